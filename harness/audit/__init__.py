@@ -1,0 +1,1 @@
+"""Verdicts, drift, weakening and proof."""

@@ -1,0 +1,78 @@
+"""The command line. Only the chosen command's module is imported.
+
+Each module has `configure(parser)` and `run(args) -> int`; its docstring is its help.
+`args.root` is the top of the repository.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from harness import __version__
+from harness.errors import HarnessError
+from harness.git.tree import find_root
+from harness.report.text import printable
+
+COMMANDS = {
+    "audit": "show whether each constraint can really fail a pull request",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Exit 0: fine. Exit 1: findings. Exit 2: could not run."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        args = _parser(words).parse_args(words)
+    except SystemExit as stop:
+        return 2 if stop.code else 0
+    try:
+        args.root = find_root(Path(args.directory))
+        code: int = args.run(args)
+        sys.stdout.flush()
+        return code
+    except HarnessError as error:
+        _complain(str(error))
+    except BrokenPipeError:
+        # The reader has gone; keep the interpreter's last flush quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except Exception as error:
+        if os.environ.get("HARNESS_DEBUG"):
+            raise
+        _complain(
+            f"internal error ({type(error).__name__}: {error}). This is a bug in harness; "
+            "set HARNESS_DEBUG=1 to see where."
+        )
+    return 2
+
+
+def _complain(message: str) -> None:
+    for line in message.splitlines():
+        sys.stderr.write(f"harness: {printable(line)}\n")
+
+
+def _parser(words: list[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="harness", description="Keep declared constraints really enforced."
+    )
+    parser.add_argument("--version", action="version", version=f"harness {__version__}")
+    where = {"dest": "directory", "metavar": "DIR", "help": "the repository (default: here)"}
+    parser.add_argument("-C", default=".", **where)  # type: ignore[arg-type]
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(
+            name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter
+        )
+        if name in words:
+            module = import_module(f"harness.cli.{name}")
+            command.description = module.__doc__
+            command.add_argument("-C", default=argparse.SUPPRESS, **where)  # type: ignore[arg-type]
+            command.set_defaults(run=module.run)
+            module.configure(command)
+    return parser

@@ -1,0 +1,1 @@
+"""Trees, diffs, history and scratch copies."""

@@ -1,0 +1,1 @@
+"""What users store: types, reading and writing."""

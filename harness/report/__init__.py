@@ -1,0 +1,1 @@
+"""Renderers. Only they decide how a result looks."""

@@ -1,0 +1,89 @@
+"""What the audit asks of a tool: given this call, what happens to a violation in this file?"""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from typing import NamedTuple
+
+from harness.errors import Place
+from harness.git.tree import Tree
+
+# Stands for text that is known only at run time. It can be a whole word or part of one.
+COMPUTED = "\ue000"
+
+
+class Reaction(Enum):
+    FAILS = "fails"  # exits non-zero
+    REWRITES = "rewrites"  # repairs the file and exits 0; a later `git diff --exit-code` may notice
+    PRINTS = "prints"  # reports and exits 0; a test of its output may notice
+    RULE_OFF = "rule-off"  # reads the file, but this rule is not on there
+    SKIPS = "skips"  # does not check the file at all
+    UNKNOWN = "unknown"
+
+
+class Answer(NamedTuple):
+    """Anything but FAILS says why, and how to mend it, each as one whole sentence.
+
+    Keep a file's own name out of the text unless the cause stands in that file: equal answers
+    are reported once.
+    """
+
+    reaction: Reaction
+    why: str = ""
+    fix: str = ""
+    place: Place | None = None  # the line that decides; None means the call itself
+
+
+FAILS = Answer(Reaction.FAILS)
+
+
+class Call(NamedTuple):
+    """One call of a tool, with launchers such as `npx` and `python -m` taken off."""
+
+    program: str  # the base name: "ruff", "go", "markdownlint-cli2"
+    args: tuple[str, ...]
+    cwd: str = ""
+    env: Mapping[str, str] = {}
+    # Set when a hook runner or a list of changed files appends file names to `args`.
+    # It gives None for a file that is passed, and a SKIPS answer for one that is held back.
+    handed: Callable[[str], Answer | None] | None = None
+    version: str = ""  # when the call pins one: `uvx ruff@0.9.1`, a hook's `rev`, an action input
+
+
+class Check:
+    """One call of one tool. Methods may raise Unreadable: the caller makes that `unknown`.
+
+    The constructor only parses arguments, because it runs for every call that CI makes.
+    """
+
+    # True where a clean run prints nothing, so that `test -z "$(tool)"` passes.
+    quiet = False
+    # The exit status on findings.
+    status = 1
+
+    def __init__(self, tool: str, call: Call, tree: Tree) -> None:
+        self.tool = tool
+        self.call = call
+        self.tree = tree
+
+    def overall(self) -> Answer:
+        """What an ordinary violation does to this call, whatever its file and rule."""
+        return FAILS
+
+    def on(self, path: str, rule: str | None) -> Answer:
+        """What a violation of `rule` (None: of any rule that is on) in this file does.
+
+        Asked for each file of the tool's kind, which may not exist yet, so cache by folder.
+        """
+        raise NotImplementedError
+
+    def reads(self, path: str) -> bool:
+        """Whether a constraint without `paths` takes in this file."""
+        return self.on(path, None).reaction is not Reaction.SKIPS
+
+    def embedded(self) -> list["Check"]:
+        """Other tools that this call runs, as golangci-lint runs go vet."""
+        return []
+
+    def assumptions(self, rules: tuple[str, ...]) -> list[str]:
+        """What the answers for these rules take for granted, such as an unpinned version."""
+        return []

@@ -1,0 +1,44 @@
+"""Which files a call points its tool at."""
+
+from collections.abc import Sequence
+
+from harness.git.tree import inside, join
+from harness.records.globs import glob
+from harness.tools.base import COMPUTED, Answer, Call, Reaction
+
+
+class Targets:
+    """Operands as files, folders or globs, together with any files that a runner hands over."""
+
+    def __init__(self, call: Call, operands: Sequence[str], default: Sequence[str] = (".",)):
+        self.handed = call.handed
+        self._call = call
+        self._words = list(operands or (() if call.handed else default))
+        self._computed = any(COMPUTED in word for word in self._words)
+        paths = [path for word in self._words if (path := join(call.cwd, word)) is not None]
+        self.paths = {path for path in paths if not _is_glob(path)}
+        self._globs = [glob(path) for path in paths if _is_glob(path)]
+
+    def named(self, path: str) -> bool:
+        """Whether the file itself is an operand. Most tools then skip their exclude lists."""
+        return path in self.paths or (self.handed is not None and self.handed(path) is None)
+
+    def miss(self, path: str) -> Answer | None:
+        """Why the tool is not pointed at this file, or None when it is."""
+        if path in self.paths or any(inside(path, folder) for folder in self.paths):
+            return None
+        if any(pattern.fullmatch(path) for pattern in self._globs):
+            return None
+        if self.handed:
+            return self.handed(path)
+        if self._computed:
+            why = f"The files that {self._call.program} is given are computed at run time."
+            return Answer(Reaction.UNKNOWN, why, "Name the folders in the command.")
+        shown = " ".join(self._words[:4]) + " ..." * (len(self._words) > 4) or "no files"
+        where = f" in {self._call.cwd}/" if self._call.cwd else ""
+        why = f"{self._call.program} is pointed only at {shown}{where}."
+        return Answer(Reaction.SKIPS, why, "Add the missed paths to the command.")
+
+
+def _is_glob(path: str) -> bool:
+    return any(mark in path for mark in "*?{")

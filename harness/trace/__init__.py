@@ -1,0 +1,1 @@
+"""What CI runs, and whether a failure gets through."""

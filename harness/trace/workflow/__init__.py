@@ -1,0 +1,1 @@
+"""GitHub Actions workflows, simulated and never run."""
