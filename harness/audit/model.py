@@ -1,0 +1,110 @@
+"""What an audit finds."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from harness.errors import Place
+from harness.records.constraints import Constraint
+
+Status = Literal["enforced", "partial", "unenforced", "unknown", "unverified"]
+CheckStatus = Literal["enforced", "advisory", "external", "configured", "unknown"]
+Level = Literal["failure", "warning", "notice"]
+
+
+class Evidence(NamedTuple):
+    file: str
+    line: int
+    text: str
+
+    @property
+    def place(self) -> Place:
+        return Place(self.file, self.line)
+
+
+class Gap(NamedTuple):
+    """One reason why a violation would get through, and the files where it would."""
+
+    cause: str
+    why: str
+    fix: str
+    place: Place
+    files: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+
+
+class Coverage(NamedTuple):
+    total: int
+    missed: tuple[str, ...]
+
+    @property
+    def covered(self) -> int:
+        return self.total - len(self.missed)
+
+
+class Proof(NamedTuple):
+    result: Literal["proved", "disproved", "not proved"]
+    why: str
+
+
+@dataclass
+class Verdict:
+    constraint: Constraint
+    status: Status
+    cause: str | None = None
+    why: str = ""
+    fix: str = ""
+    evidence: list[Evidence] = field(default_factory=list)  # from the trigger to the tool
+    place: Place | None = None  # the line that lets a violation through
+    gaps: list[Gap] = field(default_factory=list)
+    assumptions: list[str] = field(default_factory=list)
+    coverage: Coverage | None = None
+    tools: tuple[str, ...] = ()  # the known tool ids that its `tool` stands for
+    jobs: tuple[str, ...] = ()  # the check names of the jobs that enforce it
+    required: bool | None = None
+    local: bool = False  # only a hook on the developer's machine enforces it
+    proof: Proof | None = None
+
+    @property
+    def drifted(self) -> bool:
+        return self.status in ("partial", "unenforced")
+
+
+@dataclass
+class FoundCheck:
+    """A tool that the repository shows, whether or not a constraint names it."""
+
+    tool: str  # a tool id; in `Audit.scripts`, the command line
+    status: CheckStatus
+    declared: bool
+    why: str = ""
+    evidence: list[Evidence] = field(default_factory=list)
+
+
+class Change(NamedTuple):
+    """What a pull request did to enforcement."""
+
+    level: Level
+    id: str  # the constraint's, or the tool's when none declares it
+    message: str
+    place: Place  # the line that did it
+    edit: str = ""  # the edit to the constraint that would make the change honest
+    # What is lost. An approval covers a later push only while that loses nothing more.
+    lost: frozenset[str] = frozenset()
+
+
+@dataclass
+class Audit:
+    verdicts: list[Verdict]
+    checks: list[FoundCheck]
+    scripts: list[FoundCheck] = field(default_factory=list)  # the repository's own, that gate
+    problems: list[str] = field(default_factory=list)  # files that could not be read
+    changes: list[Change] | None = None  # None without a base
+
+    @property
+    def failed(self) -> bool:
+        if self.changes is not None:
+            return any(change.level == "failure" for change in self.changes)
+        return any(
+            verdict.drifted or (verdict.proof and verdict.proof.result == "disproved")
+            for verdict in self.verdicts
+        )
