@@ -30,6 +30,80 @@ TOOLS: dict[str, Tool] = {
     "ruff-format": Tool(
         "ruff", ("ruff",), PYTHON, ("pyproject.toml#tool.ruff.format",), "ruff format --check ."
     ),
+    "flake8": Tool(
+        "flake8",
+        ("flake8",),
+        (".py",),
+        (".flake8", "setup.cfg#flake8", "tox.ini#flake8"),
+        "flake8 .",
+    ),
+    "pylint": Tool(
+        "pylint",
+        ("pylint",),
+        PYTHON,
+        ("pylintrc", ".pylintrc", "pylintrc.toml", ".pylintrc.toml", "pyproject.toml#tool.pylint"),
+        "pylint --recursive=y .",
+    ),
+    "black": Tool("black", ("black",), PYTHON, ("pyproject.toml#tool.black",), "black --check ."),
+    "isort": Tool(
+        "isort",
+        ("isort",),
+        PYTHON,
+        (".isort.cfg", "pyproject.toml#tool.isort", "setup.cfg#isort", "tox.ini#isort"),
+        "isort --check-only .",
+    ),
+    "mypy": Tool(
+        "mypy",
+        ("mypy", "dmypy"),
+        PYTHON,
+        ("mypy.ini", ".mypy.ini", "pyproject.toml#tool.mypy", "setup.cfg#mypy"),
+        "mypy .",
+    ),
+    "pyright": Tool(
+        "pyright",
+        ("pyright", "basedpyright"),
+        PYTHON,
+        ("pyrightconfig.json", "pyproject.toml#tool.pyright", "pyproject.toml#tool.basedpyright"),
+        "pyright",
+    ),
+    "ty": Tool("ty", ("ty",), PYTHON, ("ty.toml", "pyproject.toml#tool.ty"), "ty check"),
+    "pytest": Tool(
+        "pytest",
+        ("pytest", "py.test"),
+        (".py",),
+        (
+            "pytest.ini",
+            "pytest.toml",
+            "pyproject.toml#tool.pytest",
+            "tox.ini#pytest",
+            "setup.cfg#tool:pytest",
+        ),
+        "pytest",
+    ),
+    "bandit": Tool(
+        "bandit", ("bandit",), (".py",), (".bandit", "pyproject.toml#tool.bandit"), "bandit -r ."
+    ),
+    "codespell": Tool(
+        "codespell",
+        ("codespell", "codespell_lib"),
+        (),
+        (".codespellrc", "pyproject.toml#tool.codespell", "setup.cfg#codespell"),
+        "codespell",
+    ),
+    "typos": Tool(
+        "typos",
+        ("typos",),
+        (),
+        ("typos.toml", "_typos.toml", ".typos.toml", "pyproject.toml#tool.typos"),
+        "typos",
+    ),
+    "yamllint": Tool(
+        "yamllint",
+        ("yamllint",),
+        (".yaml", ".yml"),
+        (".yamllint", ".yamllint.yaml", ".yamllint.yml"),
+        "yamllint --strict .",
+    ),
 }
 
 PROGRAMS = {program: tool.module for tool in TOOLS.values() for program in tool.programs}
