@@ -1,0 +1,1 @@
+"""GitHub. Only this package imports PyGithub."""
