@@ -5,6 +5,7 @@ from typing import NamedTuple
 PYTHON = (".py", ".pyi")
 TYPESCRIPT = (".ts", ".tsx", ".mts", ".cts")
 SCRIPT = (".js", ".jsx", ".mjs", ".cjs", *TYPESCRIPT)
+WEB = (*SCRIPT, ".json", ".jsonc", ".css")
 
 
 class Tool(NamedTuple):
@@ -104,6 +105,78 @@ TOOLS: dict[str, Tool] = {
         (".yamllint", ".yamllint.yaml", ".yamllint.yml"),
         "yamllint --strict .",
     ),
+    "eslint": Tool(
+        "eslint",
+        ("eslint", "eslint_d", "next"),
+        SCRIPT,
+        ("eslint.config.*", ".eslintrc", ".eslintrc.*", "package.json#eslintConfig"),
+        "eslint --max-warnings 0 .",
+    ),
+    "prettier": Tool(
+        "prettier",
+        ("prettier",),
+        (*WEB, ".scss", ".less", ".html", ".vue", ".md", ".mdx", ".yaml", ".yml"),
+        (".prettierrc", ".prettierrc.*", "prettier.config.*", "package.json#prettier"),
+        "prettier --check .",
+    ),
+    "biome": Tool("biome", ("biome",), WEB, ("biome.json", "biome.jsonc"), "biome ci ."),
+    "oxlint": Tool(
+        "oxlint", ("oxlint",), SCRIPT, (".oxlintrc.*", "oxlint.config.*"), "oxlint --deny-warnings"
+    ),
+    "tsc": Tool("tsc", ("tsc", "vue-tsc", "tsgo"), TYPESCRIPT, ("tsconfig.json",), "tsc --noEmit"),
+    "jest": Tool("jest", ("jest",), SCRIPT, ("jest.config.*", "package.json#jest"), "jest"),
+    "vitest": Tool(
+        "vitest", ("vitest",), SCRIPT, ("vitest.config.*", "vitest.workspace.*"), "vitest run"
+    ),
+    "mocha": Tool(
+        "mocha", ("mocha", "_mocha"), SCRIPT, (".mocharc.*", "package.json#mocha"), "mocha"
+    ),
+    "golangci-lint": Tool(
+        "golangci", ("golangci-lint",), (".go",), (".golangci.*",), "golangci-lint run ./..."
+    ),
+    "go-vet": Tool("go", ("go",), (".go",), (), "go vet ./..."),
+    "gofmt": Tool("go", ("gofmt", "gofumpt", "goimports"), (".go",), (), 'test -z "$(gofmt -l .)"'),
+    "go-test": Tool("go", ("go", "richgo", "gotestsum", "gotest"), (".go",), (), "go test ./..."),
+    "govulncheck": Tool("go", ("govulncheck",), (".go",), (), "govulncheck ./..."),
+    "clippy": Tool(
+        "cargo",
+        ("cargo", "cargo-clippy"),
+        (".rs",),
+        ("clippy.toml", ".clippy.toml", "Cargo.toml#lints.clippy"),
+        "cargo clippy --workspace --all-targets -- -D warnings",
+    ),
+    "rustfmt": Tool(
+        "cargo",
+        ("rustfmt", "cargo-fmt"),
+        (".rs",),
+        ("rustfmt.toml", ".rustfmt.toml"),
+        "cargo fmt --all --check",
+    ),
+    "cargo-test": Tool("cargo", ("cargo", "cross"), (".rs",), (), "cargo test --workspace"),
+    "rubocop": Tool("rubocop", ("rubocop",), (".rb", ".rake"), (".rubocop.yml",), "rubocop"),
+    "rspec": Tool("rspec", ("rspec", "parallel_rspec"), (".rb",), (".rspec",), "rspec"),
+    "shellcheck": Tool(
+        "shellcheck",
+        ("shellcheck",),
+        (".sh", ".bash", ".ksh", ".bats"),
+        (".shellcheckrc",),
+        "git ls-files '*.sh' | xargs shellcheck",
+    ),
+    "actionlint": Tool(
+        "actionlint", ("actionlint",), (".yml", ".yaml"), (".github/actionlint.y*ml",), "actionlint"
+    ),
+    "zizmor": Tool(
+        "zizmor", ("zizmor",), (".yml", ".yaml"), ("zizmor.yml", ".github/zizmor.yml"), "zizmor ."
+    ),
+    "markdownlint": Tool(
+        "markdownlint",
+        ("markdownlint", "markdownlint-cli2", "markdownlint-cli"),
+        (".md", ".markdown"),
+        (".markdownlint.*", ".markdownlint-cli2.*", ".markdownlintrc"),
+        "markdownlint-cli2 '**/*.md'",
+    ),
+    "gitleaks": Tool("gitleaks", ("gitleaks",), (), (".gitleaks.toml",), "gitleaks git"),
+    "codeql": Tool("codeql", ("codeql",)),
 }
 
 PROGRAMS = {program: tool.module for tool in TOOLS.values() for program in tool.programs}
