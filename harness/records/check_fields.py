@@ -1,0 +1,100 @@
+"""Read and validate the `check` of a constraint."""
+
+import re
+import warnings
+from typing import Any
+
+from harness.records.constraints import CHECK_KINDS
+from harness.records.fields import Fields
+from harness.records.languages import ALIASES, LANGUAGES, ast_config
+
+CHECK_KEYS = (*CHECK_KINDS, "language")
+IMPORT_KEYS = ("from", "forbid")
+
+
+def read_check(constraint: Fields) -> dict[str, Any]:
+    fields = constraint.mapping("check", CHECK_KEYS)
+    if fields is None or not fields.is_mapping:
+        return {}
+    kinds = [kind for kind in CHECK_KINDS if fields.has(kind)]
+    if not kinds and fields.misspelt.isdisjoint(CHECK_KINDS):
+        fields.fault(None, f"'check' needs a value for one of: {', '.join(CHECK_KINDS)}.")
+    for extra in kinds[1:]:
+        cause = f"a check has one kind, but this has '{kinds[0]}' and '{extra}'."
+        fields.fault(extra, f"{cause} Write a constraint for each.")
+    if kinds and "ast" not in kinds and fields.has("language"):
+        fields.fault("language", "'language' goes only with 'ast'. Choose files with 'paths'.")
+    return {key: value for kind in kinds for key, value in _READERS[kind](fields).items()}
+
+
+def _regex(fields: Fields) -> dict[str, Any]:
+    pattern = fields.text("regex")
+    # A block scalar ends with a line break that nobody means as part of the pattern.
+    if fields.document.text.count(pattern.rstrip("\n").rpartition("\n")[2] + "\n"):
+        pattern = pattern.rstrip("\n")
+    if "\b" in pattern:
+        fields.fault("regex", r'in double quotes, "\b" is a backspace. Use single quotes.')
+    elif re.search(r"\[:(alnum|alpha|blank|digit|lower|punct|space|upper|word|xdigit):]", pattern):
+        fields.fault("regex", r"Python's regexes have no [:classes:]. Use \s, \d, \w or a range.")
+    else:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                re.compile(pattern, re.MULTILINE)
+        except (re.error, OverflowError, RecursionError) as error:
+            fields.fault("regex", f"'regex' is not a valid regular expression: {error}.")
+    return {"regex": pattern}
+
+
+def _ast(fields: Fields) -> dict[str, Any]:
+    written = fields.raw("ast")
+    rule = written if isinstance(written, dict) else fields.text("ast").strip()
+    fields.require("language", "An 'ast' check needs one, such as python or typescript.")
+    name = fields.choice("language", (*LANGUAGES, *ALIASES))
+    language = ALIASES.get(name, name)
+    if rule and language and (cause := _ast_fault(rule, language)):
+        fields.fault("ast", f"'ast' is not a valid ast-grep pattern or rule: {cause}")
+    return {"ast": rule, "language": language}
+
+
+def _ast_fault(rule: Any, language: str) -> str:
+    from ast_grep_py import SgRoot
+
+    try:
+        SgRoot("", language).root().find(ast_config(rule))
+    except Exception as error:  # ast-grep raises plain Exception for a rule of the wrong shape
+        lines = str(error).partition("Stack backtrace")[0].strip().splitlines()
+        return re.sub(r"^\s*(\d+: )?", "", lines[-1]) if lines else type(error).__name__
+    return ""
+
+
+def _imports(fields: Fields) -> dict[str, Any]:
+    layers = fields.mapping("imports", IMPORT_KEYS)
+    assert layers
+    layers.require("from", "Name the module whose imports are limited.")
+    layers.require("forbid", "Name the modules that it must not import.")
+    source, forbid = layers.text("from").strip(), layers.texts("forbid", r"[,\s]+")
+    for key, names in (("from", [source]), ("forbid", forbid)):
+        for name in names:
+            if re.search(r"[\s*?,]", name):
+                cause = f"'{name}' is not one module or folder. A name takes in all below it."
+                layers.fault(key, cause)
+    return {"imports": {"from": source, "forbid": list(forbid)}}
+
+
+def _secrets(fields: Fields) -> dict[str, Any]:
+    if fields.flag("secrets") is False:
+        fields.fault("secrets", "'secrets: false' checks nothing. Write true, or remove the check.")
+    return {"secrets": True}
+
+
+def _command(fields: Fields) -> dict[str, Any]:
+    return {"command": fields.text("command").strip()}
+
+
+_READERS = {
+    "regex": _regex,
+    "ast": _ast,
+    "imports": _imports,
+    "secrets": _secrets,
+    "command": _command,
+}

@@ -1,0 +1,50 @@
+"""The optional `.harness/config.yaml`.
+
+To add a setting, give Settings a field with its default, and READERS a line of the same name.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from harness.errors import InvalidInput, Unreadable
+from harness.git.tree import Tree
+from harness.records.documents import read_yaml
+from harness.records.fields import Fields
+
+SETTINGS_FILE = ".harness/config.yaml"
+
+Reader = Callable[[Fields, str], Any]
+
+
+class Settings(NamedTuple):
+    command_timeout: float = 300  # seconds for one run of a `command` check
+    scan_timeout: float = 10  # seconds for one built-in check on one file
+
+
+def number(least: float, most: float, *, whole: bool = False) -> Reader:
+    return lambda fields, key: fields.number(key, least, most, whole=whole)
+
+
+# Fields.text, Fields.texts and Fields.flag are readers too.
+READERS: dict[str, Reader] = {
+    "command_timeout": number(0.1, 21_600),
+    "scan_timeout": number(0.1, 3_600),
+}
+
+
+def load_settings(tree: Tree) -> Settings:
+    """The defaults, where there is no file. Raises InvalidInput with every fault."""
+    try:
+        document = read_yaml(tree, SETTINGS_FILE) or read_yaml(tree, ".harness/config.yml")
+    except Unreadable as error:
+        raise InvalidInput([error]) from None
+    if document is None:
+        return Settings()
+    faults: list[Unreadable] = []
+    fields = Fields(document, ("format", *READERS), faults)
+    if fields.has("format") and str(fields.raw("format")) != "1":
+        fields.fault("format", "this release reads only 'format: 1'. Upgrade harness.")
+    values = {key: read(fields, key) for key, read in READERS.items() if fields.has(key)}
+    if faults:
+        raise InvalidInput(sorted(faults, key=lambda fault: fault.place))
+    return Settings(**values)
