@@ -5,6 +5,10 @@ It may raise Unreadable, which makes the call opaque.
 """
 
 RUNNERS: dict[str, str] = {
-    "make": "make",
-    "gmake": "make",
+    "lefthook": "lefthook",
+    "lint-staged": "lint_staged",
+    "nano-staged": "lint_staged",
+    "pre-commit": "pre_commit",
+    "pre_commit": "pre_commit",
+    "prek": "pre_commit",
 }

@@ -1,0 +1,97 @@
+"""Small things that most runners need."""
+
+import posixpath
+import shlex
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from harness.errors import Place, Unreadable
+from harness.git.tree import ancestors
+from harness.records.documents import as_dict
+from harness.trace.context import Context
+from harness.trace.replay import Note, Stream
+
+MAX_TEXT = 200_000  # characters in one expanded value
+MAX_DEPTH = 40  # references within references
+MAX_STEPS = 100_000  # expansions and tasks in one call of a runner
+
+# Git sets this for a commit hook, which is the only time that files are staged.
+COMMITTING = "GIT_INDEX_FILE"
+
+
+class Budget:
+    """Stops definitions that multiply, such as variables that each double the last."""
+
+    def __init__(self) -> None:
+        self._left = MAX_STEPS
+
+    def spend(self, place: Place, text: str = "", depth: int = 0) -> str:
+        self._left -= 1 + len(text) // 200
+        if len(text) > MAX_TEXT:
+            raise Unreadable(place, f"a value grows past the limit of {MAX_TEXT:,} characters")
+        if depth > MAX_DEPTH:
+            raise Unreadable(place, f"references nest deeper than the limit of {MAX_DEPTH}")
+        if self._left < 0:
+            raise Unreadable(place, f"expanding it takes more than {MAX_STEPS:,} steps")
+        return text
+
+
+def absolute(folder: str) -> str:
+    return "//" + folder
+
+
+def find_up(context: Context, names: Sequence[str]) -> str | None:
+    """The nearest file with one of these names, in the current folder or above it."""
+    paths = (posixpath.join(folder, name) for folder in ancestors(context.cwd) for name in names)
+    return next((path for path in paths if path in context.tree), None)
+
+
+def beside(context: Context, path: str) -> Context:
+    """Move to the folder that holds a file."""
+    return context.but(cwd=posixpath.dirname(path))
+
+
+@lru_cache(maxsize=2048)
+def split_words(command: str, place: Place) -> tuple[str, ...]:
+    try:
+        return tuple(shlex.split(command))
+    except ValueError as error:
+        raise Unreadable(place, f"the command cannot be split into words: {error}") from None
+
+
+def with_args(script: str, args: Sequence[str]) -> str:
+    return f"{script} {shlex.join(args)}" if args else script
+
+
+def text_values(mapping: Any) -> dict[str, str]:
+    """The plain values of a mapping, as environment variables."""
+    items = as_dict(mapping).items()
+    return {str(k): scalar(v) for k, v in items if isinstance(v, str | int | float)}
+
+
+def scalar(value: Any) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def until_failure(statuses: Iterable[int]) -> int:
+    """Stop at the first failure. Give it a generator, so that the rest does not run."""
+    return next((status for status in statuses if status), 0)
+
+
+def despite_failure(statuses: Iterable[int]) -> int:
+    """Run everything, and fail if anything did."""
+    return until_failure(list(statuses))
+
+
+def never(context: Context, note: Note, walk: Callable[[Context], int]) -> int:
+    """Walk code that cannot execute, only so that the report can say why."""
+    walk(context.but(dead=context.dead or note))
+    return 0
+
+
+def output_of(context: Context, script: str, place: Place) -> tuple[str, int]:
+    """What a script prints, and its status."""
+    output = Stream()
+    status = context.but(stdout=output, handed=None).shell(script, place, lines=False)
+    return output.text.rstrip("\n"), status
