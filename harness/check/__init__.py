@@ -1,0 +1,1 @@
+"""Running constraints: the built-in checks and the enforcer agent."""

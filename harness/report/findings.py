@@ -1,0 +1,77 @@
+"""Findings, waivers and skipped checks, for people."""
+
+from collections.abc import Callable, Iterable
+
+from harness.check.model import CheckResult, Finding
+from harness.errors import Place
+from harness.report.sarif import SarifResult
+from harness.report.text import Paint, code, counted, markdown, printable
+
+
+def summary(result: CheckResult) -> str:
+    """One sentence, which never counts a skipped check as passed."""
+    errors = {skip.id for skip in result.errors}
+    others = {
+        "not evaluated": len(errors),
+        "skipped": len({skip.id for skip in result.skipped} - errors),
+    }
+    if not (result.findings or result.passed or result.skipped or result.waivers):
+        return "Nothing to check."
+    parts = [counted(len(result.findings), "finding") if result.findings else "No findings"]
+    if result.waivers:
+        parts.append(counted(len(result.waivers), "waiver"))
+    if result.passed:
+        parts.append(f"{counted(len(result.passed), 'check')} passed")
+    parts += (f"{number} {label}" for label, number in others.items() if number)
+    return ", ".join(parts) + "."
+
+
+def findings_text(result: CheckResult, paint: Paint) -> str:
+    lines = []
+    for finding in result.findings:
+        first, *rest = finding.message.split("\n")
+        place, name = printable(str(finding.place)), printable(finding.id)
+        lines.append(f"{paint('bold', place)}: {paint('red', name)}: {printable(first)}")
+        lines += (printable(f"    {line}") for line in rest)
+    for waiver in result.waivers:
+        text = f"{waiver.place}: {waiver.id}: {waiver.reason}"
+        lines.append(f"{paint('yellow', 'waived')} {printable(text)}")
+    for skip in result.skipped:
+        label = paint("red", "not evaluated") if skip.error else paint("yellow", "skipped")
+        lines.append(f"{label} {printable(f'{skip.id}: {skip.reason}')}")
+    return "\n".join([*lines, *([""] if lines else []), summary(result)]) + "\n"
+
+
+def findings_markdown(
+    result: CheckResult, link: Callable[[Place], str] = lambda place: code(str(place))
+) -> str:
+    """No heading, so that it can stand in a larger report. `link` renders a place."""
+    findings = (_finding(finding, link) for finding in result.findings)
+    waivers = (f"- {link(w.place)} {code(w.id)}: {markdown(w.reason)}" for w in result.waivers)
+    skips = [(s.error, f"- {code(s.id)}: {markdown(s.reason)}") for s in result.skipped]
+    blocks = [
+        summary(result),
+        "\n".join(findings),
+        _titled("Waived", waivers),
+        _titled("Not evaluated", (text for error, text in skips if error)),
+        _titled("Skipped", (text for error, text in skips if not error)),
+    ]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _finding(finding: Finding, link: Callable[[Place], str]) -> str:
+    first, *rest = finding.message.split("\n")
+    head = f"- {link(finding.place)} {code(finding.id)}: {markdown(first)}"
+    return "\n".join([head, *(f"  - {code(line)}" for line in rest if line.strip())])
+
+
+def _titled(title: str, items: Iterable[str]) -> str:
+    body = "\n".join(items)
+    return f"**{title}**\n\n{body}" if body else ""
+
+
+def findings_sarif(result: CheckResult) -> list[SarifResult]:
+    return [
+        *(SarifResult(f.id, "error", f.message, f.place) for f in result.findings),
+        *(SarifResult(w.id, "note", f"Waived: {w.reason}", w.place) for w in result.waivers),
+    ]
