@@ -1,0 +1,1 @@
+"""JavaScript package managers, and the programs that run their scripts."""
