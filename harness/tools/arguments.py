@@ -46,3 +46,17 @@ class Arguments:
         """Values split at commas."""
         parts = (part.strip() for value in self.values(*names) for part in value.split(","))
         return [part for part in parts if part]
+
+
+def uncluster(words: Sequence[str], valued: Container[str]) -> list[str]:
+    """`-qrx tests` as `-q -r -x tests`, for tools whose one-dash options are single letters."""
+    result: list[str] = []
+    for word in words:
+        is_value = bool(result) and result[-1] in valued
+        while not is_value and word[:1] == "-" and word[1:2].isalpha() and word[2:3].isalpha():
+            if word in valued or word[:2] in valued:
+                break
+            result.append(word[:2])
+            word = "-" + word[2:]
+        result.append(word)
+    return result

@@ -1,0 +1,112 @@
+"""How a tool that walks folders comes to a file."""
+
+import posixpath
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from harness.errors import Place
+from harness.git.tree import Tree, ancestors, inside, join, per_tree
+from harness.records.globs import IgnoreRules, glob
+from harness.tools.base import Answer, Call, Reaction
+from harness.tools.targets import Targets
+
+# Why an entry is left out, given its path and whether it is a folder.
+Excluder = Callable[[str, bool], Answer | None]
+
+
+class Walk:
+    def __init__(
+        self,
+        call: Call,
+        operands: Sequence[str],
+        excluder: Excluder,
+        default: Sequence[str] = (".",),
+        *,
+        globstar: bool = False,
+    ) -> None:
+        """Without `globstar`, globs are a shell's, where `**` is no more than `*`."""
+        words = [word if globstar else re.sub(r"\*+", "*", word) for word in operands]
+        self._targets = Targets(call, words, default)
+        paths = (join(call.cwd, word) for word in words)
+        self._globs = [glob(path) for path in paths if path and path not in self._targets.paths]
+        self._excluder = excluder
+        self._folder = cache(self._walk_folder)
+
+    def roots(self, path: str) -> list[str]:
+        """The operands that lead to this file, nearest first."""
+        found = [
+            entry
+            for entry in ancestors(path)
+            if entry in self._targets.paths or any(g.fullmatch(entry) for g in self._globs)
+        ]
+        return [path, *found] if path not in found and self._targets.named(path) else found
+
+    def miss(self, path: str, operand: Excluder | None = None) -> Answer | None:
+        """Why no operand leads to the file. `operand` tests the operands, which most tools don't."""
+        answer = None
+        for root in self.roots(path):
+            answer = operand(root, root != path) if operand else None
+            if not answer and root != path:
+                answer = self._folder(root, posixpath.dirname(path)) or self._excluder(path, False)
+            if not answer:
+                return None
+        return answer or self._targets.miss(path)
+
+    def _walk_folder(self, root: str, folder: str) -> Answer | None:
+        if folder == root:
+            return None
+        return self._folder(root, posixpath.dirname(folder)) or self._excluder(folder, True)
+
+
+def relative(path: str, folder: str) -> str:
+    if inside(path, folder):
+        return path[len(folder) :].lstrip("/") or "."
+    return posixpath.relpath("/" + path, "/" + folder)
+
+
+def common_folder(tree: Tree, call: Call, operands: Sequence[str]) -> str:
+    """The nearest folder that holds every operand, where some tools start to seek a config."""
+    paths = [p for word in operands if (p := join(call.cwd, word)) is not None and tree.exists(p)]
+    folders = [path if tree.is_dir(path) else posixpath.dirname(path) for path in paths]
+    return posixpath.commonpath(folders) if folders and not call.handed else call.cwd
+
+
+def by_default(program: str, name: str) -> Answer:
+    why = f"{program} leaves out '{name}' by default."
+    return Answer(Reaction.SKIPS, why, "Name the missed paths in the command.")
+
+
+def ignored(tree: Tree, entry: str, is_folder: bool, name: str = ".gitignore") -> Answer | None:
+    """The line of an ignore file that hides an entry, even a committed one."""
+    lines = _ignore_lines(tree, posixpath.dirname(entry), name)
+    # Compiling every line would cost more than the rest of the audit.
+    likely = tuple(line for line in lines if line[0] in entry + "/")
+    index = _rules(tree, likely).match(entry + "/" * is_folder) if likely else None
+    if index is None:
+        return None
+    why = f"These files match a line of {name}, which the tool obeys."
+    return Answer(Reaction.SKIPS, why, f"Narrow or remove that line of {name}.", likely[index][2])
+
+
+# Text that a match must hold, the pattern as seen from the root, and its line.
+_Line = tuple[str, str, Place]
+
+
+@per_tree
+def _rules(tree: Tree, lines: tuple[_Line, ...]) -> IgnoreRules:
+    return IgnoreRules(line[1] for line in lines)
+
+
+@per_tree
+def _ignore_lines(tree: Tree, folder: str, name: str) -> list[_Line]:
+    lines = list(_ignore_lines(tree, posixpath.dirname(folder), name)) if folder else []
+    path = posixpath.join(folder, name)
+    for number, text in enumerate(((path in tree and tree.read(path)) or "").split("\n"), 1):
+        if (pattern := text.strip()) and not pattern.startswith("#"):
+            body = pattern.removeprefix("!")
+            literal = max(re.split(r"\[.*\]|[*?\\/]", body), key=len)
+            if folder:
+                body = f"/{folder}/{'' if '/' in body.rstrip('/') else '**/'}{body.lstrip('/')}"
+            lines.append((literal, "!" * pattern.startswith("!") + body, Place(path, number)))
+    return lines
