@@ -242,7 +242,7 @@ class Flake8(Linter):
             if re.fullmatch(r"[EFW]\d{1,4}", code):
                 why = f"flake8 has no rule {code}.{hint}"
                 return Answer(Reaction.RULE_OFF, why, "Correct the constraint's rules.")
-            why = f"{code} is not a code of flake8 itself or of a plugin that is known here.{hint}"
+            why = f"{code} is not a code of flake8 or of a plugin that is known here.{hint}"
             return Answer(
                 Reaction.UNKNOWN, why, "Add an example to the constraint, and run --prove."
             )

@@ -36,7 +36,7 @@ class Mypy(Linter):
 
     @cached_property
     def _sources(self) -> tuple[Walk, dict[str, str], Setting | None]:
-        """The walk, the base of each package named with -p or -m, and the setting that names them."""
+        """The walk, the base of each named package or module, and the setting that names them."""
         config, operands = self._config, self.operands
         packages = self.flag("-p", "--package", every=True)
         modules = self.flag("-m", "--module", every=True)
@@ -64,9 +64,9 @@ class Mypy(Linter):
             if path := find_module(self.tree, name, [base]):
                 return path, base
         # An installed copy, which is the repository's own in an src layout.
-        for base in (posixpath.join(self.call.cwd, "src"),):
-            if self.tree.is_dir(folder := posixpath.join(base, name.replace(".", "/"))) and package:
-                return folder, base
+        base = posixpath.join(self.call.cwd, "src")
+        if package and self.tree.is_dir(folder := posixpath.join(base, name.replace(".", "/"))):
+            return folder, base
         why = f"mypy finds '{name}' only among the installed packages."
         raise Undecided(why, "Give mypy the package's folder, or set mypy_path.")
 

@@ -156,9 +156,8 @@ class Options:
         if code in _OPTIONAL_CODES:
             why = f"mypy reports {code} only when that code is enabled."
             return Answer(Reaction.RULE_OFF, why, f"Add {code} to enable_error_code.")
-        if code in ("import", "import-not-found", "import-untyped"):
-            if self.is_set("ignore_missing_imports"):
-                return self.switches["ignore_missing_imports"][1].turns_off(code)
+        if code.startswith("import") and self.is_set("ignore_missing_imports"):
+            return self.switches["ignore_missing_imports"][1].turns_off(code)
         return self._code_off(_PARENT_CODES[code]) if code in _PARENT_CODES else None
 
 

@@ -52,7 +52,7 @@ class Setting(NamedTuple):
         return [part.strip() for part in parts if part.strip()]
 
     def place(self, containing: str = "") -> Place | None:
-        return self.document and self.document.place(*self.keys, containing=containing)
+        return self.document.place(*self.keys, containing=containing) if self.document else None
 
     def answer(self, reaction: Reaction, why: str, fix: str, item: str = "") -> Answer:
         return Answer(reaction, why, fix, self.place(item))
@@ -98,7 +98,7 @@ class Section(NamedTuple):
         return self._replace(data=data, keys=(*self.keys, *keys))
 
     def place(self) -> Place | None:
-        return self.document and self.document.place(*self.keys)
+        return self.document.place(*self.keys) if self.document else None
 
 
 def read_section(tree: Tree, path: str, table: str = "") -> Section | None:

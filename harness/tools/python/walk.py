@@ -43,7 +43,7 @@ class Walk:
         return [path, *found] if path not in found and self._targets.named(path) else found
 
     def miss(self, path: str, operand: Excluder | None = None) -> Answer | None:
-        """Why no operand leads to the file. `operand` tests the operands, which most tools don't."""
+        """Why no operand leads to the file. `operand` tests the operands themselves."""
         answer = None
         for root in self.roots(path):
             answer = operand(root, root != path) if operand else None

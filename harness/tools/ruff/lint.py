@@ -16,7 +16,7 @@ from harness.tools.ruff.command import Ruff
 from harness.tools.ruff.rules import NEWEST, Rule, canonical, named, table
 from harness.tools.ruff.selection import Selection
 
-_DIRECTIVE = r"#[ \t]*(?:(?:ruff|flake8)[ \t]*:[ \t]*(?i:noqa)|ruff[ \t]*:[ \t]*(?:file-ignore|disable|enable)\[)"
+_DIRECTIVE = r"# *(?:(?:ruff|flake8) *: *(?i:noqa)|ruff *: *(?:file-ignore|disable|enable)\[)"
 
 
 class RuffCheck(Ruff):
@@ -126,7 +126,7 @@ class RuffCheck(Ruff):
                 return FAILS
             return self._repaired(zero or fixing, rule.code)
         if fixing and self._only_fixes:
-            why = f"With {fixing.name}, only what ruff can repair counts, and {rule.code} is not such."
+            why = f"With {fixing.name}, ruff passes over {rule.code}, which it cannot repair."
             return fixing.answer(Reaction.PRINTS, why, f"Remove {fixing.name}.")
         return FAILS
 

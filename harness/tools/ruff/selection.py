@@ -130,6 +130,7 @@ class Selection:
     def _vote(self, rule: Rule, kind: str) -> Vote | None:
         """None when ruff's defaults decide."""
         exact_only = rule.status == "preview" and kind == "select" and self._explicit_preview
+        votes: list[Vote]
         for replaces, votes in reversed(self._lists(kind)):
             ranked = [
                 (rank, not vote.on, index)
