@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 TABLE = Path("harness/tools/ruff/rules.tsv")
-NEWEST = [sys.executable, "-m", "ruff"]
+NEWEST = [str(Path(sys.executable).with_name("ruff"))]
 OLDER = [sys.executable, "-m", "uv", "tool", "run", "--quiet"]
 # One letter for each default rule set; rules.py says which releases use which.
 DEFAULTS = {
@@ -43,8 +43,11 @@ def fix_kind(rule: dict[str, Any]) -> str:
     flags += [f"--select={rule['code'] or rule['name']}", *["--preview"] * rule["preview"]]
     if example := re.search(r"(?s)## Example.*?```(python|pyi)\n(.*?)```", text):
         name = "example.pyi" if example[1] == "pyi" else "example.py"
-        output = run(*NEWEST, "check", *flags, f"--stdin-filename={name}", text=example[2])
-        fixes = [finding["fix"] for finding in json.loads(output or "[]")]
+        # A comment in the example, or a string that would become a docstring, makes a fix unsafe.
+        plain = "pass\n" + re.sub(r"  # .*", "", example[2])
+        command = [*NEWEST, "check", *flags, f"--stdin-filename={name}"]
+        outputs = [run(*command, text=code) for code in (example[2], plain)]
+        fixes = [finding["fix"] for output in outputs for finding in json.loads(output or "[]")]
         kinds = {fix["applicability"] for fix in fixes if fix}
         if kinds:
             return "safe" if "safe" in kinds else "unsafe" if "unsafe" in kinds else "none"
