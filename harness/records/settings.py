@@ -19,6 +19,14 @@ Reader = Callable[[Fields, str], Any]
 class Settings(NamedTuple):
     command_timeout: float = 300  # seconds for one run of a `command` check
     scan_timeout: float = 10  # seconds for one built-in check on one file
+    model: str = ""  # HARNESS_MODEL wins over this
+    small_model: str = ""  # for summaries, and for naming the files that a command touches
+    context_tokens: int = 150_000  # beyond this, an agent goes on in a fresh conversation
+    agent_steps: int = 0  # model calls in one agent's run; 0 leaves each agent its own limit
+    agent_tokens: int = 2_000_000  # for all the agents of one command
+    agent_seconds: float = 900  # for all the agents of one command
+    require_agents: bool = False  # an agent constraint that was not evaluated fails
+    verify: str = ""  # the command that a fix must pass
 
 
 def number(least: float, most: float, *, whole: bool = False) -> Reader:
@@ -29,6 +37,14 @@ def number(least: float, most: float, *, whole: bool = False) -> Reader:
 READERS: dict[str, Reader] = {
     "command_timeout": number(0.1, 21_600),
     "scan_timeout": number(0.1, 3_600),
+    "model": Fields.text,
+    "small_model": Fields.text,
+    "context_tokens": number(1_000, 10_000_000, whole=True),
+    "agent_steps": number(1, 10_000, whole=True),
+    "agent_tokens": number(1, 1_000_000_000, whole=True),
+    "agent_seconds": number(0.1, 21_600),
+    "require_agents": Fields.flag,
+    "verify": Fields.text,
 }
 
 
