@@ -1,0 +1,67 @@
+"""Run the repository's code: no credentials, a time limit, and nothing left running."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from harness.git.command import child_environment
+
+KEPT_BYTES = 8000  # from each end of the output
+
+
+class Finished(NamedTuple):
+    code: int | None  # None when it could not start or ran out of time
+    report: str  # its output, then how it ended
+
+
+def execute(words: Sequence[str], root: Path, seconds: float) -> Finished:
+    with tempfile.TemporaryFile() as output:
+        try:
+            child = subprocess.Popen(
+                words,
+                cwd=root,
+                env=_environment(root),
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+        except OSError as error:
+            return Finished(None, f"{words[0]} could not be started: {error.strerror}.")
+        try:
+            code = child.wait(seconds)
+            ending = f"Exit code {code}."
+        except subprocess.TimeoutExpired:
+            code, ending = None, f"Stopped at the time limit of {seconds:.3g} s."
+        finally:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(child.pid, signal.SIGKILL)
+            child.wait()
+        return Finished(code, f"{_ends(output).rstrip()}\n{ending}".lstrip("\n"))
+
+
+def _environment(root: Path) -> dict[str, str]:
+    # GIT_DIR, set inside a hook, would point git at the user's own repository.
+    env = {name: value for name, value in child_environment().items() if name[:4] != "GIT_"}
+    # An editable install would otherwise import the user's tree in place of this copy.
+    folders = [str(folder) for folder in (root / "src", root) if folder.is_dir()]
+    folders = [folder for folder in folders if not os.path.exists(f"{folder}/__init__.py")]
+    env["PYTHONPATH"] = os.pathsep.join(filter(None, [*folders, env.get("PYTHONPATH")]))
+    # Python takes cached bytecode for current after a same-size edit in the same second.
+    return {**env, "PYTHONDONTWRITEBYTECODE": "1", "NO_COLOR": "1", "PWD": str(root)}
+
+
+def _ends(output: IO[bytes]) -> str:
+    size = output.seek(0, os.SEEK_END)
+    output.seek(0)
+    if size <= 2 * KEPT_BYTES:
+        return output.read().decode(errors="replace")
+    head = output.read(KEPT_BYTES)
+    output.seek(-KEPT_BYTES, os.SEEK_END)
+    gap = f"\n[{size - 2 * KEPT_BYTES:,} bytes left out]\n".encode()
+    return (head + gap + output.read()).decode(errors="replace")

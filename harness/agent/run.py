@@ -1,0 +1,91 @@
+"""What one run's agent, sub-agents and small models share: budget, files, figures, transcript."""
+
+import copy
+import threading
+import time
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from harness.agent.access import model_name, store
+from harness.agent.budget import Budget, Meter
+from harness.agent.client import Client, Json, Reply
+from harness.agent.conversation import estimate
+from harness.agent.definition import Agent
+from harness.agent.outcome import RunRecord
+from harness.agent.prompt import Prompt
+from harness.agent.workspace import Workspace
+from harness.records.redact import redact
+from harness.records.settings import Settings
+
+
+class Run:
+    def __init__(
+        self,
+        record: RunRecord,
+        settings: Settings,
+        client: Client,
+        meter: Meter,
+        workspace: Workspace,
+        prompt: Callable[[Agent[Any]], Prompt],
+        transcripts: Path | None,
+    ) -> None:
+        self.record = record
+        self.settings = settings
+        self.meter = meter
+        self.workspace = workspace
+        self.prompt = prompt
+        self._client = client
+        self._lock = threading.Lock()
+        self._conversations: list[Json] = []
+        self._redacted: dict[str, str] = {}
+        stamp = time.strftime("%Y%m%dT%H%M%SZ", time.gmtime())
+        name = f"{stamp}-{record.agent}-{uuid.uuid4().hex[:8]}.json"
+        self._transcript = transcripts and transcripts / name
+
+    def part(self, budget: Budget) -> "Run":
+        """The same run, under a further limit."""
+        part = copy.copy(self)
+        part.meter = Meter(budget, self.meter)
+        return part
+
+    def model(self, agent: Agent[Any]) -> str:
+        return model_name(self.settings, small=agent.small)
+
+    def call(self, request: Json, expected_tokens: int) -> Reply:
+        self.meter.begin_step(expected_tokens)
+        used = 0
+        try:
+            reply = self._client.send(request, self.meter)
+            # Some endpoints report no usage; the budget must still hold.
+            used = sum(reply.usage) or expected_tokens + estimate(reply.blocks)
+        finally:
+            self.meter.end_step(expected_tokens, used)
+        with self._lock:
+            self.record.steps += 1
+            self.record.tokens = self.record.tokens.plus(reply.usage)
+        return reply
+
+    def count_call(self, *, failed: bool) -> None:
+        with self._lock:
+            self.record.tool_calls += 1
+            self.record.tool_errors += failed
+
+    def transcribe(self, agent: str, system: str, messages: list[Json]) -> None:
+        self._conversations.append({"agent": agent, "system": system, "messages": messages})
+
+    def save(self) -> None:
+        if self._transcript and self._conversations:
+            with self._lock:
+                data = {"run": self.record.as_json(), "conversations": self._conversations}
+                store(self._transcript, {"format": 1, **self._without_secrets(data)})
+
+    def _without_secrets(self, value: Any) -> Any:
+        if isinstance(value, str):
+            if value not in self._redacted:
+                self._redacted[value] = redact(value)
+            return self._redacted[value]
+        if isinstance(value, dict):
+            return {self._without_secrets(k): self._without_secrets(v) for k, v in value.items()}
+        return list(map(self._without_secrets, value)) if isinstance(value, list) else value
