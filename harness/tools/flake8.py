@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from functools import cache, cached_property
 
 from harness.errors import Place, suggest
-from harness.git.tree import Tree, ancestors, join
+from harness.git.tree import Tree, ancestors, inside, join
 from harness.records.documents import as_strings
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction
 from harness.tools.python.comments import Comment, source
@@ -119,7 +119,10 @@ class Flake8(Linter):
         return Walk(self.call, self.operands, self._excludes)
 
     def miss(self, path: str) -> Answer | None:
-        return self._walk.miss(path, lambda entry, _: self._excluded(entry))
+        return self._walk.miss(path, self._excludes_operand)
+
+    def _excludes_operand(self, entry: str, is_folder: bool) -> Answer | None:
+        return None if inside(self.call.cwd, entry) else self._excluded(entry)
 
     def _read_patterns(self, flag: str) -> list[tuple[Setting, str]]:
         setting = self._setting(flag)

@@ -82,8 +82,10 @@ def ignored(tree: Tree, entry: str, is_folder: bool, name: str = ".gitignore") -
     lines = _ignore_lines(tree, posixpath.dirname(entry), name)
     # Compiling every line would cost more than the rest of the audit.
     likely = tuple(line for line in lines if line[0] in entry + "/")
-    index = _rules(tree, likely).match(entry + "/" * is_folder) if likely else None
-    if index is None:
+    rules = _rules(tree, likely)
+    index = rules.match(entry + "/" * is_folder) if likely else None
+    # The walk came through an ignored folder only because that folder is an operand.
+    if index is None or ("/" in entry and rules(posixpath.dirname(entry) + "/")):
         return None
     why = f"These files match a line of {name}, which the tool obeys."
     return Answer(Reaction.SKIPS, why, f"Narrow or remove that line of {name}.", likely[index][2])

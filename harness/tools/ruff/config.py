@@ -149,7 +149,8 @@ class Configs:
                 nearest = _nearest(self._tree, self._call.cwd)
             key = nearest.document.path if nearest.document else None
             if key not in self._by_file:
-                sources = [*self._chain(nearest), *self._inline()]
+                # Of two inline settings, the earlier one wins.
+                sources = self._chain(nearest) + list(self._inline())[::-1]
                 flags = Layer(CommandLine(self._call, self._arguments))
                 self._by_file[key] = Config([*map(Layer, sources), flags], nearest)
             self._by_folder[folder] = self._by_file[key]
@@ -181,7 +182,7 @@ class Configs:
             base = self._read(extend._replace(folder=folder))
             if any(base.document is seen.document for seen in chain):
                 raise Unreadable(extend.place() or Place(folder), "its `extend` leads in a circle")
-            chain.insert(0, base._replace(folder=section.folder))
+            chain.insert(0, base._replace(folder=section.folder) if self._fixed else base)
         return chain
 
     def _inline(self) -> Iterator[Section]:
