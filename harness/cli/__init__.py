@@ -18,6 +18,8 @@ from harness.report.text import printable
 
 COMMANDS = {
     "audit": "show whether each constraint can really fail a pull request",
+    "check": "run the built-in checks and the agent constraints",
+    "fix": "let the agent repair a finding, and verify the repair",
 }
 
 

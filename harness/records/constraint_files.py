@@ -23,15 +23,21 @@ _SCOPE_WORDS = {"pull-request": "pr", "pull-requests": "pr", "prs": "pr", "pre-c
 
 def load_constraints(tree: Tree) -> list[Constraint]:
     """Every declared constraint. Raises InvalidInput with all the faults in all the files."""
+    constraints, faults = read_constraints(tree)
+    if faults:
+        raise InvalidInput(faults)
+    return constraints
+
+
+def read_constraints(tree: Tree) -> tuple[list[Constraint], list[Unreadable]]:
+    """The valid constraints and the faults, for a past commit, which nobody can repair."""
     faults: list[Unreadable] = []
     files = [_from_file(tree, path, faults) for path in yaml_files(tree, FOLDER)]
     declared = _unique([constraint for constraint in files if constraint], faults)
     # A YAML file wins over an entry with the same id.
     entries = _unique(_from_markdown(tree, faults), faults)
     declared |= {key: entry for key, entry in entries.items() if key not in declared}
-    if faults:
-        raise InvalidInput(sorted(faults, key=lambda fault: fault.place))
-    return list(declared.values())
+    return list(declared.values()), sorted(faults, key=lambda fault: fault.place)
 
 
 def parse_constraint(path: str, text: str) -> Constraint:
@@ -70,10 +76,12 @@ def _from_file(tree: Tree, path: str, faults: list[Unreadable]) -> Constraint | 
         text = tree.read(path)
         if text is None:
             raise Unreadable(Place(path), "it is a link to a file that is not in the repository")
-        return _from_yaml(YamlDocument(path, text), faults)
+        return parse_constraint(path, text)
     except Unreadable as error:
         faults.append(error)
-        return None
+    except InvalidInput as error:
+        faults += error.faults
+    return None
 
 
 def _from_yaml(document: YamlDocument, faults: list[Unreadable]) -> Constraint:

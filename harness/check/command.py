@@ -1,0 +1,145 @@
+"""The `command` check: a non-zero exit is a violation."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness.check.model import CheckResult, Finding, NotEvaluated, Skipped
+from harness.check.process import Outcome, run_shell
+from harness.check.scratch import copy_files, scratch_copy
+from harness.check.secrets import redact
+from harness.check.waivers import apply_waivers
+from harness.git.diff import FileChange
+from harness.git.tree import Tree, WorkTree
+from harness.records.constraints import Constraint
+
+_RUNNING = "HARNESS_CHECK_RUNNING"
+_LOCATED = re.compile(r"\s*(?:\./)?(.+?):(\d{1,9})(?::\d+)?(?::|\s|$)(.*)")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+_NOT_STARTED = (126, 127)  # the shell could not find the program, or could not run it
+_SHOWN_LINES = 10
+
+
+class CommandCheck:
+    """Each method may raise NotEvaluated."""
+
+    def __init__(self, constraint: Constraint, seconds: float) -> None:
+        self._constraint = constraint
+        self._script: str = constraint.check["command"]
+        self._seconds = seconds
+
+    def run_in(self, folder: Path) -> Outcome:
+        if os.environ.get(_RUNNING) == str(folder):
+            raise NotEvaluated("its command runs harness check again.")
+        code, output = run_shell(self._script, folder, self._seconds, {_RUNNING: str(folder)})
+        if code is None:
+            raise NotEvaluated(
+                f"its command timed out after {self._seconds:g} s. "
+                "Speed it up, or raise command_timeout in .harness/config.yaml."
+            )
+        return Outcome(code, _COLOUR.sub("", output).replace(f"{folder}/", ""))
+
+    def whole(self, tree: Tree) -> CheckResult:
+        outcome = self._run_on(tree)
+        return self._result(tree, outcome, _lines(outcome))
+
+    def added(self, tree: Tree, base: Tree, changes: Sequence[FileChange]) -> CheckResult:
+        """The base is run only when the change fails."""
+        now = self._run_on(tree)
+        result = self._result(tree, now, _lines(now))
+        if result.findings:
+            with scratch_copy(base) as folder:
+                copy_files(tree, named_files(self._constraint, tree), folder)  # a new script
+                before = self.run_in(folder)
+            result = self._compare(tree, now, before, changes)
+        written = {(change.new, line) for change in changes for line in change.added_lines}
+        result.waivers = [waiver for waiver in result.waivers if waiver.place in written]
+        return result
+
+    def _run_on(self, tree: Tree) -> Outcome:
+        if isinstance(tree, WorkTree):
+            return self.run_in(tree.root)
+        with scratch_copy(tree) as folder:
+            return self.run_in(folder)
+
+    def _compare(
+        self, tree: Tree, now: Outcome, before: Outcome, changes: Sequence[FileChange]
+    ) -> CheckResult:
+        fresh = _fresh_lines(now, before, changes)
+        if not before.code:
+            result = self._result(tree, now, fresh or _lines(now))
+            return result if result.findings else self._result(tree, now, _lines(now))
+        if now.code in _NOT_STARTED:
+            raise NotEvaluated(f"its command cannot start: {redact(now.output).strip()[-200:]}")
+        # With no line in common, the base failed for another reason, such as a missing package.
+        if fresh and len(fresh) == len(_lines(now)):
+            return self._result(tree, now, fresh)
+        changed = [change.new for change in changes if change.new]
+        naming = [line for line in fresh if any(path in line for path in changed)]
+        result = self._result(tree, now, naming) if naming else CheckResult()
+        if not result.findings:
+            reason = "it already fails on the base, and says nothing new about a changed file."
+            result.passed, result.skipped = [], [Skipped(self._constraint.id, reason)]
+        return result
+
+    def _result(self, tree: Tree, outcome: Outcome, lines: list[str]) -> CheckResult:
+        """A finding for each `file:line` that it printed, or else one at the constraint."""
+        name, rule = self._constraint.id, " ".join(self._constraint.rule.split())
+        if not outcome.code:
+            return CheckResult(passed=[name])
+        located = [
+            Finding(name, match[1], max(int(match[2]), 1), f"{rule}\n{_shown(match[3])}".strip())
+            for line in lines
+            if (match := _LOCATED.match(line[:2000])) and match[1] in tree
+        ]
+        if located and outcome.code not in _NOT_STARTED:
+            return apply_waivers(tree, CheckResult(located))
+        said = [f"{rule} Its command exited with {outcome.code}."]
+        said += map(_shown, lines[-_SHOWN_LINES:])
+        return CheckResult([Finding(name, *self._constraint.place_of("check"), "\n".join(said))])
+
+
+def named_files(constraint: Constraint, tree: Tree) -> list[str]:
+    """The files that the command line names, such as its script."""
+    words = re.findall(r"[\w./@+-]+", constraint.check["command"])
+    paths = {word.removeprefix("./") for word in words}
+    paths |= {word.replace(".", "/") + ".py" for word in words}
+    return sorted(path for path in paths if path in tree)
+
+
+def _shown(line: str) -> str:
+    """Redacted before it is cut, since half a token is no longer recognised."""
+    text = redact(line[:2000]).strip()
+    return text if len(text) <= 300 else text[:300].rpartition(" ")[0] + " ..."
+
+
+def _lines(outcome: Outcome) -> list[str]:
+    return [line for line in outcome.output.splitlines() if line.strip()]
+
+
+def _fresh_lines(now: Outcome, before: Outcome, changes: Sequence[FileChange]) -> list[str]:
+    """What it says now and did not say before, apart from moved lines, renames and counts."""
+    renamed = before.output
+    for old, new, _ in changes:
+        if old and new and old != new:
+            renamed = new.join(re.split(rf"(?<![\w-]){re.escape(old)}(?![\w/-])", renamed))
+    excused = Counter(map(_shape, renamed.splitlines()))
+    by_new = {change.new: change for change in changes}
+
+    def written_now(line: str) -> bool:
+        match = _LOCATED.match(line[:2000])
+        return bool(match and match[1] in by_new and by_new[match[1]].to_old(int(match[2])) is None)
+
+    fresh = []
+    # Of lines that look alike, the ones that the change wrote are the last to be excused.
+    for line in sorted(_lines(now), key=written_now):
+        excused[_shape(line)] -= 1
+        if excused[_shape(line)] < 0:
+            fresh.append(line)
+    return fresh
+
+
+def _shape(line: str) -> str:
+    return re.sub(r"\b\d[\d.]*", "0", " ".join(line.split()))

@@ -1,0 +1,111 @@
+"""Run the constraints that harness evaluates itself."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from harness.check.command import CommandCheck, named_files
+from harness.check.model import CheckResult, NotEvaluated, Skipped
+from harness.check.patterns import Matcher
+from harness.check.scanning import Scan, make_scanner
+from harness.check.secrets import redact
+from harness.check.waivers import apply_waivers
+from harness.errors import InvalidInput, Unreadable
+from harness.git.diff import FileChange, changes, merge_base
+from harness.git.tree import CommitTree, Tree, WorkTree
+from harness.records.constraint_files import load_constraints, read_constraints
+from harness.records.constraints import SCOPES, Constraint
+from harness.records.settings import Settings, load_settings
+
+
+def run_checks(root: Path, base: str | None = None, scope: str | None = None) -> CheckResult:
+    """Check the work tree. With `base`, a ref, only what was added since the merge base counts."""
+    tree = WorkTree(root)
+    declared, settings = load_constraints(tree), load_settings(tree)
+    if base is None:
+        return check_tree(tree, None, None, _in_scope(declared, scope), settings)
+    base_tree = CommitTree(root, merge_base(root, base))
+    # A fault on the base must not stop the change that repairs it.
+    standing = [c for c in read_constraints(base_tree)[0] if is_checked(c)]
+    try:
+        settings = load_settings(base_tree)
+    except InvalidInput:
+        settings = Settings()
+    names = {constraint.id for constraint in standing}
+    judges = _in_scope([*standing, *(c for c in declared if c.id not in names)], scope)
+    if not judges:
+        return CheckResult()
+    successors = {c.id: c for c in declared if is_checked(c)}
+    orphans = [c for c in judges if _lost_its_script(c, successors.get(c.id), tree, base_tree)]
+    judges = [c for c in judges if c not in orphans]
+    judges += [successors[c.id] for c in orphans if c.id in successors]
+    result = check_tree(tree, base_tree, changes(root, base_tree.commit), judges, settings)
+    reason = "this change removes the check with its script, which 'harness audit --base' judges."
+    result.skipped += [Skipped(c.id, reason) for c in orphans if c.id not in successors]
+    return result
+
+
+def _lost_its_script(old: Constraint, new: Constraint | None, tree: Tree, base: Tree) -> bool:
+    """Such a command can only fail, so an approved change to it could never be merged."""
+    if "command" not in old.check or (new and new.check == old.check):
+        return False
+    return any(path not in tree for path in named_files(old, base))
+
+
+def is_checked(constraint: Constraint) -> bool:
+    """Whether `harness check` evaluates it, and not a tool in CI or nobody."""
+    level = constraint.enforcement
+    return level == "agent" or (level == "deterministic" and bool(constraint.check))
+
+
+def _in_scope(constraints: list[Constraint], scope: str | None) -> list[Constraint]:
+    wanted = {scope} if scope else set(SCOPES)
+    return [c for c in constraints if is_checked(c) and wanted.intersection(c.scope)]
+
+
+def check_tree(
+    tree: Tree,
+    base_tree: Tree | None,
+    changed: Sequence[FileChange] | None,
+    constraints: Sequence[Constraint],
+    settings: Settings,
+) -> CheckResult:
+    """Evaluate `check` and `agent` constraints on any tree, such as a past commit's."""
+    result = CheckResult()
+    secrets: set[str] = set()
+    with closing(Matcher(settings.scan_timeout)) as matcher:
+        for constraint in constraints:
+            if constraint.enforcement == "agent":
+                continue
+            check = (
+                CommandCheck(constraint, settings.command_timeout)
+                if "command" in constraint.check
+                else Scan(constraint, make_scanner(constraint, matcher, secrets))
+            )
+            try:
+                if base_tree is None:
+                    result.extend(check.whole(tree))
+                else:
+                    result.extend(check.added(tree, base_tree, changed or []))
+            except (NotEvaluated, Unreadable) as error:
+                result.skipped.append(Skipped(constraint.id, str(error), error=True))
+    if judged := [constraint for constraint in constraints if constraint.enforcement == "agent"]:
+        from harness.check.enforcer import review
+
+        listed = None if changed is None else list(changed)
+        result.extend(apply_waivers(tree, review(tree, base_tree, listed, judged, settings)))
+    return _tidy(result, secrets)
+
+
+def _tidy(result: CheckResult, secrets: set[str]) -> CheckResult:
+    """Commands, models and comments can all repeat a secret."""
+    texts = {f.message for f in result.findings} | {w.reason for w in result.waivers}
+    safe = {text: redact(text, secrets) for text in texts}
+    findings = {finding._replace(message=safe[finding.message]) for finding in result.findings}
+    waivers = {waiver._replace(reason=safe[waiver.reason]) for waiver in result.waivers}
+    return CheckResult(
+        sorted(findings, key=lambda finding: (finding.place, finding)),
+        [skip._replace(reason=redact(skip.reason, secrets)) for skip in result.skipped],
+        sorted(waivers, key=lambda waiver: (waiver.place, waiver)),
+        sorted(set(result.passed)),
+    )

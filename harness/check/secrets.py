@@ -1,0 +1,204 @@
+"""The `secrets` check: detect-secrets' detectors, with the noise of ordinary repositories left out.
+
+Only the detectors' patterns are used, so nothing is ever sent to a provider to be verified.
+Importing them costs more than all the rest of a check, so it waits for a line that might match.
+"""
+
+import hashlib
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from importlib import import_module
+from itertools import pairwise
+from typing import NamedTuple
+
+from harness.check.source import Hit
+from harness.git.tree import Tree
+
+# For each detector (its module and class), a cheap sign that every true match shows.
+_DETECTORS = {
+    "aws.AWSKeyDetector": r"A(?:3T[A-Z0-9]|BIA|CCA|KIA|SIA)[0-9A-Z]{16}|['\"][\w/+]{40}['\"]",
+    "azure_storage_key.AzureStorageKeyDetector": r"AccountKey=\S{88}",
+    "discord.DiscordBotTokenDetector": r"\.[\w-]{6}\.(?<=[\w-]{24}.{8})[\w-]{27}",
+    "github_token.GitHubTokenDetector": r"gh[pousr]_\w{36}",
+    "gitlab_token.GitLabTokenDetector": r"gl[a-z]{2,5}-[\w-]{20}|GR1348941",
+    "mailchimp.MailchimpDetector": r"-us(?<=[0-9a-z]{32}-us)\d",
+    "npm.NpmDetector": r":_authToken=",
+    "openai.OpenAIDetector": r"T3BlbkFJ",
+    "pypi_token.PypiTokenDetector": r"pypi-AgE",
+    "sendgrid.SendGridDetector": r"SG\.[\w-]{22}\.",
+    "slack.SlackDetector": r"xox[abposr]-\d|hooks\.slack\.com/services/T",
+    "square_oauth.SquareOAuthDetector": r"sq0csp-",
+    "stripe.StripeDetector": r"k_live_\w{24}",
+    "telegram_token.TelegramBotTokenDetector": r":AA(?<=\d{8}:AA)[\w-]{33}",
+}
+# Formats that detect-secrets 1.5 does not have, or knows only in part.
+_NEWER = {
+    "Anthropic API Key": r"sk-ant-[a-z]{3,5}\d\d-[\w-]{40,}",
+    "GitHub Token": r"github_pat_\w{60,}",
+    "Google API Key": r"AIza[\w-]{35}(?![\w-])",
+    "Hugging Face Token": r"hf_[A-Za-z]{34}\b",
+    "NPM Token": r"npm_[A-Za-z0-9]{36}\b",
+    "OpenAI Token": r"sk-(?:proj|svcacct|admin)-[\w-]{48,}",
+}
+_PRIVATE_KEY = re.compile(
+    r"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----[\s\S]{0,200}?([A-Za-z0-9+/]{40,})"
+)
+_URL_PASSWORD = re.compile(r"://[^\s/:@'\"]{1,64}:([^\s/@'\"]{1,128})@([\w.-]+)")
+_ASSIGNED = re.compile(r"[=:]>?[ \t]{0,40}[\"'`]?([\w+/=.!@#%^&*~-]{12,200})(?![^\s\"'`,;])")
+_SECRET_NAME = re.compile(
+    r"(?i)(?:(?:api|auth|access|private|secret)[_-]?key|secret|passw(?:or)?d|pwd|token)"
+    r"[\"'\]]{0,2}\s*:?$"
+)
+_PLACEHOLDER = re.compile(
+    r"(?i)example|sample|placeholder|redacted|dummy|fake|change[_-]?(?:me|this)|your[_-]|x{6}|0{12}"
+    r"|\$\{|\{\{|\.\.\."
+)
+# Test keys and made-up passwords live here. A provider's token counts here too.
+_FIXTURE = re.compile(
+    r"(?i)(?:^|[/._-])(?:tests?|testing|testdata|specs?|fixtures?|mocks?|snapshots?|cassettes"
+    r"|examples?|samples?|docs?|benchmarks?|lock)(?:$|[/._-])|\.(?:md|mdx|rst|rdoc)$"
+)
+_LOCAL_HOST = re.compile(r"^[^.]*$|^127\.|^0\.0\.0\.0$|example|\.(?:test|local|invalid)$")
+_CONTEXT = 400  # characters on each side of a sign; a minified line is never scanned whole
+
+
+class Secret(NamedTuple):
+    offset: int
+    kind: str
+    value: str
+
+
+class SecretScanner:
+    def __init__(self, own_file: str, examples: Sequence[str], found: set[str]) -> None:
+        """A constraint's own file may hold its examples. Each value seen is added to `found`."""
+        self._own_file = own_file
+        self._examples = examples
+        self._found = found
+
+    def applies(self, tree: Tree, path: str) -> bool:
+        return True
+
+    def scan(self, tree: Tree, path: str, text: str) -> list[Hit]:
+        hits: dict[int, Hit] = {}
+        keys: dict[int, list[str]] = {}
+        line, position = 1, 0
+        for secret in sorted(find_secrets(text, path), key=lambda found: found.offset):
+            if path == self._own_file and any(secret.value in bad for bad in self._examples):
+                continue
+            self._found.add(secret.value)
+            line, position = line + text.count("\n", position, secret.offset), secret.offset
+            keys.setdefault(line, []).append(secret.value)
+            detail = f"Found: {secret.kind} (not shown). Revoke it, then remove it."
+            hits.setdefault(line, Hit(line, line, "", detail))
+        return [hit._replace(key=_digest(keys[line])) for line, hit in hits.items()]
+
+    def sample_path(self) -> str:
+        return "settings.env"
+
+
+def _digest(values: list[str]) -> str:
+    return hashlib.sha256("\n".join(values).encode()).hexdigest()
+
+
+def find_secrets(text: str, path: str = "") -> list[Secret]:
+    found = [secret for secret in _provider_tokens(text) if not _made_up(secret.value)]
+    if not _FIXTURE.search(path):
+        found += _private_keys(text)
+        guesses = [*_url_passwords(text), *_named_values(text)]
+        found += [g for g in guesses if not any(secret.value in g.value for secret in found)]
+    return found
+
+
+def redact(text: str, known: Iterable[str] = ()) -> str:
+    """Text from a command, a model or a comment, without anything that may be a secret."""
+    values = {*known, *(secret.value for secret in _provider_tokens(text))}
+    values |= {secret.value for secret in _named_values(text)}
+    values |= {match[1] for match in _URL_PASSWORD.finditer(text)}
+    values |= {run for run in re.findall(r"[A-Za-z0-9+/_-]{32,}", text) if _is_opaque(run)}
+    for value in sorted(values, key=len, reverse=True):
+        text = text.replace(value, "[hidden]")
+    return text
+
+
+def _provider_tokens(text: str) -> Iterator[Secret]:
+    for kind, pattern in _NEWER.items():
+        for match in re.finditer(pattern, text):
+            if _stands_alone(text, match.start(), match.end()):
+                yield Secret(match.start(), kind, match[0])
+    for detector, sign in _DETECTORS.items():
+        for seen in re.finditer(sign, text):
+            start, end = _surroundings(text, seen.start())
+            if seen[0][0] in "'\"" and "aws" not in text[start:end].lower():
+                continue
+            kind, patterns = _detector(detector)
+            for match in (m for pattern in patterns for m in pattern.finditer(text, start, end)):
+                # Two detectors match their context too; their first group is the secret.
+                first, last = match.span(1 if match.groups() and len(match[1] or "") > 30 else 0)
+                if first <= seen.end() and seen.start() < last and _stands_alone(text, first, last):
+                    yield Secret(first, kind, text[first:last])
+
+
+@cache
+def _detector(name: str) -> tuple[str, Sequence[re.Pattern[str]]]:
+    module, _, class_name = name.partition(".")
+    detector = getattr(import_module(f"detect_secrets.plugins.{module}"), class_name)
+    return detector.secret_type, detector.denylist
+
+
+def _surroundings(text: str, offset: int) -> tuple[int, int]:
+    low, high = max(offset - _CONTEXT, 0), offset + _CONTEXT
+    end = text.find("\n", offset, high)
+    return max(text.rfind("\n", low, offset) + 1, low), high if end < 0 else end
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    """A long run of base64, such as an inline image, holds any short prefix by chance."""
+    before = re.sub(r"(?s).*[^A-Za-z0-9+/]", "", text[max(start - 40, 0) : start])
+    after = re.match(r"[A-Za-z0-9+/]*", text[end : end + 100])
+    return len(before) < 40 and len(after[0] if after else "") < 100
+
+
+def _private_keys(text: str) -> Iterator[Secret]:
+    """The header alone is not a key: code that reads keys has it too."""
+    for match in _PRIVATE_KEY.finditer(text):
+        if not _made_up(match[1]):
+            yield Secret(match.start(), "Private Key", match[1])
+
+
+def _url_passwords(text: str) -> Iterator[Secret]:
+    for match in _URL_PASSWORD.finditer(text):
+        if _looks_random(match[1]) and not _LOCAL_HOST.search(match[2]):
+            yield Secret(match.start(1), "Password in a URL", match[1])
+
+
+def _named_values(text: str) -> Iterator[Secret]:
+    """A random value that is given to a name such as `password` or `api_key`."""
+    for match in _ASSIGNED.finditer(text):
+        before = text[max(match.start() - 60, 0) : match.start()].rpartition("\n")[2]
+        if _looks_random(match[1]) and _SECRET_NAME.search(before.removesuffix(": str ")):
+            yield Secret(match.start(1), "Secret Keyword", match[1])
+
+
+def _made_up(value: str) -> bool:
+    return bool(_PLACEHOLDER.search(value)) or len(set(value[-16:])) < 3
+
+
+def _looks_random(value: str) -> bool:
+    """Generated values keep switching between letters, capitals and digits; names do not."""
+    if len(value) < 10 or not re.search(r"\d", value) or not re.search("[A-Za-z]", value):
+        return False
+    kinds = ["d" if c.isdigit() else "u" if c.isupper() else "l" for c in value if c.isalnum()]
+    switches = sum(a != b and a + b != "ul" for a, b in pairwise(kinds))
+    return switches >= max(4, len(value) / 4) and _entropy(value) >= 3 and not _made_up(value)
+
+
+def _is_opaque(run: str) -> bool:
+    return _entropy(run) > 4.3 and _looks_random(run)
+
+
+def _entropy(value: str) -> float:
+    shares = (count / len(value) for count in Counter(value).values())
+    return -sum(share * math.log2(share) for share in shares)

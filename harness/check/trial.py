@@ -1,0 +1,90 @@
+"""Try a `check` constraint on its examples and on today's tree."""
+
+import posixpath
+import re
+from collections.abc import Callable
+from contextlib import closing
+from typing import NamedTuple
+
+from harness.check.command import CommandCheck, named_files
+from harness.check.model import CheckResult, NotEvaluated
+from harness.check.patterns import Matcher
+from harness.check.run import check_tree
+from harness.check.scanning import make_scanner
+from harness.check.scratch import scratch_copy, scratch_git
+from harness.errors import Unreadable
+from harness.git.tree import Tree
+from harness.records.constraints import Constraint
+from harness.records.settings import Settings
+
+
+class Trial(NamedTuple):
+    today: CheckResult
+    missed: tuple[str, ...] = ()  # bad examples that it let through
+    flagged: tuple[str, ...] = ()  # good examples that it stopped
+    untried: str = ""  # why the examples could not be tried
+
+    @property
+    def sound(self) -> bool:
+        """Nothing that was tried speaks against it. Violations in today's tree do not."""
+        return not (self.missed or self.flagged or self.today.errors)
+
+
+def try_constraint(tree: Tree, constraint: Constraint, settings: Settings | None = None) -> Trial:
+    """The constraint need not be saved. A command's examples are planted in a scratch copy."""
+    settings = settings or Settings()
+    today = check_tree(tree, None, None, [constraint], settings)
+    if not (constraint.bad or constraint.good):
+        return Trial(today)
+    if today.errors:
+        return Trial(today, untried=today.errors[0].reason)
+    try_examples = _with_command if "command" in constraint.check else _with_scanner
+    try:
+        return Trial(today, *try_examples(tree, constraint, settings))
+    except (NotEvaluated, Unreadable) as error:
+        return Trial(today, untried=str(error))
+
+
+Wrong = tuple[tuple[str, ...], tuple[str, ...]]
+
+
+def _wrong(constraint: Constraint, stops: Callable[[str], bool]) -> Wrong:
+    missed = tuple(example for example in constraint.bad if not stops(example))
+    return missed, tuple(filter(stops, constraint.good))
+
+
+def _with_scanner(tree: Tree, constraint: Constraint, settings: Settings) -> Wrong:
+    with closing(Matcher(settings.scan_timeout)) as matcher:
+        scanner = make_scanner(constraint, matcher, set())
+        path = scanner.sample_path()
+        if "imports" in constraint.check:
+            # What a relative import means depends on where the file is, and on its language.
+            real = [p for p in tree.files if constraint.covers(p) and scanner.applies(tree, p)]
+            path = min(real, key=lambda p: p.count("/"), default=path)
+        return _wrong(constraint, lambda example: bool(scanner.scan(tree, path, example + "\n")))
+
+
+def _with_command(tree: Tree, constraint: Constraint, settings: Settings) -> Wrong:
+    check = CommandCheck(constraint, settings.command_timeout)
+    path = _planting_place(tree, constraint)
+    with scratch_copy(tree) as folder:
+        if check.run_in(folder).code:
+            raise NotEvaluated("its command fails on a copy of the repository with no example.")
+
+        def stops(example: str) -> bool:
+            (folder / path).write_text(example.removesuffix("\n") + "\n", encoding="utf-8")
+            scratch_git(folder, "add", "--force", "--", f":(literal){path}")
+            return bool(check.run_in(folder).code)
+
+        return _wrong(constraint, stops)
+
+
+def _planting_place(tree: Tree, constraint: Constraint) -> str:
+    """A new file beside one that the constraint covers, with the same ending."""
+    scripts = named_files(constraint, tree)
+    for path in tree.files if constraint.paths else ():
+        folder, name = posixpath.split(path)
+        sibling = posixpath.join(folder, re.sub(r"\.[^.]*$|$", r"_example\g<0>", name, count=1))
+        if constraint.covers(sibling) and path not in scripts and not tree.exists(sibling):
+            return sibling
+    raise NotEvaluated("its 'paths' name no place where an example can be put.")

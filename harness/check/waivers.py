@@ -1,0 +1,73 @@
+"""Inline waivers: `harness: allow <id> -- reason`."""
+
+import re
+from collections.abc import Sequence
+
+from harness.check.model import CheckResult, Waiver
+from harness.check.source import source_text
+from harness.errors import Unreadable
+from harness.git.tree import Tree
+
+_WAIVER = re.compile(r"harness:\s*allow\s+", re.IGNORECASE)
+_DASH = re.compile(r"\s(?:--(?!>)|\u2013|\u2014)")
+_COMMENT_END = re.compile(r"\s*(?:-->|\*/\}?|#\}|%>|\*\))\s*$")
+_ONLY_A_COMMENT = re.compile(r"\W*|\s*(?i:rem)\s+")
+
+
+def find_waiver(name: str, path: str, lines: Sequence[str], first: int, last: int) -> Waiver | None:
+    """A waiver on a violation's first or last line, or alone on a line just above it.
+
+    Its reason is empty when none was given; such a waiver waives nothing.
+    """
+    found = [w for number in (first, last) if (w := _on_line(name, path, lines, number))]
+    above = first - 1
+    while 0 < above <= len(lines) and _stands_alone(lines[above - 1]):
+        if waiver := _on_line(name, path, lines, above):
+            found.append(waiver)
+        above -= 1
+    return next((waiver for waiver in found if waiver.reason), found[0] if found else None)
+
+
+def apply_waivers(tree: Tree, result: CheckResult) -> CheckResult:
+    """For findings that a command or a model made, which know nothing of waivers."""
+    kept = CheckResult([], result.skipped, list(result.waivers), list(result.passed))
+    lines = {path: _lines(tree, path) for path in {finding.file for finding in result.findings}}
+    for finding in result.findings:
+        name, path, line, message = finding
+        waiver = find_waiver(name, path, lines[path], line, line)
+        if waiver is None:
+            kept.findings.append(finding)
+        elif waiver.reason:
+            kept.waivers.append(waiver)
+        else:
+            kept.findings.append(finding._replace(message=f"{message} {missing_reason(name)}"))
+    unsettled = {finding.id for finding in kept.findings} | {skip.id for skip in kept.skipped}
+    kept.passed += sorted({finding.id for finding in result.findings} - unsettled)
+    return kept
+
+
+def _lines(tree: Tree, path: str) -> list[str]:
+    try:
+        return source_text(tree, path).split("\n")
+    except Unreadable:
+        return []
+
+
+def missing_reason(name: str) -> str:
+    return f"Its waiver needs a reason: 'harness: allow {name} -- why'."
+
+
+def _stands_alone(line: str) -> bool:
+    match = _WAIVER.search(line)
+    return bool(match and _ONLY_A_COMMENT.fullmatch(line[: match.start()]))
+
+
+def _on_line(name: str, path: str, lines: Sequence[str], number: int) -> Waiver | None:
+    if not 0 < number <= len(lines):
+        return None
+    for written in _WAIVER.split(lines[number - 1])[1:]:
+        names, *rest = _DASH.split(_COMMENT_END.sub("", written[:1000]), maxsplit=1)
+        if name.lower() in (part.strip().lower() for part in names.split(",")):
+            reason = rest[0].strip(" \t#/") if rest and re.search(r"\w", rest[0]) else ""
+            return Waiver(name, path, number, reason)
+    return None
