@@ -15,7 +15,7 @@ from harness.git.branches import default_branch
 from harness.git.diff import merge_base
 from harness.records.constraints import SCOPES
 from harness.records.fields import fold
-from harness.report.findings import findings_markdown, findings_sarif, findings_text
+from harness.report.findings import finding_lines, findings_markdown, findings_sarif, findings_text
 from harness.report.sarif import sarif
 from harness.report.text import Paint, printable
 
@@ -77,8 +77,8 @@ def _stop_hook(args: argparse.Namespace) -> int:
         for skip in result.errors:
             _warn(f"{skip.id} was not evaluated: {skip.reason}")
         return 1 if result.errors else 0
-    shown = findings_text(CheckResult(result.findings[:HOOK_FINDINGS]), Paint(sys.stderr))
-    listing = shown.rpartition("\n\n")[0][:HOOK_CHARACTERS]
+    shown = finding_lines(CheckResult(result.findings[:HOOK_FINDINGS]))
+    listing = "\n".join(shown)[:HOOK_CHARACTERS]
     more = len(result.findings) - HOOK_FINDINGS
     rest = f"\n... and {more:,} more, which 'harness check' lists." if more > 0 else ""
     sys.stderr.write(f"Your changes break this repository's constraints. Fix:\n{listing}{rest}\n")

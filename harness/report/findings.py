@@ -27,6 +27,13 @@ def summary(result: CheckResult) -> str:
 
 
 def findings_text(result: CheckResult, paint: Paint) -> str:
+    lines = finding_lines(result, paint)
+    return "\n".join([*lines, *([""] if lines else []), summary(result)]) + "\n"
+
+
+def finding_lines(
+    result: CheckResult, paint: Callable[[str, str], str] = lambda colour, text: text
+) -> list[str]:
     lines = []
     for finding in result.findings:
         first, *rest = finding.message.split("\n")
@@ -39,7 +46,7 @@ def findings_text(result: CheckResult, paint: Paint) -> str:
     for skip in result.skipped:
         label = paint("red", "not evaluated") if skip.error else paint("yellow", "skipped")
         lines.append(f"{label} {printable(f'{skip.id}: {skip.reason}')}")
-    return "\n".join([*lines, *([""] if lines else []), summary(result)]) + "\n"
+    return lines
 
 
 def findings_markdown(

@@ -1,0 +1,187 @@
+"""Add or change a constraint. It is tried on its examples and on today's tree before it is saved.
+
+With no option it asks questions. An empty value, such as --why '', removes that key.
+Exit 1: it failed its own examples, and was not saved.
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from harness.check.model import CheckResult
+from harness.check.secrets import redact
+from harness.check.trial import Trial
+from harness.cli.prompting import Prompter
+from harness.errors import HarnessError
+from harness.git.tree import Tree, WorkTree
+from harness.records.constraints import CHECK_KINDS, LEVELS, SCOPES, Constraint
+from harness.report.findings import finding_lines
+from harness.report.text import counted, printable
+from harness.setup.constrain import Tried, draft, find_constraint, id_for, try_out
+from harness.setup.sync import is_rendered, sync
+
+SHOWN_FINDINGS = 10
+_KEYS = ("rule", "why", "enforcement", "scope", "paths", "tool", "rules", "prompt")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    many: dict[str, Any] = {"nargs": "+", "action": "extend"}
+    parser.add_argument("id", nargs="?", help="default: the rule's first words")
+    parser.add_argument("--rule", help="what must hold, in a sentence")
+    parser.add_argument("--why")
+    parser.add_argument("--enforcement", help=f"{', '.join(LEVELS)}; default: as the options imply")
+    parser.add_argument("--scope", help=", ".join(SCOPES), **many)
+    parser.add_argument("--paths", metavar="GLOB", **many)
+    means = parser.add_mutually_exclusive_group()
+    means.add_argument("--tool", help="a tool id, or a command line that your CI runs")
+    means.add_argument("--regex", help="a match is a violation")
+    means.add_argument("--ast", metavar="PATTERN", help="an ast-grep pattern, with --language")
+    means.add_argument("--imports", metavar="MODULE", help="must not import what --forbid names")
+    means.add_argument("--secrets", action="store_true", default=None, help="detect secrets")
+    means.add_argument("--command", help="a non-zero exit is a violation")
+    parser.add_argument("--rules", metavar="CODE", help="the tool's rule codes", **many)
+    parser.add_argument("--language")
+    parser.add_argument("--forbid", metavar="MODULE", **many)
+    parser.add_argument("--prompt", help="what the agent is asked")
+    parser.add_argument("--bad", metavar="CODE", action="append", help="an example to stop")
+    parser.add_argument("--good", metavar="CODE", action="append", help="an example to let through")
+    parser.add_argument("--dry-run", action="store_true", help="try it, but save nothing")
+
+
+def run(args: argparse.Namespace) -> int:
+    tree = WorkTree(args.root)
+    old = find_constraint(tree, args.id) if args.id else None
+    name, edits, prompter = args.id, _from_options(args, old), None
+    if not edits:
+        prompter = Prompter("Give the constraint as options; see 'harness constrain --help'.")
+        name, edits = _interview(prompter, tree, name)
+    elif not name:
+        name = _new_id(tree, edits.get("rule", ""))
+    drafted = draft(tree, name, edits)
+    path = drafted.constraint.place.file
+    _say(f"{path}:", *(f"  {line}" for line in redact(drafted.file.text).splitlines()), "")
+    tried = try_out(tree, drafted.constraint)
+    _say(*_report(drafted.constraint, tried))
+    if not tried.sound:
+        _say("Not saved. Correct the constraint or its examples.")
+        return 1
+    if args.dry_run or (prompter and not prompter.confirm("Save it?")):
+        _say("Not saved.")
+        return 0
+    drafted.save(tree)
+    _say(f"Saved {path}.")
+    tree = WorkTree(args.root)
+    if is_rendered(tree) and (synced := sync(tree)).stale:
+        _say(f"Updated {synced.path}.")
+    return 0
+
+
+def _say(*lines: str) -> None:
+    sys.stdout.writelines(printable(line) + "\n" for line in lines)
+    sys.stdout.flush()
+
+
+def _new_id(tree: Tree, rule: str) -> str:
+    if not (name := id_for(rule)):
+        raise HarnessError("name the constraint to change, or give a new one's --rule.")
+    if find_constraint(tree, name):
+        raise HarnessError(f"'{name}' exists. Name it to change it, or give the new one an id.")
+    return name
+
+
+def _from_options(args: argparse.Namespace, old: Constraint | None) -> dict[str, Any]:
+    given = {
+        key: list(filter(None, value)) if isinstance(value, list) else value
+        for key, value in vars(args).items()
+        if value is not None
+    }
+    edits = {key: given[key] for key in _KEYS if key in given}
+    if examples := {key: given[key] for key in ("bad", "good") if key in given}:
+        edits["examples"] = examples
+    check = {key: given[key] for key in (*CHECK_KINDS, "language") if key in given}
+    was = old.check if old else {}
+    # One half of a two-part check can be changed alone.
+    if "imports" in given or "forbid" in given:
+        layers = was.get("imports", {})
+        source = given.get("imports", layers.get("from"))
+        check["imports"] = {"from": source, "forbid": given.get("forbid", layers.get("forbid"))}
+    if "ast" in was and check and check.keys() <= {"ast", "language"}:
+        check = {**was, **check}
+    return {**edits, "check": check} if check else edits
+
+
+def _interview(ask: Prompter, tree: Tree, name: str | None) -> tuple[str, dict[str, Any]]:
+    old = find_constraint(tree, name) if name else None
+    edits: dict[str, Any] = {"rule": ask.ask("Rule", old.rule if old else "", required=True)}
+    while not name:
+        name = ask.ask("Id", id_for(edits["rule"]), required=True)
+        if find_constraint(tree, name):
+            ask.tell(f"'{name}' exists. To change it, run 'harness constrain {name}'.")
+            name = None
+    edits["why"] = ask.ask("Why (optional)", old.why if old else "")
+    ways = ("tool", *CHECK_KINDS, "agent", "unverified")
+    way = ask.choose("Enforced by", ("keep", *ways) if old else ways, "keep" if old else "")
+    edits |= _ask_means(ask, way)
+    paths = ask.ask("Paths, such as src/** (optional)", ", ".join(old.paths) if old else "")
+    if not old or paths != ", ".join(old.paths):
+        edits["paths"] = paths
+    scope = [scope for scope in old.scope if scope in SCOPES] if old else []
+    edits["scope"] = ask.ask(f"Scope ({', '.join(SCOPES)})", ", ".join(scope) or "pr")
+    if way != "unverified":
+        added = {"bad": ask.ask_many("A bad example"), "good": ask.ask_many("A good example")}
+        edits["examples"] = {key: [*getattr(old, key, ()), *added[key]] for key in added}
+    return name, edits
+
+
+def _ask_means(ask: Prompter, way: str) -> dict[str, Any]:
+    def need(question: str) -> str:
+        return ask.ask(question, required=True)
+
+    match way:
+        case "tool":
+            return {"tool": need("Tool id or command"), "rules": ask.ask("Rule codes (optional)")}
+        case "regex" | "command":
+            return {"check": {way: need(way.title())}}
+        case "ast":
+            return {"check": {"ast": need("ast-grep pattern"), "language": need("Language")}}
+        case "imports":
+            return {"check": {way: {"from": need("Module"), "forbid": need("It must not import")}}}
+        case "secrets":
+            return {"check": {way: True}}
+        case "agent":
+            return {"enforcement": way, "prompt": ask.ask("Prompt (default: the rule)")}
+        case "unverified":
+            return {"enforcement": way}
+    return {}
+
+
+def _report(constraint: Constraint, tried: Tried) -> Iterator[str]:
+    if tried.trial:
+        yield from _trial_report(constraint, tried.trial)
+    if (verdict := tried.verdict) is None:
+        yield "Nothing enforces an unverified constraint, so there is nothing to try."
+        return
+    yield f"On pull requests: {verdict.status}. {verdict.why}".rstrip()
+    if verdict.fix:
+        yield f"  Fix: {verdict.fix}"
+    if verdict.proof:
+        yield f"Examples: {verdict.proof.result}. {verdict.proof.why}"
+    elif not tried.trial and (constraint.bad or constraint.good):
+        yield "Examples: not tried."
+
+
+def _trial_report(constraint: Constraint, trial: Trial) -> Iterator[str]:
+    if trial.untried:
+        yield f"Examples: not tried, because {trial.untried}"
+    elif total := len(constraint.bad) + len(constraint.good):
+        yield f"Examples: {total - len(trial.missed) - len(trial.flagged)} of {total} right."
+    yield from (f"  It misses the bad example: {redact(text)}" for text in trial.missed)
+    yield from (f"  It stops the good example: {redact(text)}" for text in trial.flagged)
+    findings = trial.today.findings
+    if findings or not trial.today.skipped:
+        note = " 'harness check --base' counts only new ones." if findings else ""
+        yield f"Today's tree: {counted(len(findings), 'violation')}.{note}"
+    if findings or trial.today.skipped:
+        shown = CheckResult(findings[:SHOWN_FINDINGS], trial.today.skipped)
+        yield from (f"  {line}" for line in finding_lines(shown))

@@ -1,0 +1,131 @@
+"""Add or change one constraint: draft it, try it, save it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from harness.audit.model import Verdict
+from harness.check.trial import Trial, try_constraint
+from harness.errors import HarnessError, InvalidInput
+from harness.git.tree import Tree
+from harness.records.constraint_files import load_constraints, parse_constraint
+from harness.records.constraint_writer import (
+    constraint_data,
+    constraint_path,
+    edit_constraint,
+    render_constraint,
+    render_yaml,
+)
+from harness.records.constraints import SCOPES, Constraint
+from harness.records.harness_md import slug
+from harness.records.settings import load_settings
+from harness.records.writing import Original, write_file
+
+MAX_ID_WORDS = 6
+
+
+class Draft(NamedTuple):
+    constraint: Constraint
+    file: Original  # with its new text
+
+    def save(self, tree: Tree) -> None:
+        write_file(tree.root, self.constraint.place.file, self.file.encode(self.file.text))
+
+
+class Tried(NamedTuple):
+    verdict: Verdict | None = None  # whether a violation would fail a pull request
+    trial: Trial | None = None  # for a `check`
+
+    @property
+    def sound(self) -> bool:
+        """A constraint may be declared before CI enforces it, but not against its own examples."""
+        if self.trial:
+            return self.trial.sound
+        proof = self.verdict.proof if self.verdict and self.verdict.status == "enforced" else None
+        return not (proof and proof.result == "disproved")
+
+
+def find_constraint(tree: Tree, name: str) -> Constraint | None:
+    declared = load_constraints(tree)
+    wanted = (name.lower(), slug(name))
+    return next((c for key in wanted for c in declared if c.id.lower() == key), None)
+
+
+def id_for(rule: str) -> str:
+    return "-".join(slug(rule).split("-")[:MAX_ID_WORDS])
+
+
+def draft(tree: Tree, name: str, edits: Mapping[str, Any]) -> Draft:
+    """`edits` has a file's keys; an empty value removes one. Nothing is written."""
+    old = find_constraint(tree, name)
+    in_file = old if old and not old.from_markdown else None
+    path = in_file.place.file if in_file else _new_path(tree, old.id if old else name)
+    data = _merged(_carried(old, edits) if old else {}, edits)
+    try:
+        new = parse_constraint(path, render_yaml(data))
+    except InvalidInput as error:
+        # The lines are those of a text that the user has not seen.
+        raise HarnessError("\n".join(f"{path}: {fault.cause}" for fault in error.faults)) from None
+    original = Original.decode(tree.read_bytes(path) or b"")
+    text = edit_constraint(original.text, in_file, new) if in_file else render_constraint(new)
+    written = parse_constraint(path, text.replace("\r\n", "\n"))
+    if written != new:
+        raise HarnessError(f"{path}: its layout cannot be kept with this change. Edit it by hand.")
+    return Draft(written, original._replace(text=text))
+
+
+def _new_path(tree: Tree, name: str) -> str:
+    if not re.fullmatch(r"[^\W_][\w.-]{0,99}", name):
+        hint = f" Try '{id_for(name)}'." if id_for(name) else ""
+        raise HarnessError(f"'{name}' cannot be an id: use letters, digits, '-' and '_'.{hint}")
+    path = constraint_path(name)
+    if (tree.root / path).exists():
+        raise HarnessError(f"{path} exists, but does not declare '{name}'. Choose another id.")
+    return path
+
+
+def _carried(old: Constraint, edits: Mapping[str, Any]) -> dict[str, Any]:
+    """An entry of HARNESS.md moves to a file, where a tool is a command and not prose."""
+    if not old.from_markdown:
+        return constraint_data(old)
+    tool = ""
+    if old.enforcement == "deterministic" and not edits.keys() & {"tool", "check"}:
+        spans = re.findall("`([^`]+)`", old.tool)
+        if spans and not old.tool.startswith("`"):
+            raise HarnessError(f"{old.place_of('tool')}: its Tool is prose. Name it with --tool.")
+        tool = spans[0] if spans else old.tool
+    scope = tuple(scope for scope in old.scope if scope in SCOPES) or ("pr",)
+    return constraint_data(replace(old, tool=tool, scope=scope))
+
+
+def _merged(old: Mapping[str, Any], edits: Mapping[str, Any]) -> dict[str, Any]:
+    """A new means of enforcement takes the place of the old one, and sets the level."""
+    data = dict(old)
+    if edits.get("check"):
+        data |= {"tool": "", "rules": [], "enforcement": "deterministic"}
+    if edits.get("tool"):
+        data |= {"check": {}, "enforcement": "deterministic"}
+    if edits.get("prompt") and data.get("enforcement") != "deterministic":
+        data["enforcement"] = "agent"
+    data = {"enforcement": "unverified", **data, **edits}
+    data["examples"] = {**old.get("examples", {}), **edits.get("examples", {})}
+    return {key: value for key, value in data.items() if value}
+
+
+def try_out(tree: Tree, constraint: Constraint) -> Tried:
+    """With examples, this runs the repository's own tool or command, in a scratch copy."""
+    if constraint.enforcement == "unverified":
+        return Tried()
+    from harness.audit.run import audit
+
+    found = audit(tree, [constraint])
+    if constraint.enforcement == "agent":
+        return Tried(found.verdicts[0])
+    if constraint.check:
+        return Tried(found.verdicts[0], try_constraint(tree, constraint, load_settings(tree)))
+    if constraint.bad:
+        from harness.audit.proof import prove
+
+        prove(tree, found)
+    return Tried(found.verdicts[0])

@@ -1,0 +1,192 @@
+"""Render the generated parts of HARNESS.md, between markers. No other byte changes."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from harness.errors import Place, Unreadable
+from harness.git.tree import Tree
+from harness.records.constraint_files import load_constraints
+from harness.records.constraints import Constraint
+from harness.records.harness_md import (
+    LOCATIONS,
+    MARKER,
+    harness_file,
+    heading,
+    live_lines,
+    names_section,
+)
+from harness.records.writing import Original, line_end, write_file
+from harness.report.badge_links import badge_markdown
+from harness.report.text import code, markdown
+
+SECTION_ORDER = ("Context", "Constraints", "Garbage Collection", "Status")
+NEW_FILE = """\
+# Harness
+
+## Context
+
+<!-- Write here what a newcomer, person or agent, must know: the stack and the conventions. -->
+
+## Constraints
+
+## Garbage Collection
+
+## Status
+"""
+
+
+class Block(NamedTuple):
+    name: str  # in its markers
+    section: str
+    render: Callable[[Tree, Sequence[Constraint]], str]  # empty when it has nothing to go by
+
+
+def _constraints(tree: Tree, constraints: Sequence[Constraint]) -> str:
+    """Those that people wrote in HARNESS.md itself already stand there."""
+    entries = ["\n".join(_entry(c)) for c in constraints if not c.from_markdown]
+    note = "Rendered from `constraints/` by `harness sync`. Change those files, not this text."
+    return "\n\n".join([note, *entries])
+
+
+def _entry(constraint: Constraint) -> Iterator[str]:
+    yield f"### {markdown(constraint.id)}\n"
+    fields = {
+        "Rule": prose(constraint.rule),
+        "Why": prose(constraint.why),
+        "Enforcement": constraint.enforcement,
+        "Tool": code(constraint.tool) if constraint.tool else "",
+        "Rules": _spans(constraint.rules),
+        "Check": _check(constraint),
+        "Paths": _spans(constraint.paths),
+        "Scope": " + ".join(constraint.scope),
+    }
+    yield from (f"- **{name}**: {value}" for name, value in fields.items() if value)
+
+
+def _check(constraint: Constraint) -> str:
+    check = constraint.check
+    if layers := check.get("imports"):
+        return f"{code(layers['from'])} must not import {_spans(layers['forbid'])}"
+    if rule := check.get("ast"):
+        shown = f"pattern {code(rule)}" if isinstance(rule, str) else "rule"
+        return f"the {check['language']} ast-grep {shown}"
+    kind = next((kind for kind in ("regex", "command") if kind in check), None)
+    return f"the {kind} {code(check[kind])}" if kind else "secret detection" if check else ""
+
+
+def _spans(texts: Sequence[str]) -> str:
+    return ", ".join(map(code, texts))
+
+
+def prose(text: str) -> str:
+    """One line that keeps the writer's code spans, and nothing else that Markdown would act on."""
+    parts = re.split(r"(?<!`)`([^`]+)`(?!`)", " ".join(text.split()))
+    return "".join(
+        code(part) if index % 2 else re.sub(r"\S(.*\S)?", lambda m: markdown(m[0]), part)
+        for index, part in enumerate(parts)
+    )
+
+
+BLOCKS = (
+    Block("constraints", "Constraints", _constraints),
+    Block("status", "Status", lambda tree, _: badge_markdown(tree.root)),
+)
+
+
+class Synced(NamedTuple):
+    path: str
+    stale: bool  # it differed from its rendering
+
+
+def sync(tree: Tree, *, write: bool = True) -> Synced:
+    """Create or update HARNESS.md."""
+    # One that git ignores is not in the tree, but it is still somebody's text.
+    on_disk = (path for path in LOCATIONS if (tree.root / path).exists())
+    path = harness_file(tree) or next(on_disk, LOCATIONS[0])
+    data = tree.read_bytes(path)
+    if data is None and (tree.root / path).exists():
+        raise Unreadable(Place(path), "it is not a file that git tracks or would track")
+    original = Original.decode(data or b"")
+    text = render_harness(original.text or NEW_FILE, tree, load_constraints(tree), path)
+    if write and text != original.text:
+        write_file(tree.root, path, original.encode(text))
+    return Synced(path, text != original.text)
+
+
+def is_rendered(tree: Tree) -> bool:
+    """Whether this repository has a HARNESS.md that `sync` has written to."""
+    path = harness_file(tree)
+    return bool(path and _marked(tree.read(path) or "", path))
+
+
+def render_harness(
+    text: str, tree: Tree, constraints: Sequence[Constraint], path: str = LOCATIONS[0]
+) -> str:
+    """`text` with each block current. A missing block goes at the end of its section."""
+    end = line_end(text)
+    for block in BLOCKS:
+        if block.name not in _marked(text, path):
+            text = _add_markers(text, block, end)
+        span = _marked(text, path).get(block.name)
+        if span is None:
+            cause = "a comment or a code fence is never closed, so nothing can be added after it"
+            raise Unreadable(Place(path, text.count("\n", 0, text.find("<!-- harness:"))), cause)
+        if body := block.render(tree, constraints):
+            lines = _split(text)
+            lines[span[0] : span[1] - 1] = [f"\n{body}\n\n".replace("\n", end)]
+            text = "".join(lines)
+    return text
+
+
+def _split(text: str) -> list[str]:
+    """Lines with their ends; only LF ends one."""
+    return re.findall(r"[^\n]*\n|[^\n]+", text)
+
+
+def _marked(text: str, path: str) -> dict[str, tuple[int, int]]:
+    """The lines of each block's two markers. With one astray, people's text could be lost."""
+    spans: dict[str, tuple[int, int]] = {}
+    name, opened = "", 0
+    for line in live_lines(text):
+        if line.fenced or not (marker := MARKER.fullmatch(line.text)):
+            continue
+        if marker[1] == "begin" and name:
+            break
+        if marker[1] == "begin" and marker[2] not in spans:
+            name, opened = marker[2], line.number
+        elif marker[1] == "end" and marker[2] == name:
+            spans[name], name = (opened, line.number), ""
+        else:
+            cause = "is here twice" if marker[2] in spans else "has no begin marker before it"
+            raise Unreadable(Place(path, line.number), f"'{line.text}' {cause}. Remove it.")
+    if name:
+        cause = f"this block is never closed. Put '<!-- harness:end {name} -->' where it ends."
+        raise Unreadable(Place(path, opened), cause)
+    return spans
+
+
+def _add_markers(text: str, block: Block, end: str) -> str:
+    lines = _split(text)
+    titles = [
+        (line.number - 1, found[1])
+        for line in live_lines(text)
+        if (found := heading(line)) and found[0] <= 2 and (found[0] == 2 or line.number > 1)
+    ]
+    added = [f"<!-- harness:begin {block.name} -->", f"<!-- harness:end {block.name} -->"]
+    own = next((at for at, title in titles if names_section(title, block.section)), None)
+    if own is None:
+        later = SECTION_ORDER[SECTION_ORDER.index(block.section) + 1 :]
+        starts = [at for at, title in titles if any(names_section(title, name) for name in later)]
+        at = min(starts, default=len(lines))
+        added = [f"## {block.section}", "", *added]
+    else:
+        at = min((start for start, _ in titles if start > own), default=len(lines))
+        while not lines[at - 1].strip("-\r\n \t"):
+            at -= 1
+    head, tail = "".join(lines[:at]), "".join(lines[at:])
+    if head and not head.endswith("\n"):
+        head += end
+    gap_before = end if at and lines[at - 1].strip() else ""
+    gap_after = end if tail and lines[at].strip() else ""
+    return head + gap_before + end.join(added) + end + gap_after + tail
