@@ -8,7 +8,7 @@ from harness.git.tree import Tree, ancestors
 from harness.records.documents import as_strings
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction
 from harness.tools.python.comments import format_off
-from harness.tools.python.linter import Linter, rewrites, unless, words
+from harness.tools.python.linter import Linter, unless, words
 from harness.tools.python.settings import (
     Section,
     Setting,
@@ -64,7 +64,7 @@ class Black(Linter):
         if diff and diff.on:
             why = "Without --check, black --diff prints the changes and exits 0."
             return Answer(Reaction.PRINTS, why, "Add --check to the command.")
-        return rewrites("black", "--check")
+        return self.rewrites("--check")
 
     def miss(self, path: str) -> Answer | None:
         return self._walk.miss(path, self._force_excludes)

@@ -5,12 +5,12 @@ import re
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
 
-from harness.errors import Place, suggest
+from harness.errors import Place
 from harness.git.tree import Tree, ancestors, inside, join
 from harness.records.documents import as_strings
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction
 from harness.tools.python.comments import Comment, source
-from harness.tools.python.linter import Linter, exits_zero, unless, words
+from harness.tools.python.linter import Linter, exits_zero, suggest_code, unless, words
 from harness.tools.python.pins import installs
 from harness.tools.python.settings import Section, Setting, find_section, named_file, read_section
 from harness.tools.python.walk import Walk, by_default
@@ -189,14 +189,16 @@ class Flake8(Linter):
             ]
             answers = (self._code_off(code, entry) for code in (*sorted(_CODES), *chosen))
             return self._code_off("F401", entry) if all(answers) else None
-        family = r"\d*" if rule[-1:].isdigit() else r"\d+"
-        codes = sorted(code for code in _CODES if re.fullmatch(re.escape(rule) + family, code))
-        if len(codes) > 1:
-            # A family means the codes of it that flake8 reports when left alone.
-            codes = [c for c in codes if not c.startswith(_IGNORED) and c not in _NEEDS] or codes
-        if not codes:
+        codes = self.members(rule)
+        if codes[0] not in _CODES:
             return self._code_off(rule, entry) or self._plugin_missing(rule)
         return next(filter(None, (self._code_off(code, entry) for code in codes)), None)
+
+    def members(self, rule: str) -> list[str]:
+        """A family means the codes of it that flake8 reports when left alone."""
+        codes = sorted(code for code in _CODES if _in_family(code, rule.upper()))
+        usual = [code for code in codes if not code.startswith(_IGNORED) and code not in _NEEDS]
+        return usual or codes or [rule]
 
     def _code_off(self, code: str, entry: tuple[str, tuple[str, ...]] | None) -> Answer | None:
         def closest(*flags: str) -> tuple[int, Setting | None, str]:
@@ -230,18 +232,9 @@ class Flake8(Linter):
         return None
 
     def _plugin_missing(self, code: str) -> Answer | None:
-        family = (
-            p
-            for start, p in _PLUGINS.items()
-            if start.rstrip("0123456789") == code or (start.startswith(code) and code[-1:].isdigit())
-        )
-        plugin = next((p for start, p in _PLUGINS.items() if code.startswith(start)), None) or next(
-            family, None
-        )
-        if plugin is None:
-            hint = re.sub(
-                "'.*'", lambda m: m[0].upper(), suggest(code, map(str.lower, sorted(_CODES)))
-            )
+        starts = (s for s in _PLUGINS if _in_family(code, s) or _in_family(s, code))
+        if not (plugin := _PLUGINS.get(next(starts, ""))):
+            hint = suggest_code(code, _CODES)
             if re.fullmatch(r"[EFW]\d{1,4}", code):
                 why = f"flake8 has no rule {code}.{hint}"
                 return Answer(Reaction.RULE_OFF, why, "Correct the constraint's rules.")
@@ -257,6 +250,10 @@ class Flake8(Linter):
             why = f"Whether {plugin} reports {code} depends on its docstring convention."
             return Answer(Reaction.UNKNOWN, why, "Set docstring-convention = all.")
         return None
+
+
+def _in_family(code: str, prefix: str) -> bool:
+    return code.startswith(prefix) and not code[len(prefix) :].strip("0123456789")
 
 
 def _matches(entry: str, pattern: str, folder: str) -> bool:

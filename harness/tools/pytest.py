@@ -243,7 +243,7 @@ class Pytest(Linter):
         try:
             filters = [(flag, self._all.value(flag)) for flag in ("-k", "-m")]
         except Undecided:
-            return []
+            filters = []
         shown = [f"{flag} '{text}'".replace(COMPUTED, "...") for flag, text in filters if text]
         return [f"The tests that matter are among those that {one} selects." for one in shown]
 

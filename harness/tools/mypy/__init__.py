@@ -10,6 +10,7 @@ from harness.records.documents import as_strings
 from harness.tools.base import Answer, Call, Check, Reaction
 from harness.tools.mypy.config import Config
 from harness.tools.mypy.modules import base_of, find_module, imported, module_name
+from harness.tools.mypy.options import STRICT_MEMBERS, Options
 from harness.tools.python.comments import Comment, source
 from harness.tools.python.linter import Linter, unless, words
 from harness.tools.python.settings import Setting, Undecided, compile_setting
@@ -32,6 +33,7 @@ class Mypy(Linter):
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
         self._config = Config(call, self.arguments, tree)
+        self._off = cache(Options.off)
         self._base = cache(self._find_base)
 
     @cached_property
@@ -147,10 +149,11 @@ class Mypy(Linter):
             module = self._reached[path]
         else:
             module = module_name(path, self._base(posixpath.dirname(path)))
-        off = self._config.for_file(path, module).off(rule)
-        if off and off.place is None and off.why.startswith(("Nothing", "mypy reports")):
-            return off._replace(place=self._config.main.place())
+        off: Answer | None = self._off(self._config.for_file(path, module), rule)
         return off
+
+    def members(self, rule: str) -> list[str]:
+        return STRICT_MEMBERS if rule.lower().strip("-") == "strict" else [rule]
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:

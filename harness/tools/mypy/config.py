@@ -75,7 +75,7 @@ class Config:
 
     @cached_property
     def shared(self) -> Options:
-        options = Options()
+        options = Options(self.main)
         if (strict := self.main.get("strict")) and strict.on:
             options.make_strict(strict)
         from_file = _settings(self.main)
@@ -94,7 +94,7 @@ class Config:
         return self._layered(tuple(matching(self._overrides, module)))
 
     def _layer(self, patterns: tuple[str, ...]) -> Options:
-        options = Options(self.shared)
+        options = Options(self.main, self.shared)
         for pattern in patterns:
             options.apply(self._overrides[pattern], per_module=True)
         return options
@@ -102,7 +102,7 @@ class Config:
     def for_file(self, path: str, module: str) -> Options:
         options = self.for_module(module)
         inline = list(_inline(path, source(self._tree, path)))
-        return Options(options).apply(inline, per_module=True) if inline else options
+        return Options(self.main, options).apply(inline, per_module=True) if inline else options
 
 
 def _settings(section: Section) -> list[Setting]:

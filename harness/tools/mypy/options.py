@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from harness.errors import suggest
 from harness.tools.base import Answer, Reaction
 from harness.tools.python.linter import words
-from harness.tools.python.settings import Setting
+from harness.tools.python.settings import Section, Setting
 
 # Each option that makes mypy report more: the value that does so, and the code it reports.
 CHECKS = {
@@ -42,6 +42,8 @@ STRICT = words(
     " disallow_untyped_calls disallow_untyped_decorators disallow_untyped_defs extra_checks"
     " implicit_reexport strict_equality warn_redundant_casts warn_return_any warn_unused_ignores"
 )
+# Older releases lack extra_checks, and configs that spell strict out omit it.
+STRICT_MEMBERS = sorted(STRICT - {"extra_checks"})
 GLOBAL_ONLY = words(
     "warn_redundant_casts namespace_packages explicit_package_bases exclude_gitignore"
 )
@@ -89,7 +91,8 @@ def option_name(spelled: str) -> tuple[str, bool] | None:
 
 
 class Options:
-    def __init__(self, base: "Options | None" = None) -> None:
+    def __init__(self, home: Section, base: "Options | None" = None) -> None:
+        self._home = home  # where a missing setting belongs
         self.switches: dict[str, tuple[bool, Setting]] = dict(base.switches) if base else {}
         self.codes: dict[str, tuple[bool, Setting]] = dict(base.codes) if base else {}
         self.follow_imports: Setting | None = base.follow_imports if base else None
@@ -124,8 +127,7 @@ class Options:
             return None
         name = rule.lower().strip("-[]")
         if name == "strict":
-            # Older releases lack extra_checks, and configs that spell strict out omit it.
-            return next(filter(None, map(self._check_off, sorted(STRICT - {"extra_checks"}))), None)
+            return next(filter(None, map(self._check_off, STRICT_MEMBERS)), None)
         if (code := name.replace("_", "-")) in _CODES:
             return (
                 self._check_off(_CODE_NEEDS[code]) if code in _CODE_NEEDS else self._code_off(code)
@@ -145,9 +147,14 @@ class Options:
             return self._code_off(code)
         shown = name if wanted else f"{name} = false"
         if name in self.switches:
-            return self.switches[name][1].turns_off(shown if wanted else "this check")
+            setting = self.switches[name][1]
+            why = f"{setting.name} = {str(setting.value).lower()} turns this check off."
+            if setting.raw is True and setting.name != name:
+                why = f"{setting.name} turns this check off."
+            return setting.answer(Reaction.RULE_OFF, why, f"Remove that {setting.name} setting.")
         fix = f"Set {name} = {str(wanted).lower()} in the config that mypy reads."
-        return Answer(Reaction.RULE_OFF, f"Nothing that this call reads sets {shown}.", fix)
+        why = f"Nothing that this call reads sets {shown}."
+        return Answer(Reaction.RULE_OFF, why, fix, self._home.place())
 
     def _code_off(self, code: str) -> Answer | None:
         if code in self.codes:
@@ -155,7 +162,9 @@ class Options:
             return None if on else setting.turns_off(code, code)
         if code in _OPTIONAL_CODES:
             why = f"mypy reports {code} only when that code is enabled."
-            return Answer(Reaction.RULE_OFF, why, f"Add {code} to enable_error_code.")
+            return Answer(
+                Reaction.RULE_OFF, why, f"Add {code} to enable_error_code.", self._home.place()
+            )
         if code.startswith("import") and self.is_set("ignore_missing_imports"):
             return self.switches["ignore_missing_imports"][1].turns_off(code)
         return self._code_off(_PARENT_CODES[code]) if code in _PARENT_CODES else None

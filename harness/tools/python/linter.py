@@ -1,5 +1,8 @@
 """The three questions behind every answer: is the file read, is the rule on, does it fail?"""
 
+from collections.abc import Collection
+from difflib import get_close_matches
+
 from harness.git.tree import Tree
 from harness.tools.arguments import Arguments, uncluster
 from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, Reaction
@@ -57,6 +60,24 @@ class Linter(Check):
             return True
         return miss is None or miss.reaction is not Reaction.SKIPS
 
+    def members(self, rule: str) -> list[str]:
+        """The single rules that a declared family stands for."""
+        return [rule]
+
+    def assumptions(self, rules: tuple[str, ...]) -> list[str]:
+        if COMPUTED not in self.operands:
+            return []
+        return [f"The computed arguments of {self.call.program} do not turn the check off."]
+
+    def rewrites(self, flag: str) -> Answer:
+        """For a formatter that lacks the flag with which it only checks."""
+        name = self.tool.replace("-", " ")
+        if COMPUTED in self.operands and (len(self.operands) > 1 or self.call.handed):
+            why = f"An argument of {name} is computed at run time, and may be {flag}."
+            return Answer(Reaction.UNKNOWN, why, f"Write {flag} out in the command.")
+        why = f"Without {flag}, {name} rewrites the files and exits 0."
+        return Answer(Reaction.REWRITES, why, f"Add {flag} to the command.")
+
     def flag(self, *flags: str, every: bool = False) -> Setting | None:
         return given(self.call, self.arguments, *flags, every=every)
 
@@ -77,14 +98,16 @@ def exits_zero(setting: Setting) -> Answer:
     return setting.answer(Reaction.PRINTS, why, f"Remove {setting.name}.")
 
 
-def rewrites(program: str, flag: str) -> Answer:
-    why = f"Without {flag}, {program} rewrites the files and exits 0."
-    return Answer(Reaction.REWRITES, why, f"Add {flag} to the command.")
-
-
 def unless(check: Linter, *flags: str) -> list[Check]:
     """The check, unless one of these flags makes the call do something else."""
     return [] if check.arguments.has("-h", "--help", "--version", *flags) else [check]
+
+
+def suggest_code(typed: str, codes: Collection[str]) -> str:
+    """A hint for codes in capitals. Of equally close ones, swapped digits win."""
+    swapped = [code for code in codes if sorted(code) == sorted(typed.upper())]
+    close = get_close_matches(typed.upper(), swapped or list(codes), n=1)
+    return f" Did you mean '{close[0]}'?" if close else ""
 
 
 def words(text: str) -> frozenset[str]:

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable
@@ -116,7 +117,7 @@ def read_section(tree: Tree, path: str, table: str = "") -> Section | None:
 
 def find_section(tree: Tree, folders: Iterable[str], *candidates: str) -> Section:
     """The first that exists of the candidates, written "file#table", in the first folder."""
-    for folder in folders:
+    for folder in takewhile(lambda folder: COMPUTED not in folder, folders):
         for candidate in candidates:
             name, _, table = candidate.partition("#")
             path = posixpath.join(folder, name)

@@ -9,6 +9,7 @@ from harness.errors import Place
 from harness.git.tree import Tree, ancestors, inside, join, per_tree
 from harness.records.globs import IgnoreRules, glob
 from harness.tools.base import Answer, Call, Reaction
+from harness.tools.python.settings import Setting
 from harness.tools.targets import Targets
 
 # Why an entry is left out, given its path and whether it is a folder.
@@ -112,3 +113,24 @@ def _ignore_lines(tree: Tree, folder: str, name: str) -> list[_Line]:
                 body = f"/{folder}/{'' if '/' in body.rstrip('/') else '**/'}{body.lstrip('/')}"
             lines.append((literal, "!" * pattern.startswith("!") + body, Place(path, number)))
     return lines
+
+
+class Selector:
+    """A setting that holds gitignore-style patterns. `anchored` ones start at its folder."""
+
+    def __init__(self, setting: Setting | None, *, anchored: bool = False) -> None:
+        self.setting = setting
+        self._items = setting.items("\n") if setting else []
+        typed = (re.sub(r"^(!?)(\./|/)?", r"\1/", item) for item in self._items)
+        self._rules = IgnoreRules(typed if anchored else self._items, braces=True)
+
+    def match(self, entry: str, is_folder: bool = False) -> int | None:
+        if not self.setting or not inside(entry, self.setting.folder):
+            return None
+        return self._rules.match(relative(entry, self.setting.folder) + "/" * is_folder)
+
+    def exclusion(self, entry: str, is_folder: bool = False) -> Answer | None:
+        index = self.match(entry, is_folder)
+        return (
+            None if index is None or not self.setting else self.setting.excludes(self._items[index])
+        )

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from harness.git.tree import Tree, ancestors, inside
 from harness.tools.base import FAILS, Answer, Call
 from harness.tools.python.comments import format_off
-from harness.tools.python.linter import Linter, rewrites, words
+from harness.tools.python.linter import Linter, words
 from harness.tools.python.walk import Walk, ignored
 from harness.tools.ruff.config import Config, Configs, Patterns
 
@@ -82,7 +82,7 @@ class RuffFormat(Ruff):
 
     def outcome(self) -> Answer:
         failing = ("--check", "--diff", "--exit-non-zero-on-format", "--exit-non-zero-on-fix")
-        return FAILS if self.arguments.has(*failing) else rewrites("ruff format", "--check")
+        return FAILS if self.arguments.has(*failing) else self.rewrites("--check")
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         return format_off(self.tree, path) or self.cannot_tell(rule)

@@ -98,7 +98,7 @@ class Config:
     @cached_property
     def _include(self) -> "tuple[Setting, Patterns] | None":
         include = self.get("include")
-        return include and (include, Patterns(self.extended("include")))
+        return include and (include, Patterns(self.extended("include"), names=False))
 
     def omits(self, path: str) -> Answer | None:
         if self._include and not self._include[1].find(path):
@@ -109,9 +109,9 @@ class Config:
 class Patterns:
     """Ruff's globs: `*` crosses folders, and a pattern with no slash also matches a base name."""
 
-    def __init__(self, settings: list[Setting]) -> None:
+    def __init__(self, settings: list[Setting], *, names: bool = True) -> None:
         self._patterns = [
-            (setting, pattern, matcher(pattern, setting.folder))
+            (setting, pattern, matcher(pattern, setting.folder, names=names))
             for setting in settings
             for pattern in as_strings(setting.value)
         ]
@@ -124,10 +124,10 @@ class Patterns:
         return found and found[0].excludes(found[1])
 
 
-def matcher(pattern: str, folder: str) -> re.Pattern[str]:
+def matcher(pattern: str, folder: str, *, names: bool = True) -> re.Pattern[str]:
     anchored = join(re.sub(r"[\[\]*?\\]", r"\\\g<0>", folder), pattern)
     sources = [] if anchored is None else [glob(anchored, star_crosses=True).pattern]
-    if "/" not in pattern:
+    if names and "/" not in pattern:
         sources.append(f"(?:.*/)?(?=[^/]*$)(?:{glob(pattern, star_crosses=True).pattern})")
     return re.compile(f"(?:{'|'.join(sources) or '(?!)'})$")
 

@@ -3,13 +3,14 @@
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache, cached_property
 
 from harness.errors import suggest
 from harness.git.tree import Tree
 from harness.tools.base import FAILS, Answer, Call, Reaction
 from harness.tools.python.comments import Comment, comments
-from harness.tools.python.linter import exits_zero
+from harness.tools.python.linter import exits_zero, suggest_code
 from harness.tools.python.pins import Version, parse_version, pinned
 from harness.tools.python.settings import Setting, Undecided
 from harness.tools.ruff.command import Ruff
@@ -25,9 +26,7 @@ class RuffCheck(Ruff):
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
         self._selection = cache(lambda config: Selection(config, self._pin or NEWEST))
-        self._enabled = cache(self._enabled_rules)
-        self._family = cache(self._members)
-        self._after_fixes = cache(self._fix_outcome)
+        self._answer = cache(self._decide)
 
     @cached_property
     def _pin(self) -> Version | None:
@@ -54,61 +53,60 @@ class RuffCheck(Ruff):
         if fixing.name.endswith("only"):
             return self._repaired(fixing, "what it can")
         selection = self._selection(self.root)
-        if selection.config.get("select", "lint") and (rules := self._enabled(selection)):
-            return self._first_to_fail(self._after_fixes(selection, rule) for rule in rules)
-        return FAILS
+        if not selection.config.get("select", "lint"):
+            return FAILS
+        return _best(self._fix_outcome(selection, r) for r in self._enabled(selection)) or FAILS
 
     def judge(self, path: str, rule: str | None) -> Answer:
         selection = self._selection(self.configs.at(posixpath.dirname(path)))
-        silenced = self._silenced(path)
+        silenced = tuple(self._silenced(path).items())
+        answer: Answer = self._answer(selection, selection.entries_for(path), silenced, rule)
+        return answer
 
+    def _decide(
+        self,
+        selection: Selection,
+        entries: tuple[int, ...],
+        silenced: tuple[tuple[str, Comment], ...],
+        rule: str | None,
+    ) -> Answer:
         def react(one: Rule) -> Answer:
-            off = selection.off(one) or selection.off_in(path, one)
-            if not off and (comment := silenced.get("") or silenced.get(one.code)):
-                off = comment.turns_off(None if "" in silenced else one.code)
-            return off or self._after_fixes(selection, one)
+            said = (c.turns_off(code or None) for code, c in silenced if code in ("", one.code))
+            off = selection.off(one) or selection.off_by(entries, one) or next(said, None)
+            return off or self._fix_outcome(selection, one)
 
-        if rule is None:
-            if not (rules := self._enabled(selection)):
-                why = "ruff has no rule turned on here."
-                return Answer(
-                    Reaction.RULE_OFF, why, "Select rules.", selection.config.nearest.place()
-                )
-            if "" in silenced:
-                return silenced[""].turns_off(None)
-            if self._only_fixes and not self.arguments.has("--exit-zero", "-e"):
-                answers = [a for a in map(react, rules) if a.reaction is not Reaction.RULE_OFF]
-                return _worst(answers) if answers else react(rules[0])
-            return self._first_to_fail(map(react, rules))
-        if not (members := self._family(selection, rule)):
-            return self._no_such_rule(rule)
-        return _worst(map(react, members))
+        if rule is not None:
+            members = self._members(selection, rule)
+            return _worst(map(react, members)) if members else self._no_such_rule(rule)
+        if self._only_fixes:
+            answers = list(map(react, self._enabled(selection)))
+            if reported := [a for a in answers if a.reaction is not Reaction.RULE_OFF]:
+                return _worst(reported)
+        if answer := _best(map(react, self._enabled(selection))):
+            return answer
+        place = selection.config.nearest.place()
+        return Answer(Reaction.RULE_OFF, "ruff has no rule turned on here.", "Select rules.", place)
+
+    def members(self, rule: str) -> list[str]:
+        try:
+            found = self._members(self._selection(self.root), rule)
+        except Undecided:
+            return [rule]
+        return [one.code for one in found] if len(found) > 1 else [rule]
 
     def _members(self, selection: Selection, declared: str) -> list[Rule]:
         """A family means the rules that selecting it would turn on."""
         rules = named(declared)
         return [rule for rule in rules if selection.offers(rule)] or rules[:1]
 
-    def _enabled_rules(self, selection: Selection) -> list[Rule]:
-        """Cheap tests come first, because an answer for each rule that is off needs its line."""
-        found = []
+    @staticmethod
+    def _enabled(selection: Selection) -> Iterator[Rule]:
+        """Cheap tests come first, because an answer for a rule that is off needs its line."""
         for rule in table().values():
             vote = selection.vote(rule, "select")
             on = vote.on if vote else rule.is_default(selection.version, selection.preview)
             if on and (selection.preview or rule.status != "preview") and not selection.off(rule):
-                found.append(rule)
-        return found
-
-    @staticmethod
-    def _first_to_fail(answers: Iterable[Answer]) -> Answer:
-        best = None
-        for answer in answers:
-            if answer is FAILS:
-                return answer
-            if best is None or best.reaction is Reaction.RULE_OFF:
-                best = answer
-        assert best
-        return best
+                yield rule
 
     @cached_property
     def _only_fixes(self) -> bool:
@@ -156,9 +154,7 @@ class RuffCheck(Ruff):
         return ranges | found
 
     def _no_such_rule(self, rule: str) -> Answer:
-        choices = {r.code.lower(): r.code for r in table().values()}
-        hint = suggest(rule, [*choices, *(r.name for r in table().values())])
-        hint = re.sub(r"'(\w+)'", lambda match: f"'{choices.get(match[1], match[1])}'", hint)
+        hint = suggest_code(rule, table()) or suggest(rule, (r.name for r in table().values()))
         fix = "Correct the constraint's rules."
         if self._pin and self._pin[:2] > NEWEST[:2]:
             why = f"{rule} is not a rule of ruff {_shown(NEWEST)}, but a newer ruff is pinned."
@@ -166,16 +162,25 @@ class RuffCheck(Ruff):
         return Answer(Reaction.RULE_OFF, f"ruff has no rule {rule}.{hint}", fix)
 
     def assumptions(self, rules: tuple[str, ...]) -> list[str]:
-        try:
-            if not rules or (self._pin and self._pin[:2] <= NEWEST[:2]):
-                return []
+        found = super().assumptions(rules)
+        with suppress(Undecided):
             selection = self._selection(self.root)
-            if all(selection.vote(one, "select") for rule in rules for one in named(rule)):
-                return []
-        except Undecided:
-            return []
-        reason = "a newer ruff is pinned" if self._pin else "ruff is not pinned"
-        return [f"The default rules are those of ruff {_shown(NEWEST)}; {reason}."]
+            by_default = any(not selection.vote(r, "select") for rule in rules for r in named(rule))
+            if by_default and not (self._pin and self._pin[:2] <= NEWEST[:2]):
+                reason = "a newer ruff is pinned" if self._pin else "ruff is not pinned"
+                found.append(f"The default rules are those of ruff {_shown(NEWEST[:2])}; {reason}.")
+        return found
+
+
+def _best(answers: Iterable[Answer]) -> Answer | None:
+    """Stops at the first that fails, since there may be hundreds."""
+    best = None
+    for answer in answers:
+        if answer is FAILS:
+            return answer
+        if best is None or best.reaction is Reaction.RULE_OFF:
+            best = answer
+    return best
 
 
 def _worst(answers: Iterable[Answer]) -> Answer:

@@ -35,6 +35,8 @@ class PerFile(NamedTuple):
     setting: Setting
     pattern: str
     selectors: list[str]
+    regex: re.Pattern[str]
+    negated: bool
 
 
 class Selection:
@@ -44,7 +46,6 @@ class Selection:
         self.off = cache(self._off)
         self.vote = cache(self._vote)
         self._lists = cache(self._read_lists)
-        self._per_file = cache(self._per_file_for)
 
     @cached_property
     def preview(self) -> bool:
@@ -130,16 +131,15 @@ class Selection:
     def _vote(self, rule: Rule, kind: str) -> Vote | None:
         """None when ruff's defaults decide."""
         exact_only = rule.status == "preview" and kind == "select" and self._explicit_preview
-        votes: list[Vote]
         for replaces, votes in reversed(self._lists(kind)):
             ranked = [
-                (rank, not vote.on, index)
-                for index, vote in enumerate(votes)
+                (rank, not vote.on, vote)
+                for vote in votes
                 if (rank := specificity(vote.selector, rule)) is not None
                 and (rank == EXACT or not exact_only)
             ]
             if ranked:
-                return votes[max(ranked)[2]]
+                return max(ranked, key=lambda entry: entry[:2])[2]
             if replaces:
                 return Vote(False, replaces)
         return None
@@ -156,30 +156,29 @@ class Selection:
         ranks = (specificity(item, rule) for setting in settings for item in setting.items())
         return max((rank for rank in ranks if rank is not None), default=-1)
 
-    def off_in(self, path: str, rule: Rule) -> Answer | None:
-        for regex, negated, answer in self._per_file(rule):
-            if bool(regex.match(path)) != negated:
-                return answer
-        return None
+    def entries_for(self, path: str) -> tuple[int, ...]:
+        """The per-file-ignores entries that apply to a file."""
+        entries = enumerate(self._per_file)
+        return tuple(i for i, entry in entries if bool(entry.regex.match(path)) != entry.negated)
 
-    def _per_file_for(self, rule: Rule) -> list[tuple[re.Pattern[str], bool, Answer]]:
-        found = []
-        for setting, pattern, selectors in self._per_file_entries:
+    def off_by(self, entries: tuple[int, ...], rule: Rule) -> Answer | None:
+        for setting, pattern, selectors, _, _ in map(self._per_file.__getitem__, entries):
             if any(specificity(selector, rule) is not None for selector in selectors):
                 why = f"{setting.name} turns {rule.code} off for '{pattern}'."
                 fix = f"Take {rule.code} out of the entry for '{pattern}', or narrow the entry."
                 entry = setting._replace(keys=(*setting.keys, pattern))
-                regex = matcher(pattern.removeprefix("!"), setting.folder)
-                found.append((regex, pattern[:1] == "!", entry.answer(Reaction.RULE_OFF, why, fix)))
-        return found
+                return entry.answer(Reaction.RULE_OFF, why, fix)
+        return None
 
     @cached_property
-    def _per_file_entries(self) -> list[PerFile]:
+    def _per_file(self) -> list[PerFile]:
         entries = []
         for setting in self.config.extended("per-file-ignores", "lint"):
             pairs = [item.rpartition(":")[::2] for item in as_strings(setting.value)]
             for pattern, selectors in pairs or as_dict(setting.value).items():
-                entries.append(PerFile(setting, pattern, as_strings(selectors)))
+                regex = matcher(pattern.removeprefix("!"), setting.folder)
+                negated = pattern.startswith("!")
+                entries.append(PerFile(setting, pattern, as_strings(selectors), regex, negated))
         return entries
 
 

@@ -1,0 +1,30 @@
+
+from tests.tools.python_cases import Case, each
+
+TOML = '[tool.flake8]\nextend-ignore = ["F401"]'
+CASES = [
+    Case("prints", "flake8 --exit-zero"),
+    Case("fails", "flake8", {".flake8": "[flake8]\nexit-zero = true"}),
+    Case("fails", "flake8 --select=E9,F63,F7,F82 --count", {}, "F821"),
+    Case("rule-off", "flake8 --select=E9,F63,F7,F82 --count", {}, "F401"),
+    Case("fails", "flake8", {}, "E"),
+    Case("rule-off@tox.ini:2", "flake8", {"tox.ini": "[flake8]\nextend-ignore = E501"}, "E"),
+    Case("fails", "flake8", {"pyproject.toml": TOML}, "F401"),
+    Case(
+        "rule-off",
+        "flake8",
+        {"pyproject.toml": TOML, "requirements.txt": "Flake8-pyproject"},
+        "F401",
+    ),
+    Case("rule-off", "flake8 --extend-select T201", {"requirements.txt": "# flake8-print"}, "T201"),
+    Case("fails", "flake8", {"requirements.txt": "flake8-print==5"}, "T201"),
+    Case("fails", "flake8", {"requirements.txt": "flake8-bugbear"}, "B"),
+    Case("rule-off", "flake8", {"requirements.txt": "flake8-bugbear"}, "B950"),
+    Case("rule-off", "flake8", {}, "F410"),
+    Case("unknown", "flake8", {}, "WPS421"),
+]
+
+
+@each(CASES)
+def test_call(repo, case):
+    case.verify(repo)
