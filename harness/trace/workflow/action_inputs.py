@@ -15,7 +15,7 @@ class Inputs:
         self._values = {key.replace("_", "-"): value.strip() for key, value in values.items()}
 
     def text(self, *names: str, default: str = "") -> str:
-        """The first of these that is given. An empty value counts as given, as it does on GitHub."""
+        """The first of these that is given. An empty value counts, as it does on GitHub."""
         given = [self._values[name] for name in names if name in self._values]
         return next(filter(None, given), "" if given else default)
 
