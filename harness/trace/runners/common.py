@@ -1,6 +1,7 @@
 """Small things that most runners need."""
 
 import posixpath
+import re
 import shlex
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -9,6 +10,7 @@ from typing import Any
 from harness.errors import Place, Unreadable
 from harness.git.tree import ancestors
 from harness.records.documents import as_dict
+from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note, Stream
 
@@ -16,6 +18,7 @@ MAX_TEXT = 200_000  # characters in one expanded value
 MAX_DEPTH = 40  # references within references
 MAX_STEPS = 100_000  # expansions and tasks in one call of a runner
 
+_SHELLS = ("sh", "bash", "dash", "zsh", "ash", "ksh", COMPUTED)
 # Git sets this for a commit hook, which is the only time that files are staged.
 COMMITTING = "GIT_INDEX_FILE"
 
@@ -58,6 +61,15 @@ def split_words(command: str, place: Place) -> tuple[str, ...]:
         return tuple(shlex.split(command))
     except ValueError as error:
         raise Unreadable(place, f"the command cannot be split into words: {error}") from None
+
+
+def shell_options(words: Sequence[str]) -> str | None:
+    """The flags in `/usr/bin/env bash -euo pipefail -c`; None when it is no POSIX shell."""
+    start = next((i for i, w in enumerate(words) if posixpath.basename(w) in _SHELLS), None)
+    if start is None:
+        return None
+    flags = (re.sub(r"^(-\w*)c", r"\1", word) for word in words[start + 1 :])
+    return " ".join(flag for flag in flags if flag != "-")
 
 
 def with_args(script: str, args: Sequence[str]) -> str:

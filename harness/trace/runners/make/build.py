@@ -9,13 +9,18 @@ from harness.git.tree import join
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note
-from harness.trace.runners.common import despite_failure, never, split_words, until_failure
+from harness.trace.runners.common import (
+    despite_failure,
+    never,
+    shell_options,
+    split_words,
+    until_failure,
+)
 from harness.trace.runners.make.functions import stem
 from harness.trace.runners.make.reader import Makefile, Rule, with_stem
 
 FAILED = 2
 _PREFIX = re.compile(r"[\s@+-]*")
-_SHELLS = ("sh", "bash", "dash", "zsh", "ash", "ksh", COMPUTED)
 
 
 class Build:
@@ -191,12 +196,10 @@ class Build:
     def _shell(self, text: str, place: Place, context: Context) -> int:
         get = self.variables.get
         words = split_words(f"{get('SHELL')} {get('.SHELLFLAGS')}", place)
-        start = next((i for i, w in enumerate(words) if posixpath.basename(w) in _SHELLS), None)
-        if start is None:
+        options = shell_options(words + ("-e",) * (".POSIX" in self.makefile.rules))
+        if options is None:
             return context.via(place).opaque("make's SHELL is not a POSIX shell.", text)
-        flags = [re.sub(r"^(-\w*)c", r"\1", word) for word in words[start + 1 :]]
-        flags += ["-e"] * (".POSIX" in self.makefile.rules)
-        return context.shell(text, place, options=" ".join(f for f in flags if f != "-"))
+        return context.shell(text, place, options=options)
 
 
 def _prefix(text: str) -> str:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
-from harness.errors import Place, Unreadable
+from harness.errors import Unreadable
 from harness.git.tree import Tree, ancestors, join, per_tree
 from harness.records.globs import glob
 from harness.tools.base import COMPUTED
