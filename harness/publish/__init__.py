@@ -1,0 +1,1 @@
+"""What is written to GitHub: the comment, the job summary and the data branch."""

@@ -1,0 +1,101 @@
+"""Deliver a pull request's report. No failure here changes the verdict."""
+
+import json
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import quote
+
+from harness.errors import Place
+from harness.forge.client import ForgeError, GitHub, locate
+from harness.forge.comments import find_own_comment, write_comment
+from harness.forge.event import PullEvent, run_url
+from harness.forge.pulls import get_pull
+from harness.git.command import ask_git
+from harness.git.tree import CommitTree
+from harness.records.redact import redact_credentials
+from harness.report.audit_markdown import audit_markdown
+from harness.report.comment import MARKER, Link, comment, failure_comment, job_summary
+from harness.report.pull_request import PullReport
+from harness.report.text import code
+
+FINDINGS_FILE = "harness-findings.json"  # in RUNNER_TEMP, from where the action uploads it
+
+Warn = Callable[[str], None]
+
+
+def place_link(root: Path, base: str) -> Link:
+    """Links to the commit that was judged, or to the base for a file that it deletes."""
+    remote, head = locate(root), ask_git(root, "rev-parse", "HEAD")
+    if not remote or not head:
+        return lambda place: code(str(place))
+    trees = CommitTree(root, head), CommitTree(root, base)
+
+    def link(place: Place) -> str:
+        commit = next((tree.commit for tree in trees if place.file in tree), None)
+        if not commit:
+            return code(str(place))
+        path = quote(os.fsencode(place.file))
+        plain = (
+            "?plain=1" if place.file.endswith((".md", ".rst")) else ""
+        )  # rendered, it has no lines
+        return f"[{code(str(place))}]({remote.url}/blob/{commit}/{path}{plain}#L{place.line})"
+
+    return link
+
+
+def summary_markdown(report: PullReport, link: Link) -> str:
+    return job_summary(report, link, audit_markdown(replace(report.audit, changes=None)))
+
+
+def publish_report(
+    root: Path, github: GitHub | None, event: PullEvent, report: PullReport, warn: Warn
+) -> None:
+    link = place_link(root, report.base)
+    _write("GITHUB_STEP_SUMMARY", "", summary_markdown(report, link), warn)
+    _write("RUNNER_TEMP", FINDINGS_FILE, json.dumps(report.to_json()) + "\n", warn)
+    body = comment(report, link, run_url(github.remote.url) if github else None)
+    _comment(github, event, body, warn, may_create=report.noteworthy)
+
+
+def publish_failure(github: GitHub | None, event: PullEvent, error: str, warn: Warn) -> None:
+    """An earlier comment must not go on saying "resolved", but a new one would be only noise."""
+    body = failure_comment(error)
+    _write("GITHUB_STEP_SUMMARY", "", body.removeprefix(MARKER), warn)
+    _comment(github, event, body, warn, may_create=False)
+
+
+def _write(variable: str, name: str, text: str, warn: Warn) -> None:
+    """Append to the file that a variable names; with `name`, replace that file in its folder."""
+    if not os.environ.get(variable):
+        return
+    try:
+        with Path(os.environ[variable], name).open("w" if name else "a", encoding="utf-8") as file:
+            file.write(redact_credentials(text))
+    except OSError as error:
+        warn(f"could not write {error.filename}: {error.strerror}.")
+
+
+def _comment(
+    github: GitHub | None, event: PullEvent, body: str, warn: Warn, *, may_create: bool
+) -> None:
+    if not event.pull:
+        return  # the merge queue reports in its summary
+    if not github:
+        warn("no comment was written, since there is no GITHUB_TOKEN.")
+        return
+    try:
+        if event.rerun and get_pull(github, event.number).head != event.pull.head:
+            warn("the comment was left alone, since this reruns an older commit.")
+            return
+        earlier = find_own_comment(github, event.number, MARKER)
+        if earlier or may_create:
+            write_comment(github, event.number, redact_credentials(body), earlier)
+    except ForgeError as error:
+        hint = ""
+        if error.status == 403 and error.refused:
+            hint = " A fork's token is read-only; any other needs 'pull-requests: write'."
+        warn(
+            f"the comment may be missing or stale ({error}).{hint} The job summary has the report."
+        )

@@ -1,0 +1,49 @@
+"""Judge a pull request: the audit against its base, the checks, and what the label approves."""
+
+from pathlib import Path
+
+from harness.audit.weakening import compare
+from harness.check.run import run_checks
+from harness.errors import HarnessError
+from harness.forge.client import GitHub
+from harness.forge.event import PullEvent
+from harness.forge.protection import required_checks
+from harness.git.branches import default_branch
+from harness.git.command import ask_git
+from harness.git.diff import merge_base
+from harness.publish.approval import find_approval
+from harness.report.pull_request import Approval, PullReport
+
+
+def judge_pull(
+    root: Path, github: GitHub | None, event: PullEvent | None, ref: str | None = None
+) -> PullReport:
+    """Only reads from GitHub. `ref` overrides the event's base."""
+    branch = event.base_branch if event else default_branch(root)
+    base = merge_base(root, ref) if ref else _base(root, event, branch)
+    checked_out = ask_git(root, "rev-parse", "HEAD") or ""
+    required = required_checks(github, branch)
+    # In a job, what an earlier step left in the work tree is no part of the pull request.
+    audit = compare(root, base, checked_out if event else None, required=required)
+    approval = Approval()
+    if event:
+        weakenings = [change for change in audit.changes or () if change.level == "failure"]
+        approval = find_approval(root, github, event, base, weakenings, required)
+    # Last, since a `command` check runs the pull request's own code.
+    check = run_checks(root, base)
+    head = event.pull.head if event and event.pull else checked_out
+    return PullReport(audit, check, base, head, event.number if event else None, approval)
+
+
+def _base(root: Path, event: PullEvent | None, branch: str) -> str:
+    if event and not event.pull:
+        return merge_base(root, event.base)  # the entry ahead in the merge queue
+    parents = (ask_git(root, "rev-parse", "HEAD^@") or "").split()
+    if event and event.pull and parents[1:] == [event.pull.head]:
+        # GitHub's test merge. The event's own base can be older, and the base branch's newer
+        # commits would then be blamed on the pull request.
+        return parents[0]
+    try:
+        return merge_base(root, f"origin/{branch}")
+    except HarnessError:
+        return merge_base(root, event.base if event else branch)

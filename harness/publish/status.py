@@ -1,0 +1,107 @@
+"""The badges, the report and its history, for the data branch or a folder."""
+
+import os
+from dataclasses import replace
+from datetime import UTC, datetime
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from harness.agent.access import no_key
+from harness.audit.model import Audit, Verdict
+from harness.audit.run import audit
+from harness.errors import HarnessError
+from harness.forge.client import connect, locate
+from harness.forge.protection import required_checks
+from harness.forge.transport import is_ancestor
+from harness.git.branches import default_branch
+from harness.git.command import ask_git
+from harness.git.tree import Tree
+from harness.publish.data_branch import update_data_branch
+from harness.report.badge_links import DATA_BRANCH, REPORT
+from harness.report.badges import Badge, audit_badges, badge_files, drifted, enforced
+from harness.report.status_page import status_page
+from harness.report.trend import CHART, HISTORY, Point, history_json, parse_history, trend_svg
+
+
+class Status(NamedTuple):
+    root: Path
+    audit: Audit
+    point: Point
+
+    @property
+    def badges(self) -> dict[str, Badge]:
+        return audit_badges(self.audit, self.point.date)
+
+    def files(self, history: list[Point]) -> dict[str, str]:
+        remote = locate(self.root)
+        page = status_page(self.audit, self.point, remote.url if remote else None)
+        points = [*(point for point in history if point.commit != self.point.commit), self.point]
+        return {**badge_files(self.badges), REPORT: page, **_trend(points)}
+
+    def precedes(self, other: Point) -> bool:
+        if other.commit == self.point.commit:
+            return False
+        if ask_git(self.root, "cat-file", "-e", "--end-of-options", other.commit) is None:
+            return other.time > self.point.time  # it was pushed after this clone was made
+        return is_ancestor(self.root, self.point.commit, other.commit)
+
+
+def _trend(points: list[Point]) -> dict[str, str]:
+    return {HISTORY: history_json(points), CHART: trend_svg(points)}
+
+
+def measure(tree: Tree) -> Status:
+    root = tree.root
+    found = audit(tree, required=required_checks(connect(root), default_branch(root)))
+    found = replace(found, verdicts=[_as_seen(verdict) for verdict in found.verdicts])
+    commit, time = (ask_git(root, "show", "-s", "--format=%H %ct", "HEAD") or " 0").split(" ")[-2:]
+    figures = len(found.verdicts), enforced(found), drifted(found)
+    return Status(root, found, Point(commit, int(time), f"{datetime.now(UTC):%Y-%m-%d}", *figures))
+
+
+def _as_seen(verdict: Verdict) -> Verdict:
+    """The audit assumes that a wired secret is set. Here, that can be seen."""
+    if verdict.constraint.enforcement == "agent" and verdict.status == "enforced" and no_key():
+        why = f"An agent judges it, but {no_key()} where this report was made."
+        return replace(verdict, status="unknown", why=why, fix="Set the secret ANTHROPIC_API_KEY.")
+    return verdict
+
+
+def require_default_branch(root: Path) -> None:
+    """Badges made anywhere else would show what has not been merged."""
+    branch = default_branch(root)
+    ref = os.environ.get("GITHUB_REF") or ask_git(root, "symbolic-ref", "-q", "HEAD")
+    if ref != f"refs/heads/{branch}":
+        raise HarnessError(
+            f"The published badges describe {branch}, and this is {ref or 'a detached HEAD'}. "
+            "Use --out DIR to see them for other commits."
+        )
+
+
+def publish_status(status: Status) -> str | None:
+    """The data branch's new commit, or None when it was up to date."""
+
+    def change(old: Tree) -> dict[str, str]:
+        history = parse_history(old.read(HISTORY), f"{DATA_BRANCH}:{HISTORY}")
+        if not history or not status.precedes(history[-1]):
+            return status.files(history)
+        # A newer commit's run ended first, so its badges stay and only the trend gains a point.
+        if any(point.commit == status.point.commit for point in history):
+            return {}
+        newer = len(list(takewhile(status.precedes, reversed(history))))
+        return _trend([*history[:-newer], status.point, *history[-newer:]])
+
+    return update_data_branch(status.root, change, f"Audit {status.point.commit[:7]}")
+
+
+def write_status(status: Status, folder: Path) -> None:
+    history, page = folder / HISTORY, folder / REPORT
+    if page.exists() and not page.read_bytes().startswith(b"# Harness report"):
+        raise HarnessError(
+            f"{page} is not a harness report, and would be lost. Name another folder."
+        )
+    text = history.read_text(encoding="utf-8", errors="replace") if history.exists() else None
+    for name, content in status.files(parse_history(text, str(history))).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(content, encoding="utf-8", newline="\n")

@@ -1,0 +1,182 @@
+"""The pull request's comment and job summary. To say something new, add to SECTIONS."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from harness.audit.model import Change
+from harness.errors import Place
+from harness.records.redact import redact
+from harness.report.badges import drifted, enforced
+from harness.report.pull_request import WEAKEN_LABEL, PullReport
+from harness.report.text import code, counted, markdown
+
+MARKER = "<!-- harness:pull-request -->"
+# In bytes, with room to spare: GitHub takes 65,536 characters, and 1 MiB in a summary.
+COMMENT_LIMIT = 60_000
+SUMMARY_LIMIT = 1_000_000
+MAX_LINES, MAX_LINE = 20, 600  # of one message
+
+Link = Callable[[Place], str]
+
+
+class Section(NamedTuple):
+    title: str
+    items: Sequence[str]
+    note: str = ""
+
+
+def headline(report: PullReport) -> str:
+    """What this pull request changed, in one sentence."""
+    counts = (
+        ("weakens", len({change.id for change in report.weakened}), "constraint", ""),
+        ("adds", len(report.check.findings), "violation", ""),
+        ("leaves", len({skip.id for skip in report.check.errors}), "check", " not evaluated"),
+    )
+    milder = (
+        ("weakens", len({c.id for c in report.approved}), "constraint", " with approval"),
+        ("adds", len(report.check.waivers), "waiver", ""),
+        ("has", len(report.changes("warning")), "warning", ""),
+    )
+    for group in (counts, milder):
+        if parts := [f"{verb} {counted(n, noun)}{end}" for verb, n, noun, end in group if n]:
+            return "This pull request " + " and ".join(
+                filter(None, [", ".join(parts[:-1]), parts[-1]])
+            )
+    if skipped := len({skip.id for skip in report.check.skipped}):
+        return f"No weakening or violation found; {counted(skipped, 'check')} skipped"
+    return "This pull request weakens no constraint and adds no violation"
+
+
+def comment(report: PullReport, link: Link, run_url: str | None) -> str:
+    """The comment. Once there is nothing left to say, it says that it is resolved."""
+    if not report.noteworthy:
+        return f"{MARKER}\n### ✅ Resolved\n\n{headline(report)}.\n"
+    summary = f"[job summary]({run_url})" if run_url else "job summary"
+    figures = [f"{enforced(report.audit)} of {len(report.audit.verdicts)} constraints enforced"]
+    figures += [f"{drifted(report.audit)} drifted"] if drifted(report.audit) else []
+    footer = " · ".join([f"harness at {code(report.head[:7])}", *figures, summary])
+    return _fit(
+        f"{MARKER}\n{_heading(report)}",
+        [section(report, link) for section in SECTIONS],
+        f"<sub>{footer}</sub>",
+        COMMENT_LIMIT,
+        f"See the {summary}.",
+    )
+
+
+def failure_comment(error: str) -> str:
+    return f"{MARKER}\n### ❌ harness could not run\n\n{_item('', error)}\n"
+
+
+def job_summary(report: PullReport, link: Link, table: str) -> str:
+    """All that the comment says, then what is true of the whole repository."""
+    sections = [section(report, link) for section in (*SECTIONS, _notices, _required)]
+    if len(table.encode()) > SUMMARY_LIMIT // 2:
+        table = "The table of constraints is too large to show. Run `harness audit` to see it."
+    return _fit(_heading(report), sections, table, SUMMARY_LIMIT, "See this step's log.")
+
+
+def _heading(report: PullReport) -> str:
+    return (
+        f"### {'❌' if report.exit_code else '⚠️' if report.noteworthy else '✅'} {headline(report)}"
+    )
+
+
+def _fit(head: str, sections: list[Section], foot: str, limit: int, pointer: str) -> str:
+    """Cut between items. Each section keeps its title, and says how many it left out."""
+    sections = [section for section in sections if section.items]
+    room = limit - len((head + foot).encode())
+    room -= sum(len((s.title + s.note + pointer).encode()) + 50 for s in sections)
+    kept: list[list[str]] = [[] for _ in sections]
+    # Small sections first, so that a flood in one cannot push out another.
+    by_size = sorted(range(len(sections)), key=lambda i: sum(map(len, sections[i].items)))
+    for done, index in enumerate(by_size):
+        share = room // (len(sections) - done)
+        for item in sections[index].items:
+            size = len(item.encode()) + 1
+            if size > share:
+                break
+            kept[index].append(item)
+            share, room = share - size, room - size
+    blocks = [head]
+    for section, items in zip(sections, kept, strict=True):
+        if left_out := len(section.items) - len(items):
+            items.append(f"- … and {left_out:,} more. {pointer}")
+        blocks += [f"#### {section.title}", "\n".join(items), section.note]
+    return "\n\n".join(filter(None, [*blocks, foot.strip()])) + "\n"
+
+
+def _lines(text: str) -> list[str]:
+    lines = [line for line in redact(text).split("\n") if line.strip()] or [""]
+    lines = lines if len(lines) <= MAX_LINES else [*lines[:MAX_LINES], "…"]
+    return [line if len(line) <= MAX_LINE else line[:MAX_LINE] + "…" for line in lines]
+
+
+def _item(lead: str, text: str) -> str:
+    """Lines after the first are a command's output, so they are shown as code."""
+    first, *rest = _lines(text)
+    return "\n".join([f"- {lead}{markdown(first)}", *(f"  - {code(line)}" for line in rest)])
+
+
+def _located(name: str, place: Place, text: str, link: Link) -> str:
+    return _item(f"**{code(name)}** at {link(place)}<br>", text)
+
+
+def _change(change: Change, link: Link) -> str:
+    item = _located(change.id, change.place, change.message, link)
+    if not change.edit:
+        return item
+    return f"{item}\n  - If this is meant: " + "<br>".join(map(markdown, _lines(change.edit)))
+
+
+def _weakened(report: PullReport, link: Link) -> Section:
+    advice = f"Undo this, or have a maintainer approve it with the label `{WEAKEN_LABEL}`."
+    items = [_change(change, link) for change in report.weakened]
+    return Section("Weakened", items, markdown(report.approval.doubt) or advice)
+
+
+def _violations(report: PullReport, link: Link) -> Section:
+    items = [_located(f.id, f.place, f.message, link) for f in report.check.findings]
+    return Section("Violations", items)
+
+
+def _not_evaluated(report: PullReport, link: Link) -> Section:
+    items = [_item(f"**{code(skip.id)}**: ", skip.reason) for skip in report.check.errors]
+    return Section("Not evaluated", items)
+
+
+def _approved(report: PullReport, link: Link) -> Section:
+    items = [_change(change, link) for change in report.approved]
+    return Section(f"Weakened, approved by {markdown(report.approval.by)}", items)
+
+
+def _warnings(report: PullReport, link: Link) -> Section:
+    return Section("Warnings", [_change(change, link) for change in report.changes("warning")])
+
+
+def _waivers(report: PullReport, link: Link) -> Section:
+    items = [_located(w.id, w.place, w.reason, link) for w in report.check.waivers]
+    return Section("New waivers", items)
+
+
+def _skipped(report: PullReport, link: Link) -> Section:
+    skipped = (skip for skip in report.check.skipped if not skip.error)
+    return Section("Skipped", [_item(f"**{code(skip.id)}**: ", skip.reason) for skip in skipped])
+
+
+def _notices(report: PullReport, link: Link) -> Section:
+    return Section("Notices", [_change(change, link) for change in report.changes("notice")])
+
+
+def _required(report: PullReport, link: Link) -> Section:
+    answers = {
+        True: "required",
+        False: "**not required**, so a failure does not block the merge",
+        None: "unknown, since the branch's rules could not be read or matched",
+    }
+    found = {(v.jobs, v.required): None for v in report.audit.verdicts if v.jobs}
+    items = [f"- {', '.join(map(code, jobs))}: {answers[required]}" for jobs, required in found]
+    return Section("Are the enforcing jobs required checks?", items)
+
+
+SECTIONS = (_weakened, _violations, _not_evaluated, _approved, _warnings, _waivers, _skipped)

@@ -1,0 +1,27 @@
+"""The report that the badges link to."""
+
+from harness.audit.model import Audit
+from harness.records.redact import redact_credentials
+from harness.report.audit_markdown import audit_markdown
+from harness.report.badge_links import BADGES, badge_path
+from harness.report.text import code
+from harness.report.trend import CHART, Point
+
+
+def status_page(audit: Audit, point: Point, repository_url: str | None) -> str:
+    """Its pictures have relative addresses, which work in a folder and a private repository."""
+    badges = " ".join(f"![{title}]({badge_path(name)})" for name, title in BADGES.items())
+    commit = code(point.commit[:7])
+    if repository_url:
+        commit = f"[{commit}]({repository_url}/commit/{point.commit})"
+    blocks = [
+        "# Harness report",
+        badges,
+        "A constraint is **enforced** when a violation of it would fail a pull request. "
+        f"Audited {f'at {commit} ' if point.commit else ''}on {point.date}.",
+        redact_credentials(audit_markdown(audit)).strip(),
+        "## Trend",
+        f"![Constraints declared, enforced and drifted at each audit]({CHART})",
+        "<sub>`harness badges` writes this page, and overwrites any edit.</sub>",
+    ]
+    return "\n\n".join(blocks) + "\n"

@@ -1,0 +1,4 @@
+- name: Guard the pull request
+  uses: <<source>>
+  env:
+    <<key>>

@@ -1,0 +1,6 @@
+- name: Run harness <<argument>>
+  uses: <<source>>
+  with:
+    command: <<argument>>
+  env:
+    <<key>>

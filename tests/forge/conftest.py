@@ -1,0 +1,1 @@
+from tests.rigs.fixtures import hub, signed_in  # noqa: F401

@@ -1,0 +1,19 @@
+name: Stand-in for actions/upload-artifact
+description: Leaves one file where the rig hands it to the fake GitHub.
+inputs:
+  name: {description: The artifact's name.}
+  path: {description: One file.}
+  if-no-files-found: {description: Always taken as ignore.}
+  overwrite: {description: Always taken as true.}
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      env:
+        NAME: ${{ inputs.name }}
+        FILE: ${{ inputs.path }}
+      run: |
+        if [[ -f $FILE ]]; then
+          mkdir -p "$RIG_ARTIFACTS/$NAME"
+          cp "$FILE" "$RIG_ARTIFACTS/$NAME/"
+        fi
