@@ -104,7 +104,7 @@ class _Project:
         context = context.via(place).with_env(text_values(task.get("env")))
         if task.get("args"):
             context, args = context.with_env(_arguments(task["args"], args)), []
-        needs = as_strings(task.get("deps")) + [*text_values(task.get("uses")).values()]
+        needs = [*as_strings(task.get("deps")), *text_values(task.get("uses")).values()]
         if status := until_failure(self.named(context, [*split_words(n, place)]) for n in needs):
             return status
         context = context.cd(_variables(context, str(task.get("cwd", "."))))

@@ -66,6 +66,10 @@ def _outline(path: str, source: str) -> list[Node]:
         if (unclosed or bare.endswith((",", "\\", "=>"))) and number - start < MAX_DEPTH:
             continue
         if text := text.strip():
+            # The `rescue` of a `do` block stands level with the block's first line.
+            above = [body for depth, body in open_blocks if depth < indent][-1][-1:]
+            if text.startswith("rescue") and above and re.search(r"\bdo\b", above[0].text):
+                indent += 1
             while open_blocks[-1][0] >= indent or len(open_blocks) > MAX_DEPTH:
                 open_blocks.pop()
             node = Node(Place(path, start), text, [])

@@ -46,7 +46,7 @@ def run(context: Context, argv: list[str]) -> int:
     path = join(context.cwd, given) if given else find_up(context, _FILES)
     if path is None or path not in context.tree:
         return context.broken("There is no justfile for this command.")
-    folder = arguments.value("-d", "--working-directory")
+    folder = arguments.value("-d", "--working-directory") or ""
     inner = (context.cd(folder) if folder else beside(context, path)).but(handed=None)
     module = _Module(inner, path, overrides, context.cwd, arguments.has("--no-deps"))
     return module.run_words(inner, words)

@@ -30,7 +30,7 @@ def system(context: Context) -> str:
 
 class Parser:
     def __init__(self, text: str, place: Place) -> None:
-        self._tokens = [token for token in _TOKEN.findall(text)[::-1] if token[0] != "#"]
+        self._tokens: list[str] = [token for token in _TOKEN.findall(text)[::-1] if token[0] != "#"]
         self._place = place
         self._depth = 0
 

@@ -171,7 +171,8 @@ class Makefile:
         text, modifiers = _take_modifiers(line.text.rstrip())
         if not (define := _DEFINE.match(text)):
             return None
-        body, depth = [], 1
+        body: list[str] = []
+        depth = 1
         for inner in lines:
             first = inner.text.split()[:1] if not inner.raw.startswith("\t") else []
             depth += (first == ["define"]) - (first == ["endef"])

@@ -53,7 +53,7 @@ def find_outside(text: str, wanted: str) -> int:
 
 @lru_cache(maxsize=8192)
 def split_arguments(text: str, most: int) -> tuple[str, ...]:
-    parts = []
+    parts: list[str] = []
     while len(parts) < most - 1 and (comma := find_outside(text, ",")) >= 0:
         parts.append(text[:comma])
         text = text[comma + 1 :]

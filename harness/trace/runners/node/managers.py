@@ -1,4 +1,4 @@
-"""npm, pnpm, yarn, bun and `node --run`."""
+"""npm, pnpm, yarn and bun."""
 
 import re
 from functools import partial
@@ -36,17 +36,7 @@ _BUILT_IN = (
 
 
 def run(context: Context, argv: list[str]) -> int:
-    if argv[0] == "node":
-        return _node_run(context, argv)
     return {"npm": _npm, "yarn": _yarn, "yarnpkg": _yarn}.get(argv[0], _pnpm)(context, argv)
-
-
-def _node_run(context: Context, argv: list[str]) -> int:
-    arguments = Arguments(argv[1:], {"--run"})
-    if (package := _here(context)) is None:
-        return _no_package(context)
-    name = arguments.value("--run") or ""
-    return run_script(context, package, name, arguments.rest, around=False)
 
 
 def _moved(context: Context, arguments: Arguments) -> Context:

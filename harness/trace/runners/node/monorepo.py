@@ -130,7 +130,8 @@ def _lerna(context: Context, words: list[str]) -> int:
 
 def _listed(words: list[str], *names: str) -> list[str]:
     """nx's list options take commas, or all words up to the next option."""
-    found, taking = [], False
+    found: list[str] = []
+    taking = False
     for word in words:
         if word.startswith("-"):
             name, _, word = word.partition("=")

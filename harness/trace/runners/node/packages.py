@@ -32,7 +32,7 @@ class Package(NamedTuple):
 @per_tree
 def package_at(tree: Tree, folder: str) -> Package | None:
     document = read_json(tree, posixpath.join(folder, "package.json"))
-    return document and Package(folder, document, text_values(document.get("scripts")))
+    return Package(folder, document, text_values(document.get("scripts"))) if document else None
 
 
 def nearest(context: Context) -> Package | None:

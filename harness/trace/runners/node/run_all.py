@@ -27,6 +27,7 @@ def run(context: Context, argv: list[str]) -> int:
     tasks: list[tuple[str, tuple[str, ...]]] = []
     for text in arguments.operands:
         pattern, *args = split_words(_fill(text, arguments.rest), context.place) or [""]
+        args = args[args[:1] == ["--"] :]
         matches = glob(pattern.replace(":", "/")).fullmatch
         names = [name for name in package.scripts if matches(name.replace(":", "/"))]
         if not names and "*" not in pattern and COMPUTED not in pattern:

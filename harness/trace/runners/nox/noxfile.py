@@ -213,5 +213,5 @@ def _parsed(words: list[Any], flags: list[str], option: dict[str, Any]) -> Any:
     opposite = any(f"--no-{flag[2:]}" in given for flag in flags)
     if opposite or COMPUTED in "".join(given) or (given and not flags[0].startswith("-")):
         return UNKNOWN
-    absent = [] if option.get("nargs") == "*" and not flags[0].startswith("-") else None
+    absent: Any = [] if option.get("nargs") == "*" and not flags[0].startswith("-") else None
     return option.get("default", absent if switch is None else not switch)

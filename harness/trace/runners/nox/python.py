@@ -333,7 +333,7 @@ def _catches(handler: ast.ExceptHandler) -> bool:
 
 
 def _harmless(node: ast.stmt) -> bool:
-    """Whether a statement cannot change what is checked, so that its condition need not be tried."""
+    """Whether a statement cannot change what is checked, so its condition need not be tried."""
     match node:
         case ast.If(test, body, otherwise):
             acts = any(isinstance(n, ast.NamedExpr | ast.Call) for n in ast.walk(test))

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from harness.errors import Place
 from harness.git.tree import Tree, inside, join, per_tree
 from harness.records.documents import as_strings
-from harness.records.globs import glob
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, Answer, Reaction
 from harness.trace.context import Context
-from harness.trace.replay import CHANGED, Note
+from harness.trace.replay import Note
 from harness.trace.runners.common import (
     COMMITTING,
     despite_failure,
@@ -37,7 +36,7 @@ class Offer(NamedTuple):
     """The files that a run starts from, before each hook's own filters. The default is all."""
 
     nothing: bool = False
-    named: tuple[str, ...] = ()
+    named: frozenset[str] = frozenset()
     folders: tuple[str, ...] = ()
     handed: Callable[[str], Answer | None] | None = None
 
@@ -46,7 +45,7 @@ class Offer(NamedTuple):
             return self.handed(path) if self.handed else None
         if any(inside(path, folder) for folder in self.folders):
             return None
-        if path in self.named or any("*" in n and glob(n).fullmatch(path) for n in self.named):
+        if path in self.named:
             return None
         if any(COMPUTED in name for name in self.named):
             why = "The files that pre-commit is given are computed at run time."
@@ -133,12 +132,12 @@ def _offer(context: Context, arguments: Arguments, files: list[str] | None) -> O
     bundled = any(name[:2] != "--" and "a" in name for name, _ in arguments.options)
     if ranged or bundled or arguments.has("--all-files", "--all", "--all-file"):
         return Offer()
-    if files is not None and (context.handed or any(CHANGED in word for word in files)):
+    if files is not None and context.handed:
         return Offer(handed=context.handed)
     named = [join(context.cwd, word) or word for word in files or ()]
     folders = [join(context.cwd, word) or "" for word in arguments.values("-d", "--directory")]
     if named or folders:
-        return Offer(named=tuple(named), folders=tuple(folders))
+        return Offer(named=frozenset(named), folders=tuple(folders))
     return Offer(nothing=COMMITTING not in context.env)
 
 

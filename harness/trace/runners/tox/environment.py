@@ -117,7 +117,7 @@ class Environment:
         if isinstance(value, str):
             return self.substitute(value, place, depth)
         if isinstance(value, list):
-            items = []
+            items: list[Any] = []
             for item in value:
                 done = self._resolve(item, place, depth + 1)
                 if isinstance(item, str) and item.startswith("{posargs"):
