@@ -101,10 +101,13 @@ class Audit:
     changes: list[Change] | None = None  # None without a base
 
     @property
+    def undeclared(self) -> list[FoundCheck]:
+        """Drift in the other direction."""
+        found = [*self.checks, *self.scripts]
+        return [check for check in found if check.status == "enforced" and not check.declared]
+
+    @property
     def failed(self) -> bool:
         if self.changes is not None:
             return any(change.level == "failure" for change in self.changes)
-        return any(
-            verdict.drifted or (verdict.proof and verdict.proof.result == "disproved")
-            for verdict in self.verdicts
-        )
+        return any(verdict.drifted for verdict in self.verdicts)

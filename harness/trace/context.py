@@ -6,54 +6,59 @@ tool: run the same commands in the same order, and return the exit status that i
 """
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from harness.errors import Place
-from harness.git.tree import Tree, join
+from harness.git.tree import Tree, inside, join
 from harness.tools.base import COMPUTED, Answer
-from harness.trace.replay import Hop, Note, Replay, Stream
+from harness.trace.replay import Note, Replay, Stream
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(NamedTuple):
     tree: Tree
     replay: Replay
-    chain: tuple[Hop, ...] = ()  # the lines that led here; the last is the current command's
+    chain: tuple[Place, ...] = ()  # the lines that led here; the last is the current command's
     cwd: str = ""
-    env: Mapping[str, str] = field(default_factory=dict)
+    env: Mapping[str, str] = {}
     stdin: Stream | None = None
     stdout: Stream | None = None
     handed: Callable[[str], Answer | None] | None = None  # see Call.handed
     version: str = ""  # see Call.version
     tested: bool = False  # a condition reads the status, so an unknown program may go either way
     dead: Note | None = None  # why this code cannot execute; it is walked only to be reported
+    mount: str = ""  # the `path` that the repository is checked out to
     active: tuple[Hashable, ...] = ()
 
     @property
     def place(self) -> Place:
-        return self.chain[-1].place
+        return self.chain[-1]
 
     def but(self, **changes: Any) -> "Context":
-        return replace(self, **changes)
+        return self._replace(**changes)
 
     def via(self, place: Place) -> "Context":
         """Add a hop to the evidence, such as the line of a make target."""
         if self.chain and self.place == place:
             return self
-        return replace(self, chain=(*self.chain, Hop(place)))
+        return self._replace(chain=(*self.chain, place))
 
     def cd(self, folder: str) -> "Context":
         """Outside the repository, or in a computed folder, `cwd` holds COMPUTED."""
         moved = join(self.cwd, folder)
-        return replace(self, cwd=COMPUTED if moved is None else moved)
+        if moved and not self.tree.is_dir(moved):
+            moved = self._unmounted(moved)
+        return self._replace(cwd=COMPUTED if moved is None else moved)
+
+    def _unmounted(self, path: str) -> str | None:
+        rest = path.removeprefix(self.mount).lstrip("/") if inside(path, self.mount) else path
+        return rest if self.tree.is_dir(rest) else None
 
     def with_env(self, values: Mapping[str, str]) -> "Context":
-        return replace(self, env={**self.env, **values}) if values else self
+        return self._replace(env={**self.env, **values}) if values else self
 
     def enter(self, key: Hashable) -> "Context | None":
         """Guard against cycles: None when `key` is already being followed further up."""
-        return None if key in self.active else replace(self, active=(*self.active, key))
+        return None if key in self.active else self._replace(active=(*self.active, key))
 
     def run(self, argv: Sequence[str]) -> int:
         """Run one program with no shell."""
@@ -100,7 +105,7 @@ class Context:
 
         With `mentions`, only the tools and scripts that this text names may.
         """
-        from harness.trace.dispatch import meet_opaque
+        from harness.trace.meeting import meet_opaque
 
         return meet_opaque(self, why, mentions)
 

@@ -1,19 +1,40 @@
 """The state of one simulated run of a step."""
 
+import re
 from collections.abc import Hashable, Mapping
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from harness.errors import Place
-from harness.tools.base import Reaction
+from harness.git.tree import inside
+from harness.tools.base import COMPUTED, Check, Reaction
 
-# Stands for what a failing check printed: not empty, and otherwise unknown.
-FINDINGS = "\ue001"
-# Stands for the names of the files that the pull request changes.
-CHANGED = "\ue002"
+# Like COMPUTED, these private-use characters stand for text that is not known.
+FINDINGS = "\ue001"  # what the failing check printed: not empty, and otherwise unknown
+DERIVED = "\ue002"  # computed from FINDINGS, so it may be empty
+BUNDLE = "\ue003"  # joins file names into one word that stands for any one of them
+_UNKNOWN = re.compile(f"[{COMPUTED}-{BUNDLE}]")
+
+MAX_COMMANDS = 20_000  # in one run of one step
 
 
-class Hop(NamedTuple):
-    place: Place
+def known(text: str) -> bool:
+    return text.isascii() or not _UNKNOWN.search(text)
+
+
+def tainted(text: str) -> bool:
+    return FINDINGS in text or DERIVED in text
+
+
+def blur(text: str) -> str:
+    """What is left of a text after a transformation that is not followed."""
+    return DERIVED if tainted(text) else COMPUTED
+
+
+def shown(text: str) -> str:
+    """The text for a message."""
+    text = _UNKNOWN.sub("…", " ".join(text[:400].split()))
+    return text if len(text) <= 100 else text[:99] + "…"
 
 
 class Note(NamedTuple):
@@ -21,8 +42,127 @@ class Note(NamedTuple):
     why: str
     fix: str = ""
     cause: str = ""
+    final: bool = False  # of dead code: no content of the repository could bring it to life
+
+
+class Question(NamedTuple):
+    place: Place
+    text: str
 
 
 class Stream:
     def __init__(self, text: str = "") -> None:
         self.text = text
+
+
+class Violation:
+    """The file that a failing check rewrites, for commands that look at only some paths."""
+
+    def __init__(self, path: str | None = None) -> None:
+        self.path = path
+        self.consulted: dict[str, bool] = {}  # another file with these answers fares the same
+
+    def within(self, pathspec: str) -> bool:
+        if self.path is None:
+            return True
+        found = inside(self.path, pathspec) or fnmatchcase(self.path, pathspec)
+        return self.consulted.setdefault(pathspec, found)
+
+
+class World:
+    """What a step leaves behind for the next one."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, str | None] = {}  # written during the job; None when deleted
+        self.rewrites = 0
+        self.violation: Violation | None = None
+
+    def copy(self) -> "World":
+        other = World()
+        other.files, other.rewrites = dict(self.files), self.rewrites
+        other.violation = self.violation
+        return other
+
+    def key(self) -> Hashable:
+        return frozenset(self.files.items()), self.violation if self.rewrites else None
+
+
+class Met(NamedTuple):
+    """A command that the simulation came across."""
+
+    kind: str  # tool, script, program, opaque, step, or guard (a script's own `exit 1`)
+    chain: tuple[Place, ...]
+    argv: tuple[str, ...]  # a script's starts with its path in the repository
+    cwd: str = ""
+    env: Mapping[str, str] = {}
+    checks: tuple[Check, ...] = ()
+    dead: Note | None = None
+    why: str = ""  # what makes it opaque
+    mentions: str | None = None  # see Context.opaque
+    edited: tuple[str, ...] = ()  # files that the job wrote or deleted before it
+    followed: bool = False  # a script whose own commands are met too
+    within: tuple[Hashable, ...] = ()  # the scripts and tasks that it stands in
+
+    @property
+    def key(self) -> Hashable:
+        return self.kind, self.chain, self.argv, self.cwd
+
+
+class Fault(NamedTuple):
+    """The one command that meets a violation in this run."""
+
+    met: Met
+    reaction: Reaction
+    usual: frozenset[Hashable]  # what a clean run meets; any other call of the tool is a retry
+
+
+class TooLong(Exception):
+    pass
+
+
+class Replay:
+    def __init__(
+        self,
+        world: World,
+        answers: Mapping[Question, bool],
+        fault: Fault | None = None,
+        *,
+        ghosts: bool = False,
+    ) -> None:
+        self.world = world
+        self.fault = fault
+        self.ghosts = ghosts  # also walk the code that does not execute
+        self.asked: dict[Question, bool] = {}
+        self.doubts: dict[Question, None] = {}  # asked about what the failing check printed
+        self.met: dict[Hashable, Met] = {}
+        self.broken: list[Note] = []
+        self.unread = False  # a program ran whose writes cannot be seen
+        self.fired = 0
+        self.blame: Note | None = None
+        self._answers = answers
+        self._commands = 0
+
+    def choose(self, place: Place, text: str, *, doubt: bool = False) -> bool:
+        question = Question(place, text)
+        if doubt:
+            self.doubts[question] = None
+        return self.asked.setdefault(question, self._answers.get(question, True))
+
+    def meet(self, met: Met) -> bool:
+        """Record a command; true when it is the one that fails."""
+        key = met.key
+        if key not in self.met or (self.met[key].dead and not met.dead):
+            self.met[key] = met
+        hit = self.fault is not None and not met.dead and key == self.fault.met.key
+        self.fired += hit
+        return hit
+
+    def swallowed(self, note: Note) -> None:
+        """The last place that dropped the failure is the one that let it through."""
+        if self.fired:
+            self.blame = note
+
+    def tick(self) -> None:
+        self._commands += 1
+        if self._commands > MAX_COMMANDS:
+            raise TooLong

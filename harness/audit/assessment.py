@@ -1,0 +1,222 @@
+"""For one constraint: which of its rules fail a pull request, in which of its files."""
+
+import re
+from typing import NamedTuple
+
+from harness.audit.leaks import Way, leak, ways_to
+from harness.audit.wants import Want, declared
+from harness.errors import Unreadable, suggest
+from harness.records.constraints import Constraint
+from harness.tools.base import Check
+from harness.tools.catalogue import PYTHON, SCRIPT, TOOLS
+from harness.trace.ci import Trace
+from harness.trace.replay import Note
+from harness.trace.routes import Route
+
+# When every route leaks, the one that comes nearest to working is the one to report.
+NEAREST_FIRST = (
+    *("opaque", "failure-ignored", "cannot-fail", "rule-off", "never-runs", "not-on-pr"),
+    *("paths-uncovered", "not-run", "broken-reference"),
+)
+_ENDINGS = {"python": PYTHON, "javascript": SCRIPT, "typescript": SCRIPT, "go": (".go",)}
+
+
+class Spot(NamedTuple):
+    want: Want
+    rule: str | None
+    path: str | None  # None when the check is not about particular files
+
+
+class Cell(NamedTuple):
+    """What happens to a violation at one spot."""
+
+    way: Way | None
+    seen: Note | None  # how it gets through the routes that can be followed; None if it does not
+    hidden: tuple[Route, ...] = ()  # what cannot be followed, and may catch it all the same
+
+    @property
+    def leak(self) -> Note | None:
+        if not self.seen or not self.hidden:
+            return self.seen
+        met = self.hidden[0].met
+        fix = "Run the check in a step that can be read here, or confirm it by hand."
+        return Note(met.chain[-1], met.why, fix, "opaque")
+
+
+class Assessment(NamedTuple):
+    cells: dict[Spot, Cell]
+    problem: Note | None = None
+    imagined: bool = False  # no file matches `paths`, so a new one stands in
+
+
+class Assessor:
+    def __init__(self, trace: Trace) -> None:
+        self.trace = trace
+        self.tree = trace.tree
+        self._ways: dict[tuple[Want, tuple[str, ...]], list[Way]] = {}
+        self._hidden: dict[Want, tuple[Route, ...]] = {}
+        self._cells: dict[tuple[Spot, tuple[str, ...]], Cell] = {}
+        self._files: dict[tuple[str, ...], list[str]] = {}
+
+    def assess(self, constraint: Constraint) -> Assessment:
+        wants, problem = declared(constraint, self.trace)
+        if problem:
+            return Assessment({}, problem)
+        cells: dict[Spot, Cell] = {}
+        imagined = False
+        for want in wants:
+            files, new = self._subject(constraint, want)
+            imagined |= new
+            rules = constraint.rules if want.kind == "tool" else ()
+            for rule in rules or (None,):
+                for path in files:
+                    spot = Spot(want, rule, path)
+                    cells[spot] = self.cell(spot, constraint)
+        if not cells:
+            tools = " or ".join(map(str, wants))
+            why = f"No file in the constraint's paths is of a kind that {tools} checks."
+            at = constraint.place_of("paths")
+            return Assessment({}, Note(at, why, f"Correct the paths at {at}.", "paths-uncovered"))
+        return Assessment(_relevant(cells, constraint), imagined=imagined)
+
+    def ways(self, want: Want, constraint: Constraint) -> list[Way]:
+        hooks = _hook_scopes(constraint)
+        if (want, hooks) not in self._ways:
+            routes = [*self.trace.routes, *(r for scope in hooks for r in self.trace.hooks(scope))]
+            self._ways[want, hooks] = ways_to(want, routes, self.tree)
+        return self._ways[want, hooks]
+
+    def cell(self, spot: Spot, constraint: Constraint) -> Cell:
+        key = (spot, _hook_scopes(constraint))
+        if key not in self._cells:
+            self._cells[key] = self._cell(spot, self.ways(spot.want, constraint))
+        cell = self._cells[key]
+        return cell if cell.way else cell._replace(seen=_not_run(spot.want, constraint))
+
+    def _cell(self, spot: Spot, ways: list[Way]) -> Cell:
+        leaks = []
+        for way in ways:
+            if not (found := leak(way, spot.path, spot.rule)):
+                return Cell(way, None)
+            leaks.append((NEAREST_FIRST.index(found.cause), len(leaks), way, found))
+        if spot.want not in self._hidden:
+            self._hidden[spot.want] = hiding_places(self.trace, spot.want, ways)
+        _, _, nearest, note = min(leaks) if leaks else (0, 0, None, None)
+        return Cell(nearest, note, self._hidden[spot.want])
+
+    def _subject(self, constraint: Constraint, want: Want) -> tuple[list[str] | list[None], bool]:
+        """The files that a constraint covers for this check, and whether they are imagined."""
+        endings = _endings(constraint, want)
+        if constraint.paths not in self._files:
+            self._files[constraint.paths] = list(filter(constraint.covers, self.tree.files))
+        matching = self._files[constraint.paths]
+        files = [path for path in matching if not endings or path.endswith(endings)]
+        if constraint.paths:
+            return (files, False) if matching else (_imagine(constraint, endings), True)
+        if want.kind == "harness" and "command" not in constraint.check:
+            return files or [None], False
+        if want.kind != "tool":
+            return [None], False
+        ways = self.ways(want, constraint)
+        live = [way for way in ways if not way.route.off] or ways
+        checks = dict.fromkeys(way.check for way in live if way.check)
+        read = [path for path in files if any(_reads(check, path) for check in checks)]
+        if read or not ways:
+            return read or [None], False
+        return (files, False) if files else ([None], False)
+
+
+def _reads(check: Check, path: str) -> bool:
+    try:
+        return check.reads(path)
+    except Unreadable:
+        return True
+
+
+def _hook_scopes(constraint: Constraint) -> tuple[str, ...]:
+    """A local hook is enough only for a constraint that does not claim pull requests."""
+    return () if "pr" in constraint.scope else constraint.scope
+
+
+def _endings(constraint: Constraint, want: Want) -> tuple[str, ...]:
+    if want.kind == "tool":
+        return TOOLS[want.name].endings
+    if "imports" in constraint.check:
+        return (*PYTHON, *SCRIPT, ".go")
+    return _ENDINGS.get(str(constraint.check.get("language")), ())
+
+
+def _imagine(constraint: Constraint, endings: tuple[str, ...]) -> list[str]:
+    name = "new" + "".join(endings[:1])
+    stems = (re.sub(r"\*+", "new", p.replace("**/", "")).strip("/") for p in constraint.paths)
+    candidates = (path for stem in stems for path in (stem, f"{stem}/{name}"))
+    fitting = (p for p in candidates if constraint.covers(p) and p.endswith(endings or ""))
+    return [path for path in [next(fitting, "")] if path]
+
+
+def _relevant(cells: dict[Spot, Cell], constraint: Constraint) -> dict[Spot, Cell]:
+    """Leave out what a `tool` that stands for several checks does not ask of each."""
+    wants = dict.fromkeys(spot.want for spot in cells)
+    if len(wants) == 1:
+        return cells
+    scripts = {s: c for s, c in cells.items() if s.want.kind == "script"}
+    if any(c.seen and c.seen.cause in ("not-run", "not-on-pr") for c in scripts.values()):
+        return scripts
+    owners = {(s.want, s.rule) for s, c in cells.items() if s.rule and not c.seen}
+    if constraint.rules and any(spot.rule for spot in cells):
+        # A rule belongs to the tool that enforces it, else to the first.
+        first = next(spot.want for spot in cells if spot.rule)
+        unowned = set(constraint.rules) - {rule for _, rule in owners}
+        owners |= {(first, rule) for rule in unowned}
+        return {s: c for s, c in cells.items() if (s.want, s.rule) in owners}
+    if all(want.kind == "workflow" for want in wants):
+        working = {spot.want for spot, cell in cells.items() if not cell.seen}
+        return {s: c for s, c in cells.items() if s.want in working} or cells
+    # A script fails through its tools, so they speak for it.
+    with_tools = {want.within for want in wants}
+    return {s: c for s, c in cells.items() if s.want.name not in with_tools or c.seen}
+
+
+def _not_run(want: Want, constraint: Constraint) -> Note:
+    place = constraint.place_of("tool" if constraint.tool else "enforcement")
+    if want.kind == "workflow":
+        why = f"{want.name} has no step that checks anything on a pull request."
+        return Note(place, why, f"Add the check to {want.name}.", "not-run")
+    command = TOOLS[want.name].command if want.kind == "tool" else str(want)
+    fix = f"Add a step that runs `{command}` to a workflow on `pull_request`."
+    if want.kind == "harness":
+        fix = "Run `harness init` to add the pull request workflow."
+    elif want.kind == "program" and not want.args:
+        fix += suggest(want.name, TOOLS)
+    return Note(place, f"No workflow runs {want}.", fix, "not-run")
+
+
+def _mentioned(want: Want, text: str) -> bool:
+    names = [want.name.rpartition("/")[2]]
+    if want.kind == "tool":
+        shared = TOOLS[want.name].programs[0] in ("go", "cargo")
+        words = TOOLS[want.name].command.split()
+        names += [" ".join(words[:2])] if shared else TOOLS[want.name].programs
+    pattern = "|".join(map(re.escape, names))
+    return bool(re.search(rf"(?<![\w.])({pattern})(?![\w/]|\.\w)", text))
+
+
+def hiding_places(trace: Trace, want: Want, ways: list[Way]) -> tuple[Route, ...]:
+    """What runs on pull requests, cannot be followed, and may run this check.
+
+    Where a pull request workflow visibly calls the check, that call is taken to be the one meant,
+    and only something that names the check can hide another.
+    """
+    visible = any(way.route.trigger and not way.route.trigger.off for way in ways)
+    found = []
+    for route in trace.routes:
+        met = route.met
+        if met.kind != "opaque" or route.off:
+            continue
+        if want.kind == "workflow":
+            relevant = any(place.file == want.name for place in met.chain)
+        else:
+            relevant = not visible if met.mentions is None else _mentioned(want, met.mentions)
+        if relevant and route.gate().fails is not False:
+            found.append(route)
+    return tuple(found)

@@ -1,0 +1,149 @@
+"""Every known tool and check script that the repository shows, declared or not."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from harness.audit.assessment import NEAREST_FIRST, hiding_places
+from harness.audit.leaks import Way, checks_of, leak, script_flaw
+from harness.audit.model import CheckStatus, FoundCheck
+from harness.audit.verdicts import evidence
+from harness.audit.wants import Want
+from harness.errors import Place, Unreadable
+from harness.git.tree import Tree, per_tree
+from harness.records.documents import read_ini, read_json, read_toml
+from harness.records.globs import glob
+from harness.tools.base import COMPUTED
+from harness.tools.catalogue import TOOLS
+from harness.trace.ci import Trace
+from harness.trace.replay import Note, known
+
+_CHECK_NAME = re.compile(r"check|lint|verif|validat|audit|enforce|ensure|assert", re.I)
+Finding = tuple[CheckStatus, str, tuple[Place, ...]]
+
+
+def tools_found(trace: Trace, declared: set[str]) -> list[FoundCheck]:
+    ways: dict[str, list[Way]] = {}
+    for route in sorted(trace.routes, key=lambda route: bool(route.off)):
+        for check in checks_of(route) if route.met.checks else ():
+            ways.setdefault(check.tool, []).append(Way(route, check))
+    idle = _Idle(trace)
+    found = []
+    for tool in TOOLS:
+        finding = _run(trace.tree, tool, ways[tool]) if tool in ways else None
+        if not finding or finding[0] == "advisory":
+            finding = _out_of_sight(trace, tool, ways.get(tool, []), idle) or finding
+        if finding:
+            status, why, places = finding
+            why = why.replace(COMPUTED, "…")
+            found.append(
+                FoundCheck(tool, status, tool in declared, why, evidence(trace.tree, places))
+            )
+    return found
+
+
+def _run(tree: Tree, tool: str, ways: list[Way]) -> Finding | None:
+    leaks = []
+    for way in ways:
+        if not (note := _leak(tree, tool, way)):
+            return "enforced", "", way.route.met.chain
+        leaks.append((NEAREST_FIRST.index(note.cause), len(leaks), way, note))
+    _, _, way, note = min(leaks)
+    status: CheckStatus = "unknown" if note.cause == "opaque" else "advisory"
+    return status, note.why, (*way.route.met.chain, note.place)
+
+
+def _leak(tree: Tree, tool: str, way: Way) -> Note | None:
+    if note := leak(way, None, None):
+        return note
+    if way.route.met.cwd == COMPUTED:
+        why = "It runs in a folder that is not part of the repository."
+        return Note(way.place, why, cause="opaque")
+    # It could fail; make sure that there is a file which it would fail on.
+    notes: dict[str, Note] = {}
+    for path in filter(TOOLS[tool].handles, tree.files):
+        note = leak(way, path, None)
+        if not note or note.cause == "opaque":
+            return None
+        notes.setdefault(note.cause, note)
+    return min(notes.values(), key=lambda n: NEAREST_FIRST.index(n.cause), default=None)
+
+
+def _out_of_sight(trace: Trace, tool: str, ways: list[Way], idle: "_Idle") -> Finding | None:
+    if chain := idle.external.get(tool):
+        return "external", "pre-commit.ci runs it, outside GitHub Actions.", chain
+    place = None if ways else idle.local.get(tool) or _config(trace.tree, tool)
+    if not ways and not place:
+        return None
+    if hidden := hiding_places(trace, Want("tool", tool), ways):
+        return "unknown", hidden[0].met.why, hidden[0].met.chain
+    return place and ("configured", "It is set up, but no workflow reaches it.", place)
+
+
+class _Idle:
+    """The tools that hooks and package scripts would run."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.local: dict[str, tuple[Place, ...]] = {}
+        self.external: dict[str, tuple[Place, ...]] = {}
+        if any(name.startswith((".pre-commit-config", "prek.toml")) for name in _top(trace.tree)):
+            self._pre_commit(trace)
+        if any(name in _top(trace.tree) for name in ("package.json", "lefthook.yml")):
+            for route in trace.hooks("commit"):
+                for check in route.met.checks:
+                    self.local.setdefault(check.tool, route.met.chain)
+
+    def _pre_commit(self, trace: Trace) -> None:
+        from harness.trace.hooks import all_pre_commit_hooks, pre_commit_ci
+
+        sign = pre_commit_ci(trace.tree)
+        for found, start in ((self.local, Place(".pre-commit-config.yaml")), (self.external, sign)):
+            if start:
+                run = partial(all_pre_commit_hooks, service=found is self.external)
+                for met in trace.follow(run, start, thorough=False).met.values():
+                    for check in met.checks:
+                        found.setdefault(check.tool, met.chain[found is self.local :])
+
+
+@per_tree
+def _top(tree: Tree) -> list[str]:
+    return [name for name in tree.files if "/" not in name or name.startswith(".github/")]
+
+
+def _config(tree: Tree, tool: str) -> tuple[Place, ...] | None:
+    for config in TOOLS[tool].configs:
+        name, _, section = config.partition("#")
+        plain = not re.search(r"[*?{\[]", name)
+        for path in [name] * (name in tree) if plain else filter(glob(name).fullmatch, _top(tree)):
+            if not section:
+                return (Place(path),)
+            reader = {"toml": read_toml, "json": read_json}.get(path.rpartition(".")[2], read_ini)
+            keys = [section] if reader is read_ini else section.split(".")
+            try:
+                if (document := reader(tree, path)) and document.get(*keys) is not None:
+                    return (document.place(*keys),)
+            except Unreadable:
+                continue
+    return None
+
+
+def scripts_found(trace: Trace, declared: set[str]) -> Iterator[FoundCheck]:
+    """The repository's own check scripts that can fail a pull request and wrap no known tool."""
+    wrappers = {key for r in trace.routes if r.met.kind == "tool" for key in r.met.within}
+    listed: set[str] = set()
+    for route in trace.routes:
+        met = route.met
+        if met.kind != "script" or route.off or (path := met.argv[0]) in listed:
+            continue
+        nested = any(("script", other) in met.within for other in listed)
+        named = _CHECK_NAME.search(" ".join([path.rpartition("/")[2], *met.argv[1:2]]))
+        if not named or nested or ("script", path) in wrappers or path not in trace.tree:
+            continue
+        if route.gate().fails and not script_flaw(route, trace.tree):
+            listed.add(path)
+            plain = [
+                word for word in met.argv[1:4] if known(word) and re.fullmatch(r"[\w=-]+", word)
+            ]
+            command = " ".join([path if "/" in path else f"./{path}", *plain])
+            chain = evidence(trace.tree, met.chain)
+            yield FoundCheck(command, "enforced", path in declared, evidence=chain)

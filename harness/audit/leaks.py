@@ -1,0 +1,218 @@
+"""Would a violation get through one route, and where?"""
+
+import posixpath
+import re
+import sys
+from typing import NamedTuple
+
+from harness.audit.wants import Want, is_setup
+from harness.errors import Place, Unreadable
+from harness.git.tree import Tree, per_tree
+from harness.records.globs import glob
+from harness.tools.arguments import Arguments
+from harness.tools.base import FAILS, Answer, Check, Reaction
+from harness.tools.catalogue import TOOLS
+from harness.trace.replay import Note, shown
+from harness.trace.routes import Route
+
+_CAUSES = {
+    Reaction.SKIPS: "paths-uncovered",
+    Reaction.RULE_OFF: "rule-off",
+    Reaction.UNKNOWN: "opaque",
+}
+_CAN_EXIT = re.compile(
+    r"\b(raise|assert|throw|die|abort|fail|exitCode|check_\w+|unittest|setFailed)\b|check=True"
+    r"|\b(exit|quit|Exit)\s*\((?!\s*0?\s*\))|\bexit [1-9$\w]"
+)
+_KEYS = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_FEDERATION_RULE_ID")
+
+
+class Way(NamedTuple):
+    """A route to something wanted. `check` is set for a known tool."""
+
+    route: Route
+    check: Check | None = None
+    flaw: Note | None = None  # why this call would not notice a violation in any file
+
+    @property
+    def place(self) -> Place:
+        return self.route.met.chain[-1]
+
+
+def answer(check: Check, path: str | None, rule: str | None) -> Answer:
+    """The tool's answer for a file, or for any file when `path` is None."""
+    try:
+        return check.overall() if path is None else check.on(path, rule)
+    except Unreadable as error:
+        return Answer(Reaction.UNKNOWN, f"{error}.", f"Repair {error.place}.", error.place)
+
+
+def leak(way: Way, path: str | None, rule: str | None) -> Note | None:
+    """None when a violation of `rule` in `path` fails the pull request by this way."""
+    route, check = way.route, way.check
+    said = answer(check, path, rule) if check else FAILS
+    if said.reaction is not Reaction.SKIPS and route.off:
+        return route.off
+    if said.reaction in (Reaction.SKIPS, Reaction.RULE_OFF):
+        return _note(way, said, _CAUSES[said.reaction])
+    if check and path and (spoiled := _spoiled(route, check, path, rule)):
+        return spoiled
+    unsure = said.reaction is Reaction.UNKNOWN
+    gate = route.gate(Reaction.FAILS if unsure else said.reaction, path)
+    if gate.fails is False:
+        if said.reaction in (Reaction.REWRITES, Reaction.PRINTS):
+            return _note(way, said, "cannot-fail")
+        why = "Its failure does not reach the end of the step."
+        blame = gate.blame or Note(way.place, why, f"Let the failure at {way.place} end the step.")
+        return blame._replace(cause="failure-ignored")
+    if path and route.trigger and route.trigger.skips(path) and (at := route.trigger.paths_place):
+        why = "The workflow's path filter skips a pull request that changes only these files."
+        return Note(at, why, f"Widen or remove the filter at {at}.", "paths-uncovered")
+    if way.flaw:
+        return way.flaw
+    if gate.fails is None and gate.blame:
+        return gate.blame._replace(cause="opaque")
+    return _note(way, said, "opaque") if unsure else None
+
+
+def _note(way: Way, said: Answer, cause: str) -> Note:
+    return Note(said.place or way.place, said.why, said.fix, cause)
+
+
+def _spoiled(route: Route, check: Check, path: str, rule: str | None) -> Note | None:
+    """An earlier command of the job repairs the file, or changes the tool's settings."""
+    for earlier in route.earlier:
+        for other in earlier.met.checks:
+            if other.tool == check.tool and answer(other, path, rule).reaction is Reaction.REWRITES:
+                at = earlier.met.chain[-1]
+                why = f"An earlier {check.tool} call repairs the files, so this one finds nothing."
+                return Note(at, why, f"Remove the call at {at}.", "cannot-fail")
+    for edited in route.met.edited:
+        for config in TOOLS[check.tool].configs:
+            name, shared, _ = config.partition("#")
+            # A job may edit a shared file such as pyproject.toml for many other reasons.
+            if (rule or not shared) and glob(name).fullmatch(posixpath.basename(edited)):
+                why = f"The job changes {edited} before {check.tool} reads it."
+                return Note(
+                    route.met.chain[-1], why, f"Leave {edited} as it is committed.", "opaque"
+                )
+    return None
+
+
+def ways_to(want: Want, routes: list[Route], tree: Tree) -> list[Way]:
+    """Those that run on pull requests come first."""
+    found: list[Way] = []
+    for route in routes:
+        met = route.met
+        if want.kind == "tool" and met.kind == "tool":
+            if not want.within or ("script", want.within) in met.within:
+                found += [
+                    Way(route, check) for check in checks_of(route) if check.tool == want.name
+                ]
+        elif want.kind == "workflow":
+            if met.kind == "step" and any(place.file == want.name for place in met.chain):
+                found += [Way(route)] if route.off or _has_teeth(route, None) else []
+        elif want.kind == "harness":
+            if met.kind == "program" and met.argv[0] == "harness" and {"check", "pr"} & {*met.argv}:
+                found.append(Way(route, flaw=_harness_flaw(want, route)))
+        elif met.kind == want.kind and met.argv[0] == want.name and _same_job(want, met.argv[1:]):
+            found.append(Way(route, flaw=_call_flaw(want, route, tree)))
+    return sorted(found, key=lambda way: bool(way.route.off))
+
+
+def checks_of(route: Route) -> list[Check]:
+    found = list(route.met.checks)
+    for check in route.met.checks:
+        try:
+            found += _embedded(check.tree, check)
+        except Unreadable:
+            continue
+    return found
+
+
+@per_tree
+def _embedded(tree: Tree, check: Check) -> list[Check]:
+    return check.embedded()
+
+
+def _same_job(want: Want, args: tuple[str, ...]) -> bool:
+    """`mkdocs deploy` is not `mkdocs build`, and one grep is not another."""
+    if want.kind == "script":
+        return True
+    if want.name in ("grep", "egrep", "rg", "git", "diff", "cmp"):
+        return want.args == args
+    if want.args[:1] and re.fullmatch(r"[a-z][\w-]*", want.args[0]):
+        return want.args[0] in args
+    return want.name not in ("bash", "sh", "python", "node") or want.args[:1] == args[:1]
+
+
+def _call_flaw(want: Want, route: Route, tree: Tree) -> Note | None:
+    met = route.met
+    place = met.chain[-1]
+    if missing := [word for word in want.args if word not in met.argv[1:]]:
+        why = f"CI runs {want.name} without the declared `{shown(' '.join(missing))}`."
+        return Note(place, why, f"Make the call at {place} and the constraint agree.", "opaque")
+    if want.kind != "script" or route.off:
+        return None
+    return script_flaw(route, tree)
+
+
+def script_flaw(route: Route, tree: Tree) -> Note | None:
+    """Why a script would not exit with an error, whatever it finds."""
+    path = route.met.argv[0]
+    fix = f"Make {path} exit non-zero when it finds a violation."
+    if not route.met.followed:
+        text = tree.read(path) or ""
+        if _CAN_EXIT.search(text):
+            return None
+        modules = re.findall(r"^\s*(?:import|from) ([\w.]+)", text, re.M)
+        if (
+            path.endswith(".py")
+            and {m.partition(".")[0] for m in modules} <= sys.stdlib_module_names
+        ):
+            return Note(Place(path), f"{path} never exits with an error.", fix, "cannot-fail")
+        return Note(Place(path), f"{path} shows no way to exit with an error.", fix, "opaque")
+    if _has_teeth(route, ("script", path)):
+        return None
+    for inner in _inner(route, ("script", path)):
+        if inner.met.kind in ("tool", "script", "program") and (blame := inner.gate().blame):
+            return blame._replace(cause=blame.cause or "failure-ignored")
+    return Note(Place(path), f"Nothing in {path} can make it fail.", fix, "cannot-fail")
+
+
+def _inner(route: Route, within: tuple[str, str] | None) -> list[Route]:
+    """The commands in this route's step, or those of them that stand in one script."""
+    mets = route.exploration.met.values() if route.exploration else ()
+    return [
+        Route(met, route.exploration)
+        for met in mets
+        if met.kind != "step" and not is_setup(met) and (not within or within in met.within)
+    ]
+
+
+def _has_teeth(route: Route, within: tuple[str, str] | None) -> bool:
+    for inner in _inner(route, within):
+        if inner.met.kind == "guard":
+            return True
+        said = answer(inner.met.checks[0], None, None) if inner.met.checks else FAILS
+        judges = inner.met.kind != "opaque" or inner.met.mentions is None
+        if judges and inner.gate(said.reaction).fails:
+            return True
+    return bool(not within and route.exploration and route.exploration.reds)
+
+
+def _harness_flaw(want: Want, route: Route) -> Note | None:
+
+    place = route.met.chain[-1]
+    args = Arguments(route.met.argv[1:], {"--scope", "--base", "-C", "--format"})
+    if (scopes := args.listed("--scope")) and not set(scopes) & set(want.args):
+        why = f"`harness check` runs only the scope {', '.join(scopes)} here."
+        return Note(place, why, f"Remove `--scope` at {place}.", "not-run")
+    if args.value("--base") == "HEAD" and route.trigger:
+        why = "`--base HEAD` compares the checkout with itself, so nothing is new."
+        return Note(place, why, f"Name the pull request's base at {place}.", "cannot-fail")
+    if "agent" in want.args and route.trigger and not any(map(route.met.env.get, _KEYS)):
+        why = "The step gets no model credentials, so agent constraints are skipped."
+        fix = f"Pass the ANTHROPIC_API_KEY secret to the step at {route.met.chain[:3][-1]}."
+        return Note(place, why, fix, "cannot-fail")
+    return None

@@ -1,0 +1,58 @@
+"""Audit one tree."""
+
+from collections.abc import Sequence
+
+from harness.audit.assessment import Assessment, Assessor
+from harness.audit.inventory import scripts_found, tools_found
+from harness.audit.model import Audit, Verdict
+from harness.audit.verdicts import verdict_of
+from harness.git.branches import default_branch
+from harness.git.tree import Tree
+from harness.records.constraint_files import load_constraints
+from harness.records.constraints import Constraint
+from harness.trace.ci import Trace
+
+
+def audit(
+    tree: Tree,
+    constraints: Sequence[Constraint] | None = None,
+    *,
+    required: frozenset[str] | None = None,
+) -> Audit:
+    """`required` names the required status checks; None when they cannot be read."""
+    if constraints is None:
+        constraints = load_constraints(tree)
+    return audit_with(assessor_for(tree, required), constraints)
+
+
+def assessor_for(tree: Tree, required: frozenset[str] | None = None) -> Assessor:
+    key = (assessor_for, required)
+    if key not in tree.memo:
+        tree.memo[key] = Assessor(Trace(tree, default_branch(tree.root), required))
+    assessor: Assessor = tree.memo[key]
+    return assessor
+
+
+def audit_with(assessor: Assessor, constraints: Sequence[Constraint]) -> Audit:
+    trace = assessor.trace
+    verdicts = []
+    declared: set[str] = set()
+    for constraint in constraints:
+        if constraint.enforcement == "unverified":
+            verdicts.append(Verdict(constraint, "unverified"))
+            continue
+        assessment = assessor.assess(constraint)
+        verdicts.append(verdict_of(constraint, assessment, trace))
+        declared |= _named(assessment)
+    scripts = list(scripts_found(trace, declared))
+    return Audit(verdicts, tools_found(trace, declared), scripts, trace.problems)
+
+
+def _named(assessment: Assessment) -> set[str]:
+    """The tools and scripts that a constraint stands for, those in a declared workflow too."""
+    names = {name for spot in assessment.cells for name in (spot.want.name, spot.want.within)}
+    for spot, cell in assessment.cells.items():
+        if spot.want.kind == "workflow" and cell.way and cell.way.route.exploration:
+            for met in cell.way.route.exploration.met.values():
+                names |= {*met.argv[:1], *(check.tool for check in met.checks)}
+    return names

@@ -1,0 +1,140 @@
+"""Sum an assessment up: one status, one cause, the evidence and the fix."""
+
+import re
+from collections.abc import Iterable
+
+from harness.audit.assessment import NEAREST_FIRST, Assessment, Cell, Spot
+from harness.audit.leaks import Way
+from harness.audit.model import Coverage, Evidence, Gap, Verdict
+from harness.errors import Place, Unreadable
+from harness.git.tree import Tree
+from harness.records.constraints import Constraint
+from harness.tools.base import COMPUTED
+from harness.trace.ci import Trace
+from harness.trace.replay import Note, shown
+
+MAX_EVIDENCE_CHARS = 200
+
+
+def evidence(tree: Tree, places: Iterable[Place]) -> list[Evidence]:
+    return [
+        Evidence(*place, tree.line(place)[:MAX_EVIDENCE_CHARS]) for place in dict.fromkeys(places)
+    ]
+
+
+def verdict_of(constraint: Constraint, assessment: Assessment, trace: Trace) -> Verdict:
+    cells = assessment.cells
+    verdict = Verdict(constraint, "enforced")
+    verdict.tools = tuple(dict.fromkeys(s.want.name for s in cells if s.want.kind == "tool"))
+    leaks: dict[Note, list[Spot]] = {}
+    for spot, cell in cells.items():
+        if found := cell.leak:
+            leaks.setdefault(found, []).append(spot)
+    working = list(dict.fromkeys(cell.way for cell in cells.values() if cell.way and not cell.seen))
+    _describe_working(verdict, working, assessment)
+    chain = working[0].route.met.chain if working else ()
+    if assessment.problem:
+        leaks[assessment.problem] = []
+    if leaks:
+        verdict.gaps = _gaps(leaks)
+        main, verdict.cause = _main_leak(leaks, cells)
+        certain = verdict.cause != "opaque"
+        verdict.status = "unknown" if not certain else "partial" if working else "unenforced"
+        verdict.why, verdict.fix, verdict.place = _text(main.why), _text(main.fix), main.place
+        chain = (*_chain_to(cells[leaks[main][0]]), main.place) if leaks[main] else (main.place,)
+    if verdict.cause in ("not-run", "opaque") and (step := _namesake(constraint, trace)):
+        verdict.status, verdict.cause, verdict.place, chain = "unknown", "opaque", step[-1], step
+        verdict.why = "A step of this name runs on pull requests, but not the declared tool."
+        verdict.fix = f"Declare what that step runs, at {constraint.place_of('tool')}."
+    verdict.evidence = evidence(trace.tree, chain)
+    files = {spot.path for spot in cells if spot.path}
+    if files and not assessment.imagined and verdict.cause != "not-run":
+        missed = {spot.path for spots in leaks.values() for spot in spots if spot.path}
+        verdict.coverage = Coverage(len(files), tuple(sorted(missed)))
+    return verdict
+
+
+def _text(sentence: str) -> str:
+    return sentence.replace(COMPUTED, "…")
+
+
+def _chain_to(cell: Cell) -> tuple[Place, ...]:
+    if cell.hidden:
+        return cell.hidden[0].met.chain
+    return cell.way.route.met.chain if cell.way else ()
+
+
+def _gaps(leaks: dict[Note, list[Spot]]) -> list[Gap]:
+    return [
+        Gap(
+            note.cause,
+            _text(note.why),
+            _text(note.fix),
+            note.place,
+            tuple(dict.fromkeys(spot.path for spot in spots if spot.path)),
+            tuple(dict.fromkeys(spot.rule for spot in spots if spot.rule)),
+        )
+        for note, spots in sorted(leaks.items(), key=lambda item: -len(item[1]))
+    ]
+
+
+def _main_leak(leaks: dict[Note, list[Spot]], cells: dict[Spot, Cell]) -> tuple[Note, str]:
+    """The leak to lead with, and the constraint's cause."""
+    alive = {(spot.want, spot.rule) for spot, cell in cells.items() if not cell.seen}
+    certain = [note for note in leaks if note.cause != "opaque"]
+    if not certain or (not alive and len(certain) < len(leaks)):
+        return next(note for note in leaks if note.cause == "opaque"), "opaque"
+    dead = [n for n in certain if not leaks[n] or any(s[:2] not in alive for s in leaks[n])]
+    if not dead:
+        # Each rule works somewhere, so what is missing is files.
+        return max(certain, key=lambda note: len(leaks[note])), "paths-uncovered"
+    main = min(dead, key=lambda note: (NEAREST_FIRST.index(note.cause), -len(leaks[note])))
+    return main, main.cause
+
+
+def _describe_working(verdict: Verdict, ways: list[Way], assessment: Assessment) -> None:
+    constraint = verdict.constraint
+    found: list[str] = []
+    for way in ways:
+        found += _assumptions(way, constraint, any(spot.path for spot in assessment.cells))
+    for way in dict.fromkeys(cell.way for cell in assessment.cells.values()):
+        try:
+            found += way.check.assumptions(constraint.rules) if way and way.check else []
+        except Unreadable:
+            continue
+    if assessment.imagined:
+        found.append(
+            "No file matches the constraint's paths yet; this is how a new one would fare."
+        )
+    if ways and constraint.enforcement == "agent":
+        found.append("The secret with the model's key is set. Pull requests from forks get none.")
+    verdict.assumptions = list(dict.fromkeys(map(_text, found)))
+    verdict.jobs = tuple(dict.fromkeys(_text(way.route.job) for way in ways if way.route.job))
+    verdict.local = any(not way.route.trigger for way in ways)
+    required = {way.route.required() for way in ways}
+    verdict.required = None if None in required or not ways else all(required)
+
+
+def _assumptions(way: Way, constraint: Constraint, has_files: bool) -> list[str]:
+    route = way.route
+    found = route.assumptions()
+    if way.check and any(word.strip(COMPUTED) == "" for word in route.met.argv if word):
+        call = shown(" ".join(route.met.argv))
+        found.append(f"The computed arguments of `{call}` do not weaken it ({way.place}).")
+    if not has_files and route.trigger and route.trigger.paths:
+        found.append(
+            f"The path filter takes in all that this checks ({route.trigger.paths_place})."
+        )
+    return found
+
+
+def _namesake(constraint: Constraint, trace: Trace) -> tuple[Place, ...] | None:
+    """HARNESS.md often describes a check that CI runs another way, in a step named after it."""
+    if not constraint.from_markdown or constraint.enforcement != "deterministic":
+        return None
+    for route in trace.routes:
+        if route.met.kind == "step" and route.step and not route.off:
+            name = "-".join(re.findall(r"[^\W_]+", route.step.lower()))
+            if name.removeprefix("constraint-") == constraint.id and route.gate().fails:
+                return route.met.chain
+    return None

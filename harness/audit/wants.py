@@ -1,0 +1,141 @@
+"""What a constraint asks CI to run: its `tool`, read as tools, scripts, programs or workflows."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from harness.records.constraints import Constraint
+from harness.tools.catalogue import TOOLS
+from harness.trace.ci import Trace
+from harness.trace.dispatch import is_known_program
+from harness.trace.replay import Met, Note
+from harness.trace.routes import Route
+
+_ALIASES = {"ruff": "ruff-check", "typescript": "tsc", "golangci": "golangci-lint"}
+_WORKFLOW = re.compile(r"\.github/workflows/[\w.-]+\.ya?ml")
+_NOTHING = re.compile(r"(none|n/?a|tbd|todo|-|)( .*)?", re.I)
+_SETUP = re.compile(
+    r"(pip|pipx|uv|poetry|pipenv|pdm|conda|mamba|npm|pnpm|yarn|bun|bundle|gem|go|cargo|brew)"
+    r" (-\S+ )*(install|sync|ci|i|add|venv|pip|tool|python|mod download|fetch|config|env)\b"
+    r"|(apt|apt-get|rustup|venv|virtualenv|ensurepip|corepack)\b|.* --?(version|help)$"
+)
+
+
+class Want(NamedTuple):
+    kind: str  # tool, script, program, workflow or harness
+    name: str
+    args: tuple[str, ...] = ()  # for harness, the scopes and "agent" that the run must take in
+    within: str = ""  # the declared script that a tool is called from
+
+    def __str__(self) -> str:
+        if self.kind in ("script", "program"):
+            return " ".join([self.name, *self.args])
+        return "harness check" if self.kind == "harness" else self.name
+
+
+class Declared(NamedTuple):
+    wants: tuple[Want, ...] = ()
+    problem: Note | None = None  # why there is nothing to look for
+
+
+def is_setup(met: Met) -> bool:
+    return bool(_SETUP.match(" ".join(met.argv[:6])))
+
+
+def declared(constraint: Constraint, trace: Trace) -> Declared:
+    if constraint.enforcement == "agent" or constraint.check:
+        agent = ("agent",) * (constraint.enforcement == "agent")
+        return Declared((Want("harness", "harness", (*constraint.scope, *agent)),))
+    place = constraint.place_of("tool")
+    text = constraint.tool.strip()
+    if _NOTHING.fullmatch(text):
+        fix = f"Name the tool at {place}, or set the enforcement to unverified."
+        return Declared(problem=Note(place, "The constraint names no tool.", fix, "not-run"))
+    wants: list[Want] = []
+    for command in _commands(text, constraint.from_markdown):
+        found = _read(command, constraint, trace)
+        if found.problem:
+            return found
+        wants += found.wants
+    wants = wants or [Want("workflow", path) for path in _WORKFLOW.findall(text)]
+    if not wants and constraint.from_markdown and not _looks_like_command(text):
+        wants = [Want("tool", name) for name in _named_in_prose(text)]
+    for want in wants:
+        if want.kind == "workflow" and want.name not in trace.tree:
+            why, fix = f"{want.name} does not exist.", f"Correct the path at {place}."
+            return Declared(problem=Note(place, why, fix, "broken-reference"))
+    if wants:
+        return Declared(tuple(dict.fromkeys(wants)))
+    why = "The tool names no check that can be followed."
+    fix = f"Write a tool id, a command or a workflow's path at {place}."
+    return Declared(problem=Note(place, why, fix, "opaque"))
+
+
+def _tool_id(text: str) -> str | None:
+    name = re.sub(r"[\s_]+", "-", text.strip().lower())
+    name = _ALIASES.get(name, name)
+    return name if name in TOOLS else None
+
+
+def _named_in_prose(text: str) -> Iterator[str]:
+    words = re.findall(r"[\w-]+", text)
+    for word, after in zip(words, [*words[1:], ""], strict=True):
+        if name := _tool_id(f"{word} {after}") or _tool_id(word):
+            yield name
+
+
+def _looks_like_command(text: str) -> bool:
+    first, *rest = text.split() or [""]
+    if _WORKFLOW.fullmatch(first) or re.search(r"\.(ya?ml|json[c5]?|toml|md|cfg|ini)$|/$", first):
+        return False
+    if first in ("for", "if", "while", "!", "test", "[") and re.search(r"[;|]|^[!\[]| -\w", text):
+        return True
+    named = bool(_tool_id(text)) or is_known_program(first) or bool(re.search(r"/\w|\.sh$", first))
+    return named or any(re.match(r"--?\w", word) for word in rest[:3])
+
+
+def _commands(text: str, prose: bool) -> list[str]:
+    if not prose:
+        return [] if _WORKFLOW.fullmatch(text) else [text]
+    spans = re.findall(r"`([^`]+)`", text)
+    if spans and text.startswith(f"`{spans[0]}`") and " " in spans[0]:
+        return [spans[0], *filter(_looks_like_command, spans[1:])]
+    # A remark may follow a bare command, in brackets or after a dash.
+    bare = re.split(r" \((?=[A-Za-z`])| [\u2014\u2013] ", text)[0]
+    return [each for each in spans or [bare] if _looks_like_command(each)]
+
+
+def _read(command: str, constraint: Constraint, trace: Trace) -> Declared:
+    if name := _tool_id(command):
+        return Declared((Want("tool", name),))
+    if re.fullmatch(r"(pre-commit|prek)( run( [\w-]+)?)?", command) and " -" not in command:
+        command += " --all-files" if " run" in command else " run --all-files"
+    if re.match(r"[\w-]+\.(sh|py)\b", command):
+        command = "./" + command
+    place = constraint.place_of("tool")
+    exploration = trace.command(command, place)
+    routes = [Route(met, exploration) for met in exploration.met.values() if not met.dead]
+    scripts = [route.met.argv[0] for route in routes if route.met.kind == "script"]
+    for note in exploration.runs[0].replay.broken:
+        elsewhere = any(route.met.why == note.why for route in trace.routes)
+        if not scripts and not elsewhere:
+            fix = f"Restore it, or correct the tool at {place}."
+            return Declared(problem=note._replace(fix=fix, cause="broken-reference"))
+    wants = [want for route in routes for want in _wanted(route, scripts)]
+    if any(want.kind == "tool" for want in wants) and len(command.split()) > 1:
+        # `git diff` and `grep` beside a tool only pass its verdict on.
+        wants = [want for want in wants if want.name not in ("git", "grep", "diff")]
+    if not wants and (name := _tool_id(command.split()[0])):
+        wants = [Want("tool", name)]
+    return Declared(tuple(wants))
+
+
+def _wanted(route: Route, scripts: list[str]) -> Iterator[Want]:
+    met = route.met
+    within = next((path for path in scripts if ("script", path) in met.within), "")
+    if met.kind == "tool":
+        yield from (Want("tool", check.tool, within=within) for check in met.checks)
+    elif within or met.kind not in ("script", "program"):
+        return
+    elif met.kind == "script" or (not is_setup(met) and route.gate().fails):
+        yield Want(met.kind, met.argv[0], met.argv[1:])

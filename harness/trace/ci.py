@@ -1,0 +1,109 @@
+"""Every route from a workflow's trigger, a local hook or a typed command to what it runs."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from harness.errors import Place, Unreadable
+from harness.git.tree import Tree
+from harness.records.documents import as_dict, read_yaml
+from harness.trace.context import Context
+from harness.trace.exploration import Exploration
+from harness.trace.replay import Met, Replay, TooLong, World
+from harness.trace.routes import Route
+from harness.trace.workflow.expressions import Open
+from harness.trace.workflow.jobs import Workflow
+from harness.trace.workflow.scope import Scope, Session
+from harness.trace.workflow.triggers import github_context, triggers
+
+MAX_STEPS = 20_000  # in one workflow, over all its jobs, legs and actions
+WORKFLOWS = ".github/workflows"
+
+
+def is_workflow(path: str) -> bool:
+    return bool(re.fullmatch(r"\.github/workflows/[^/]+\.ya?ml", path))
+
+
+class Trace:
+    def __init__(self, tree: Tree, branch: str, required: frozenset[str] | None = None) -> None:
+        self.tree = tree
+        self._session = Session(tree, branch, required)
+        for path in filter(is_workflow, tree.under(WORKFLOWS)):
+            try:
+                self._workflow(path)
+            except (TooLong, RecursionError):
+                self._refuse(
+                    Unreadable(Place(path), f"it expands to more than {MAX_STEPS:,} steps")
+                )
+            except Unreadable as error:
+                self._refuse(error)
+        self.routes = self._session.routes
+        self.problems = list(self._session.problems)
+        self._hooks: dict[str, list[Route]] = {}
+
+    def _refuse(self, error: Unreadable) -> None:
+        self._session.problems[str(error)] = None
+        why = f"{error}."
+        self._session.routes.append(Route(Met("opaque", (error.place,), (why,), why=why)))
+
+    def _workflow(self, path: str) -> None:
+        session = self._session
+        document = read_yaml(self.tree, path)
+        if not document or document.data is None:
+            return
+        if not as_dict(document.get("jobs")):
+            raise Unreadable(document.place("jobs"), "it has no jobs")
+        session.budget, session.event_mattered = MAX_STEPS, True
+        for trigger in triggers(document, session.branch):
+            # A second trigger adds something only where the first left a job or a file out.
+            if not session.event_mattered:
+                break
+            session.event_mattered = bool(trigger.paths) or trigger.event == "pull_request_target"
+            contexts = {
+                "github": github_context(trigger, session.branch),
+                "inputs": Open() if trigger.off else {},
+                "secrets": Open(),
+            }
+            chain = (trigger.place,)
+            Workflow(
+                session,
+                Scope(
+                    document, trigger, contexts, chain, trigger.off, trigger.assumptions, (path,)
+                ),
+            )
+
+    def follow(
+        self, run: Callable[[Context], int], place: Place, *, thorough: bool = True
+    ) -> Exploration:
+        """Explore something that runs outside any workflow."""
+
+        def program(replay: Replay) -> int:
+            try:
+                return run(Context(self.tree, replay, (place,)))
+            except Unreadable as error:
+                return Context(self.tree, replay, (error.place,)).opaque(f"{error}.")
+
+        return Exploration(program, World(), place, thorough=thorough)
+
+    def command(self, script: str, place: Place) -> Exploration:
+        run = partial(Context.shell, script=script, place=place, options="-e", lines=False)
+        return self.follow(run, place)
+
+    def hooks(self, scope: str) -> list[Route]:
+        """What runs on a developer's machine at that moment."""
+        from harness.trace.hooks import local_hooks
+
+        if scope not in self._hooks:
+            self._hooks[scope] = []
+            for hook in local_hooks(self.tree):
+                if hook.scope != scope:
+                    continue
+                exploration = self.follow(hook.run, hook.place)
+                for met in exploration.met.values():
+                    route = Route(met, exploration)
+                    route.conditions = (
+                        f"The {hook.name} hook is local: it runs only where it is installed, "
+                        "and it can be skipped.",
+                    )
+                    self._hooks[scope].append(route)
+        return self._hooks[scope]

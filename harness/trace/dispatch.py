@@ -1,0 +1,83 @@
+"""Decide what a command line is: a utility, a launcher, a runner, a tool or a script."""
+
+import re
+from importlib import import_module
+
+from harness.errors import Unreadable
+from harness.git.tree import join
+from harness.tools.base import COMPUTED
+from harness.tools.catalogue import PROGRAMS
+from harness.trace import scripts
+from harness.trace.context import Context
+from harness.trace.launchers import LAUNCHERS
+from harness.trace.meeting import meet_program, meet_tool
+from harness.trace.replay import BUNDLE, known
+from harness.trace.runners import RUNNERS
+from harness.trace.utilities import UTILITIES
+
+MAX_HOPS = 60
+_VERSIONED = re.compile(r"(python|pypy|pip|ruby|node)[\d.]+t?")
+_SUFFIX = re.compile(r"\.(exe|cmd|bat)$")
+
+
+def program_name(word: str) -> str:
+    name = _SUFFIX.sub("", word.replace("\\", "/").rpartition("/")[2])
+    if name.startswith("python") and not known(name):
+        return "python"
+    versioned = _VERSIONED.fullmatch(name)
+    return versioned[1] if versioned else name
+
+
+def is_known_program(word: str) -> bool:
+    name = program_name(word)
+    tables = (PROGRAMS, RUNNERS, LAUNCHERS, UTILITIES, scripts.INTERPRETERS)
+    return name == "harness" or any(name in table for table in tables)
+
+
+def dispatch(context: Context, argv: list[str]) -> int:
+    if not argv:
+        return 0
+    context.replay.tick()
+    if len(context.chain) + len(context.active) > MAX_HOPS:
+        return context.opaque(f"The chain of calls is longer than {MAX_HOPS} hops.")
+    try:
+        return _dispatch(context, argv)
+    except Unreadable as error:
+        return context.via(error.place).opaque(f"{error}.")
+
+
+def _dispatch(context: Context, argv: list[str]) -> int:
+    word, name = argv[0], program_name(argv[0])
+    if not known(name):
+        return context.opaque("The command is computed at run time.")
+    own = "/" in word and (path := join(context.cwd, word)) and scripts.exists(context, path)
+    if not own and name in UTILITIES:
+        return UTILITIES[name](context, [name, *argv[1:]])
+    args = [_blurred(part) for arg in argv[1:] for part in _unbundled(arg)]
+    # A wrapper such as bin/rubocop is that tool, unless it is a script that can be followed.
+    if own and (not is_known_program(name) or scripts.is_shell(context, word)):
+        return scripts.run_file(context, word, args)
+    argv = [name, *args]
+    if name in scripts.INTERPRETERS:
+        return scripts.INTERPRETERS[name](context, argv)
+    if name in LAUNCHERS and (status := LAUNCHERS[name](context, argv)) is not None:
+        return status
+    if name in RUNNERS:
+        if context.cwd == COMPUTED:
+            return context.opaque(f"{name} runs in a folder that is not part of the repository.")
+        runner = import_module(f"harness.trace.runners.{RUNNERS[name]}")
+        return int(runner.run(context, argv))
+    if name in PROGRAMS and (status := meet_tool(context, argv)) is not None:
+        return status
+    if "/" in word and not is_known_program(name):
+        return scripts.run_file(context, word, args)
+    return meet_program(context, argv)
+
+
+def _unbundled(word: str) -> list[str]:
+    return [part for part in word.split(BUNDLE) if part] if BUNDLE in word else [word]
+
+
+def _blurred(word: str) -> str:
+    """Tools and runners know only one kind of unknown text."""
+    return word if known(word) else re.sub("[\ue001-\ue003]", COMPUTED, word)

@@ -1,0 +1,89 @@
+"""Where a simulated command ends: at a tool, a script, another program or something opaque.
+
+Each records the command and returns its status: success, unless it is the one chosen to fail.
+"""
+
+from collections.abc import Sequence
+
+from harness.errors import Unreadable
+from harness.git.tree import Tree, per_tree
+from harness.tools import recognise
+from harness.tools.base import COMPUTED, Call, Check, Reaction
+from harness.trace.context import Context
+from harness.trace.replay import FINDINGS, Met, blur, shown, tainted
+
+
+def emit(context: Context, text: str) -> int:
+    """Print, and succeed."""
+    if context.stdout:
+        context.stdout.text += text
+    return 0
+
+
+def meet(context: Context, kind: str, argv: Sequence[str], **more: object) -> bool:
+    """Record a command; true when it is the one that fails."""
+    met = Met(kind, context.chain, tuple(argv), context.cwd, context.env, dead=context.dead)
+    return context.replay.meet(met._replace(within=context.active, **more))  # type: ignore[arg-type]
+
+
+@per_tree
+def _checks(tree: Tree, call: Call, env: frozenset[tuple[str, str]]) -> tuple[Check, ...]:
+    return tuple(recognise(call._replace(env=dict(env)), tree))
+
+
+def meet_tool(context: Context, argv: Sequence[str]) -> int | None:
+    """None when this call of a known program checks nothing."""
+    call = Call(argv[0], tuple(argv[1:]), context.cwd, None, context.handed, context.version)  # type: ignore[arg-type]
+    checks = _checks(context.tree, call, frozenset(context.env.items()))
+    if not checks:
+        return None
+    replay = context.replay
+    fault = replay.fault
+    hit = meet(context, "tool", argv, checks=checks, edited=tuple(replay.world.files))
+    reaction = fault.reaction if fault and hit else _on_retry(context, argv, checks[0])
+    if reaction not in (Reaction.FAILS, Reaction.REWRITES, Reaction.PRINTS):
+        return emit(context, "" if checks[0].quiet else COMPUTED + "\n")
+    emit(context, FINDINGS + "\n")
+    replay.world.rewrites += reaction is Reaction.REWRITES
+    return checks[0].status if reaction is Reaction.FAILS else 0
+
+
+def _on_retry(context: Context, argv: Sequence[str], check: Check) -> Reaction | None:
+    """In `pytest || pytest --last-failed`, the second call meets the same violation."""
+    fault = context.replay.fault
+    if not fault or not context.replay.fired or context.dead:
+        return None
+    if ("tool", context.chain, tuple(argv), context.cwd) in fault.usual:
+        return None
+    if all(other.tool != check.tool for other in fault.met.checks):
+        return None
+    context.replay.fired += 1
+    try:
+        return check.overall().reaction
+    except Unreadable:
+        return None
+
+
+def meet_program(context: Context, argv: Sequence[str], kind: str = "program") -> int:
+    """A program whose work is not followed. It may judge findings that are given to it."""
+    from harness.trace.utilities.files import given
+
+    data = given(context, argv[1:])
+    context.replay.unread = True
+    emit(context, blur(data) + "\n")
+    status = 0
+    if not context.dead and (context.tested or tainted(data)):
+        question = f"{shown(' '.join(argv))} succeeds"
+        status = int(not context.replay.choose(context.place, question, doubt=tainted(data)))
+    return flipped(context, argv, status, kind)
+
+
+def flipped(context: Context, argv: Sequence[str], status: int, kind: str = "program") -> int:
+    """For a check such as `! grep TODO`, a violation is whatever a clean run does not give."""
+    return int(not status) if meet(context, kind, argv) else status
+
+
+def meet_opaque(context: Context, why: str, mentions: str | None) -> int:
+    context.replay.unread = True
+    emit(context, COMPUTED + "\n")
+    return int(meet(context, "opaque", (why,), why=why, mentions=mentions))

@@ -1,0 +1,71 @@
+"""A route: one way from a trigger to a command, and whether a failure gets back."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from harness.tools.base import Reaction
+from harness.trace.exploration import Effect, Exploration
+from harness.trace.replay import Met, Note, Violation
+
+if TYPE_CHECKING:
+    from harness.trace.workflow.triggers import Trigger
+
+
+class Gate(NamedTuple):
+    fails: bool | None  # None: cannot be told
+    blame: Note | None = None
+
+
+class Script(NamedTuple):
+    """A `run:` step, as GitHub would start it."""
+
+    text: str
+    shell: str
+    folder: str
+
+
+def unchanged(effect: Effect) -> Gate:
+    return Gate(effect.fails, effect.blame)
+
+
+class Route:
+    def __init__(
+        self,
+        met: Met,
+        exploration: Exploration | None = None,
+        onward: Callable[[Effect], Gate] = unchanged,  # from the step's end to the pull request
+        *,
+        off: Note | None = None,
+    ) -> None:
+        self.met = met
+        self.exploration = exploration
+        self.off = off or met.dead  # why it does not run on pull requests
+        self.trigger: Trigger | None = None
+        self.job = ""  # the name of its check on GitHub
+        self.step = ""  # the step's name
+        self.script: Script | None = None
+        self.required: Callable[[], bool | None] = lambda: None
+        self.conditions: tuple[str, ...] = ()
+        self.earlier: Sequence[Route] = ()  # the tool calls before it in the same job
+        self._onward = onward
+        self._gates: list[tuple[Reaction, dict[str, bool], Gate]] = []
+
+    def assumptions(self) -> list[str]:
+        inside = self.exploration.assumptions(self.met) if self.exploration else []
+        return [*self.conditions, *inside]
+
+    def gate(self, reaction: Reaction = Reaction.FAILS, path: str | None = None) -> Gate:
+        """Whether the pull request fails when this command reacts so to a violation in `path`."""
+        if self.off:
+            return Gate(None if self.off.cause == "opaque" else False, self.off)
+        if not self.exploration:
+            return Gate(True)
+        for seen, consulted, gate in self._gates:
+            if seen is reaction and all(
+                Violation(path).within(s) == a for s, a in consulted.items()
+            ):
+                return gate
+        violation = Violation(path)
+        gate = self._onward(self.exploration.effect(self.met, reaction, violation))
+        self._gates.append((reaction, violation.consulted, gate))
+        return gate

@@ -1,0 +1,215 @@
+"""Scripts and their interpreters. Shell scripts are followed; any other is a check of its own."""
+
+import re
+from collections.abc import Callable
+
+from harness.errors import Place
+from harness.git.tree import join
+from harness.tools.arguments import Arguments
+from harness.trace.context import Context
+from harness.trace.meeting import meet, meet_program
+from harness.trace.replay import known, shown
+from harness.trace.utilities.files import read_file
+
+SHELLS = ("bash", "sh", "dash", "zsh", "ash", "ksh")
+SCRIPT_ENDINGS = (".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".mts", ".rb", ".pl", ".ps1")
+_SPAWNS = re.compile(
+    r"subprocess|os\.(system|exec)|child_process|\bexeca?\b|\bzx\b|\bspawn|\bsystem\b|Bun\.\$"
+    r"|\b(pytest|api)\.(main|run)\b|\bESLint\b"
+)
+_INSTALLER = re.compile(r"install|setup|download|rustup|\bget[.-]|codecov|init\b", re.I)
+_BUILT = re.compile(r"(^|/)(node_modules|\.?venv|dist|build|target|out|lib|bin)/")
+_NODE = """-r --require --import --loader --experimental-loader -C --conditions --env-file --tsconfig
+-P --project --test-reporter"""
+
+
+def exists(context: Context, path: str) -> bool:
+    written = context.replay.world.files
+    return (
+        written[path] is not None if path in written else context.tree.resolve(path) in context.tree
+    )
+
+
+def _shebang(text: str) -> list[str]:
+    words = text.partition("\n")[0][2:].split() if text.startswith("#!") else []
+    if words and words[0].endswith("/env"):
+        words = words[2:] if words[1:2] == ["-S"] else words[1:]
+    return [words[0].rpartition("/")[2], *words[1:]] if words else []
+
+
+def _shell_options(path: str, text: str) -> list[str] | None:
+    """The shell and flags that a file is run with, or None when it is no shell script."""
+    shebang = _shebang(text)
+    if shebang:
+        return shebang if shebang[0] in SHELLS else None
+    other = path.endswith(SCRIPT_ENDINGS[2:]) or "\0" in text[:1000] or not known(text[:1])
+    return None if other and not path.endswith(SCRIPT_ENDINGS[:2]) else ["bash"]
+
+
+def is_shell(context: Context, word: str) -> bool:
+    return _shell_options(word, read_file(context, word, strict=True) or "") is not None
+
+
+def run_file(
+    context: Context, word: str, args: list[str], *, shell: list[str] | None = None
+) -> int:
+    """Run a file by its shebang, or under `shell` (its name and flags). [] means not a shell."""
+    path = join(context.cwd, word)
+    text = read_file(context, word, strict=True)
+    if text is None or not known(text[:1]):
+        return _missing(context, word, args, text, interpreted=shell is not None)
+    path = path or word
+    if shell is None:
+        shell = _shell_options(path, text) or []
+    if not shell:
+        return _foreign(context, path, text, args)
+    if not (inner := context.enter(("script", path))):
+        return 0
+    if path in context.tree and meet(context, "script", [path, *args], followed=True):
+        return 1
+    generated = path in context.replay.world.files and path not in context.tree
+    place = context.place if generated else Place(context.tree.resolve(path))
+    return _interpret(inner, text, place, args, shell, lines=not generated, name="//" + path)
+
+
+def _interpret(
+    context: Context,
+    text: str,
+    place: Place,
+    args: list[str],
+    shell: list[str],
+    *,
+    lines: bool = False,
+    name: str = "sh",
+) -> int:
+    from harness.trace.shell.interpreter import run_script
+
+    options = " ".join(shell[1:]) + ("" if shell[0] == "bash" else " -O inherit_errexit")
+    return run_script(context, text, place, args, options=options, lines=lines, name=name)
+
+
+def _foreign(context: Context, path: str, text: str, args: list[str]) -> int:
+    if "nox.main()" in text:
+        return context.run(["nox", "-f", "//" + path, *args])
+    if _SPAWNS.search(text) or path.endswith(".ps1"):
+        why = f"{path} starts other programs, and only shell scripts are followed."
+        context.opaque(why, text if path.endswith(".ps1") else _string_heads(text))
+    return meet_program(context, [path, *args], "script")
+
+
+def _string_heads(source: str) -> str:
+    """The strings in a program that could be commands, as opposed to messages."""
+    strings = re.findall(r"""["'`]([\w./@-]+(?: [^"'`\n]*)?)["'`]""", source)
+    calls = re.findall(r"\b(pytest|mypy)(?:\.api)?\.(?:main|run)\b|\b(ESLint)\(", source)
+    words = [" ".join(text.split()[:5]) for text in strings if not text[0].isupper()]
+    return "\n".join(words + ["".join(call).lower() for call in calls])
+
+
+def _missing(
+    context: Context, word: str, args: list[str], text: str | None, *, interpreted: bool
+) -> int:
+    path = join(context.cwd, word)
+    line = " ".join([word, *args])
+    if not (interpreted or word.endswith(SCRIPT_ENDINGS) or not known(word)):
+        folder = path.rpartition("/")[0] if path else ""
+        if not folder or not context.tree.is_dir(folder) or _BUILT.search(f"{folder}/"):
+            return meet_program(context, [word.rpartition("/")[2], *args])
+    if path and text is None and known(path) and not _BUILT.search(path):
+        folder = path.rpartition("/")[0]
+        if context.tree.is_dir(folder) and (folder or not context.replay.unread):
+            return context.broken(f"{path} does not exist.")
+    harmless = _INSTALLER.search(line + (text or "")) or _BUILT.search(word)
+    why = f"{shown(word)} is not in the repository."
+    if path and known(path) and not _BUILT.search(path):
+        context.broken(why)
+    return context.opaque(why, line if harmless else None)
+
+
+def _shell(context: Context, argv: list[str]) -> int:
+    flags, words = [argv[0]], argv[1:]
+    while words and words[0].startswith(("-", "+")):
+        flags.append(words.pop(0))
+        if flags[-1] in ("-", "--"):
+            break
+        if words and re.fullmatch(r"[-+]\w*[oO]", flags[-1]):
+            flags.append(words.pop(0))
+    letters = "".join(flag[1:] for flag in flags if re.fullmatch(r"-\w+", flag))
+    if "n" in letters or "--version" in flags:
+        return meet_program(context, argv)
+    if "c" in letters and words:
+        return _interpret(context, words[0], context.place, words[2:], flags)
+    if words and "s" not in letters:
+        return run_file(context, words[0], words[1:], shell=flags)
+    text = context.stdin.text if context.stdin else ""
+    if not known(text[:1]):
+        why = "The script is downloaded or computed at run time."
+        return context.opaque(why, text if _INSTALLER.search(text) else None)
+    return _interpret(context.but(stdin=None), text, context.place, words, flags)
+
+
+def run_inline(context: Context, argv: list[str], code: str) -> int:
+    if _SPAWNS.search(code):
+        context.opaque(f"Inline {argv[0]} code starts other programs.", _string_heads(code))
+    return meet_program(context, argv)
+
+
+def _python(context: Context, argv: list[str]) -> int:
+    from harness.trace.dispatch import is_known_program
+
+    words = argv[1:]
+    while words and words[0].startswith("-") and words[0] != "-":
+        flag = words.pop(0)
+        if module := re.fullmatch(r"-[BbdEIOPqsSuv]*m(.*)", flag):
+            name, *args = [module[1], *words] if module[1] else words or [""]
+            stem = name.replace(".", "/")
+            if is_known_program(name) and name not in ("time", "test"):
+                return context.run([name, *args])
+            for file in (f"{stem}.py", f"{stem}/__main__.py", f"src/{stem}.py"):
+                if join(context.cwd, file) in context.tree:
+                    return run_file(context, file, args, shell=[])
+            if not known(name):
+                return context.opaque("The module to run is computed at run time.")
+            return meet_program(context, [name, *args])
+        if re.fullmatch(r"-\w*c", flag):
+            return run_inline(context, argv, "".join(words[:1]))
+        if flag in ("-W", "-X"):
+            del words[:1]
+    return _script_or_input(context, argv, words)
+
+
+def _script_or_input(context: Context, argv: list[str], words: list[str]) -> int:
+    from harness.trace.dispatch import is_known_program
+
+    if not words or words[0] == "-":
+        return run_inline(context, argv, context.stdin.text if context.stdin else "")
+    path = join(context.cwd, words[0])
+    if path and context.tree.is_dir(path):
+        return meet_program(context, argv)
+    name = re.sub(r"\.[cm]?js$", "", words[0].rpartition("/")[2])
+    if package := re.search(r"node_modules/(?:@[^/]+/)?([^/.][^/]*)/", words[0]):
+        name = name if is_known_program(name) else package[1]
+    if path not in context.tree and is_known_program(name):
+        return context.run([name, *words[1:]])
+    if path and path not in context.tree and f"{path}.js" in context.tree:
+        words = [words[0] + ".js", *words[1:]]
+    return run_file(context, words[0], words[1:], shell=[])
+
+
+def _other(context: Context, argv: list[str]) -> int:
+    parsed = Arguments(argv[1:], {*_NODE.split(), "-e", "-p", "--eval", "--run", "-I"}, stop=True)
+    if task := parsed.value("--run"):
+        return context.run(["npm", "run", "--ignore-scripts", task, "--", *parsed.operands])
+    if (code := parsed.value("-e", "-p", "--eval")) is not None:
+        return run_inline(context, argv, code)
+    if parsed.has("--test", "--check", "-c", "-v", "--version"):
+        return meet_program(context, argv)
+    if parsed.has("-S"):
+        return context.run(parsed.operands)
+    return _script_or_input(context, argv, parsed.operands)
+
+
+INTERPRETERS: dict[str, Callable[[Context, list[str]], int]] = {
+    **dict.fromkeys(SHELLS, _shell),
+    **dict.fromkeys(("python", "pypy", "py"), _python),
+    **dict.fromkeys(("node", "tsx", "ts-node", "ruby", "perl", "jiti", "zx"), _other),
+}

@@ -1,0 +1,315 @@
+"""The commands that read or change the shell's own state."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from harness.errors import Place, Unreadable
+from harness.git.tree import join
+from harness.tools.base import COMPUTED
+from harness.trace.context import Context
+from harness.trace.meeting import meet
+from harness.trace.replay import BUNDLE, DERIVED, blur, known
+from harness.trace.shell import conditions
+from harness.trace.shell.expansion import fields_of, math
+from harness.trace.shell.state import Leave, absolute
+from harness.trace.shell.syntax import Assignment, Simple, Word
+
+if TYPE_CHECKING:
+    from harness.trace.shell.interpreter import Shell
+
+DECLARATIONS = {"export", "local", "declare", "typeset", "readonly"}
+_MAX_READ_LINES = 10  # the lines after that are read as one bundle
+_ENVIRONMENT_SETUP = re.compile(r"activate|(^|/)\.?env(\.\w+)?$|nvm\.sh|profile|rc$|^/etc/")
+
+
+def declare(
+    shell: "Shell",
+    command: str,
+    words: Sequence[Word | Assignment],
+    line: int,
+    assign: Callable[["Shell", Assignment, int], None],
+) -> None:
+    flags = ""
+    for word in words:
+        fields = [word.name] if isinstance(word, Assignment) else fields_of(shell, [word], line)
+        for field in fields:
+            if field.startswith("-"):
+                flags += field
+                continue
+            name, equals, value = field.partition("=")
+            shell.open = shell.open or not known(name)
+            if shell.frames and command in ("local", "declare", "typeset") and "g" not in flags:
+                shell.frames[-1].setdefault(name, shell.lookup(name))
+                if not equals and not isinstance(word, Assignment):
+                    shell.unset(name)
+            if command == "export" or "x" in flags:
+                shell.exported.add(name)
+                if name in shell.vars:
+                    shell.assign(name, shell.vars[name])
+            if isinstance(word, Assignment):
+                assign(shell, word, line)
+            elif equals:
+                shell.assign(name, [value])
+
+
+def _here(shell: "Shell", node: Simple) -> Context:
+    return shell.context.via(shell.at(node.line))
+
+
+def _leave(kind: str) -> Callable[["Shell", list[str], Simple], int]:
+    def leave(shell: "Shell", args: list[str], node: Simple) -> int:
+        place = shell.at(node.line)
+        if kind in ("break", "continue"):
+            raise Leave(kind, 0, place, int(args[0]) if args and args[0].isdigit() else 1)
+        if not args:
+            status = shell.status
+        elif known(args[0]):
+            status = int(args[0]) % 256 if re.fullmatch(r"-?\d{1,18}", args[0]) else 2
+        else:
+            status = conditions.decide(_here(shell, node), None, node.source, args[0])
+        if status or "$" in node.source:
+            _guard(_here(shell, node))
+        raise Leave(kind, status, place)
+
+    return leave
+
+
+def _guard(context: Context) -> None:
+    """Note a line that could fail the script if the repository's content were different."""
+    if not (context.dead and context.dead.final):
+        meet(context.but(dead=None), "guard", ())
+
+
+def _set(shell: "Shell", args: list[str], node: Simple) -> int:
+    strict = "errexit" in shell.options
+    rest = shell.set_options(args)
+    if rest or "--" in args:
+        shell.args = rest
+    if strict != ("errexit" in shell.options):
+        shell.relaxed = shell.at(node.line) if strict else None
+    return 0
+
+
+def _shopt(shell: "Shell", args: list[str], node: Simple) -> int:
+    if "-s" in args:
+        shell.options.update(args)
+    elif "-u" in args:
+        shell.options.difference_update(args)
+    return 0
+
+
+def _shift(shell: "Shell", args: list[str], node: Simple) -> int:
+    count = int(args[0]) if args and args[0].isdigit() else 1
+    if count > len(shell.args):
+        return 1
+    shell.args = shell.args[count:]
+    return 0
+
+
+def _unset(shell: "Shell", args: list[str], node: Simple) -> int:
+    for name in args:
+        shell.unset(name)
+    return 0
+
+
+def _cd(shell: "Shell", args: list[str], node: Simple) -> int:
+    target = next((arg for arg in args if arg == "-" or not arg.startswith("-")), COMPUTED)
+    target = shell.get("OLDPWD") if target == "-" else target
+    shell.vars["OLDPWD"] = [absolute(shell.context.cwd)]
+    shell.context = shell.context.cd(target)
+    return 0
+
+
+def _pushd(shell: "Shell", args: list[str], node: Simple) -> int:
+    shell.folders.append(shell.context.cwd)
+    return _cd(shell, args, node)
+
+
+def _popd(shell: "Shell", args: list[str], node: Simple) -> int:
+    if shell.folders:
+        shell.context = shell.context.but(cwd=shell.folders.pop())
+    return 0
+
+
+def _trap(shell: "Shell", args: list[str], node: Simple) -> int:
+    action, *signals = [arg for arg in args if arg != "--"] or [""]
+    for signal in signals:
+        shell.traps["EXIT" if signal == "0" else signal.upper()] = "" if action == "-" else action
+    return 0
+
+
+def _wait(shell: "Shell", args: list[str], node: Simple) -> int:
+    waited = [arg for arg in args if not arg.startswith("-")]
+    if "-n" in args and shell.jobs:
+        # Which job ends first is known only at run time.
+        first = min(shell.jobs, key=shell.jobs.__getitem__)
+        last = max(shell.jobs, key=shell.jobs.__getitem__)
+        if shell.jobs[first] != shell.jobs[last]:
+            order = conditions.decide(_here(shell, node), None, node.source, DERIVED)
+            first = first if order else last
+        return shell.jobs.pop(first)
+    numbers = list(shell.jobs)
+    status = 0
+    for name in waited:
+        if re.fullmatch(r"%\d", name) and int(name[1]) <= len(numbers):
+            name = numbers[int(name[1]) - 1]
+        status = shell.jobs.get(name, 0)
+    return status
+
+
+def _jobs(shell: "Shell", args: list[str], node: Simple) -> int:
+    if shell.context.stdout:
+        shell.context.stdout.text += "".join(f"{number}\n" for number in shell.jobs)
+    return 0
+
+
+def _eval(shell: "Shell", args: list[str], node: Simple) -> int:
+    text = " ".join(args)
+    if not text or known(text[0]):
+        return shell.evaluate(text, shell.at(node.line))
+    if re.search(r"\b(init|env|shellenv|activate|hook|ssh-agent)\b", node.source):
+        shell.open = True
+        return 0
+    return _here(shell, node).opaque("`eval` runs a command that is computed at run time.")
+
+
+def _source(shell: "Shell", args: list[str], node: Simple) -> int:
+    context = _here(shell, node)
+    path = join(context.cwd, args[0]) if args else None
+    try:
+        text = context.tree.read(path) if path else None
+    except Unreadable as error:
+        return context.opaque(f"{error}.")
+    if not path or text is None:
+        if re.search("activate", node.source):
+            return 0
+        shell.open = True
+        if _ENVIRONMENT_SETUP.search("".join(args[:1])):
+            return 0
+        return context.opaque("The sourced file is not in the repository.")
+    if not (inner := context.enter(("script", path))):
+        return 0
+    saved = shell.context
+    shell.context, outer_args = inner, shell.args
+    shell.args = args[1:] or outer_args
+    try:
+        return shell.evaluate(text, Place(path), lines=True)
+    except Leave as leave:
+        if leave.kind != "return":
+            raise
+        return leave.status
+    finally:
+        shell.args = outer_args
+        shell.context = shell.context.but(chain=saved.chain, active=saved.active)
+
+
+def _exec(shell: "Shell", args: list[str], node: Simple) -> int:
+    if not args:
+        return 0
+    context = _here(shell, node)
+    shell.traps.clear()
+    raise Leave("exec", context.run(args), context.place)
+
+
+def _command(shell: "Shell", args: list[str], node: Simple) -> int:
+    if not args or args[0] in ("-v", "-V"):
+        return _here(shell, node).run(["which", *args[1:]])
+    return (
+        BUILTINS[args[0]](shell, args[1:], node)
+        if args[0] in BUILTINS
+        else _here(shell, node).run(args)
+    )
+
+
+def _time(shell: "Shell", args: list[str], node: Simple) -> int:
+    from harness.trace.shell.commands import call
+
+    argv = args[1:] if args[:1] == ["-p"] else args
+    return call(shell, argv, {}, node) if argv else 0
+
+
+def _test(shell: "Shell", args: list[str], node: Simple) -> int:
+    context = _here(shell, node)
+    words = args[:-1] if args[-1:] == ["]"] else args
+    if not shell.ignoring and "errexit" in shell.options:
+        _guard(context)
+    value = conditions.evaluate(context, words)
+    return conditions.decide(context, value, node.source, "".join(args))
+
+
+def _let(shell: "Shell", args: list[str], node: Simple) -> int:
+    return int([math(shell, arg) for arg in args][-1:] == ["0"])
+
+
+def _lines(shell: "Shell") -> list[str]:
+    text = shell.context.stdin.text if shell.context.stdin else ""
+    return re.split("[\n\0]", text.rstrip("\n\0")) if text else []
+
+
+def _read(shell: "Shell", args: list[str], node: Simple) -> int:
+    lines = _lines(shell)
+    if not lines or not shell.context.stdin:
+        return 1
+    if len(lines) > _MAX_READ_LINES:
+        lines[_MAX_READ_LINES - 1 :] = [BUNDLE.join(lines[_MAX_READ_LINES - 1 :])]
+    shell.context.stdin.text = "".join(f"{line}\n" for line in lines[1:])
+    names = [arg for arg in args if arg.isidentifier()] or ["REPLY"]
+    separator = "".join(shell.vars.get("IFS", ())) or None
+    if any(re.fullmatch(r"-\w*a", arg) for arg in args):
+        shell.assign(names[0], lines[0].split(separator))
+        return 0
+    values = lines[0].split(separator, len(names) - 1)
+    filler = "" if known(lines[0]) else blur(lines[0])
+    for index, name in enumerate(names):
+        shell.assign(name, [values[index] if index < len(values) else filler])
+    if conditions.empty(lines[0]) is None and BUNDLE not in lines[0]:
+        return conditions.decide(_here(shell, node), None, node.source, lines[0])
+    return 0
+
+
+def _mapfile(shell: "Shell", args: list[str], node: Simple) -> int:
+    shell.assign(args[-1] if args and args[-1].isidentifier() else "MAPFILE", _lines(shell))
+    return 0
+
+
+def _getopts(shell: "Shell", args: list[str], node: Simple) -> int:
+    index = int(shell.get("OPTIND")) if shell.get("OPTIND").isdigit() else 1
+    word = "".join(shell.args[index - 1 : index])
+    shell.assign("OPTIND", [str(index)])
+    if len(args) < 2 or not re.fullmatch(r"-\w.*", word):
+        return 1
+    takes_next = f"{word[1]}:" in args[0] and len(word) == 2
+    shell.assign(args[1], [word[1]])
+    shell.assign("OPTARG", ["".join(shell.args[index : index + 1]) if takes_next else word[2:]])
+    shell.assign("OPTIND", [str(index + 1 + takes_next)])
+    return 0
+
+
+BUILTINS: dict[str, Callable[["Shell", list[str], Simple], int]] = {
+    **{kind: _leave(kind) for kind in ("exit", "return", "break", "continue")},
+    "set": _set,
+    "shopt": _shopt,
+    "shift": _shift,
+    "unset": _unset,
+    "cd": _cd,
+    "pushd": _pushd,
+    "popd": _popd,
+    "trap": _trap,
+    "wait": _wait,
+    "jobs": _jobs,
+    "eval": _eval,
+    "source": _source,
+    ".": _source,
+    "exec": _exec,
+    "command": _command,
+    "builtin": _command,
+    "time": _time,
+    "test": _test,
+    "[": _test,
+    "let": _let,
+    "read": _read,
+    "mapfile": _mapfile,
+    "readarray": _mapfile,
+    "getopts": _getopts,
+}

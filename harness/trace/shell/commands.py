@@ -1,0 +1,133 @@
+"""One simple command: assignments, redirections, then a function, a builtin or a program."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from harness.tools.base import COMPUTED
+from harness.trace.replay import Stream, known
+from harness.trace.shell import syntax as sh
+from harness.trace.shell.builtins import BUILTINS, DECLARATIONS, declare
+from harness.trace.shell.expansion import fields_of, text_of
+from harness.trace.shell.state import Leave
+from harness.trace.shell.words import as_word
+from harness.trace.utilities.files import read_file, write_file
+
+if TYPE_CHECKING:
+    from harness.trace.shell.interpreter import Shell
+
+MAX_CALL_DEPTH = 12
+
+
+def run_simple(shell: "Shell", node: sh.Simple) -> int:
+    shell.substituted = None
+    start = next((i for i, w in enumerate(node.words) if not isinstance(w, sh.Assignment)), None)
+    prefix = [word for word in node.words[:start] if isinstance(word, sh.Assignment)]
+    words = () if start is None else node.words[start:]
+    if words and (name := sh.literal(words[0])) in DECLARATIONS:
+        declare(shell, name or "", words[1:], node.line, assign)
+        return 0
+    argv = fields_of(shell, map(as_word, words), node.line)
+    if not argv:
+        for assignment in prefix:
+            assign(shell, assignment, node.line)
+        return redirected(shell, node.redirects, node.line, lambda: shell.substituted or 0)
+    if words[0] and _from_unset_variable(shell, as_word(words[0])) and len(words) > 1:
+        argv = _with_unset_program(shell, argv)
+    env = {a.name: text_of(shell, a.value, node.line) for a in prefix if isinstance(a.value, tuple)}
+    return redirected(shell, node.redirects, node.line, lambda: call(shell, argv, env, node))
+
+
+def _from_unset_variable(shell: "Shell", word: sh.Word) -> bool:
+    part = word[0]
+    plain = len(word) == 1 and part.kind == "param" and not part.operator
+    return plain and shell.lookup(part.text) is None
+
+
+def _with_unset_program(shell: "Shell", argv: list[str]) -> list[str]:
+    """`$RUN ruff` runs ruff. `$LINTER src` runs something that was set out of sight."""
+    from harness.trace.dispatch import is_known_program
+
+    return argv if is_known_program(argv[0]) or argv[0] in shell.functions else [COMPUTED, *argv]
+
+
+def assign(shell: "Shell", assignment: sh.Assignment, line: int) -> None:
+    name, append, value, subscript = assignment
+    old = shell.lookup(name) or []
+    if isinstance(value, list):
+        shell.assign(name, [*(old if append else ()), *fields_of(shell, value, line)])
+    elif subscript:
+        shell.assign(name, [*old, text_of(shell, value, line)])
+    else:
+        shell.assign(name, ["".join(old[:append]) + text_of(shell, value, line)])
+
+
+def call(shell: "Shell", argv: list[str], env: dict[str, str], node: sh.Simple) -> int:
+    name = argv[0]
+    if name not in shell.functions and name not in BUILTINS:
+        return shell.context.via(shell.at(node.line)).with_env(env).run(argv)
+    hidden = {key: shell.lookup(key) for key in env}
+    for key, value in env.items():
+        shell.exported.add(key)
+        shell.assign(key, [value])
+    try:
+        if name in shell.functions:
+            return _function(shell, argv, node.line)
+        return BUILTINS[name](shell, argv[1:], node)
+    finally:
+        _restore(shell, hidden)
+
+
+def _function(shell: "Shell", argv: list[str], line: int) -> int:
+    if len(shell.frames) >= MAX_CALL_DEPTH or shell.context.active.count(argv[0]) > 1:
+        return 0
+    definition, origin, lines = shell.functions[argv[0]]
+    args, chain, active = shell.args, shell.context.chain, shell.context.active
+    shell.args = argv[1:]
+    shell.context = shell.context.via(shell.at(line)).but(active=(*active, argv[0]))
+    shell.frames.append({})
+    try:
+        return shell.evaluate(definition, origin, lines=lines)
+    except Leave as leave:
+        if leave.kind != "return":
+            raise
+        return leave.status
+    finally:
+        _restore(shell, shell.frames.pop())
+        shell.args, shell.context = args, shell.context.but(chain=chain, active=active)
+
+
+def _restore(shell: "Shell", hidden: dict[str, list[str] | None]) -> None:
+    for name, values in hidden.items():
+        if values is None:
+            shell.unset(name)
+        else:
+            shell.assign(name, values)
+
+
+def redirected(
+    shell: "Shell", redirects: Sequence[sh.Redirect], line: int, run: Callable[[], int]
+) -> int:
+    if not redirects:
+        return run()
+    stdin, stdout = saved = shell.context.stdin, shell.context.stdout
+    writes: list[tuple[str, Stream, bool]] = []
+    for operator, word in redirects:
+        target = text_of(shell, word, line)
+        operator = operator.removeprefix("1").removeprefix("0")
+        if operator == "<<<":
+            stdin = Stream(target + "\n")
+        elif operator == "<":
+            text = read_file(shell.context, target)
+            stdin = Stream(COMPUTED if text is None else text)
+        elif operator in (">", ">>", ">|", "&>", "&>>") and target != "/dev/stdout":
+            stdout = Stream()
+            writes.append((target, stdout, operator.endswith(">>")))
+        elif operator == ">&" and known(target) and target != "1":
+            stdout = None
+    shell.context = shell.context.but(stdin=stdin, stdout=stdout)
+    try:
+        return run()
+    finally:
+        shell.context = shell.context.but(stdin=saved[0], stdout=saved[1])
+        for target, stream, append in writes:
+            write_file(shell.context, target, stream.text, append=append)

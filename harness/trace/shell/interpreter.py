@@ -1,0 +1,301 @@
+"""Act out a script: which commands run, and which status it ends with."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from harness.errors import Place
+from harness.trace.context import Context
+from harness.trace.replay import BUNDLE, Note, Stream, blur, known
+from harness.trace.shell import blame, conditions
+from harness.trace.shell import syntax as sh
+from harness.trace.shell.commands import redirected, run_simple
+from harness.trace.shell.expansion import fields_of, math, pattern_of, text_of
+from harness.trace.shell.parser import parse
+from harness.trace.shell.state import Leave, State
+from harness.trace.shell.words import text_word
+
+MAX_TURNS = 12  # of a loop; the items after that are taken together in one last turn
+_TRIVIAL = {"true", ":", "echo", "exit", "return", "continue", "printf"}
+
+
+def run_script(
+    context: Context,
+    script: str,
+    place: Place,
+    args: Sequence[str] = (),
+    *,
+    options: str = "",
+    lines: bool = True,
+    name: str = "sh",
+) -> int:
+    """Run a script in a new shell. `name` is its $0."""
+    shell = Shell(context.but(tested=False), place, args, lines)
+    shell.name = name
+    shell.set_options(options.split())
+    return shell.to_the_end(parse(script))
+
+
+class Shell(State):
+    def to_the_end(self, node: sh.Node) -> int:
+        """Run a node as the whole life of this process."""
+        try:
+            self.status = self.run(node)
+        except Leave as leave:
+            self.status = leave.status
+        status = self.status
+        if trap := self.traps.pop("EXIT", ""):
+            try:
+                self.evaluate(trap, self.origin)
+            except Leave as leave:
+                if status and not leave.status:
+                    self.context.replay.swallowed(blame.trap(leave.place))
+                return leave.status
+        return status
+
+    def evaluate(self, source: str | sh.Node, origin: Place, *, lines: bool = False) -> int:
+        """Run text that stands elsewhere in this very process: eval, source, a trap, a function."""
+        saved = self.origin, self.lines
+        self.origin, self.lines = origin, lines
+        try:
+            return self.run(parse(source) if isinstance(source, str) else source)
+        finally:
+            self.origin, self.lines = saved
+
+    def substitute(self, source: str, line: int, output: Stream) -> int:
+        child = self.fork()
+        child.origin = self.at(line)
+        child.context = self.context.but(stdout=output, handed=None)
+        if "inherit_errexit" not in child.options:
+            child.options.discard("errexit")
+        fired = self.context.replay.fired
+        status = child.to_the_end(parse(source))
+        self._dropped(status, fired, blame.substitution(child.origin))
+        return status
+
+    def run(self, node: sh.Node) -> int:
+        self.context.replay.tick()
+        method = getattr(self, "_" + type(node).__name__.lower())
+        self.status = method(node)
+        return self.status
+
+    def _checked(self, status: int, line: int, statuses: Iterable[int] = ()) -> int:
+        """What bash does after each command: set PIPESTATUS, call the ERR trap, apply errexit."""
+        self.status = status
+        self.vars["PIPESTATUS"] = [str(each) for each in statuses] or [str(status)]
+        if status and not self.ignoring:
+            if not self.frames or "errtrace" in self.options:
+                if trap := self.traps.pop("ERR", ""):
+                    self.evaluate(trap, self.at(line))
+                    self.traps["ERR"] = trap
+            if "errexit" in self.options:
+                raise Leave("errexit", status, self.at(line))
+        return status
+
+    def _condition(self, node: sh.Node, *, tested: bool = True) -> int:
+        saved = self.ignoring, self.context.tested
+        self.ignoring, self.context = True, self.context.but(tested=tested)
+        try:
+            return self.run(node)
+        finally:
+            self.ignoring, self.context = saved[0], self.context.but(tested=saved[1])
+
+    def _dropped(self, status: int, fired: int, note: Note) -> None:
+        """Blame this place if the status is the injected failure's."""
+        if status and self.context.replay.fired > fired:
+            self.context.replay.swallowed(note)
+
+    def _ghost(self, nodes: Iterable[sh.Node], note: Note) -> None:
+        """Walk code that does not execute, so that a tool in it is reported as never running."""
+        if not self.context.replay.ghosts:
+            return
+        ghost = self.fork()
+        ghost.context = self.context.but(dead=self.context.dead or note, stdin=None, stdout=None)
+        ghost.ignoring = True
+        for node in nodes:
+            for leaf in sh.leaves(node):
+                with suppress(Leave):
+                    ghost.run(leaf)
+
+    def _simple(self, node: sh.Simple) -> int:
+        return self._checked(run_simple(self, node), node.line)
+
+    def _redirected(self, node: sh.Redirected) -> int:
+        return redirected(self, node.redirects, node.line, lambda: self.run(node.body[0]))
+
+    def _block(self, node: sh.Block) -> int:
+        if node.subshell:
+            return self._checked(self.fork().to_the_end(node._replace(subshell=False)), node.line)
+        status = 0
+        replay = self.context.replay
+        for index, child in enumerate(node.body, 1):
+            fired = replay.fired
+            try:
+                status = self.run(child)
+            except Leave as leave:
+                self._ghost(node.body[index:], blame.left(leave))
+                raise
+            if status and replay.fired > fired and index < len(node.body):
+                replay.swallowed(blame.carried_on(self, child))
+        return status
+
+    def _pipeline(self, node: sh.Pipeline) -> int:
+        start = self.context.replay.fired
+        if len(node.body) == 1:
+            status = self._condition(node.body[0])
+            statuses = list(map(int, self.vars.get("PIPESTATUS", ())))
+        else:
+            statuses = self._stages(node)
+            failed = [each for each in statuses if each] if "pipefail" in self.options else []
+            status = (failed or statuses)[-1]
+            if not status:
+                self._dropped(max(statuses), start, blame.pipe(self.at(node.line)))
+        if not node.negated:
+            return self._checked(status, node.line, statuses)
+        self._dropped(status, start, blame.negated(self.at(node.line)))
+        self.vars["PIPESTATUS"] = list(map(str, statuses))
+        return int(not status)
+
+    def _stages(self, node: sh.Pipeline) -> list[int]:
+        statuses = []
+        source = self.context.stdin
+        for index, stage in enumerate(node.body, 1):
+            last = index == len(node.body)
+            sink = self.context.stdout if last else Stream()
+            child = self.fork()
+            tested = last and (self.context.tested or node.negated)
+            child.context = self.context.but(stdin=source, stdout=sink, tested=tested)
+            child.ignoring = self.ignoring or node.negated
+            statuses.append(child.to_the_end(stage))
+            source = sink
+        return statuses
+
+    def _andor(self, node: sh.AndOr) -> int:
+        status = 0
+        fired = self.context.replay.fired
+        for index, child in enumerate(node.body):
+            sign = node.operators[index - 1] if index else ""
+            if sign and bool(status) == (sign == "&&"):
+                self._ghost([child], blame.skipped(self.at(node.line), node.body[0]))
+                continue
+            self._dropped(status, fired, blame.fallback(self.at(child.line), child))
+            fired = self.context.replay.fired
+            if index == len(node.operators):
+                return self.run(child)
+            # An unknown program is taken to succeed, unless real work waits on its failure.
+            later = zip(node.operators[index:], node.body[index + 1 :], strict=True)
+            tested = any(op == "||" and not _trivial(other) for op, other in later)
+            status = self._condition(child, tested=tested or self.context.tested)
+        return status
+
+    def _background(self, node: sh.Background) -> int:
+        fired = self.context.replay.fired
+        status = self.fork().to_the_end(node.body[0])
+        self._dropped(status, fired, blame.background(self.at(node.line)))
+        number = str(int(self.get("!") or 1000) + 1 if known(self.get("!")) else 1001)
+        self.jobs[number], self.vars["!"] = status, [number]
+        return 0
+
+    def _if(self, node: sh.If) -> int:
+        condition, taken, other = node.body
+        replay = self.context.replay
+        fired = replay.fired
+        if self._condition(condition):
+            taken, other = other, taken
+        self._dropped(1, fired, blame.condition(self.at(node.line)))
+        self._ghost([other], blame.skipped(self.at(node.line), condition))
+        return self.run(taken)
+
+    def _for(self, node: sh.For) -> int:
+        items = fields_of(self, node.items, node.line)
+        if len(items) > MAX_TURNS:
+            items[MAX_TURNS - 1 :] = [BUNDLE.join(items[MAX_TURNS - 1 :])]
+        if not items:
+            self._ghost(node.body, blame.no_items(self.at(node.line)))
+        status, fired = 0, self.context.replay.fired
+        for item in items:
+            self._dropped(status, fired, blame.loop(self.at(node.line)))
+            fired = self.context.replay.fired
+            self.assign(node.name, [item])
+            status, stop = self._turn(node.body[0])
+            if stop:
+                break
+        return status
+
+    def _while(self, node: sh.While) -> int:
+        condition, body = node.body
+        status = 0
+        replay = self.context.replay
+        for turn in range(MAX_TURNS + 1):
+            fired, asked = replay.fired, len(replay.asked)
+            over = bool(self._condition(condition)) != node.until
+            self._dropped(1, fired, blame.condition(self.at(node.line)))
+            if over:
+                if not turn:
+                    self._ghost([body], blame.skipped(self.at(node.line), condition))
+                break
+            status, stop = self._turn(body)
+            # A condition known only at run time would give the same answer for ever.
+            if stop or self.context.dead or (len(replay.asked) > asked and not self.context.stdin):
+                break
+        return status
+
+    def _turn(self, body: sh.Node) -> tuple[int, bool]:
+        try:
+            return self.run(body), False
+        except Leave as leave:
+            if leave.kind not in ("break", "continue"):
+                raise
+            leave.levels -= 1
+            if leave.levels > 0:
+                raise
+            return 0, leave.kind == "break"
+
+    def _case(self, node: sh.Case) -> int:
+        subject = text_of(self, node.subject, node.line)
+        context = self.context.via(self.at(node.line))
+        taken = None
+        for patterns, body in zip(node.patterns, node.body, strict=True):
+            texts = [pattern_of(self, pattern, node.line) for pattern in patterns]
+            results = [conditions.matches(subject, text) for text in texts]
+            value = True if True in results else None if None in results else False
+            source = f"case {node.source} in {'|'.join(texts)})"
+            if not conditions.decide(context, value, source, subject):
+                taken = body
+                break
+        others = [body for body in node.body if body is not taken]
+        self._ghost(others, blame.skipped(context.place, node))
+        return self.run(taken) if taken else 0
+
+    def _function(self, node: sh.Function) -> int:
+        self.functions[node.name] = (node.definition, self.origin, self.lines)
+        return 0
+
+    def _extended(self, node: sh.Extended) -> int:
+        words: list[str] = []
+        for word in node.words:
+            expand = pattern_of if words and words[-1] in ("=", "==", "!=") else text_of
+            words.append(expand(self, word, node.line))
+        context = self.context.via(self.at(node.line))
+        value = conditions.evaluate(context, words, extended=True)
+        status = conditions.decide(context, value, node.source, "".join(words))
+        return self._checked(status, node.line)
+
+    def _math(self, node: sh.Math) -> int:
+        result = math(self, text_of(self, text_word(node.source), node.line))
+        context = self.context.via(self.at(node.line))
+        value = result != "0" if known(result) else None
+        status = conditions.decide(context, value, f"(({node.source}))", blur(result))
+        return self._checked(status, node.line)
+
+    def _unparsed(self, node: sh.Unparsed) -> int:
+        context = self.context.via(self.at(node.line))
+        return self._checked(
+            context.opaque("This script cannot be parsed.", node.source), node.line
+        )
+
+
+def _trivial(node: sh.Node) -> bool:
+    return all(
+        isinstance(leaf, sh.Simple) and leaf.words and sh.literal(leaf.words[0]) in _TRIVIAL
+        for leaf in sh.leaves(node)
+    )

@@ -1,0 +1,243 @@
+"""Parse bash with tree-sitter's grammar (through ast-grep).
+
+The grammar supplies the structure: statements, conditionals, loops, functions, here-documents.
+It binds redirections and `!` more loosely than bash does, so each list is flattened into a row of
+commands and operators, and grouped again with bash's own precedence.
+"""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ast_grep_py import SgNode, SgRoot
+
+from harness.trace.shell import syntax as sh
+from harness.trace.shell.syntax import Assignment, Node, Part, Redirect, Word
+from harness.trace.shell.words import BadSyntax, as_word, text_word, tokens
+
+MAX_SCRIPT_CHARS = 300_000
+
+_ROWS = {"list", "pipeline", "negated_command", "redirected_statement"}
+_PUNCTUATION = {"&&", "||", "|", "|&", "!", "&", ";"}
+_KEYWORDS = {"then", "fi", "else", "elif", "do", "done", "esac", "}", "{", "if", "for", "while"}
+_TEXT = {
+    *("command", "declaration_command", "unset_command", "test_command"),
+    *("variable_assignment", "variable_assignments", "file_redirect", "herestring_redirect"),
+}
+
+
+class _Token(NamedTuple):
+    line: int
+    value: Word | Assignment | Redirect
+    source: str
+
+
+_Item = str | _Token | Node
+
+
+@lru_cache(maxsize=4096)
+def parse(source: str) -> Node:
+    """A script that does not parse is one Unparsed node."""
+    if len(source) <= MAX_SCRIPT_CHARS:
+        try:
+            root = SgRoot(source.encode(errors="replace").decode() + "\n", "bash").root()
+            return _block(0, root.children() if root.kind() == "program" else [root])
+        except (BadSyntax, RecursionError):
+            pass
+    return sh.Unparsed(0, source)
+
+
+def _line(node: SgNode) -> int:
+    return node.range().start.line
+
+
+def _block(line: int, nodes: Iterable[SgNode], *, subshell: bool = False) -> sh.Block:
+    row: list[_Item] = []
+    for node in nodes:
+        if node.is_named() and row and row[-1] not in ("&", ";"):
+            row.append(";")
+        _flatten(node, row)
+    return sh.Block(line, tuple(_Grouper(row).statements()), subshell)
+
+
+def _flatten(node: SgNode, row: list[_Item]) -> None:
+    kind = node.kind()
+    if kind in _ROWS:
+        for child in node.children():
+            _flatten(child, row)
+    elif kind in _TEXT:
+        _lex(node.text(), _line(node), row)
+    elif kind in _PUNCTUATION:
+        row.append(kind)
+    elif kind == "heredoc_redirect":
+        _heredoc(node, row)
+    elif kind != "comment" and node.is_named():
+        row.append(_compound(node, kind))
+    elif kind != "comment" and not node.text():  # a keyword that the grammar had to invent
+        raise BadSyntax
+
+
+def _lex(source: str, line: int, row: list[_Item]) -> None:
+    if source.startswith("(("):
+        row.append(sh.Math(line, source[2:-2]))
+        return
+    found = tokens(source)
+    if source.startswith("[[") and source.endswith("]]"):
+        inner = [t for t, _, _ in found[1:-1] if t != "\n"]
+        words = ((Part("text", t),) if isinstance(t, str) else as_word(t) for t in inner)
+        row.append(sh.Extended(line, tuple(words), source))
+        return
+    redirect = ""
+    for token, start, end in found:
+        if not isinstance(token, str):
+            value = Redirect(redirect, as_word(token)) if redirect else token
+            row.append(_Token(line + source.count("\n", 0, start), value, source[start:end]))
+            redirect = ""
+        elif token in _PUNCTUATION or token == "\n":
+            row.append(token)
+        elif token in "()":
+            raise BadSyntax
+        else:
+            redirect = token
+
+
+def _heredoc(node: SgNode, row: list[_Item]) -> None:
+    children = node.children()
+    texts = {child.kind(): child.text() for child in children}
+    body = texts.get("heredoc_body", "")
+    if "<<-" in texts:
+        body = "\n".join(line.lstrip("\t") for line in body.split("\n"))
+    body = textwrap.dedent(body).removesuffix("\n")
+    raw = any(mark in texts.get("heredoc_start", "") for mark in "'\"\\")
+    word = (Part("text", body, True),) if raw else text_word(body)
+    row.append(_Token(_line(node), Redirect("<<<", word), ""))
+    for child in children:
+        kind = child.kind()
+        if kind in ("word", "string", "raw_string", "concatenation", "number"):
+            _lex(child.text(), _line(child), row)
+        elif not kind.startswith(("heredoc_", "file_descriptor")):
+            _flatten(child, row)
+
+
+def _compound(node: SgNode, kind: str) -> Node:
+    line, children = _line(node), node.children()
+    kinds = [child.kind() for child in children]
+    if kind == "compound_statement" and kinds[0] == "((":
+        return sh.Math(line, node.text()[2:-2])
+    if kind in ("compound_statement", "subshell", "do_group", "else_clause"):
+        return _block(line, children, subshell=kind == "subshell")
+    if kind == "if_statement" and "then" in kinds and children[-1].text() == "fi":
+        return _if(line, children)
+    if "ERROR" in kinds or kind == "ERROR":
+        raise BadSyntax
+    if kind == "function_definition":
+        start = max(i for i, name in enumerate(kinds) if name in ("word", ")")) + 1
+        row: list[_Item] = []
+        for child in children[start:]:
+            _flatten(child, row)
+        name = children[kinds.index("word")].text()
+        return sh.Function(line, name, _Grouper(row).statements()[0])
+    if kind == "case_statement":
+        items = [_case_item(child) for child in children if child.kind() == "case_item"]
+        patterns, bodies = (tuple(item[0] for item in items), tuple(item[1] for item in items))
+        return sh.Case(line, bodies, _words(children[1:2])[0], patterns, children[1].text())
+    if kind not in ("while_statement", "for_statement", "c_style_for_statement"):
+        raise BadSyntax
+    body = _compound(children[-1], kinds[-1])
+    if kind == "while_statement":
+        return sh.While(line, (_block(line, children[1:-1]), body), kinds[0] == "until")
+    if kind == "c_style_for_statement":
+        counter = node.text().partition("((")[2].partition("=")[0].strip()
+        return sh.For(line, (body,), counter, ((Part("param", "RANDOM"),),))
+    every = ((Part("param", "@", True),),)
+    return sh.For(
+        line, (body,), children[1].text(), _words(children[3:-1]) if "in" in kinds else every
+    )
+
+
+def _if(line: int, children: Sequence[SgNode]) -> Node:
+    kinds = [child.kind() for child in children]
+    if "then" not in kinds:
+        raise BadSyntax
+    then = kinds.index("then")
+    end = next((i for i, kind in enumerate(kinds) if kind.endswith("_clause")), len(kinds))
+    other: Node = sh.Block(line, ())
+    if end < len(kinds) and kinds[end] == "elif_clause":
+        other = _if(_line(children[end]), [*children[end].children(), *children[end + 1 :]])
+    elif end < len(kinds):
+        other = _compound(children[end], kinds[end])
+    return sh.If(line, (_block(line, children[:then]), _block(line, children[then:end]), other))
+
+
+def _case_item(node: SgNode) -> tuple[tuple[Word, ...], Node]:
+    children = node.children()
+    close = next((i for i, child in enumerate(children) if child.kind() == ")"), None)
+    if close is None:
+        raise BadSyntax
+    return _words(children[:close]), _block(_line(node), children[close + 1 :])
+
+
+def _words(nodes: Iterable[SgNode]) -> tuple[Word, ...]:
+    found = (token for node in nodes if node.is_named() for token, _, _ in tokens(node.text()))
+    return tuple(as_word(token) for token in found if not isinstance(token, str))
+
+
+class _Grouper:
+    """Group a row: redirections bind tightest, then `|`, `!`, `&&` and `||`, then `;` and `&`."""
+
+    def __init__(self, row: list[_Item]) -> None:
+        self._row = row[::-1]
+
+    def _take(self, *operators: str) -> str | None:
+        top = self._row[-1] if self._row else None
+        if not isinstance(top, str) or top not in operators:
+            return None
+        self._row.pop()
+        return top
+
+    def statements(self) -> list[Node]:
+        found: list[Node] = []
+        while self._row:
+            if not self._take(";", "\n"):
+                node = self._and_or()
+                found.append(sh.Background(node.line, (node,)) if self._take("&") else node)
+        return found
+
+    def _and_or(self) -> Node:
+        body, operators = [self._pipeline()], []
+        while operator := self._take("&&", "||"):
+            operators.append(operator)
+            body.append(self._pipeline())
+        return sh.AndOr(body[0].line, tuple(body), tuple(operators)) if operators else body[0]
+
+    def _pipeline(self) -> Node:
+        negated = False
+        while self._take("!"):
+            negated = not negated
+        body = [self._command()]
+        while self._take("|", "|&"):
+            body.append(self._command())
+        if len(body) == 1 and not negated:
+            return body[0]
+        return sh.Pipeline(body[0].line, tuple(body), negated)
+
+    def _command(self) -> Node:
+        while self._take("\n"):
+            pass
+        if not self._row or isinstance(first := self._row[-1], str):
+            raise BadSyntax
+        if not isinstance(first, _Token):
+            self._row.pop()
+        found: list[_Token] = []
+        while self._row and isinstance(top := self._row[-1], _Token):
+            found.append(top)
+            self._row.pop()
+        redirects = tuple(t.value for t in found if isinstance(t.value, Redirect))
+        if not isinstance(first, _Token):
+            return sh.Redirected(first.line, (first,), redirects) if redirects else first
+        words = tuple(t.value for t in found if not isinstance(t.value, Redirect))
+        if first.source in _KEYWORDS:
+            raise BadSyntax
+        source = " ".join(t.source for t in found if not isinstance(t.value, Redirect))
+        return sh.Simple(first.line, words, redirects, source)

@@ -1,0 +1,111 @@
+"""One shell process: its variables, options and position."""
+
+import copy
+import re
+from collections.abc import Sequence
+from typing import Self
+
+from harness.errors import Place
+from harness.tools.base import COMPUTED
+from harness.trace.context import Context
+from harness.trace.shell.syntax import Node
+
+MAX_VALUE_CHARS = 20_000_000
+# The runner or bash sets these. Any other variable that nothing sets is empty.
+_AMBIENT = re.compile(
+    r"(GITHUB|RUNNER|ACTIONS|BASH|XDG|JAVA|ANDROID)_.*|.*(PATH|HOME|ROOT|Location)|"
+    r"USER|SHELL|RANDOM|SECONDS|LINENO|E?UID|OSTYPE|HOSTNAME|LANG|TMPDIR|ImageOS|OPTARG|[$-]"
+)
+
+
+class Leave(Exception):
+    """`exit`, `return`, `break` or `continue`."""
+
+    def __init__(self, kind: str, status: int, place: Place, levels: int = 1) -> None:
+        self.kind = kind
+        self.status = status
+        self.place = place
+        self.levels = levels
+
+
+class State:
+    def __init__(self, context: Context, origin: Place, args: Sequence[str], lines: bool) -> None:
+        self.context = context  # holds the folder, the exported variables and the streams
+        self.origin = origin
+        self.lines = lines
+        self.args = list(args)
+        self.name = "sh"  # $0
+        self.vars: dict[str, list[str]] = {}  # a scalar is a list of one
+        self.exported: set[str] = set()
+        self.functions: dict[str, tuple[Node, Place, bool]] = {}
+        self.frames: list[dict[str, list[str] | None]] = []  # what each function's locals hide
+        self.options: set[str] = set()
+        self.traps: dict[str, str] = {}
+        self.jobs: dict[str, int] = {}
+        self.folders: list[str] = []
+        self.status = 0
+        self.substituted: int | None = None  # the status of the last $(...) in this command
+        self.ignoring = False  # inside a condition, where errexit does not apply
+        self.relaxed: Place | None = None  # the `set +e` in force
+        self.open = False  # a file that cannot be read was sourced, so anything may be set
+
+    def fork(self) -> Self:
+        child = copy.copy(self)
+        child.vars, child.functions = dict(self.vars), dict(self.functions)
+        child.options, child.exported = set(self.options), set(self.exported)
+        child.frames = [dict(frame) for frame in self.frames]
+        child.traps, child.jobs, child.folders = {}, dict(self.jobs), list(self.folders)
+        return child
+
+    def at(self, line: int) -> Place:
+        return Place(self.origin.file, self.origin.line + line) if self.lines else self.origin
+
+    def lookup(self, name: str) -> list[str] | None:
+        if name in ("@", "*"):
+            return self.args
+        if name.isdigit():
+            return [self.name] if name == "0" else self.args[int(name) - 1 : int(name)] or None
+        if name in ("?", "#"):
+            return [str(self.status if name == "?" else len(self.args))]
+        if name == "PWD":
+            return [absolute(self.context.cwd)]
+        if name in self.vars:
+            return self.vars[name]
+        if name in self.context.env:
+            return [self.context.env[name]]
+        if name == "BASH_SOURCE":
+            return ["//" + self.origin.file]
+        return [COMPUTED] if self.open or _AMBIENT.fullmatch(name) else None
+
+    def get(self, name: str) -> str:
+        return (self.lookup(name) or [""])[0]
+
+    def assign(self, name: str, values: list[str]) -> None:
+        if sum(map(len, values)) > MAX_VALUE_CHARS:
+            values = [COMPUTED]
+        self.vars[name] = values
+        if name in self.context.env or name in self.exported or "allexport" in self.options:
+            self.context = self.context.with_env({name: "".join(values[:1])})
+
+    def unset(self, name: str) -> None:
+        self.vars.pop(name, None)
+        if name in self.context.env:
+            env = {key: value for key, value in self.context.env.items() if key != name}
+            self.context = self.context.but(env=env)
+
+    def set_options(self, words: Sequence[str]) -> list[str]:
+        """Apply flags such as `-eu -o pipefail`, and return the words after them."""
+        names = {"e": "errexit", "a": "allexport", "f": "noglob", "E": "errtrace"}
+        rest = list(words)
+        while rest and rest[0].startswith(("-", "+")):
+            word = rest.pop(0)
+            if word in ("--", "-"):
+                break
+            for letter in "" if word.startswith("--") else word[1:]:
+                option = rest.pop(0) if letter in "oO" and rest else names.get(letter, letter)
+                (self.options.add if word[0] == "-" else self.options.discard)(option)
+        return rest
+
+
+def absolute(folder: str) -> str:
+    return folder if folder == COMPUTED else "//" + (folder or ".")

@@ -1,0 +1,150 @@
+"""The shapes of a parsed shell script. Lines count from 0 within the script."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+
+class Part(NamedTuple):
+    kind: str  # text, param, command, process or math
+    text: str  # the literal text, the parameter's name, or the inner source
+    quoted: bool = False
+    operator: str = ""  # of a parameter: ":-", "%", "length" and so on
+    operand: "Word" = ()
+    subscript: str = ""
+
+
+Word = tuple[Part, ...]
+
+
+class Redirect(NamedTuple):
+    operator: str  # with its descriptor: ">", "2>", "<<<"
+    target: Word
+
+
+class Assignment(NamedTuple):
+    name: str
+    append: bool
+    value: Word | list[Word]  # a list is an array
+    subscript: str = ""
+
+
+class Simple(NamedTuple):
+    line: int
+    words: tuple[Word | Assignment, ...]
+    redirects: tuple[Redirect, ...]
+    source: str
+
+
+class Block(NamedTuple):
+    line: int
+    body: tuple["Node", ...]
+    subshell: bool = False
+
+
+class Pipeline(NamedTuple):
+    line: int
+    body: tuple["Node", ...]
+    negated: bool
+
+
+class AndOr(NamedTuple):
+    line: int
+    body: tuple["Node", ...]
+    operators: tuple[str, ...]
+
+
+class Background(NamedTuple):
+    line: int
+    body: tuple["Node"]
+
+
+class Redirected(NamedTuple):
+    line: int
+    body: tuple["Node"]
+    redirects: tuple[Redirect, ...]
+
+
+class If(NamedTuple):
+    line: int
+    body: tuple["Node", "Node", "Node"]  # condition, then, else
+
+
+class For(NamedTuple):
+    line: int
+    body: tuple["Node"]
+    name: str
+    items: tuple[Word, ...]
+
+
+class While(NamedTuple):
+    line: int
+    body: tuple["Node", "Node"]  # condition, loop
+    until: bool
+
+
+class Case(NamedTuple):
+    line: int
+    body: tuple["Node", ...]
+    subject: Word
+    patterns: tuple[tuple[Word, ...], ...]
+    source: str
+
+
+class Function(NamedTuple):
+    line: int
+    name: str
+    definition: "Node"
+
+
+class Extended(NamedTuple):
+    """`[[ ... ]]`"""
+
+    line: int
+    words: tuple[Word, ...]
+    source: str
+
+
+class Math(NamedTuple):
+    """`(( ... ))`"""
+
+    line: int
+    source: str
+
+
+class Unparsed(NamedTuple):
+    line: int
+    source: str
+
+
+Node = (
+    Simple
+    | Block
+    | Pipeline
+    | AndOr
+    | Background
+    | Redirected
+    | If
+    | For
+    | While
+    | Case
+    | Function
+    | Extended
+    | Math
+    | Unparsed
+)
+
+
+def leaves(node: Node) -> Iterator[Node]:
+    """The commands and function definitions in a node, whichever branch they stand in."""
+    if isinstance(node, Simple | Function | Extended | Math | Unparsed):
+        yield node
+    else:
+        for child in node.body:
+            yield from leaves(child)
+
+
+def literal(word: Word | Assignment) -> str | None:
+    """The word's text, when it has no expansion."""
+    if isinstance(word, Assignment) or any(part.kind != "text" for part in word):
+        return None
+    return "".join(part.text for part in word)

@@ -1,0 +1,109 @@
+"""git, as scripts use it to list files and to notice that a formatter rewrote one."""
+
+import posixpath
+import re
+from fnmatch import translate
+
+from harness.git.tree import Tree, inside, join, per_tree
+from harness.tools.arguments import Arguments
+from harness.tools.base import COMPUTED
+from harness.trace.context import Context
+from harness.trace.meeting import emit, flipped
+from harness.trace.replay import BUNDLE, FINDINGS, known
+from harness.trace.shell.conditions import decide
+
+_STAGED = ".git/index"
+_EXCLUDE = re.compile(r":[!^]:?|:\(exclude\)")
+_DISCARDS = ("stash", "restore", "commit")
+
+
+def run(context: Context, argv: list[str]) -> int:
+    top = Arguments(argv[1:], {"-C", "-c"}, stop=True)
+    context = context.cd(top.value("-C") or ".")
+    command, *words = top.operands or [""]
+    args = Arguments(words, {"-x", "--diff-filter"})
+    world = context.replay.world
+    if command in ("diff", "diff-index", "diff-files", "diff-tree"):
+        return flipped(context, argv, _diff(context, args, argv))
+    if command == "status":
+        if not args.has("--porcelain", "-s", "--short"):
+            return emit(context, (FINDINGS if world.rewrites else COMPUTED) + "\n")
+        return emit(context, (FINDINGS + "\n") * _dirty(context, args.operands + args.rest))
+    if command == "ls-files":
+        if args.has("-m", "--modified"):
+            return emit(context, (FINDINGS + "\n") * _dirty(context, args.operands + args.rest))
+        if args.has("-o", "--others") and not args.has("-c", "--cached"):
+            return 0
+        names = _listed(context.tree, context.cwd, tuple(args.operands + args.rest))
+        return emit(context, "".join(f"{name}\n" for name in names))
+    if command == "rev-parse" and args.has("--show-toplevel"):
+        return emit(context, "//.\n")
+    if not context.dead:
+        discards = command in ("checkout", "reset") and ("." in words or "--hard" in words)
+        if discards or command in _DISCARDS:
+            world.rewrites = 0
+        elif command == "add" and world.rewrites and not args.has("-N", "--intent-to-add"):
+            world.files[_STAGED] = ""
+    emit(context, COMPUTED + "\n")
+    if command == "grep":
+        return flipped(context, argv, decide(context, None, " ".join(argv), ""))
+    return decide(context, None, " ".join(argv), "") if context.tested else 0
+
+
+def _diff(context: Context, args: Arguments, argv: list[str]) -> int:
+    def is_path(word: str) -> bool:
+        path = join(context.cwd, word)
+        return "*" in word or word[:1] == ":" or (path is not None and context.tree.exists(path))
+
+    pathspecs = [word for word in args.operands if is_path(word)] + args.rest
+    commits = [word for word in args.operands if not is_path(word)]
+    judges = args.has("--exit-code", "--quiet")
+    if commits not in ([], ["HEAD"]):
+        # The pull request may change any file.
+        if args.has("--name-only"):
+            names = _listed(context.tree, "", tuple(join(context.cwd, p) or p for p in pathspecs))
+            emit(context, BUNDLE + BUNDLE.join(names) + "\n")
+        else:
+            emit(context, COMPUTED + "\n")
+        return decide(context, None, " ".join(argv), "") if judges else 0
+    staged = _STAGED in context.replay.world.files
+    seen = staged if args.has("--cached", "--staged") else bool(commits) or not staged
+    dirty = seen and _dirty(context, pathspecs)
+    emit(context, (FINDINGS + "\n") * (dirty and not args.has("--quiet")))
+    return int(dirty and judges)
+
+
+def _dirty(context: Context, pathspecs: list[str]) -> bool:
+    world = context.replay.world
+    if not world.rewrites or not world.violation:
+        return False
+    wanted, unwanted = _split(context.cwd, pathspecs)
+    within = world.violation.within
+    return (not wanted or any(map(within, wanted))) and not any(map(within, unwanted))
+
+
+def _split(cwd: str, pathspecs: list[str] | tuple[str, ...]) -> tuple[list[str], list[str]]:
+    sides: tuple[list[str], list[str]] = ([], [])
+    for spec in pathspecs:
+        exclude = _EXCLUDE.match(spec)
+        path = join(cwd, spec[exclude.end() :] if exclude else spec)
+        sides[bool(exclude)].append(COMPUTED if path is None else path)
+    return sides
+
+
+@per_tree
+def _listed(tree: Tree, cwd: str, pathspecs: tuple[str, ...]) -> list[str]:
+    wanted, unwanted = _split(cwd, pathspecs)
+    if not known("".join([cwd, *wanted])):
+        return [COMPUTED]
+    patterns = {spec: re.compile(translate(spec)).match for spec in wanted + unwanted}
+
+    def matches(name: str, specs: list[str]) -> bool:
+        return any(inside(name, spec) or patterns[spec](name) for spec in specs)
+
+    names = tree.files if wanted else tree.under(cwd)
+    if pathspecs:
+        names = [
+            n for n in names if (not wanted or matches(n, wanted)) and not matches(n, unwanted)
+        ]
+    return [posixpath.relpath(name, cwd) for name in names] if cwd else names

@@ -1,0 +1,176 @@
+"""Programs that print, count and filter text."""
+
+import re
+from collections.abc import Callable
+
+from harness.tools.arguments import Arguments
+from harness.tools.base import COMPUTED
+from harness.trace.context import Context
+from harness.trace.meeting import emit, flipped
+from harness.trace.replay import BUNDLE, FINDINGS, blur, known, tainted
+from harness.trace.shell.conditions import decide, empty
+from harness.trace.shell.words import unescape
+from harness.trace.utilities.files import contents, given, write_file
+
+_GREP_VALUED = {"-e", "-f", "-A", "-B", "-C", "-m", "--include", "--exclude", "--exclude-dir"}
+# A repeated group, or many repeats, could make Python's matcher take for ever.
+_RISKY = re.compile(r"\)[*+{]|([*+].*){4}|\[\[:")
+
+
+def _echo(context: Context, argv: list[str]) -> int:
+    words, flags = argv[1:], ""
+    while words and re.fullmatch(r"-[neE]+", words[0]):
+        flags += words.pop(0)
+    text = " ".join(words)
+    return emit(context, (unescape(text) if "e" in flags else text) + "\n" * ("n" not in flags))
+
+
+def _printf(context: Context, argv: list[str]) -> int:
+    form, *values = [word for word in argv[1:] if word != "--"] or [""]
+    pieces = re.split(r"%[-+ #\d.]*[a-zA-Z]", unescape(form))
+    slots = len(pieces) - 1
+    for start in range(0, max(len(values), 1) if slots else 1, slots or 1):
+        filled = values[start : start + slots] + [""] * len(pieces)
+        emit(context, "".join(piece + filled[i] * (i < slots) for i, piece in enumerate(pieces)))
+    return 0
+
+
+def _grep(context: Context, argv: list[str]) -> int:
+    parsed = Arguments(argv[1:], _GREP_VALUED)
+    flags = "".join(name[1:] for name, _ in parsed.options if name[1] != "-")
+    flags += "E" * (argv[0] != "grep") + "q" * parsed.has("--quiet")
+    operands = parsed.operands + parsed.rest
+    patterns = parsed.values("-e") or [operands.pop(0) if operands else ""]
+    # A search of the repository is a check in its own right: a change can turn its result.
+    written = given(context.but(stdin=None), operands)
+    searched = argv[0] == "rg" and not context.stdin
+    text = COMPUTED if searched or (operands and not written) else contents(context, operands)
+    kept = _select(text, patterns, flags)
+    found = None if BUNDLE in kept or empty(kept) is None else bool(kept)
+    status = flipped(context, argv, decide(context, found, " ".join(argv), kept))
+    if "c" in flags:
+        emit(context, "0\n" if status else f"{kept.count(chr(10)) if known(kept) else 1}\n")
+    elif "q" not in flags and not status:
+        emit(context, kept if BUNDLE in kept or found else FINDINGS + "\n")
+    return status
+
+
+def _select(text: str, patterns: list[str], flags: str) -> str:
+    """The lines that grep keeps, as far as that can be told."""
+    source = "|".join(_regex(pattern, flags) for pattern in patterns)
+    if FINDINGS in text and ("v" in flags or source in (".", "^", "", ".*", ".+", r"\S")):
+        return FINDINGS + "\n"
+    if not text:
+        return ""
+    if (
+        not known(text.replace(BUNDLE, "") + source)
+        or _RISKY.search(source)
+        or set("fo") & set(flags)
+    ):
+        return blur(text)
+    try:
+        regex = re.compile(source, re.I * ("i" in flags))
+    except re.error:
+        return COMPUTED
+    test = regex.fullmatch if "x" in flags else regex.search
+    names = re.split(f"[\n\0{BUNDLE}]", text.strip(f"\n\0{BUNDLE}"))
+    kept = [name for name in names if bool(test(name)) != ("v" in flags)]
+    if BUNDLE in text:
+        return BUNDLE + BUNDLE.join(kept) + "\n"
+    return "".join(f"{line}\n" for line in kept)
+
+
+def _regex(pattern: str, flags: str) -> str:
+    if "F" in flags:
+        source = re.escape(pattern)
+    elif "E" in flags or "P" in flags:
+        source = pattern
+    else:
+        source = re.sub(r"\\?[(){}|+?]", lambda m: m[0][1:] or "\\" + m[0], pattern)
+    return rf"\b{source}\b" if "w" in flags else source
+
+
+def _count(context: Context, argv: list[str]) -> int:
+    text = contents(context, [word for word in argv[1:] if not word.startswith("-")])
+    if known(text):
+        count = str(
+            text.count("\n") if "-l" in argv else len(text.split() if "-w" in argv else text)
+        )
+    else:
+        count = "1" if FINDINGS in text else blur(text)
+    return emit(context, count + "\n")
+
+
+def _reorder(context: Context, argv: list[str]) -> int:
+    return emit(context, contents(context, [w for w in argv[1:] if not w.startswith("-")]))
+
+
+def _translate(context: Context, argv: list[str]) -> int:
+    text = contents(context, [])
+    sets = [unescape(word) for word in argv[1:] if not word.startswith("-")]
+    if "-d" in argv and sets and not sets[0].strip():
+        return emit(context, text.translate(dict.fromkeys(map(ord, sets[0]))))
+    if len(sets) == 2 and len(sets[0]) == len(sets[1]) == 1:
+        return emit(context, text.replace(*sets))
+    return emit(context, _changed(text))
+
+
+def _changed(text: str) -> str:
+    return text and (FINDINGS if FINDINGS in text else blur(text)) + "\n"
+
+
+def _filter(context: Context, argv: list[str]) -> int:
+    """Its output is not worked out. Only awk's `exit` and jq's `-e` give a verdict."""
+    if argv[0] == "sed" and any(word.startswith(("-i", "--in-place")) for word in argv):
+        write_file(context, argv[-1], COMPUTED)
+        return 0
+    text = given(context, argv[1:]) if context.stdin else given(context, argv[1:]) or COMPUTED
+    selects = argv[0] in ("awk", "jq", "yq") or ("-n" in argv[1:2] and argv[0] == "sed")
+    emit(context, blur(text) + "\n" if selects and text else _changed(text))
+    judges = "exit" in "".join(argv) if argv[0] == "awk" else selects and "-e" in argv
+    if judges and (context.tested or tainted(text)):
+        return decide(context, None, " ".join(argv), text)
+    return 0
+
+
+def _reviewdog(context: Context, argv: list[str]) -> int:
+    strict = re.search(r"-fail-on-error(?!=false)|-fail-level[= ](?!none)", " ".join(argv))
+    return int(bool(strict) and FINDINGS in contents(context, []))
+
+
+def _lookup(context: Context, argv: list[str]) -> int:
+    name = argv[-1]
+    status = decide(context, None, f"{name} is installed", "") if context.tested else 0
+    return status or emit(context, f"/usr/bin/{name}\n")
+
+
+def _uname(context: Context, argv: list[str]) -> int:
+    system = {"Linux": "Linux", "macOS": "Darwin"}.get(context.env.get("RUNNER_OS", ""), COMPUTED)
+    return emit(context, (system if argv[1:] in ([], ["-s"]) else COMPUTED) + "\n")
+
+
+def _sequence(context: Context, argv: list[str]) -> int:
+    if len(argv) not in (2, 3) or not all(re.fullmatch(r"\d{1,3}", word) for word in argv[1:]):
+        return emit(context, COMPUTED + "\n")
+    first = int(argv[1]) if len(argv) == 3 else 1
+    return emit(context, "".join(f"{n}\n" for n in range(first, int(argv[-1]) + 1)))
+
+
+_SILENT = "true : mkdir chmod chown ln sleep kill ulimit umask sync tar unzip rmdir alias disown"
+
+UTILITIES: dict[str, Callable[[Context, list[str]], int]] = {
+    "echo": _echo,
+    "printf": _printf,
+    "wc": _count,
+    "tr": _translate,
+    "reviewdog": _reviewdog,
+    "uname": _uname,
+    "seq": _sequence,
+    "false": lambda context, argv: 1,
+    **dict.fromkeys(("grep", "egrep", "rg"), _grep),
+    **dict.fromkeys(("sort", "uniq"), _reorder),
+    **dict.fromkeys(("sed", "awk", "cut", "head", "tail", "jq", "yq", "paste", "column"), _filter),
+    **dict.fromkeys(("which", "type", "hash"), _lookup),
+    **dict.fromkeys(("date", "nproc", "id", "whoami"), lambda c, argv: emit(c, COMPUTED + "\n")),
+    **dict.fromkeys(_SILENT.split(), lambda context, argv: 0),
+}

@@ -1,0 +1,85 @@
+"""The variables that a step starts with, and those that it hands on."""
+
+import re
+from collections.abc import Mapping
+
+from harness.errors import Unreadable
+from harness.git.tree import Tree, per_tree
+from harness.tools.base import COMPUTED
+from harness.trace.replay import World
+from harness.trace.workflow.expressions import text
+from harness.trace.workflow.scope import Scope
+
+_OUTPUT, _ENV, _UNREAD = "/github/output", "/github/env", "/github/unread"
+_FIXED = {
+    "CI": "true",
+    "GITHUB_ACTIONS": "true",
+    "GITHUB_OUTPUT": _OUTPUT,
+    "GITHUB_ENV": _ENV,
+    "GITHUB_PATH": _UNREAD,
+    "GITHUB_STEP_SUMMARY": _UNREAD,
+    "RUNNER_TEMP": "/tmp",
+}
+_FROM_CONTEXT = (
+    "event_name",
+    "ref",
+    "ref_name",
+    "base_ref",
+    "head_ref",
+    "workspace",
+    "action_path",
+)
+_ENTRY = re.compile(r"^([\w-]+)(?:=(.*)|<<(.+)\n((?s:.*?))\n?^\3$)", re.M)
+
+
+def of(scope: Scope) -> dict[str, str]:
+    github = scope.contexts["github"]
+    named = {f"GITHUB_{key.upper()}": text(github[key]) for key in _FROM_CONTEXT if key in github}
+    return {**_FIXED, **named, "RUNNER_OS": scope.contexts["runner"]["os"], **scope.contexts["env"]}
+
+
+def python_version(tree: Tree, inputs: Mapping[str, str]) -> dict[str, str]:
+    """tox may choose environments by it. Elsewhere it would only make equal legs differ."""
+    if not _maps_python_to_tox(tree):
+        return {}
+    return {"HARNESS_PYTHON": inputs["python-version"].strip().rpartition("\n")[2]}
+
+
+@per_tree
+def _maps_python_to_tox(tree: Tree) -> bool:
+    try:
+        texts = (tree.read(name) for name in ("tox.ini", "tox.toml", "setup.cfg", "pyproject.toml"))
+        return any(re.search(r"\[(tool\.tox\.)?gh\b", text or "") for text in texts)
+    except Unreadable:
+        return False
+
+
+def absorb(worlds: list[World]) -> tuple[World, dict[str, str], dict[str, str]]:
+    """The world after a step, its exported variables and its outputs.
+
+    Where the step's possible runs differ, the value is known only at run time.
+    """
+    world = worlds[0].copy()
+    exported, outputs = (
+        _merged([_entries(each.files.get(name) or "") for each in worlds])
+        for name in (_ENV, _OUTPUT)
+    )
+    for other in worlds[1:]:
+        for name, content in other.files.items():
+            if world.files.setdefault(name, content) != content:
+                world.files[name] = COMPUTED
+    for name in (_OUTPUT, _ENV, _UNREAD):
+        world.files.pop(name, None)
+    return world, exported, outputs
+
+
+def _entries(content: str) -> dict[str, str]:
+    return {m[1]: m[4] if m[2] is None else m[2] for m in _ENTRY.finditer(content)}
+
+
+def _merged(versions: list[dict[str, str]]) -> dict[str, str]:
+    return {
+        name: value if all(other.get(name) == value for other in versions) else COMPUTED
+        for version in versions
+        for name, value in version.items()
+    }

@@ -1,0 +1,262 @@
+"""The jobs of one workflow: `needs`, matrices, reusable workflows and job-level tolerance."""
+
+import re
+from functools import partial
+from typing import Any
+
+from harness.errors import Unreadable
+from harness.records.documents import as_dict, as_list, as_strings, read_yaml
+from harness.tools.base import COMPUTED
+from harness.trace.replay import Met, Note
+from harness.trace.routes import Gate, Route
+from harness.trace.workflow import matrix
+from harness.trace.workflow.expressions import Open, text, truth
+from harness.trace.workflow.scope import Scope, Session, decide
+from harness.trace.workflow.steps import Job, Pass
+
+MAX_WORKFLOW_DEPTH = 10  # GitHub's own limit
+_EMPTY = {"string": "", "boolean": False, "number": 0}
+
+
+class Workflow:
+    def __init__(
+        self, session: Session, scope: Scope, caller: "tuple[Workflow, str, str] | None" = None
+    ) -> None:
+        """`caller` is the calling workflow, with the id and the check name of its job."""
+        self._session = session
+        self._scope = scope.having(env={}).with_env(scope.document.get("env"))
+        self._caller = caller
+        self._jobs = {
+            k: v for k, v in as_dict(scope.document.get("jobs")).items() if isinstance(v, dict)
+        }
+        self._passes: dict[str, list[tuple[str, Pass]]] = {name: [] for name in self._jobs}
+        self._skipped: dict[str, Note] = {}
+        self._assumed: dict[str, tuple[str, ...]] = {}
+        self.results: dict[str, dict[str, Any]] = {}
+        for name in self._order():
+            self._job(name)
+
+    def _needs(self, name: str) -> list[str]:
+        return as_strings(self._jobs[name].get("needs"))
+
+    def _order(self) -> list[str]:
+        """Needed jobs first. Those in a cycle, or that need a missing job, come last."""
+        done: dict[str, None] = {}
+        while ready := [
+            name
+            for name in self._jobs
+            if name not in done and all(need in done for need in self._needs(name))
+        ]:
+            done |= dict.fromkeys(ready)
+        return list(done | dict.fromkeys(self._jobs))
+
+    def _start(self, name: str, results: dict[str, dict[str, Any]]) -> tuple[Scope, bool | None]:
+        needs = {need: results.get(need, {"result": "skipped"}) for need in self._needs(name)}
+        outcomes = {need["result"] for need in needs.values()}
+        scope = self._scope.having(needs=needs).via("jobs", name)
+        success, failure = outcomes <= {"success"}, "failure" in outcomes
+        return decide(self._session, scope, ("jobs", name), success=success, failure=failure)
+
+    def _job(self, name: str) -> None:
+        job = self._jobs[name]
+        scope, runs = self._start(name, self.results)
+        if runs is False and not scope.off:
+            scope = scope._replace(off=self._blocked(name))
+        inherited = (text for need in self._needs(name) for text in self._assumed.get(need, ()))
+        if not re.search(r"always|cancelled", text(job.get("if"))):
+            scope = scope._replace(
+                assumptions=tuple(dict.fromkeys((*inherited, *scope.assumptions)))
+            )
+        self._assumed[name] = scope.assumptions
+        if scope.off:
+            self._skipped[name] = scope.off
+        legs = matrix.legs(scope.value(as_dict(job.get("strategy")).get("matrix")))
+        if legs is None:
+            place = scope.document.place("jobs", name, "strategy", "matrix")
+            why = f"the matrix has more than {matrix.MAX_LEGS} jobs, which GitHub refuses"
+            self._unreadable(scope, Unreadable(place, why))
+        elif not legs and not scope.off:
+            place = scope.document.place("jobs", name, "strategy", "matrix")
+            off = Note(
+                place,
+                "The matrix has no job left.",
+                f"Correct the matrix at {place}.",
+                "never-runs",
+            )
+            scope, legs = scope._replace(off=off), [Open()]
+        outputs: dict[str, Any] = {}
+        for leg in self._distinct(scope, job, legs or []):
+            start = len(self._session.routes)
+            title = self._title(leg, name)
+            made = self._call(leg, name, title) if "uses" in job else self._run(leg, name, title)
+            outputs = (
+                {k: v if outputs.get(k, v) == v else COMPUTED for k, v in made.items()}
+                if type(made) is dict
+                else made
+            )
+            for route in self._session.routes[start:]:
+                if not route.job:
+                    route.job, route.required = title, partial(self._required, name, title)
+        skipped = runs is False and not self._scope.off
+        result = {
+            "result": "skipped" if skipped else "success",
+            "outputs": {} if skipped else outputs,
+        }
+        self.results[name] = result
+
+    def _blocked(self, name: str) -> Note:
+        place = self._scope.document.place("jobs", name, "needs")
+        need = next(
+            n for n in self._needs(name) if self.results.get(n, {}).get("result") != "success"
+        )
+        if skipped := self._skipped.get(need):
+            why = f"The job needs {need}, which is skipped. {skipped.why}"
+            return skipped._replace(why=why)
+        why = f"The job needs {need}, which does not exist or needs it in turn."
+        return Note(place, why, f"Correct `needs` at {place}.", "never-runs")
+
+    def _distinct(self, scope: Scope, job: dict[str, Any], legs: list[Any]) -> list[Scope]:
+        """One leg for each combination of the values that can change what the job runs."""
+        steps = [
+            s
+            for s in as_list(job.get("steps"))
+            if "/setup-" not in text(as_dict(s).get("uses")) or "python" in s["uses"]
+        ]
+        relevant = repr(
+            [steps, *(job.get(k) for k in ("env", "defaults", "with", "continue-on-error"))]
+        )
+        whole = re.search(r"matrix(?!\.)", relevant)
+        used = {key.lower() for key in re.findall(r"matrix\.([\w-]+)", relevant)}
+        found: dict[str, Scope] = {}
+        for leg in legs:
+            inner = scope.having(matrix=leg)
+            labels = str(inner.value(job.get("runs-on"))).lower()
+            system = "Windows" if "windows" in labels else "macOS" if "macos" in labels else "Linux"
+            values = (
+                [v for k, v in leg.items() if whole or k.lower() in used]
+                if isinstance(leg, dict)
+                else []
+            )
+            key = repr((system, values, list(leg) if isinstance(leg, dict) else ""))
+            found.setdefault(
+                "" if self._scope.off and not whole and not used else key,
+                inner.having(runner=Open(os=system)),
+            )
+        return list(found.values())
+
+    def _title(self, scope: Scope, name: str) -> str:
+        title = text(scope.value(self._jobs[name].get("name"))) or name
+        return f"{self._caller[2]} / {title}" if self._caller else title
+
+    def _run(self, scope: Scope, name: str, title: str) -> dict[str, Any]:
+        job = self._jobs[name]
+        scope = scope.with_env(job.get("env"))
+        defaults = {"shell": "sh"} if job.get("container") else {}
+        for holder in (scope.document.data, job):
+            defaults |= scope.strings(as_dict(holder.get("defaults")).get("run"))
+        onward = partial(self._onward, scope, name, title)
+        clean = Pass(Job(self._session, scope, ("jobs", name), defaults, onward))
+        self._session.routes += clean.routes
+        self._passes[name].append((title, clean))
+        return self._outputs(scope, name, clean.progress.steps)
+
+    def _outputs(self, scope: Scope, name: str, steps: dict[str, Any]) -> dict[str, Any]:
+        return dict(scope.having(steps=steps).strings(self._jobs[name].get("outputs")))
+
+    def _call(self, scope: Scope, name: str, title: str) -> dict[str, Any]:
+        job = self._jobs[name]
+        uses = text(job["uses"])
+        scope = scope._replace(chain=scope.chain[:-1]).via("jobs", name, "uses")
+        if not uses.startswith(("./", "$/")):
+            self._opaque(
+                scope, f"The workflow {uses.partition('@')[0]} lives in another repository."
+            )
+            return Open()
+        try:
+            document = read_yaml(self._session.tree, uses[2:])
+            if not document:
+                raise Unreadable(scope.chain[-1], f"the workflow {uses} does not exist")
+        except Unreadable as error:
+            self._unreadable(scope, error)
+            return Open()
+        if document.path in scope.callers or len(scope.callers) > MAX_WORKFLOW_DEPTH:
+            return {}
+        declared = as_dict(document.get("on", "workflow_call", "inputs"))
+        inputs = {
+            key: scope.value(
+                as_dict(spec).get("default", _EMPTY.get(text(as_dict(spec).get("type")), ""))
+            )
+            for key, spec in declared.items()
+        }
+        passed = job.get("secrets")
+        secrets = scope.contexts["secrets"] if passed == "inherit" else scope.strings(passed)
+        inner = scope._replace(document=document, callers=(*scope.callers, document.path))
+        inner = inner.having(
+            inputs=inputs | as_dict(scope.value(job.get("with"))), secrets=secrets, matrix={}
+        )
+        called = Workflow(self._session, inner, (self, name, title))
+        outputs = as_dict(document.get("on", "workflow_call", "outputs"))
+        after = inner.having(jobs=called.results)
+        return {key: after.value(as_dict(spec).get("value")) for key, spec in outputs.items()}
+
+    def _opaque(self, scope: Scope, why: str) -> None:
+        route = Route(Met("opaque", scope.chain, (why,), why=why), off=scope.off)
+        route.trigger = scope.trigger
+        self._session.routes.append(route)
+
+    def _unreadable(self, scope: Scope, error: Unreadable) -> None:
+        self._session.problems[str(error)] = None
+        self._opaque(scope._replace(chain=(*scope.chain, error.place)), f"{error}.")
+
+    def _onward(
+        self, scope: Scope, name: str, title: str, gate: Gate, steps: dict[str, Any]
+    ) -> Gate:
+        tolerated = truth(scope.value(self._jobs[name].get("continue-on-error")))
+        if gate.fails and tolerated is not False and not self._is_required(title):
+            place = scope.document.place("jobs", name, "continue-on-error")
+            fix = f"Remove `continue-on-error` at {place}."
+            if tolerated is None:
+                why = "Whether the job may fail is decided at run time."
+                return Gate(None, Note(place, why, fix, "opaque"))
+            why = "`continue-on-error` lets the job fail without failing the run."
+            gate = Gate(False, Note(place, why, fix))
+        if gate.fails is False:
+            result = {"result": "success", "outputs": self._outputs(scope, name, steps)}
+            if result["outputs"] != self.results[name]["outputs"] and self._failing(name, result):
+                return Gate(True)
+        return gate
+
+    def _failing(self, name: str, result: dict[str, Any]) -> list[tuple[str, str]]:
+        """The later jobs, by id and check name, that fail when this one ends so."""
+        results = {**self.results, name: result}
+        failing = []
+        for other in self.results:
+            if all(results.get(need) == self.results.get(need) for need in self._needs(other)):
+                continue
+            scope, runs = self._start(other, results)
+            red = [
+                (other, title)
+                for title, clean in (self._passes[other] if runs is not False else ())
+                if clean.again(
+                    clean.job.scope._replace(off=None).having(needs=scope.contexts["needs"])
+                ).gate.fails
+            ]
+            failing += red
+            ended = "skipped" if runs is False else "failure" if red else "success"
+            results[other] = {**self.results[other], "result": ended}
+        return failing
+
+    def _is_required(self, title: str) -> bool:
+        """A matrix leg's check is named after its job, with the leg's values in brackets."""
+        parts = (re.escape(part).replace(COMPUTED, ".*") for part in title.split(" / "))
+        pattern = " / ".join(rf"{part}( \(.*\))?" for part in parts)
+        return any(re.fullmatch(pattern, check) for check in self._session.required or ())
+
+    def _required(self, name: str, title: str) -> bool | None:
+        """Whether this job's failure blocks the merge, itself or through a job that collects it."""
+        if self._session.required is None:
+            return None
+        failing = self._failing(name, {**self.results[name], "result": "failure"})
+        if any(self._is_required(check) for _, check in [(name, title), *failing]):
+            return True
+        return bool(self._caller and self._caller[0]._required(*self._caller[1:]))

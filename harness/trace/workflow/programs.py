@@ -1,0 +1,114 @@
+"""What one step runs: its script under its shell, or the action that it uses."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+
+from harness.errors import Place
+from harness.tools.base import COMPUTED
+from harness.trace.context import Context
+from harness.trace.replay import Note
+from harness.trace.scripts import SHELLS, run_inline
+from harness.trace.shell.conditions import decide
+from harness.trace.shell.interpreter import run_script
+from harness.trace.workflow.actions import stand_in
+
+OUR_NAMES = ("harness", "self-improving-harness")
+_BUILT_IN = {"": "bash -e", "bash": "bash -e -o pipefail", "sh": "sh -e"}
+_POWERSHELL_RAISES = re.compile(
+    r"if\s*\(\s*(\$LASTEXITCODE|!\s*\$\?|-not \$\?).*\b(exit|throw)", re.I
+)
+_POWERSHELL_ONLY = re.compile(r"^\s*(if|for|foreach|while|try|function|switch|exit)\b|[{}`]", re.I)
+# By its name, an action that only prepares or reports; and one that may run any check.
+_HELPS = re.compile(
+    r"setup|install|cache|checkout|upload|download|report|comment|label|commit|title"
+)
+_CHECKS = re.compile(r"lint|format|quality|\b(ci|qa|checks?|verify|tests?|tox|nox|make|run)\b")
+
+
+def run_step(context: Context, script: str, shell: str, place: Place) -> int:
+    if not shell and context.env.get("RUNNER_OS") == "Windows":
+        shell = "pwsh"
+    name, *flags = _BUILT_IN.get(shell, shell).replace("{0}", "").split() or ["bash"]
+    name = name.rpartition("/")[2]
+    if name in ("pwsh", "powershell", "cmd"):
+        return _windows(context, script, place)
+    if name == "msys2":
+        name, flags = "bash", ["-eo", "pipefail"]
+    if name in SHELLS:
+        options = " ".join(flags) + ("" if name == "bash" else " -O inherit_errexit")
+        return run_script(context, script, place, options=options)
+    if name in ("python", "python3", "node", "ruby", "perl"):
+        return run_inline(context.via(place), [name], script)
+    return context.via(place).opaque("The step's shell is not one that is followed.", script)
+
+
+def _windows(context: Context, script: str, place: Place) -> int:
+    """In pwsh and cmd, only the last program's exit code counts."""
+    lines = re.sub(r"\$env:(\w+)", r"${\1}", script, flags=re.I).split("\n")
+    if any(
+        _POWERSHELL_ONLY.search(re.sub(r"\$\{\w+\}", "", line))
+        for line in lines
+        if not _POWERSHELL_RAISES.search(line)
+    ):
+        return context.via(place).opaque("PowerShell logic is not followed.", script)
+    strict = re.search(r"PSNativeCommandUseErrorActionPreference\s*=\s*\$true", script, re.I)
+    status, last = 0, place
+    for number, line in enumerate(lines):
+        if status and (strict or _POWERSHELL_RAISES.search(line)):
+            return status
+        if re.match(r"\s*($|#|\$|echo\b|rem\b|if\b|[A-Z][a-z]+-[A-Z])", line):
+            continue
+        if status:
+            why = "On Windows, only the last program's exit code ends the step."
+            fix = f"Add `shell: bash` to the step at {last}."
+            context.replay.swallowed(Note(last, why, fix))
+        last = Place(place.file, place.line + number)
+        status = run_script(context, line.replace("\\", "/"), last, options="-o pipefail")
+        if line.startswith("cd "):
+            context = context.cd(line[3:].strip().replace("\\", "/"))
+    return status
+
+
+def run_action(context: Context, uses: str, inputs: Mapping[str, str]) -> int:
+    """An action from another repository."""
+    name = uses.partition("@")[0].lower()
+    if name.partition("/")[2] in OUR_NAMES:
+        key = next((value for key, value in inputs.items() if "api-key" in key), "")
+        context = context.with_env({"ANTHROPIC_API_KEY": key}) if key else context
+        return context.run(["harness", *(inputs.get("command") or "pr").split()])
+    if name == "re-actors/alls-green":
+        return _all_green(inputs)
+    if name == "actions/github-script":
+        return _github_script(context, inputs.get("script", ""))
+    if (status := stand_in(context, name, inputs)) is not None:
+        return status
+    context.replay.unread = True
+    if _HELPS.search(name) or name.startswith("actions/"):
+        return 0
+    why = f"The action {name} lives in another repository."
+    return context.opaque(why, hints(name, inputs.values()))
+
+
+def hints(name: str, texts: Iterable[str]) -> str | None:
+    """What tells which tools an unread action may run; None when it may run any."""
+    if _CHECKS.search(name.partition("/")[2]):
+        return None
+    return " ".join([name.replace("-", " "), name, *texts])
+
+
+def _all_green(inputs: Mapping[str, str]) -> int:
+    try:
+        jobs = json.loads(inputs.get("jobs", "").replace(COMPUTED, ""))
+        excused = re.findall(r"[\w-]+", inputs.get("allowed-failures", ""))
+        return int(any(jobs[job]["result"] == "failure" for job in jobs if job not in excused))
+    except (ValueError, TypeError, KeyError):
+        return 0
+
+
+def _github_script(context: Context, script: str) -> int:
+    context.replay.unread = True
+    if not re.search(r"setFailed|\bthrow\b", script):
+        return 0
+    conditional = re.search(r"\b(if|catch|for)\b", script)
+    return decide(context, None if conditional else False, "the script passes", script)

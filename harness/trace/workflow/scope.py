@@ -1,0 +1,94 @@
+"""Where in a workflow the simulation stands, and how an `if:` changes that."""
+
+import re
+from collections.abc import Hashable, Mapping
+from typing import Any, NamedTuple
+
+from harness.errors import Place
+from harness.git.tree import Tree
+from harness.records.documents import Document, Key, as_dict
+from harness.trace.exploration import Exploration
+from harness.trace.replay import Note, shown
+from harness.trace.routes import Route
+from harness.trace.workflow.expressions import UNKNOWN, Open, condition, interpolate, text
+from harness.trace.workflow.triggers import Trigger
+
+_STATUS_CALL = re.compile(r"\b(success|failure|always|cancelled)\s*\(", re.I)
+_ORDINARY = re.compile(r"draft|labels|actor|\.title|\.body|head_ref|head\.ref|\.login|\.message")
+
+
+class Session:
+    """What the simulation of every workflow in one tree shares."""
+
+    def __init__(self, tree: Tree, branch: str, required: frozenset[str] | None) -> None:
+        self.tree = tree
+        self.branch = branch
+        self.required = required
+        self.routes: list[Route] = []
+        self.problems: dict[str, None] = {}
+        self.explored: dict[Hashable, Exploration] = {}
+        self.budget = 0  # the steps left for the workflow at hand
+        self.event_mattered = False  # an `if:` was false because of the event
+
+
+class Scope(NamedTuple):
+    document: Document
+    trigger: Trigger
+    contexts: Mapping[str, Any]
+    chain: tuple[Place, ...]
+    off: Note | None = None
+    assumptions: tuple[str, ...] = ()
+    callers: tuple[str, ...] = ()  # the workflows and actions being followed, against cycles
+
+    def having(self, **contexts: Any) -> "Scope":
+        return self._replace(contexts={**self.contexts, **contexts})
+
+    def via(self, *keys: Key) -> "Scope":
+        return self._replace(chain=(*self.chain, self.document.place(*keys)))
+
+    def value(self, raw: Any) -> Any:
+        return interpolate(raw, self.contexts)
+
+    def strings(self, raw: Any) -> dict[str, str]:
+        return {key: text(value) for key, value in as_dict(self.value(raw)).items()}
+
+    def with_env(self, raw: Any) -> "Scope":
+        return self.having(env={**self.contexts["env"], **self.strings(raw)}) if raw else self
+
+
+class Decision(NamedTuple):
+    scope: Scope
+    runs: bool | None
+
+
+def decide(
+    session: Session, scope: Scope, keys: tuple[Key, ...], *, success: bool, failure: bool
+) -> Decision:
+    """Apply the `if:` of a job or step. `success` and `failure` describe what came before."""
+    raw = scope.document.get(*keys, "if")
+    if raw is None or raw == "":
+        return Decision(scope, success)
+    contexts = {**scope.contexts, "success()": success, "failure()": failure}
+    if not success and not _STATUS_CALL.search(str(raw)):
+        return Decision(scope, False)
+    runs = condition(raw, contexts)
+    if scope.off:
+        return Decision(scope, runs)
+    place = scope.document.place(*keys, "if")
+    source = shown(re.sub(r"^\s*\$\{\{|\}\}\s*$", "", text(raw)))
+    if runs is False:
+        loose = {
+            **contexts,
+            "github": Open(),
+            "inputs": contexts["inputs"] if scope.callers[1:] else UNKNOWN,
+        }
+        on_other_events = condition(raw, loose) is not False
+        session.event_mattered |= on_other_events
+        why = f"`if: {source}` is {'false on an ordinary pull request' if on_other_events else 'never true'}."
+        cause = "not-on-pr" if on_other_events else "never-runs"
+        off = Note(place, why, f"Remove or correct the condition at {place}.", cause)
+        return Decision(scope._replace(off=off), False)
+    if runs is None or _ORDINARY.search(source):
+        assumed = f"At run time, `{source}` holds ({place})."
+        scope = scope._replace(assumptions=(*scope.assumptions, assumed))
+    return Decision(scope, runs)
