@@ -2,7 +2,8 @@
 
 from pydantic import BaseModel, Field
 
-from harness.errors import Place
+from harness.agent.permissions import Gate
+from harness.errors import Place, Unreadable
 from harness.git.tree import Tree
 
 MIN_QUOTE = 4
@@ -17,8 +18,14 @@ class Citation(BaseModel):
     def place(self) -> Place:
         return Place(self.file.removeprefix("./"), self.line)
 
-    def stands_in(self, tree: Tree) -> bool:
-        return quotes(self.quote, tree.line(self.place))
+    def stands_in(self, tree: Tree, gate: Gate) -> bool:
+        """A cited line gets shown, so it must be one that the agent may read."""
+        try:
+            names = {self.place.file, tree.resolve(self.place.file)}
+        except Unreadable:
+            return False
+        readable = all(gate.path("read", name).effect == "allow" for name in names)
+        return readable and quotes(self.quote, tree.line(self.place))
 
 
 def quotes(quote: str, line: str) -> bool:

@@ -4,6 +4,7 @@ Both come from the trusted tree, so they take effect only once they are merged.
 """
 
 import re
+from collections.abc import Callable
 
 from harness.errors import Unreadable
 from harness.git.tree import Tree
@@ -16,7 +17,7 @@ MAX_SELF_MODEL = 4000
 _PARTS = ("identity", "policies", "failure_modes", "lessons", "user_patterns", "strengths")
 
 
-def learned_sections(tree: Tree, agent: str, warnings: list[str]) -> list[str]:
+def learned_sections(tree: Tree, agent: str, warn: Callable[[str], None]) -> list[str]:
     """Markdown sections for the system prompt. A damaged source is reported and left out."""
     sections = []
     for title, source in (("Your record so far", _self_model), ("Adjustments", _adaptation)):
@@ -24,7 +25,7 @@ def learned_sections(tree: Tree, agent: str, warnings: list[str]) -> list[str]:
             if text := source(tree, agent):
                 sections.append(f"# {title}\n\n{text}")
         except Unreadable as error:
-            warnings.append(f"{error}; the agents run without it")
+            warn(f"{error}; the agents run without it")
     return sections
 
 

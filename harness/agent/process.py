@@ -45,15 +45,17 @@ def execute(words: Sequence[str], root: Path, seconds: float) -> Finished:
         return Finished(code, f"{_ends(output).rstrip()}\n{ending}".lstrip("\n"))
 
 
+def python_path(root: Path) -> str:
+    """An editable install would otherwise import the user's tree in place of a scratch copy."""
+    folders = [f for f in (root / "src", root) if f.is_dir() and not (f / "__init__.py").exists()]
+    return os.pathsep.join(filter(None, [*map(str, folders), os.environ.get("PYTHONPATH")]))
+
+
 def _environment(root: Path) -> dict[str, str]:
     # GIT_DIR, set inside a hook, would point git at the user's own repository.
     env = {name: value for name, value in child_environment().items() if name[:4] != "GIT_"}
-    # An editable install would otherwise import the user's tree in place of this copy.
-    folders = [str(folder) for folder in (root / "src", root) if folder.is_dir()]
-    folders = [folder for folder in folders if not os.path.exists(f"{folder}/__init__.py")]
-    env["PYTHONPATH"] = os.pathsep.join(filter(None, [*folders, env.get("PYTHONPATH")]))
     # Python takes cached bytecode for current after a same-size edit in the same second.
-    return {**env, "PYTHONDONTWRITEBYTECODE": "1", "NO_COLOR": "1", "PWD": str(root)}
+    return {**env, "PYTHONPATH": python_path(root), "PYTHONDONTWRITEBYTECODE": "1", "NO_COLOR": "1"}
 
 
 def _ends(output: IO[bytes]) -> str:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,7 +25,9 @@ class Prompt(NamedTuple):
         return hashlib.sha256(json.dumps(self).encode()).hexdigest()[:16]
 
 
-def load_prompt(tree: Tree, agent: str, warnings: list[str], *, learned: bool = True) -> Prompt:
+def load_prompt(
+    tree: Tree, agent: str, warn: Callable[[str], None], *, learned: bool = True
+) -> Prompt:
     files = _files(tree, agent)
     skills = {
         name.removeprefix("skills/").removesuffix(".md"): text
@@ -39,7 +42,7 @@ def load_prompt(tree: Tree, agent: str, warnings: list[str], *, learned: bool = 
         listing = "\n".join(f"- {name}: {_purpose(text)}" for name, text in skills.items())
         sections.append(f"# Skills\n\nLoad one with the skill tool when it applies.\n\n{listing}")
     if learned:
-        sections += learned_sections(tree, agent, warnings)
+        sections += learned_sections(tree, agent, warn)
     # Last, and not open to overriding.
     sections.append((_BUILT_IN / "ground-rules.md").read_text("utf-8").strip())
     return Prompt("\n\n".join(sections), skills)

@@ -38,7 +38,7 @@ class Session:
             Budget(tokens=self.settings.agent_tokens, seconds=self.settings.agent_seconds)
         )
         self._prompts: dict[str, Prompt] = {}
-        self._warnings: list[str] = []
+        self.warnings: list[str] = []  # for the caller to show
         self._transcripts = state_folder(trusted.root, "transcripts")
 
     def __enter__(self) -> Self:
@@ -53,14 +53,14 @@ class Session:
         except OSError:
             pass  # old transcripts are only clutter
 
-    @property
-    def warnings(self) -> list[str]:
-        return list(dict.fromkeys(self._warnings))
+    def warn(self, message: str) -> None:
+        if message not in self.warnings:
+            self.warnings.append(message)
 
     def prompt(self, agent: Agent[Any]) -> Prompt:
         if agent.name not in self._prompts:
             self._prompts[agent.name] = load_prompt(
-                self._trusted, agent.name, self._warnings, learned=not agent.small
+                self._trusted, agent.name, self.warn, learned=not agent.small
             )
         return self._prompts[agent.name]
 

@@ -3,7 +3,7 @@
 import datetime
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import yaml
@@ -104,28 +104,27 @@ def _read(tree: Tree, path: str) -> list[Reflection | Unreadable]:
     return found
 
 
-def _blocks(text: str) -> Iterator[Lines]:
+def _blocks(text: str, *, fences: bool = True) -> list[Lines]:
     """The stretches between `---` lines, less comments. A fenced line is marked by a NUL."""
-    block: Lines = []
+    blocks: list[Lines] = [[]]
     fence, comment = "", False
     for number, line in enumerate(re.split(r"\r\n?|\n", text.replace("\0", "")), 1):
-        if not fence and (comment or line.lstrip().startswith("<!--")):
-            # The plugin's own log header is never closed; its examples are all indented.
-            comment = "-->" not in line and not _RULE.fullmatch(line)
-            if not _RULE.fullmatch(line):
-                continue
-        mark = _FENCE.fullmatch(line)
+        mark = _FENCE.fullmatch(line) if fences else None
         if fence:
-            block.append((number, "\0" + line))
+            blocks[-1].append((number, "\0" + line))
             if mark and mark[1].startswith(fence) and not mark[2].strip():
                 fence = ""
         elif _RULE.fullmatch(line):
-            yield block
-            block = []
+            # This ends a comment too: some logs never close their header, and indent its examples.
+            blocks.append([])
+            comment = False
+        elif comment or line.lstrip().startswith("<!--"):
+            comment = "-->" not in line
         else:
             fence = mark[1] if mark else ""
-            block.append((number, line))
-    yield block
+            blocks[-1].append((number, line))
+    # A fence that is never closed must not swallow the entries after it.
+    return _blocks(text, fences=False) if fence else blocks
 
 
 def _records(path: str, block: Lines) -> list[tuple[int, dict[str, str]]]:
@@ -152,7 +151,7 @@ def _records(path: str, block: Lines) -> list[tuple[int, dict[str, str]]]:
         elif re.match(r"#{1,2} ", line):
             value = []
         else:
-            value.append(line.removeprefix("\0").removeprefix("  ").rstrip())
+            value.append(line.removeprefix("\0").removeprefix(" " * (margin + 2)).rstrip())
     return [
         (number, {name: "\n".join(lines).strip() for name, lines in fields.items()})
         for number, fields in records

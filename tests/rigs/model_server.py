@@ -80,6 +80,7 @@ class ModelServer:
         self.window = None  # tokens; a longer prompt is refused
         self._script = []
         self._signed = {}
+        self._paused = set()  # turns that may be sent back to be continued
         self._ids = itertools.count(1)
         self._lock = threading.Lock()
         self._stopping = threading.Event()
@@ -103,7 +104,7 @@ class ModelServer:
     def respond(self, body, credential):
         if credential != KEY:
             return Fault(401, "invalid x-api-key")
-        if problem := _shape_problem(body) or _pair_problem(body) or self._edit_problem(body):
+        if problem := _shape_problem(body) or _pair_problem(body) or self._history_problem(body):
             self.rejected.append(problem)
             return Fault(400, problem)
         tokens = len(json.dumps(body)) // 4
@@ -132,6 +133,8 @@ class ModelServer:
             identity = {"id": f"toolu_{next(self._ids)}"}
             blocks.append({"type": "text", "text": part} if text else identity | part)
         self._signed[signature] = _history(body, len(body["messages"]))
+        if stop_reason == "pause_turn":
+            self._paused.add(signature)
         calls = any(block["type"] == "tool_use" for block in blocks)
         cached = tokens // 2 if "cache_control" in body and len(body["messages"]) > 1 else 0
         return {
@@ -149,9 +152,12 @@ class ModelServer:
             },
         }
 
-    def _edit_problem(self, body):
+    def _history_problem(self, body):
         """As in the real API, a thinking block's signature binds all that came before it."""
         turns = [i for i, message in enumerate(body["messages"]) if message["role"] == "assistant"]
+        last = body["messages"][-1]
+        if last["role"] != "user" and _blocks(last)[0].get("signature") not in self._paused:
+            return "messages: prefill is not supported for this model"
         for index in turns:
             signature = _blocks(body["messages"][index])[0].get("signature")
             if signature not in self._signed:
@@ -178,8 +184,8 @@ def _shape_problem(body):
         return "tools: names must be valid and unique"
     if any(tool["input_schema"].get("type") != "object" for tool in body.get("tools", [])):
         return "tools: input_schema must be an object"
-    if body["messages"][0]["role"] != "user" or body["messages"][-1]["role"] != "user":
-        return "messages: prefill is not supported; the user must speak first and last"
+    if body["messages"][0]["role"] != "user":
+        return "messages: the user must speak first"
     for index, message in enumerate(body["messages"]):
         blocks = _blocks(message)
         if not blocks or any(b["type"] == "text" and not b["text"].strip() for b in blocks):

@@ -1,22 +1,25 @@
 """Judge `agent` constraints. With no key, nothing heavy is imported."""
 
+import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 
 from harness.agent.access import no_key, run_without_secrets
 from harness.agent.outcome import RunRecord
 from harness.check.enforcer.pieces import judged_by
 from harness.check.model import CheckResult, Skipped
+from harness.errors import InvalidInput, Unreadable
 from harness.git.diff import FileChange
-from harness.git.tree import Tree
+from harness.git.tree import CommitTree, Tree
 from harness.records.constraints import Constraint
 from harness.records.settings import Settings
+from harness.report.text import printable
 
 
 @dataclass
 class Review(CheckResult):
     runs: list[RunRecord] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
 
 
 def review(
@@ -26,7 +29,7 @@ def review(
     constraints: Sequence[Constraint],
     settings: Settings,
 ) -> Review:
-    """Without `changes`, every file counts as new. `tree` must be the work tree."""
+    """Without `changes`, every file counts as new."""
     if changes is None:
         changes = [FileChange(None, path) for path in tree.files]
     result, due = Review(), []
@@ -37,15 +40,35 @@ def review(
             result.passed.append(constraint.id)
     if not due:
         return result
+    required = settings.require_agents
     if reason := no_key():
-        required = settings.require_agents and not run_without_secrets()
+        required = required and not run_without_secrets()
+    else:
+        try:
+            _judge(tree, base_tree or tree, changes, due, settings, result)
+        except (InvalidInput, Unreadable) as error:
+            # A faulty file on the base must not stop the change that repairs it.
+            reason, required = " ".join(str(error).splitlines()), required or not base_tree
+    if reason:
         result.skipped += [Skipped(c.id, f"not evaluated: {reason}", required) for c in due]
-        return result
+    return result
+
+
+def _judge(
+    tree: Tree,
+    trusted: Tree,
+    changes: Sequence[FileChange],
+    constraints: Sequence[Constraint],
+    settings: Settings,
+    result: Review,
+) -> None:
     from harness.agent.session import Session
     from harness.check.enforcer.reviewer import Reviewer
+    from harness.check.scratch import scratch_copy
 
-    with Session(base_tree or tree, settings) as session:
-        reviewer = Reviewer(session, tree, base_tree or tree, changes)
-        result.extend(reviewer.review(due))
-        result.runs, result.warnings = session.runs, session.warnings + reviewer.warnings
-    return result
+    files = scratch_copy(tree) if isinstance(tree, CommitTree) else nullcontext(tree.root)
+    with files as root, Session(trusted, settings) as session:
+        result.extend(Reviewer(session, tree, trusted, changes, root).review(constraints))
+    result.runs = session.runs
+    for warning in session.warnings:
+        sys.stderr.write(f"harness: {printable(warning)}\n")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from harness.agent.access import model_name
 from harness.agent.outcome import SESSION_OVER
@@ -24,8 +25,10 @@ SIDE_BY_SIDE = 4
 
 class Reviewer:
     def __init__(
-        self, session: Session, tree: Tree, base: Tree, changes: Sequence[FileChange]
+        self, session: Session, tree: Tree, base: Tree, changes: Sequence[FileChange], root: Path
     ) -> None:
+        """`root` holds the files of `tree`, for the agent's tools."""
+        self._root = root
         self._session, self._tree, self._base, self._changes = session, tree, base, changes
         self._limit = min(MAX_BATCH, session.settings.context_tokens)
         self._gate = session.gate(ENFORCER)
@@ -33,9 +36,10 @@ class Reviewer:
         self._memory = Memory(tree, changes, judge)
         reflections = load_reflections(base)
         self._reflections = reflections.newest(REFLECTIONS)
-        self.warnings = [f"{fault}; skipped" for fault in reflections.skipped]
+        for fault in reflections.skipped:
+            session.warn(f"{fault}; skipped")
         if not self._memory.folder:
-            self.warnings.append("the cache folder is inside the repository, so it is not used")
+            session.warn("the cache folder is inside the repository, so it is not used")
         self._findings: list[Finding] = []
         # By constraint, reason and whether it can fail the run: each file's unread lines.
         self._unread: dict[tuple[str, str, bool], dict[str, list[tuple[int, int]]]] = {}
@@ -60,7 +64,7 @@ class Reviewer:
             Skipped(name, f"not evaluated: {why}. Unread: {_places(files)}", required and fails)
             for (name, why, fails), files in sorted(self._unread.items())
         ]
-        flawed = {item.id for item in (*findings, *skipped)}
+        flawed = {finding.id for finding in findings} | {skip.id for skip in skipped}
         passed = [constraint.id for constraint in constraints if constraint.id not in flawed]
         return CheckResult(findings, skipped, passed=passed)
 
@@ -115,7 +119,7 @@ class Reviewer:
             return
         checker = _Checker(batch)
         outcome = self._session.run(
-            ENFORCER, batch.task(self._reflections), accept=checker, root=self._tree.root
+            ENFORCER, batch.task(self._reflections), accept=checker, root=self._root
         )
         if not outcome.answer:
             self._leave_unread(batch, outcome.record.reason)
@@ -123,7 +127,7 @@ class Reviewer:
                 self._over = outcome.record.reason
         elif checker.dropped:
             dropped = counted(checker.dropped, "finding")
-            self.warnings.append(f"dropped {dropped} whose quote is not at that line of the change")
+            self._session.warn(f"dropped {dropped} whose quote is not at that line of the change")
         others = outcome.read - {piece.path for piece in batch.pieces}
         for piece in batch.pieces:
             for constraint in batch.constraints:

@@ -1,0 +1,62 @@
+"""An agent's opinion on what the static audit left unknown. It never changes a status."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from harness.agent.access import no_key
+from harness.agent.outcome import RunRecord
+from harness.audit.model import Evidence, Verdict
+from harness.errors import InvalidInput, Unreadable
+from harness.git.tree import Tree
+from harness.records.settings import Settings
+
+
+class Opinion(NamedTuple):
+    id: str
+    opinion: str  # checks, does-not-check or cannot-tell
+    reason: str
+    evidence: tuple[Evidence, ...]  # lines that really hold what the agent quoted
+
+
+@dataclass
+class Opinions:
+    opinions: list[Opinion] = field(default_factory=list)
+    not_evaluated: dict[str, str] = field(default_factory=dict)  # the reason, by constraint
+    runs: list[RunRecord] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def opinions(
+    tree: Tree,
+    verdicts: Sequence[Verdict],
+    *,
+    base_tree: Tree | None = None,
+    changed: Collection[str] | None = None,
+    settings: Settings | None = None,
+) -> Opinions:
+    """One for each `unknown` verdict; with `changed`, for those that these paths touch.
+
+    `tree` is the work tree. Prompts, permissions and default settings come from `base_tree`.
+    """
+    due = [
+        verdict
+        for verdict in verdicts
+        if verdict.status == "unknown" and (changed is None or _touched(verdict, changed))
+    ]
+    if not due:
+        return Opinions()
+    if not (reason := no_key()):
+        from harness.audit.auditor_agent import ask_about
+
+        try:
+            return ask_about(tree, base_tree or tree, due, settings)
+        except (InvalidInput, Unreadable) as error:
+            reason = " ".join(str(error).splitlines())
+    return Opinions(not_evaluated={verdict.constraint.id: reason for verdict in due})
+
+
+def _touched(verdict: Verdict, changed: Collection[str]) -> bool:
+    """Its declaration, a file on its route, or one that its tool names; not the code it covers."""
+    files = {verdict.constraint.place.file, *(item.file for item in verdict.evidence)}
+    return any(path in files or path in verdict.constraint.tool for path in changed)

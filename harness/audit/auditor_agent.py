@@ -1,0 +1,74 @@
+"""The auditor's definition, its question, and the check of its citations."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from harness.agent.budget import Budget
+from harness.agent.citations import Citation
+from harness.agent.definition import READ_TOOLS, Agent
+from harness.agent.outcome import Outcome
+from harness.agent.session import Session
+from harness.audit.auditor import Opinion, Opinions
+from harness.audit.model import Evidence, Verdict
+from harness.git.tree import Tree
+from harness.records.redact import redact
+from harness.records.settings import Settings
+
+SIDE_BY_SIDE = 4
+
+
+class Answer(BaseModel):
+    opinion: Literal["checks", "does-not-check", "cannot-tell"]
+    reason: str = Field(min_length=1)
+    citations: list[Citation] = Field(max_length=10)
+
+
+AUDITOR = Agent("auditor", Answer, READ_TOOLS, budget=Budget(steps=25), retries=1)
+
+
+def ask_about(
+    tree: Tree, trusted: Tree, verdicts: Sequence[Verdict], settings: Settings | None
+) -> Opinions:
+    with Session(trusted, settings) as session, ThreadPoolExecutor(SIDE_BY_SIDE) as pool:
+        gate = session.gate(AUDITOR)
+
+        def unfounded(answer: Answer) -> str | None:
+            if not answer.citations and answer.opinion != "cannot-tell":
+                return "The opinion cites no line."
+            wrong = [str(c.place) for c in answer.citations if not c.stands_in(tree, gate)]
+            return f"The quoted text is not at {', '.join(wrong)}." if wrong else None
+
+        def ask(verdict: Verdict) -> Outcome[Answer]:
+            return session.run(AUDITOR, _question(verdict), accept=unfounded, root=tree.root)
+
+        outcomes = list(pool.map(ask, verdicts))
+    result = Opinions(runs=session.runs, warnings=session.warnings)
+    for verdict, outcome in zip(verdicts, outcomes, strict=True):
+        name, answer = verdict.constraint.id, outcome.answer
+        if answer is None:
+            result.not_evaluated[name] = outcome.record.reason
+            continue
+        places = dict.fromkeys(citation.place for citation in answer.citations)
+        evidence = tuple(Evidence(*place, redact(tree.line(place))[:300]) for place in places)
+        reason = redact(" ".join(answer.reason.split()))[:600]
+        result.opinions.append(Opinion(name, answer.opinion, reason, evidence))
+    return result
+
+
+def _question(verdict: Verdict) -> str:
+    constraint = verdict.constraint
+    fields = {
+        "id": constraint.id,
+        "declared at": str(constraint.place),
+        "rule": constraint.rule,
+        "tool": constraint.tool or str(dict(constraint.check) or "harness check"),
+        "the tool's rules": ", ".join(constraint.rules),
+        "paths": ", ".join(constraint.paths),
+        "why the audit cannot tell": verdict.why,
+    }
+    lines = [f"{name}: {text}" for name, text in fields.items() if text]
+    lines += [f"followed to {item.place}: {item.text}" for item in verdict.evidence]
+    return "\n".join(["<constraint>", *lines, "</constraint>", "Does its tool enforce this rule?"])

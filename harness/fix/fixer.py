@@ -1,0 +1,87 @@
+"""Let the agent work in a scratch worktree until its patch passes, or a budget ends."""
+
+import glob
+import re
+import shlex
+from typing import NamedTuple
+
+from harness.agent.budget import Budget
+from harness.agent.commands import chained_commands, uses_shell
+from harness.agent.definition import ALL_TOOLS, READ_ANYTHING, Agent
+from harness.agent.outcome import RunRecord
+from harness.agent.permissions import Rule
+from harness.agent.session import Session
+from harness.agent.workspace import Approver
+from harness.errors import HarnessError
+from harness.fix.jobs import Job
+from harness.fix.verify import problem_with, scratch_worktree
+from harness.git.diff import changes
+from harness.git.tree import Tree
+from harness.records.redact import redact
+from harness.records.settings import Settings
+
+_OURS = ("/constraints/", "/reflections/", "/.harness/", "HARNESS.md", "REFLECTION_LOG.md")
+_TEST_SCRIPT = re.compile(
+    r"(?:^|[;&|]\s*|\b(?:python[\d.]*|bash|sh|node|ruby)\s+)"
+    r"((?=\S*[./])[\w./-]*(?:test|check|verify|lint)[\w./-]*)"
+)
+
+
+class Fix(NamedTuple):
+    patch: bytes  # empty unless it was verified
+    summary: str  # the model's own words
+    problem: str  # why its last attempt was rejected
+    record: RunRecord
+    warnings: list[str]
+
+
+def fix(tree: Tree, job: Job, settings: Settings, approve: Approver | None = None) -> Fix:
+    """The user's own files are never changed."""
+    if not job.verify and not job.remaining:
+        raise HarnessError(
+            "a task needs a command that shows it is done. "
+            "Give --verify, or set 'verify' in .harness/config.yaml."
+        )
+    agent = Agent("fixer", str, ALL_TOOLS, _rules(job.verify), Budget(steps=80), retries=4)
+    patch, problem = b"", None
+    with Session(tree, settings, approve) as session, scratch_worktree(tree) as work:
+        gate, barred = session.gate(agent), ("deny",) if approve else ("deny", "ask")
+
+        def judge() -> str | None:
+            if not patch:
+                return "No file has changed, so there is no patch."
+            # A command can write where the tools may not.
+            paths = {
+                path for change in changes(work.root, work.base) for path in change[:2] if path
+            }
+            if names := sorted(p for p in paths if gate.path("write", str(p)).effect in barred):
+                return f"The patch changes files that you may not write.\n{names}"
+            return problem_with(patch, tree, job, settings)
+
+        def accept(_: str) -> str | None:
+            nonlocal patch, problem
+            patch = work.patch()
+            problem = judge()
+            return problem
+
+        task = job.task + (f"\n\nThe verify command is: {job.verify}" if job.verify else "")
+        outcome = session.run(agent, task, accept=accept, root=work.root)
+    verified = patch if outcome.answer else b""
+    summary = redact(outcome.answer or "")
+    return Fix(verified, summary, redact(problem or ""), outcome.record, session.warnings)
+
+
+def _rules(verify: str) -> tuple[Rule, ...]:
+    """It may run the verify command, and may not rewrite that command's test script."""
+    try:
+        commands = chained_commands(verify) if uses_shell(verify) else [shlex.split(verify)]
+    except ValueError:
+        raise HarnessError(f"the verify command has a quote that is not closed: {verify}") from None
+    runnable = tuple(shlex.join(map(glob.escape, words)) for words in commands if words)
+    scripts = tuple(f"/{path.removeprefix('./')}" for path in _TEST_SCRIPT.findall(verify))
+    return (
+        READ_ANYTHING,
+        Rule("deny", "write", (*_OURS, *scripts)),
+        Rule("allow", "write", ("**",)),
+        Rule("allow", "run", runnable),
+    )

@@ -1,0 +1,127 @@
+"""Judge a patch. The model's word counts for nothing here."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from harness.agent.conversation import clip
+from harness.agent.process import python_path
+from harness.check.process import run_shell
+from harness.check.run import check_tree
+from harness.check.scratch import scratch_copy
+from harness.errors import HarnessError
+from harness.fix.jobs import Job
+from harness.git.branches import default_branch
+from harness.git.diff import FileChange, changes
+from harness.git.tree import CommitTree, Tree, WorkTree
+from harness.git.worktree import Worktree
+from harness.records.constraint_files import load_constraints
+from harness.records.settings import Settings
+
+_DEPENDENCIES = (".venv", "venv", "node_modules")
+_SILENCER = re.compile(
+    r"\|\|\s*(?:true\b|:(?!\S)|exit 0)|continue-on-error:\s*true|harness:\s*allow"
+    r"|\bnoqa\b|\bnosec\b|\bnolint\b|(?:type|pyright):\s*ignore|(?:pylint|rubocop):\s*disable"
+    r"|eslint-disable|biome-ignore|@ts-(?:ignore|nocheck|expect-error)|shellcheck disable"
+    r"|#!?\[(?:allow\(|ignore\b)|\b(?:mark|pytest|unittest)\.(?:skip|xfail)|\bt\.Skip"
+    r"|\b(?:it|test|describe)\.(?:skip|only)\b",
+    re.I,
+)
+_TEST = re.compile(r"\bdef test|\bfunc Test|#\[test\]|^\s*(?:it|test)\s*[(\"']")
+
+
+@contextmanager
+def scratch_worktree(tree: Tree) -> Iterator[Worktree]:
+    with scratch_copy(tree) as folder:
+        worktree = Worktree(folder, default_branch(tree.root))
+        worktree.borrow(tree.root, _DEPENDENCIES)
+        yield worktree
+
+
+def problem_with(patch: bytes, tree: Tree, job: Job, settings: Settings) -> str | None:
+    """Why the patch is no fix. It is tried on a fresh copy, so only the patch itself can help."""
+    with scratch_worktree(tree) as copy:
+        try:
+            copy.apply(patch)
+            # The repository's code runs last, since it could change what the others read.
+            return (
+                _weakening(copy)
+                or _new_faults(copy, settings)
+                or _remaining(copy, job)
+                or _failing_command(copy, job.verify, settings.command_timeout)
+            )
+        except HarnessError as error:
+            return f"The patch could not be verified: {error}"
+
+
+def _weakening(copy: Worktree) -> str | None:
+    """Stricter than for a person's change: a check that nobody declared may not be lost either."""
+    from harness.audit.weakening import compare
+
+    found = compare(copy.root, copy.base).changes or []
+    lines = [
+        f"{change.place}: {change.id}: {change.message}"
+        for change in found
+        if change.level == "failure" or (change.level == "warning" and change.lost)
+    ]
+    return _report("The audit says that the patch weakens a check.", lines)
+
+
+def _new_faults(copy: Worktree, settings: Settings) -> str | None:
+    before, after = CommitTree(copy.root, copy.base), WorkTree(copy.root)
+    changed = changes(copy.root, copy.base)
+    if silenced := _silencing(before, after, changed):
+        return _report("The patch silences a check. Fix the cause.", silenced)
+    built_in = [
+        constraint
+        for constraint in load_constraints(before)
+        if constraint.enforcement == "deterministic" and constraint.check.keys() - {"command"}
+    ]
+    findings = check_tree(after, before, changed, built_in, settings).findings
+    lines = [f"{finding.place}: {finding.id}: {finding.message}" for finding in findings]
+    return _report("The patch breaks a constraint.", lines)
+
+
+def _silencing(before: Tree, after: Tree, changed: Sequence[FileChange]) -> list[str]:
+    """Suppressions that it adds, and tests that it drops. Moving either is fine."""
+    added, removed = _texts(after, changed, new=True), _texts(before, changed, new=False)
+
+    def marks(texts: list[str]) -> Counter[str]:
+        return Counter(mark for text in texts for mark in _SILENCER.findall(text))
+
+    def tests(texts: list[str]) -> int:
+        return sum(bool(_TEST.search(text)) for text in texts)
+
+    lines = [f"It adds '{mark}'." for mark in marks(added) - marks(removed)]
+    return lines + ["It removes a test."] * (tests(removed) > tests(added))
+
+
+def _texts(tree: Tree, changed: Sequence[FileChange], *, new: bool) -> list[str]:
+    texts = []
+    for change in changed:
+        path = change.new if new else change.old
+        if path and change.hunks and not path.endswith((".md", ".rst", ".txt")):
+            lines = (tree.read(path) or "").split("\n")
+            numbers = change.added_lines if new else change.removed_lines
+            texts += [lines[number - 1] for number in numbers if number <= len(lines)]
+    return texts
+
+
+def _remaining(copy: Worktree, job: Job) -> str | None:
+    left = job.remaining(copy.root) if job.remaining else ""
+    return _report("The finding still stands.", left.splitlines())
+
+
+def _failing_command(copy: Worktree, command: str, seconds: float) -> str | None:
+    if not command:
+        return None
+    code, output = run_shell(command, copy.root, seconds, {"PYTHONPATH": python_path(copy.root)})
+    if code == 0:
+        return None
+    ending = f"timed out after {seconds:g} s" if code is None else f"exited with {code}"
+    return f"The verify command {ending}.\n{output.replace(f'{copy.root}/', '')[-8000:]}"
+
+
+def _report(heading: str, lines: Sequence[str]) -> str | None:
+    return clip("\n".join([heading, *lines]), 8000) if lines else None
