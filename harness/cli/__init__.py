@@ -19,6 +19,8 @@ from harness.report.text import printable
 COMMANDS = {
     "audit": "show whether each constraint can really fail a pull request",
     "check": "run the built-in checks and the agent constraints",
+    "pr": "judge a pull request: the audit against its base, and the checks",
+    "badges": "make the badges and the report",
     "constrain": "add or change a constraint, and try it first",
     "sync": "render the constraints into HARNESS.md",
     "fix": "let the agent repair a finding, and verify the repair",

@@ -8,21 +8,8 @@ import argparse
 import json
 import sys
 
-from harness.errors import HarnessError, InvalidInput, Unreadable
-from harness.forge.client import connect
-from harness.forge.event import pull_event
-from harness.publish.pull_outputs import (
-    place_link,
-    publish_failure,
-    publish_report,
-    summary_markdown,
-)
-from harness.publish.pull_run import judge_pull
+from harness.errors import HarnessError
 from harness.records.redact import redact
-from harness.report.annotations import Annotation, pull_annotations, workflow_commands
-from harness.report.comment import headline
-from harness.report.findings import findings_text
-from harness.report.pull_request import PullReport
 from harness.report.text import Paint, printable
 
 
@@ -37,6 +24,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    # This module is also loaded for `check --scope pr`, which must not pay for these.
+    from harness.forge.client import connect
+    from harness.forge.event import pull_event
+    from harness.publish import pull_outputs
+    from harness.publish.pull_run import judge_pull
+    from harness.report.annotations import fault_annotations, pull_annotations, workflow_commands
+    from harness.report.pull_text import pull_text
+
     event, github = pull_event(), connect(args.root)
     if args.publish and not event:
         raise HarnessError(
@@ -53,53 +48,25 @@ def run(args: argparse.Namespace) -> int:
         report = judge_pull(args.root, github, event, args.base)
     except HarnessError as error:
         if args.publish and event:
-            commands.write(workflow_commands(_faults(error)))
-            publish_failure(github, event, str(error), _warn)
+            commands.write(workflow_commands(fault_annotations(error)))
+            pull_outputs.publish_failure(github, event, str(error), _warn)
         raise
-    sys.stdout.write(_render(report, args))
+    if args.format == "json":
+        sys.stdout.write(json.dumps(report.to_json(), indent=2) + "\n")
+    elif args.format == "markdown":
+        link = pull_outputs.place_link(args.root, report.base)
+        sys.stdout.write(pull_outputs.summary_markdown(report, link))
+    else:
+        sys.stdout.write(pull_text(report, Paint(sys.stdout)))
+    for warning in (*report.audit.problems, *report.opinions.warnings):
+        _warn(warning)
     if args.publish and event:
         commands.write(workflow_commands(pull_annotations(report)))
-        publish_report(args.root, github, event, report, _warn)
+        pull_outputs.publish_report(args.root, github, event, report, _warn)
     elif event and report.noteworthy:
         _warn(f"with --publish, this would be the comment on pull request {event.number}.")
     return report.exit_code
 
 
-def _render(report: PullReport, args: argparse.Namespace) -> str:
-    if args.format == "json":
-        return json.dumps(report.to_json(), indent=2) + "\n"
-    if args.format == "markdown":
-        return summary_markdown(report, place_link(args.root, report.base))
-    paint = Paint(sys.stdout)
-    groups = (
-        (paint("red", "weakened"), report.weakened),
-        (paint("yellow", "approved"), report.approved),
-        (paint("yellow", "warning"), report.changes("warning")),
-        (paint("dim", "notice"), report.changes("notice")),
-    )
-    lines = [paint("bold", f"{headline(report)}.")]
-    for label, changes in groups:
-        for change in changes:
-            lines.append(f"{label} {_safe(f'{change.place}: {change.id}: {change.message}')}")
-            lines += [_safe(f"    If this is meant: {change.edit}")] if change.edit else []
-    if report.weakened and report.approval.doubt:
-        lines.append(_safe(report.approval.doubt))
-    return "\n".join(lines) + "\n\n" + findings_text(report.check, paint)
-
-
-def _faults(error: HarnessError) -> list[Annotation]:
-    title = "harness could not run"
-    return [
-        Annotation("error", title, fault.cause, fault.place)
-        if isinstance(fault, Unreadable)
-        else Annotation("error", title, str(fault))
-        for fault in (error.faults if isinstance(error, InvalidInput) else [error])
-    ]
-
-
-def _safe(text: str) -> str:
-    return printable(redact(text))
-
-
 def _warn(message: str) -> None:
-    sys.stderr.write(f"harness: {_safe(message)}\n")
+    sys.stderr.write(f"harness: {printable(redact(message))}\n")

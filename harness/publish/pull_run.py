@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from harness.audit.auditor import Opinions, opinions
+from harness.audit.model import Audit
 from harness.audit.weakening import compare
 from harness.check.run import run_checks
 from harness.errors import HarnessError
@@ -10,7 +12,8 @@ from harness.forge.event import PullEvent
 from harness.forge.protection import required_checks
 from harness.git.branches import default_branch
 from harness.git.command import ask_git
-from harness.git.diff import merge_base
+from harness.git.diff import changes, merge_base
+from harness.git.tree import CommitTree, WorkTree
 from harness.publish.approval import find_approval
 from harness.report.pull_request import Approval, PullReport
 
@@ -29,10 +32,22 @@ def judge_pull(
     if event:
         weakenings = [change for change in audit.changes or () if change.level == "failure"]
         approval = find_approval(root, github, event, base, weakenings, required)
+    second_look = _opinions(root, base, audit)
     # Last, since a `command` check runs the pull request's own code.
     check = run_checks(root, base)
     head = event.pull.head if event and event.pull else checked_out
-    return PullReport(audit, check, base, head, event.number if event else None, approval)
+    number = event.number if event else None
+    return PullReport(audit, check, base, head, number, approval, second_look)
+
+
+def _opinions(root: Path, base: str, audit: Audit) -> Opinions:
+    """The agent's, on each constraint that the audit cannot trace and this change touches."""
+    if all(verdict.status != "unknown" for verdict in audit.verdicts):
+        return Opinions()
+    changed = {path for change in changes(root, base) for path in (change.old, change.new) if path}
+    return opinions(
+        WorkTree(root), audit.verdicts, base_tree=CommitTree(root, base), changed=changed
+    )
 
 
 def _base(root: Path, event: PullEvent | None, branch: str) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from harness.errors import Place
+from harness.errors import HarnessError, InvalidInput, Place, Unreadable
 from harness.records.redact import redact
 from harness.report.pull_request import PullReport
 from harness.report.text import printable
@@ -30,6 +30,16 @@ def pull_annotations(report: PullReport) -> list[Annotation]:
         *(Annotation("warning", c.id, c.message, c.place) for c in warnings),
         *(Annotation("notice", f"Approved: {c.id}", c.message, c.place) for c in report.approved),
         *(Annotation("notice", f"Waives {w.id}", w.reason, w.place) for w in check.waivers),
+    ]
+
+
+def fault_annotations(error: HarnessError) -> list[Annotation]:
+    title = "harness could not run"
+    return [
+        Annotation("error", title, fault.cause, fault.place)
+        if isinstance(fault, Unreadable)
+        else Annotation("error", title, str(fault))
+        for fault in (error.faults if isinstance(error, InvalidInput) else [error])
     ]
 
 

@@ -1,5 +1,6 @@
 """The pull request's comment and job summary. To say something new, add to SECTIONS."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from harness.audit.model import Change
 from harness.errors import Place
 from harness.records.redact import redact
 from harness.report.badges import drifted, enforced
+from harness.report.opinions import opinions_markdown
 from harness.report.pull_request import WEAKEN_LABEL, PullReport
 from harness.report.text import code, counted, markdown
 
@@ -36,6 +38,7 @@ def headline(report: PullReport) -> str:
         ("weakens", len({c.id for c in report.approved}), "constraint", " with approval"),
         ("adds", len(report.check.waivers), "waiver", ""),
         ("has", len(report.changes("warning")), "warning", ""),
+        ("gets", len(report.opinions.opinions), "opinion", " from the agent"),
     )
     for group in (counts, milder):
         if parts := [f"{verb} {counted(n, noun)}{end}" for verb, n, noun, end in group if n]:
@@ -159,6 +162,12 @@ def _waivers(report: PullReport, link: Link) -> Section:
     return Section("New waivers", items)
 
 
+def _opinions(report: PullReport, link: Link) -> Section:
+    heading, _, listing = opinions_markdown(report.opinions).strip().partition("\n\n")
+    items = re.split(r"\n(?=- )", redact(listing)) if listing else []
+    return Section(heading.lstrip("# "), items)
+
+
 def _skipped(report: PullReport, link: Link) -> Section:
     skipped = (skip for skip in report.check.skipped if not skip.error)
     return Section("Skipped", [_item(f"**{code(skip.id)}**: ", skip.reason) for skip in skipped])
@@ -179,4 +188,13 @@ def _required(report: PullReport, link: Link) -> Section:
     return Section("Are the enforcing jobs required checks?", items)
 
 
-SECTIONS = (_weakened, _violations, _not_evaluated, _approved, _warnings, _waivers, _skipped)
+SECTIONS = (
+    _weakened,
+    _violations,
+    _not_evaluated,
+    _approved,
+    _warnings,
+    _waivers,
+    _opinions,
+    _skipped,
+)

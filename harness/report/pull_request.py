@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from harness.audit.auditor import Opinions
 from harness.audit.model import Audit, Change, Level
 from harness.check.model import CheckResult
+from harness.report.opinions import opinions_json
 
 WEAKEN_LABEL = "harness: weaken"
 
@@ -27,6 +29,7 @@ class PullReport:
     head: str  # the pull request's own commit, not the merge that is checked out
     number: int | None = None
     approval: Approval = field(default_factory=Approval)
+    opinions: Opinions = field(default_factory=Opinions)  # never part of the verdict
 
     def changes(self, level: Level) -> list[Change]:
         return [change for change in self.audit.changes or () if change.level == level]
@@ -49,7 +52,7 @@ class PullReport:
     def noteworthy(self) -> bool:
         """Whether it deserves a comment. Old drift and skipped checks would be on every one."""
         mentions = self.approved or self.changes("warning") or self.check.waivers
-        return bool(self.exit_code or mentions)
+        return bool(self.exit_code or mentions or self.opinions.opinions)
 
     def to_json(self) -> dict[str, Any]:
         changes = [
@@ -63,4 +66,9 @@ class PullReport:
             for change in self.audit.changes or ()
         ]
         about = {"pull_request": self.number, "base": self.base, "head": self.head}
-        return {**self.check.to_json(), **about, "changes": changes}
+        return {
+            **self.check.to_json(),
+            **about,
+            "changes": changes,
+            "agent": opinions_json(self.opinions),
+        }

@@ -4,7 +4,7 @@ from harness.audit.model import Audit
 from harness.records.redact import redact_credentials
 from harness.report.audit_markdown import audit_markdown
 from harness.report.badge_links import BADGES, badge_path
-from harness.report.text import code
+from harness.report.text import code, markdown
 from harness.report.trend import CHART, Point
 
 
@@ -14,14 +14,15 @@ def status_page(audit: Audit, point: Point, repository_url: str | None) -> str:
     commit = code(point.commit[:7])
     if repository_url:
         commit = f"[{commit}]({repository_url}/commit/{point.commit})"
+    rules = [f"- {code(v.constraint.id)}: {markdown(v.constraint.rule)}" for v in audit.verdicts]
     blocks = [
         "# Harness report",
         badges,
         "A constraint is **enforced** when a violation of it would fail a pull request. "
         f"Audited {f'at {commit} ' if point.commit else ''}on {point.date}.",
-        redact_credentials(audit_markdown(audit)).strip(),
-        "## Trend",
         f"![Constraints declared, enforced and drifted at each audit]({CHART})",
+        audit_markdown(audit).strip(),
+        *(["### The rules", "\n".join(rules)] if rules else []),
         "<sub>`harness badges` writes this page, and overwrites any edit.</sub>",
     ]
-    return "\n\n".join(blocks) + "\n"
+    return redact_credentials("\n\n".join(blocks)) + "\n"

@@ -96,8 +96,9 @@ class Act:
 
     def _actions(self, workflow):
         text = workflow + (self.product / "action.yml").read_text()
-        used = re.findall(r"uses: (actions/(?!checkout)([\w/-]+)@\w+)", text)
-        return {ACTION: self.product, **{uses: STAND_INS / name for uses, name in used}}
+        used = re.findall(r"uses: actions/(?!checkout)([\w-]+)[\w/-]*@(\w+)", text)
+        stand_ins = {f"actions/{name}@{ref}": STAND_INS / name for name, ref in used}
+        return {ACTION: self.product, **stand_ins}
 
 
 def _options(flag, values):

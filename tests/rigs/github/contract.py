@@ -58,9 +58,9 @@ def complete(schema, value):
         if not faults(choice, candidate := complete(choice, value)):
             return candidate
     fields = schema.get("properties", {})
-    missing = (name for name in schema.get("required", ()) if name in fields and name not in value)
+    missing = (name for name in schema.get("required", ()) if name not in value)
     return {
-        **{name: blank(fields[name]) for name in missing},
+        **{name: blank(fields[name]) if name in fields else None for name in missing},
         **{name: complete(fields.get(name, {}), item) for name, item in value.items()},
     }
 
