@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from harness.agent.process import python_path
 from harness.check.model import CheckResult, Finding, NotEvaluated, Skipped
 from harness.check.process import Outcome, run_shell
 from harness.check.scratch import copy_files, scratch_copy
@@ -17,6 +18,11 @@ from harness.records.constraints import Constraint
 
 _RUNNING = "HARNESS_CHECK_RUNNING"
 _LOCATED = re.compile(r"\s*(?:\./)?(.+?):(\d{1,9})(?::\d+)?(?::|\s|$)(.*)")
+_PROGRAM = re.compile(
+    r"(?:(?:^|[;&|(!\n])\s*(?:\w+=\S*\s+)*(?:uv run|poetry run|npx|go run|deno run)?\s*"
+    r"(?:(?:\S*/)?(?:python[\d.]*|(?:ba|z)?sh|node|tsx|bun|ruby|perl)\s+(?:-\S+\s+)*)?)"
+    r"[\"']?([\w./@+-]+)"
+)
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _NOT_STARTED = (126, 127)  # the shell could not find the program, or could not run it
 _SHOWN_LINES = 10
@@ -30,10 +36,15 @@ class CommandCheck:
         self._script: str = constraint.check["command"]
         self._seconds = seconds
 
-    def run_in(self, folder: Path) -> Outcome:
+    def run_in_copy(self, folder: Path) -> Outcome:
+        return self._run(folder, {"PYTHONPATH": python_path(folder)})
+
+    def _run(self, folder: Path, env: dict[str, str]) -> Outcome:
         if os.environ.get(_RUNNING) == str(folder):
             raise NotEvaluated("its command runs harness check again.")
-        code, output = run_shell(self._script, folder, self._seconds, {_RUNNING: str(folder)})
+        code, output = run_shell(
+            self._script, folder, self._seconds, {**env, _RUNNING: str(folder)}
+        )
         if code is None:
             raise NotEvaluated(
                 f"its command timed out after {self._seconds:g} s. "
@@ -51,8 +62,8 @@ class CommandCheck:
         result = self._result(tree, now, _lines(now))
         if result.findings:
             with scratch_copy(base) as folder:
-                copy_files(tree, named_files(self._constraint, tree), folder)  # a new script
-                before = self.run_in(folder)
+                copy_files(tree, named_scripts(self._constraint, tree), folder)  # a new script
+                before = self.run_in_copy(folder)
             result = self._compare(tree, now, before, changes)
         written = {(change.new, line) for change in changes for line in change.added_lines}
         result.waivers = [waiver for waiver in result.waivers if waiver.place in written]
@@ -60,9 +71,9 @@ class CommandCheck:
 
     def _run_on(self, tree: Tree) -> Outcome:
         if isinstance(tree, WorkTree):
-            return self.run_in(tree.root)
+            return self._run(tree.root, {})
         with scratch_copy(tree) as folder:
-            return self.run_in(folder)
+            return self.run_in_copy(folder)
 
     def _compare(
         self, tree: Tree, now: Outcome, before: Outcome, changes: Sequence[FileChange]
@@ -73,8 +84,9 @@ class CommandCheck:
             return result if result.findings else self._result(tree, now, _lines(now))
         if now.code in _NOT_STARTED:
             raise NotEvaluated(f"its command cannot start: {redact(now.output).strip()[-200:]}")
-        # With no line in common, the base failed for another reason, such as a missing package.
-        if fresh and len(fresh) == len(_lines(now)):
+        # The base may fail for a reason of its own, such as a package that only this tree has.
+        unlike = before.code != now.code or len(fresh) == len(_lines(now))
+        if before.code in _NOT_STARTED or (fresh and unlike):
             return self._result(tree, now, fresh)
         changed = [change.new for change in changes if change.new]
         naming = [line for line in fresh if any(path in line for path in changed)]
@@ -101,9 +113,9 @@ class CommandCheck:
         return CheckResult([Finding(name, *self._constraint.place_of("check"), "\n".join(said))])
 
 
-def named_files(constraint: Constraint, tree: Tree) -> list[str]:
-    """The files that the command line names, such as its script."""
-    words = re.findall(r"[\w./@+-]+", constraint.check["command"])
+def named_scripts(constraint: Constraint, tree: Tree) -> list[str]:
+    """The repository's scripts that the command line runs, and not the files that they read."""
+    words = _PROGRAM.findall(constraint.check["command"])
     paths = {word.removeprefix("./") for word in words}
     paths |= {word.replace(".", "/") + ".py" for word in words}
     return sorted(path for path in paths if path in tree)

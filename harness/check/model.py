@@ -1,9 +1,12 @@
 """What a check finds."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from harness.errors import Place
+
+if TYPE_CHECKING:
+    from harness.agent.outcome import RunRecord
 
 
 class Finding(NamedTuple):
@@ -40,6 +43,7 @@ class CheckResult:
     skipped: list[Skipped] = field(default_factory=list)
     waivers: list[Waiver] = field(default_factory=list)  # with a base, only the new ones
     passed: list[str] = field(default_factory=list)  # ids that ran in full and found nothing
+    runs: list["RunRecord"] = field(default_factory=list)  # of the agent, for the ledger
 
     @property
     def errors(self) -> list[Skipped]:
@@ -54,6 +58,7 @@ class CheckResult:
         self.skipped += other.skipped
         self.waivers += other.waivers
         self.passed += other.passed
+        self.runs += other.runs
 
     def to_json(self) -> dict[str, Any]:
         return {

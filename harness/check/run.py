@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from harness.check.command import CommandCheck, named_files
+from harness.check.command import CommandCheck, named_scripts
 from harness.check.model import CheckResult, NotEvaluated, Skipped
 from harness.check.patterns import Matcher
 from harness.check.scanning import Scan, make_scanner
@@ -49,7 +49,7 @@ def _lost_its_script(old: Constraint, new: Constraint | None, tree: Tree, base: 
     """Such a command can only fail, so an approved change to it could never be merged."""
     if "command" not in old.check or (new and new.check == old.check):
         return False
-    return any(path not in tree for path in named_files(old, base))
+    return any(path not in tree for path in named_scripts(old, base))
 
 
 def is_checked(constraint: Constraint) -> bool:
@@ -92,8 +92,7 @@ def check_tree(
     if judged := [constraint for constraint in constraints if constraint.enforcement == "agent"]:
         from harness.check.enforcer import review
 
-        listed = None if changed is None else list(changed)
-        result.extend(apply_waivers(tree, review(tree, base_tree, listed, judged, settings)))
+        result.extend(apply_waivers(tree, review(tree, base_tree, changed, judged, settings)))
     return _tidy(result, secrets)
 
 
@@ -108,4 +107,5 @@ def _tidy(result: CheckResult, secrets: set[str]) -> CheckResult:
         [skip._replace(reason=redact(skip.reason, secrets)) for skip in result.skipped],
         sorted(waivers, key=lambda waiver: (waiver.place, waiver)),
         sorted(set(result.passed)),
+        result.runs,
     )

@@ -16,6 +16,8 @@ from typing import NamedTuple
 
 from harness.check.source import Hit
 from harness.git.tree import Tree
+from harness.records.redact import MARK
+from harness.records.redact import redact as redact_shapes
 
 # For each detector (its module and class), a cheap sign that every true match shows.
 _DETECTORS = {
@@ -44,7 +46,10 @@ _NEWER = {
     "OpenAI Token": r"sk-(?:proj|svcacct|admin)-[\w-]{48,}",
 }
 _PRIVATE_KEY = re.compile(
-    r"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----[\s\S]{0,200}?([A-Za-z0-9+/]{40,})"
+    r"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----"
+    # Line breaks, as typed or inside a string, and headers such as Proc-Type.
+    r"(?:\\[rn]|[\s\"'+,\\]|[A-Z][\w-]{2,20}: [^\n\\]{0,100}+){0,200}+"
+    r"([A-Za-z0-9+/]{20,}+)(?!\.\.\.)"
 )
 _URL_PASSWORD = re.compile(r"://[^\s/:@'\"]{1,64}:([^\s/@'\"]{1,128})@([\w.-]+)")
 _ASSIGNED = re.compile(r"[=:]>?[ \t]{0,40}[\"'`]?([\w+/=.!@#%^&*~-]{12,200})(?![^\s\"'`,;])")
@@ -116,11 +121,10 @@ def redact(text: str, known: Iterable[str] = ()) -> str:
     """Text from a command, a model or a comment, without anything that may be a secret."""
     values = {*known, *(secret.value for secret in _provider_tokens(text))}
     values |= {secret.value for secret in _named_values(text)}
-    values |= {match[1] for match in _URL_PASSWORD.finditer(text)}
     values |= {run for run in re.findall(r"[A-Za-z0-9+/_-]{32,}", text) if _is_opaque(run)}
     for value in sorted(values, key=len, reverse=True):
-        text = text.replace(value, "[hidden]")
-    return text
+        text = text.replace(value, MARK)
+    return redact_shapes(text)
 
 
 def _provider_tokens(text: str) -> Iterator[Secret]:
@@ -164,7 +168,7 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
 def _private_keys(text: str) -> Iterator[Secret]:
     """The header alone is not a key: code that reads keys has it too."""
     for match in _PRIVATE_KEY.finditer(text):
-        if not _made_up(match[1]):
+        if re.search(r"\d", match[1]) and not _PLACEHOLDER.search(match[1]):
             yield Secret(match.start(), "Private Key", match[1])
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import NamedTuple
 
-from harness.check.command import CommandCheck, named_files
+from harness.check.command import CommandCheck, named_scripts
 from harness.check.model import CheckResult, NotEvaluated
 from harness.check.patterns import Matcher
 from harness.check.run import check_tree
@@ -68,20 +68,20 @@ def _with_command(tree: Tree, constraint: Constraint, settings: Settings) -> Wro
     check = CommandCheck(constraint, settings.command_timeout)
     path = _planting_place(tree, constraint)
     with scratch_copy(tree) as folder:
-        if check.run_in(folder).code:
+        if check.run_in_copy(folder).code:
             raise NotEvaluated("its command fails on a copy of the repository with no example.")
 
         def stops(example: str) -> bool:
             (folder / path).write_text(example.removesuffix("\n") + "\n", encoding="utf-8")
             scratch_git(folder, "add", "--force", "--", f":(literal){path}")
-            return bool(check.run_in(folder).code)
+            return bool(check.run_in_copy(folder).code)
 
         return _wrong(constraint, stops)
 
 
 def _planting_place(tree: Tree, constraint: Constraint) -> str:
     """A new file beside one that the constraint covers, with the same ending."""
-    scripts = named_files(constraint, tree)
+    scripts = named_scripts(constraint, tree)
     for path in tree.files if constraint.paths else ():
         folder, name = posixpath.split(path)
         sibling = posixpath.join(folder, re.sub(r"\.[^.]*$|$", r"_example\g<0>", name, count=1))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from harness.check.model import CheckResult, Waiver
 from harness.check.source import source_text
@@ -30,7 +31,7 @@ def find_waiver(name: str, path: str, lines: Sequence[str], first: int, last: in
 
 def apply_waivers(tree: Tree, result: CheckResult) -> CheckResult:
     """For findings that a command or a model made, which know nothing of waivers."""
-    kept = CheckResult([], result.skipped, list(result.waivers), list(result.passed))
+    kept = replace(result, findings=[], waivers=list(result.waivers), passed=list(result.passed))
     lines = {path: _lines(tree, path) for path in {finding.file for finding in result.findings}}
     for finding in result.findings:
         name, path, line, message = finding

@@ -29,9 +29,8 @@ def read_check(constraint: Fields) -> dict[str, Any]:
 
 def _regex(fields: Fields) -> dict[str, Any]:
     pattern = fields.text("regex")
-    # A block scalar ends with a line break that nobody means as part of the pattern.
-    if fields.document.text.count(pattern.rstrip("\n").rpartition("\n")[2] + "\n"):
-        pattern = pattern.rstrip("\n")
+    if pattern.endswith("\n") and fields.is_block("regex"):
+        pattern = pattern.rstrip("\n")  # the line break that ends a block is not meant
     if "\b" in pattern:
         fields.fault("regex", r'in double quotes, "\b" is a backspace. Use single quotes.')
     elif re.search(r"\[:(alnum|alpha|blank|digit|lower|punct|space|upper|word|xdigit):]", pattern):
@@ -59,12 +58,21 @@ def _ast(fields: Fields) -> dict[str, Any]:
 def _ast_fault(rule: Any, language: str) -> str:
     from ast_grep_py import SgRoot
 
+    if isinstance(rule, str) and _unbalanced(rule):
+        return "its brackets do not match, so it would never find anything."
     try:
         SgRoot("", language).root().find(ast_config(rule))
     except Exception as error:  # ast-grep raises plain Exception for a rule of the wrong shape
         lines = str(error).partition("Stack backtrace")[0].strip().splitlines()
         return re.sub(r"^\s*(\d+: )?", "", lines[-1]) if lines else type(error).__name__
     return ""
+
+
+def _unbalanced(pattern: str) -> bool:
+    """Only where no string, comment or regex literal can hold a lone bracket."""
+    if re.search(r"[\"'`/#]", pattern):
+        return False
+    return any(pattern.count(left) != pattern.count(right) for left, right in ("()", "[]", "{}"))
 
 
 def _imports(fields: Fields) -> dict[str, Any]:

@@ -86,8 +86,9 @@ def edit_constraint(text: str, old: Constraint, new: Constraint) -> str:
     if not changed:
         return text
     end, text = line_end(text), text.replace("\r\n", "\n")
-    root = yaml.compose(text, yaml.BaseLoader)
-    if root.flow_style or any(isinstance(t, yaml.AliasToken) for t in yaml.scan(text)):
+    if _root(text).flow_style or any(
+        isinstance(t, yaml.AliasToken) for t in yaml.scan(text, yaml.BaseLoader)
+    ):
         # Such a file has no line for each key, or values that depend on one another.
         text = "".join(f"{c}\n" for c in _comments(text, 0, len(text))) + render_yaml(after)
     else:
@@ -96,9 +97,13 @@ def edit_constraint(text: str, old: Constraint, new: Constraint) -> str:
     return text.replace("\n", end)
 
 
+def _root(text: str) -> Any:
+    return yaml.compose(text, yaml.BaseLoader)
+
+
 def _set_key(text: str, key: str, written: str) -> str:
     """Replace one key's lines. A comment among them moves to just above."""
-    pairs = yaml.compose(text, yaml.BaseLoader).value
+    pairs = _root(text).value
     margin = " " * pairs[0][0].start_mark.column
     pair = next((pair for pair in pairs if fold(pair[0].value) == key), None)
     last = _end_of(text, (pair or pairs[-1])[1])
@@ -124,7 +129,7 @@ def _end_of(text: str, node: Any) -> int:
 
 
 def _comments(text: str, start: int, stop: int) -> Iterator[str]:
-    for token, following in pairwise(yaml.scan(text)):
+    for token, following in pairwise(yaml.scan(text, yaml.BaseLoader)):
         first, last = token.end_mark.index, following.start_mark.index
         if getattr(token, "style", None) in ("|", ">") and start <= token.start_mark.index < stop:
             yield from re.findall("#.*", text[token.start_mark.index :].partition("\n")[0])

@@ -49,13 +49,15 @@ class Fields:
 
     def _match_keys(self, known: Collection[str]) -> None:
         names = {fold(name): name for name in known}
+        written = set(map(fold, self._data))
+        unused = [name for name in known if fold(name) not in written]
         for typed in self._data:
             name = names.get(fold(typed))
             line = self.document.place(*self._at, typed).line
             if name is None:
-                hint = suggest(typed, known)
+                hint = suggest(typed, unused) or suggest(typed, known)
                 self.misspelt.update(key for key in known if f"'{key}'" in hint)
-                self._note(line, f"unknown key '{typed}'.{hint or f' Use: {_listed(known)}.'}")
+                self._note(line, f"unknown key '{typed}'.{hint or _use(known)}")
             elif name in self._typed:
                 self._note(line, f"the key '{name}' is written twice. Keep one.")
             else:
@@ -80,6 +82,11 @@ class Fields:
         """An empty value counts as none."""
         value = self.raw(key)
         return bool(value.strip()) if isinstance(value, str) else value not in (None, [], {})
+
+    def is_block(self, key: str) -> bool:
+        """Whether its text is written below it, after `|` or `>`."""
+        keys = self._keys(key)
+        return self.document.text_place(*keys) != self.document.place(*keys)
 
     def require(self, key: str, advice: str) -> None:
         if self.is_mapping and not self.has(key) and key not in self.misspelt:
@@ -123,7 +130,7 @@ class Fields:
     def _choose(self, key: str, text: str, choices: Collection[str], *below: Key) -> str:
         if found := next((choice for choice in choices if fold(choice) == fold(text)), None):
             return found
-        hint = suggest(text.strip(), choices) or f" Use: {_listed(choices)}."
+        hint = suggest(text.strip(), choices) or _use(choices)
         self.fault(key, f"'{key}' cannot be '{text.strip()}'.{hint}", *below)
         return ""
 
@@ -147,5 +154,5 @@ class Fields:
         return None
 
 
-def _listed(words: Collection[str]) -> str:
-    return ", ".join(words)
+def _use(words: Collection[str]) -> str:
+    return f" Use: {', '.join(words)}."
