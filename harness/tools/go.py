@@ -16,6 +16,7 @@ from harness.tools.linter import (
     rewrites,
     rule_off,
     skips,
+    unknown,
 )
 
 _VALUED = """
@@ -108,10 +109,21 @@ class Test(PackageCheck):
 
     def miss(self, path: str) -> Answer | None:
         if path.endswith("_test.go"):
-            return super().miss(path)
+            return super().miss(path) or self._filtered(path)
         # Any test in the module may exercise a source file.
         same = module_file(self.tree, folder_of(path)) == module_file(self.tree, self.call.cwd)
         return None if same else self.packages.folder_miss(folder_of(path))
+
+    def _filtered(self, path: str) -> Answer | None:
+        if (pattern := self.args.value("--run")) is None:
+            return None
+        names = re.findall(r"^func ((?:Test|Example|Fuzz)\w*)", self.tree.read(path) or "", re.M)
+        try:
+            chosen = any(re.search(pattern.partition("/")[0], name) for name in names)
+        except re.error:
+            return unknown(f"The audit cannot read the pattern `{pattern}`.", "Remove -run.")
+        reason = skips(f"-run {pattern} matches no test in the file.", "Remove -run.")
+        return None if chosen or not names else computed(self.args, "--run") or reason
 
     def reads(self, path: str) -> bool:
         return path.endswith("_test.go") and super().reads(path)

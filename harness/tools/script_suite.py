@@ -6,7 +6,7 @@ from functools import cached_property
 from harness.errors import Place
 from harness.tools.base import COMPUTED, Answer
 from harness.tools.javascript import read_settings
-from harness.tools.javascript.values import Opaque, Value, flatten, member
+from harness.tools.javascript.values import Object, Opaque, Value, flatten, member
 from harness.tools.linter import find_in, skips
 from harness.tools.suite import Suite
 
@@ -39,7 +39,9 @@ class ScriptSuite(Suite):
     def not_collected(self, setting: str) -> Answer:
         own = self.config_path and self.config is not None and not setting.startswith("-")
         why = f"{self.call.program}'s `{setting}` leaves this test file out."
-        place = Place(self.config_path or "") if own else None
+        holder = self.config if self.tool != "vitest" else member(self.config, "test")
+        entry = holder.own(setting) if isinstance(holder, Object) else None
+        place = entry.place() if entry else Place(self.config_path or "") if own else None
         return skips(why, f"Change `{setting}` so that the file is run.", place)
 
     def filtered(self) -> Answer:

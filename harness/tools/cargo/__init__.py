@@ -9,7 +9,7 @@ from harness.records.globs import IgnoreRules
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check
 from harness.tools.cargo.clippy import judge, levels
-from harness.tools.cargo.workspace import left_out, manifest
+from harness.tools.cargo.workspace import left_out, manifest, workspace
 from harness.tools.linter import (
     INFORMATION,
     Linter,
@@ -118,7 +118,7 @@ class Rustfmt(CargoCheck):
         return rewrites("Without --check, rustfmt repairs the files and exits 0.", "Pass --check.")
 
     def miss(self, path: str) -> Answer | None:
-        miss = self._not_module(path) if self.call.program == "rustfmt" else super().miss(path)
+        miss = self._not_module(path) if self.call.program == "rustfmt" else self._unselected(path)
         names = ("rustfmt.toml", ".rustfmt.toml")
         config = read_toml(self.tree, find_up(self.tree, folder_of(path), names) or "")
         if miss or config is None:
@@ -130,6 +130,12 @@ class Rustfmt(CargoCheck):
         if IgnoreRules(as_strings(config.get("ignore")))(seen):
             return skips(f"{config.path} ignores the file.", "Remove it.", config.place("ignore"))
         return None
+
+    def _unselected(self, path: str) -> Answer | None:
+        """Unlike cargo's own commands, cargo fmt takes every member at a workspace's root."""
+        here = manifest(self.tree, self.start)
+        at_root = here is workspace(self.tree, self.start) and not self.args.has("-p", "--package")
+        return left_out(self.tree, self.start, self.args, folder_of(path), at_root)
 
     def _not_module(self, path: str) -> Answer | None:
         """rustfmt follows `mod` from a crate's root."""

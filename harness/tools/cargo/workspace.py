@@ -1,11 +1,13 @@
 """Which packages of a Cargo workspace a call selects."""
 
+import re
+
 from harness.git.tree import Tree, ancestors, join, per_tree
 from harness.records.documents import Document, as_strings, read_toml
 from harness.records.globs import glob
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, Answer
-from harness.tools.linter import computed, find_up, folder_of, relative, skips, unknown
+from harness.tools.linter import computed, find_up, folder_of, skips, unknown
 
 
 def manifest(tree: Tree, folder: str) -> Document | None:
@@ -27,13 +29,22 @@ def _listed(root: Document, key: str, package: Document) -> bool:
 
 
 def _is_member(tree: Tree, root: Document, package: Document) -> bool:
-    """A package that is not listed is still a member when the root depends on it by path."""
+    """A package that is not listed is still a member when another depends on it by path."""
     if root.path == package.path or _listed(root, "members", package):
         return True
-    folder = relative(folder_of(package.path), folder_of(root.path))
-    inner = workspace(tree, folder_of(package.path))
-    by_path = f'path = "{folder}"' in root.text.replace('"./', '"')
-    return by_path and inner is root and not _listed(root, "exclude", package)
+    folder = folder_of(package.path)
+    nearest = workspace(tree, folder) is root and root.get("workspace") is not None
+    return nearest and folder in _path_dependencies(tree) and not _listed(root, "exclude", package)
+
+
+@per_tree
+def _path_dependencies(tree: Tree) -> set[str | None]:
+    return {
+        join(folder_of(path), folder)
+        for path in tree.files
+        if path.endswith("Cargo.toml")
+        for folder in re.findall(r'\bpath\s*=\s*"([^"]*)"', tree.read(path) or "")
+    }
 
 
 def left_out(tree: Tree, start: str, args: Arguments, folder: str, whole: bool) -> Answer | None:
@@ -44,6 +55,8 @@ def left_out(tree: Tree, start: str, args: Arguments, folder: str, whole: bool) 
     package, here, root = manifest(tree, folder), manifest(tree, start), workspace(tree, start)
     if here is None or root is None or COMPUTED in start:
         return unknown("The Cargo.toml of this call is not in the repository.", "Commit it.")
+    if not _is_member(tree, root, here):
+        root = here
     if package is None or package.get("package") is None or not _is_member(tree, root, package):
         why = f"{package.path if package else 'The file'} is not a package of {root.path}."
         return skips(why, "Run cargo for that package too.")

@@ -97,7 +97,11 @@ class FlatConfig:
             self.ignores += ignores
             return []
         files = own["files"].value if "files" in own else None
-        selectors = (partial(_selected, base, files, ignores),)
+        # A preset that cannot be read may bring `files` of its own.
+        unsure = [v.member("files") for v in spread if not preset(v.name, v.place, self._versions)]
+        selectors = (
+            partial(_selected, base, (unsure or None) if files is None else files, ignores),
+        )
         adds: Selector | None = None if files is None else partial(_adds, base, files)
         inherited = self._read(own["extends"].value) if "extends" in own else []
         for value in spread:
@@ -114,7 +118,10 @@ class FlatConfig:
         return [*blocks, Block(settings_of(rules, self._spread_rules), selectors, adds, inline)]
 
     def _spread_rules(self, value: Opaque) -> list[Setting]:
-        return list(self._preset(value.name.removesuffix(".rules"), value.place)[-1].settings)
+        blocks = self._preset(value.name.removesuffix(".rules"), value.place)
+        # These presets are lists, so their `.rules` is undefined and sets nothing.
+        is_list = value.name.startswith("typescript-eslint#") and len(blocks) > 1
+        return [] if is_list else list(blocks[-1].settings)
 
 
 @per_tree

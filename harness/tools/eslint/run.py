@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from harness.errors import Place
-from harness.git.tree import join
+from harness.git.tree import inside, join
 from harness.records.globs import IgnoreRules
 from harness.tools.base import COMPUTED, FAILS, Answer
 from harness.tools.eslint import FLAT_NAMES, Eslint, rule_names
@@ -83,8 +83,13 @@ class Run:
             ignored = self._flat_ignored(path) if self._flat else self._legacy_ignored(path)
             if ignored := ignored or computed(self._args, "--ignore-pattern", "--ignore-path"):
                 return ignored
+        if not self._flat and (hidden := self._hidden(path)):
+            return hidden
         if self._takes_ending(path):
             return None
+        if not self._flat and self._args.has("--ext"):
+            why = "--ext leaves out this kind of file."
+            return computed(self._args, "--ext") or skips(why, "Add its ending to --ext.")
         blocks = [block for config in configs for block in config.blocks]
         added = [b.applies(path) and b.adds(path) for b in blocks if b.adds]
         if True in added:
@@ -115,7 +120,20 @@ class Run:
         patterns = [p for p in self._args.values("--ignore-pattern") if COMPUTED not in p]
         given = [Ignore(p, None, self._cwd) for p in ("**/node_modules/", *patterns)]
         config = self._flat_config(path)
-        return config.ignored(path, given) if config else None
+        found = config.ignored(path, given) if config else None
+        # The walk never enters a folder that the config above it ignores.
+        inner = config
+        while inner and not found and (folder := folder_of(inner.path)):
+            outer = self._flat_config(folder)
+            if outer is inner or not self._walks_into(path, folder):
+                break
+            found, inner = outer.ignored(f"{folder}/", given) if outer else None, outer
+        return found
+
+    def _walks_into(self, path: str, folder: str) -> bool:
+        starts = (join(self._cwd, word) or "" for word in self._check.operands or ["."])
+        direct = any(inside(start, folder) for start in starts)
+        return not direct and not self._check.targets.named(path)
 
     def _legacy_ignored(self, path: str) -> Answer | None:
         file = self._check.path_option("--ignore-path") or join(self._cwd, ".eslintignore")
@@ -131,6 +149,13 @@ class Run:
                     return unknown(why, "Write the patterns out.", place)
                 if rules(relative(path, base) or ""):
                     return skips("`ignorePatterns` lists the file.", "Remove that pattern.", place)
+        return None
+
+    def _hidden(self, path: str) -> Answer | None:
+        if self._args.has("--no-ignore") and self._check.targets.named(path):
+            return None
+        seen = relative(path, self._cwd) or path
+        file = self._check.path_option("--ignore-path") or join(self._cwd, ".eslintignore")
         hidden = covers("**/.*", seen) and not seen.rpartition("/")[2].startswith(".eslintrc")
         taken_back = file and "!." in (self._tree.read(file) or "")
         if hidden and not taken_back:

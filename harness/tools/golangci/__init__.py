@@ -68,7 +68,8 @@ class Run(Linter):
 
     @cached_property
     def settings(self) -> Settings:
-        return Settings(read_data(self.tree, self._config), self.args, self.call.version)
+        document = read_data(self.tree, self._config)
+        return Settings(document, self.args, self.call.version, not isinstance(self, Format))
 
     @cached_property
     def _packages(self) -> Packages:

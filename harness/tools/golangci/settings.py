@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from harness.errors import Place, Unreadable
+from harness.git.tree import join
 from harness.records.documents import Document, Key, as_dict, as_list, as_strings
 from harness.tools.arguments import Arguments
 from harness.tools.base import FAILS, Answer
@@ -22,7 +23,9 @@ def canonical(name: str) -> str:
 
 
 class Settings:
-    def __init__(self, document: Document | None, args: Arguments, version: str) -> None:
+    def __init__(self, document: Document | None, args: Arguments, version: str, lints: bool):
+        """Without `lints`, the call is `fmt`, which reads only the formatters' settings."""
+        self._lints = lints
         self._file = document or Document("", "", {})
         self._args = args
         old_flags = args.has("--disable-all", "--enable-all", "--out-format", "--skip-dirs")
@@ -94,6 +97,9 @@ class Settings:
     def excluded_path(self, path: str, name: str | None) -> Answer | None:
         """`path` is relative to where the patterns start."""
         folder = path.rpartition("/")[0]
+        # Version 1 never leaves out a folder that the call names.
+        if any(join("", word.removesuffix("...")) == folder for word in self._args.operands):
+            folder = "."
         if self.v1:
             lists = [("issues", "exclude-files"), ("run", "skip-files")]
             lists += [("issues", "exclude-dirs"), ("run", "skip-dirs")]
@@ -109,9 +115,14 @@ class Settings:
                 return skips(f"golangci-lint 1 leaves out {match[2]} folders.", fix)
         else:
             subjects = [((*self._exclusions(name), "paths"), path)]
+            subjects += [(("linters", "exclusions", "paths"), path)] if self._lints else []
             keys = ("linters", "exclusions", "paths-except")
             kept = as_strings(self.get(*keys))
-            if kept and not any(self._search(pattern, path, *keys) for pattern in kept):
+            if (
+                kept
+                and self._lints
+                and not any(self._search(pattern, path, *keys) for pattern in kept)
+            ):
                 return skips("`paths-except` leaves the file out.", "Widen it.", self.place(*keys))
         for where, subject in subjects:
             for index, pattern in enumerate(as_list(self.get(*where))):

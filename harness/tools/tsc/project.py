@@ -8,7 +8,7 @@ from harness.errors import Place, Unreadable
 from harness.git.tree import Tree, join, per_tree
 from harness.records.documents import Document, as_dict, as_strings, read_json
 from harness.tools.base import Answer
-from harness.tools.linter import folder_of, skips
+from harness.tools.linter import folder_of, skips, unknown
 
 MAX_FILES = 100
 _LISTS = ("files", "include", "exclude")
@@ -123,6 +123,10 @@ class Project:
         """Why the file is not one of those that the compiler starts from."""
         if path in self._files:
             return None
+        generated = self.unread if self.unread and self.unread.value.startswith(".") else None
+        if generated and not self._lists.keys() & {"files", "include"}:
+            why = f"The files are chosen by {generated.value}, which is not in the repository."
+            return unknown(why, f"Set `include` in {self.path}.", generated.place)
         if not self._included.fullmatch(path):
             return self._left_out
         return next((answer for regex, answer in self._excluded if regex.match(path)), None)

@@ -1,0 +1,41 @@
+import pytest
+
+from tests.tools.calls import overall, react
+
+FILES = {
+    "biome.json": """
+        {"files": {"includes": ["**", "!gen"]},
+        "linter": {"rules": {"suspicious": {"noConsole": "error", "noVar": {"level": "warn"}}}},
+        "overrides": [{"includes": ["cli/**"], "linter": {"rules": {"suspicious": {"noConsole":
+        "off"}}}}]}
+        """,
+}
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("biome init", None),
+        ("biome ci", "biome fails"),
+        ("biome format .", "biome fails"),
+        ("biome check --write .", "biome rewrites"),
+    ],
+)
+def test_calls(repo, command, expected):
+    assert overall(repo, command) == expected
+
+
+@pytest.mark.parametrize(
+    ("command", "path", "rule", "expected"),
+    [
+        ("biome ci", "gen/a.ts", None, "skips"),
+        ("biome ci", "a.ts", "suspicious/noConsole", "fails"),
+        ("biome ci", "cli/a.ts", "noConsole", "rule-off"),
+        ("biome format", "a.ts", "noConsole", "rule-off"),
+        ("biome lint", "a.ts", "noVar", "prints"),
+        ("biome lint --error-on-warnings", "a.ts", "noVar", "fails"),
+        ("biome ci", "a.ts", "noDebugger", "unknown"),
+    ],
+)
+def test_files_and_rules(repo, command, path, rule, expected):
+    assert react(repo.write(FILES), command, path, rule) == expected

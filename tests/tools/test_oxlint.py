@@ -1,0 +1,38 @@
+import pytest
+
+from tests.tools.calls import overall, react
+
+FILES = {
+    ".oxlintrc.json": """
+        {"rules": {"no-console": "error", "no-var": "warn"}, "ignorePatterns": ["gen"]}
+        """,
+    "cli/.oxlintrc.json": '{"rules": {"no-console": "off"}}',
+}
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("oxlint --rules", None),
+        ("oxlint", "oxlint prints"),
+        ("oxlint --deny-warnings", "oxlint fails"),
+        ("oxlint -D correctness", "oxlint fails"),
+    ],
+)
+def test_calls(repo, command, expected):
+    assert overall(repo, command) == expected
+
+
+@pytest.mark.parametrize(
+    ("command", "path", "rule", "expected"),
+    [
+        ("oxlint", "a.js", "no-console", "fails"),
+        ("oxlint", "cli/a.js", "no-console", "rule-off"),
+        ("oxlint", "gen/a.js", None, "skips"),
+        ("oxlint", "a.js", "no-var", "prints"),
+        ("oxlint -D no-var", "a.js", "no-var", "fails"),
+        ("oxlint", "a.js", "eqeqeq", "unknown"),
+    ],
+)
+def test_files_and_rules(repo, command, path, rule, expected):
+    assert react(repo.write(FILES), command, path, rule) == expected

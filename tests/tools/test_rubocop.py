@@ -1,0 +1,43 @@
+import pytest
+
+from tests.tools.calls import overall, react
+
+FILES = {
+    ".rubocop.yml": """
+        inherit_from: todo.yml
+        AllCops: {Exclude: ['db/**/*']}
+        Lint/Debugger: {Enabled: true}
+        """,
+    "todo.yml": "Lint/Debugger: {Exclude: [old.rb]}\nStyle/Next: {Enabled: false}",
+    "quiet.rb": "# rubocop:disable Lint\n",
+}
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("rubocop --auto-gen-config", None),
+        ("rubocop -P", "rubocop fails"),
+        ("rubocop -A", "rubocop rewrites"),
+        ("rubocop --fail-level E", "rubocop prints"),
+    ],
+)
+def test_calls(repo, command, expected):
+    assert overall(repo, command) == expected
+
+
+@pytest.mark.parametrize(
+    ("command", "path", "rule", "expected"),
+    [
+        ("rubocop", "db/a.rb", None, "skips"),
+        ("rubocop db/a.rb", "db/a.rb", None, "fails"),
+        ("rubocop", "a.rb", "Lint/Debugger", "fails"),
+        ("rubocop --fail-level error", "a.rb", "Lint/Debugger", "prints"),
+        ("rubocop", "old.rb", "Lint/Debugger", "skips"),
+        ("rubocop", "quiet.rb", "Lint/Debugger", "rule-off"),
+        ("rubocop", "a.rb", "Style/Next", "rule-off"),
+        ("rubocop", "a.rb", "Style/Other", "unknown"),
+    ],
+)
+def test_files_and_rules(repo, command, path, rule, expected):
+    assert react(repo.write(FILES), command, path, rule) == expected
