@@ -124,7 +124,13 @@ TOOLS: dict[str, Tool] = {
         "oxlint", ("oxlint",), SCRIPT, (".oxlintrc.*", "oxlint.config.*"), "oxlint --deny-warnings"
     ),
     "tsc": Tool("tsc", ("tsc", "vue-tsc", "tsgo"), TYPESCRIPT, ("tsconfig.json",), "tsc --noEmit"),
-    "jest": Tool("jest", ("jest",), SCRIPT, ("jest.config.*", "package.json#jest"), "jest"),
+    "jest": Tool(
+        "jest",
+        ("jest", "react-scripts", "craco"),
+        SCRIPT,
+        ("jest.config.*", "package.json#jest"),
+        "jest",
+    ),
     "vitest": Tool(
         "vitest", ("vitest",), SCRIPT, ("vitest.config.*", "vitest.workspace.*"), "vitest run"
     ),

@@ -1,4 +1,4 @@
-"""Jest."""
+"""Jest, also as Create React App runs it."""
 
 import re
 
@@ -21,7 +21,10 @@ _DEFAULT = ("**/__tests__/**/*.?([mc])[jt]s?(x)", "**/?(*.)+(spec|test).?([mc])[
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
-    args = Arguments(call.args, _VALUED.split())
+    wrapped = call.program != "jest"
+    if wrapped and call.args[:1] != ("test",):
+        return []
+    args = Arguments(call.args[wrapped:], _VALUED.split())
     return [] if args.has(*_NO_CHECK) else [Jest("jest", call, tree, args)]
 
 
@@ -51,7 +54,7 @@ class Jest(ScriptSuite):
             return self.unreadable("projects" if moved else "config")
         base = folder_of(self.config_path) if self.config_path else self.call.cwd
         root = join(base, moved[0]) or ""
-        roots = self._list("roots", root, "<rootDir>")
+        roots = self._list("roots", root, "<rootDir>" if self.call.program == "jest" else "src")
         globs, regexes = self._list("testMatch", root, *_DEFAULT), self._list("testRegex", root)
         ignored = self._list("testPathIgnorePatterns", root, "/node_modules/")
         if roots is None or globs is None or regexes is None or ignored is None:

@@ -23,6 +23,7 @@ RULE = "linters: {exclusions: {rules: [%s]}}"
         (V2 + "linters: {default: all}", "", "gofmt", "rule-off"),
         (V2 + "linters: {default: all, disable: [gosec]}", "", "G101", "rule-off"),
         (V2 + "linters: {default: fast}", "", "lll", "unknown"),
+        (V2 + "formatters: {enable: [gofmt]}", "--enable-only lll", "gofmt", "rule-off"),
         (V2 + "formatters: {enable: [gofmt]}", "--fix", "gofmt", "rewrites"),
         (V2 + "linters: {settings: {govet: {disable: [printf]}}}", "", "govet:printf", "rule-off"),
         (V2 + "linters: {exclusions: {paths: [^pkg/]}}", "", "errcheck", "skips"),

@@ -26,6 +26,8 @@ def test_calls(repo, command, expected):
         ("jest", "src/a.js", None, "fails"),
         ("jest", "src/a.test.tsx", None, "fails"),
         ("jest", "e2e/a.test.js", None, "skips"),
+        ("react-scripts test", "lib/a.test.js", None, "skips"),
+        ("react-scripts test", "src/a.test.js", None, "fails"),
         ("jest unit", "src/a.test.js", None, "skips"),
         ("jest -c roots.json", "lib/a.test.js", None, "skips"),
         ("jest -c roots.json", "src/a.test.js", None, "fails"),

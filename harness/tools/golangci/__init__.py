@@ -151,7 +151,7 @@ class Run(Linter):
 
     def _silenced(self, path: str, name: str | None) -> Answer | None:
         text = header(self.tree, path)
-        mode = self.settings.generated_mode(name)
+        mode = self.settings.generated_mode
         generated = (_GENERATED if mode == "lax" else _STRICTLY_GENERATED).search(text)
         if generated and mode != "disable":
             fix = "Take generated files out of the constraint's `paths`."

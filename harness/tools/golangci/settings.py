@@ -51,7 +51,7 @@ class Settings:
         section = "formatters" if name in FORMATTERS and not self.v1 else "linters"
         fix = f"Add {name} to `{section}.enable`."
         off = rule_off(f"`{name}` is not enabled.", fix, self.place(section))
-        if section == "formatters":
+        if section == "formatters" and not self._args.has("--enable-only"):
             return FAILS if self._listed(name, section, "enable") else off
         if doubt := computed(self._args, *_LINTER_FLAGS):
             return doubt
@@ -156,8 +156,8 @@ class Settings:
             return rule_off(why, f"Remove or narrow the rule at {place}.", place)
         return None
 
-    def generated_mode(self, name: str | None) -> str:
+    @property
+    def generated_mode(self) -> str:
         if self.v1:
             return str(self.get("issues", "exclude-generated") or "lax")
-        default = "lax" if name in FORMATTERS else "strict"
-        return str(self.get(*self._exclusions(name), "generated") or default)
+        return str(self.get("linters", "exclusions", "generated") or "strict")

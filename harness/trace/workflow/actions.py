@@ -23,6 +23,8 @@ def stand_in(context: Context, name: str, inputs: Mapping[str, str]) -> int | No
         return _bundle(context)
     if (linter := name.removeprefix("reviewdog/action-")) in reviewdog.LINTERS:
         return reviewdog.review(context, linter, given)
+    if name in HELPERS:
+        return 0
     if name in WRAPPERS:
         return _wrapped(context, given, *WRAPPERS[name])
     return ACTIONS[name](context, given) if name in ACTIONS else None
@@ -205,6 +207,19 @@ BUNDLES = (
     "nvuillam/mega-linter",
     "trunk-io/trunk-action",
     "wearerequired/lint-action",
+)
+
+# These name a tool, but only install it, prepare for it or carry its output.
+HELPERS = (
+    "actions-rs/toolchain",
+    "baptiste0928/cargo-install",
+    "biomejs/setup-biome",
+    "dtolnay/rust-toolchain",
+    "github/codeql-action/autobuild",
+    "github/codeql-action/init",
+    "github/codeql-action/upload-sarif",
+    "reviewdog/action-setup",
+    "taiki-e/install-action",
 )
 
 # image: its entry point

@@ -45,6 +45,8 @@ def outcome(repo, tool, *steps):
         ("gitleaks/gitleaks-action", {}, "gitleaks", "enforced"),
         ("zizmorcore/zizmor-action", {}, "zizmor", CANNOT_FAIL),
         ("zizmorcore/zizmor-action", {"advanced-security": False}, "zizmor", "enforced"),
+        ("github/codeql-action/init", {}, "codeql", NOT_RUN),
+        ("dtolnay/rust-toolchain", {"components": "clippy"}, "clippy", NOT_RUN),
         ("github/codeql-action/analyze", {}, "codeql", CANNOT_FAIL),
         ("DavidAnson/markdownlint-cli2-action", {}, "markdownlint", UNCOVERED),
         ("DavidAnson/markdownlint-cli2-action", {"globs": "**/*.md"}, "markdownlint", "enforced"),
