@@ -14,6 +14,7 @@ from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note
+from harness.trace.runners import taskipy
 from harness.trace.runners.common import (
     Budget,
     absolute,
@@ -55,6 +56,8 @@ def run(context: Context, argv: list[str]) -> int:
     given = arguments.value("-t", "--taskfile")
     path = _locate(context.tree, context.cwd, given) if given else find_up(context, _FILES)
     if path is None:
+        if (status := taskipy.run(context, argv)) is not None:
+            return status
         return context.broken("There is no Taskfile for this command.")
     given_values = dict(word.split("=", 1) for word in arguments.operands if "=" in word)
     values = {"CLI_ARGS": shlex.join(arguments.rest), "exeExt": "", **given_values}

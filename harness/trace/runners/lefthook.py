@@ -24,6 +24,7 @@ from harness.trace.runners.common import (
     COMMITTING,
     despite_failure,
     never,
+    shell_handing,
     split_words,
     text_values,
 )
@@ -124,7 +125,7 @@ def _run_job(
 
 
 def _shell(script: str, place: Place, context: Context) -> int:
-    return context.shell(script, place)
+    return shell_handing(context, script, place, lines=True)
 
 
 def _files(place: Place, job: dict[str, Any], folder: str) -> GlobFilter:

@@ -232,6 +232,8 @@ class _Run:
 
     def _command(self, context: Context, arguments: str) -> int:
         words = _words(re.sub(r"^[\s(]*\{.*?\},", "", arguments))
+        if words and words[0].startswith(COMPUTED):
+            return context.opaque("Ruby code computes the command.", self._source.lower())
         if len(words) == 1:
             return context.shell(words[0], context.place, lines=False)
         return context.run(words) if words else 0

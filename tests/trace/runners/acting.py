@@ -28,7 +28,7 @@ class Seen(NamedTuple):
 
 
 def act(repo, script, *, failing=None, reaction=Reaction.FAILS, **env):
-    """`script` may be a function of the context. The call that holds `failing` meets a violation."""
+    """`script` may be a function of the context. The call that holds `failing` fails."""
     tree = repo.tree()
 
     def once(fault):

@@ -43,3 +43,8 @@ def test_routes(repo, command, calls, blame):
 
 def test_a_missing_task_is_broken(repo):
     assert_broken(repo.write({"Taskfile.yml": "tasks: {lint: x}"}), "task lnit", "'lint'")
+
+
+def test_without_a_taskfile_the_program_is_taskipy(repo):
+    tasks = '[tool.taskipy.tasks]\npre_lint = "ruff check a"\nlint = { cmd = "ruff check" }'
+    assert_route(repo.write({"pyproject.toml": tasks}), "task lint b", [A, B])

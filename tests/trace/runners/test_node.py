@@ -31,6 +31,7 @@ def repo(repo):
         "packages/z/": {"name": "z"},
     }
     repo.write({f"{k}package.json": json.dumps(v, indent=1) for k, v in packages.items()})
+    repo.write({"pnpm-workspace.yaml": "packages: [packages/*]"})
     return repo.write({"turbo.json": '{"tasks": {"lint": {}, "ci": {"dependsOn": ["^lint"]}}}'})
 
 

@@ -70,3 +70,20 @@ def test_an_unknown_hook_hides_only_what_it_names(repo):
 
 def test_a_hook_outside_the_stage_is_broken(repo):
     assert_broken(repo, "pre-commit run -a late", "pre-commit stage")
+
+
+@pytest.mark.parametrize(
+    ("entry", "handed"),
+    [
+        ("bash -c 'ruff check a'", [False]),
+        ("""bash -c 'ruff check "$@"' --""", [True]),
+        ("./lint.sh", [False]),
+        ("npm run lint --", [False, True]),
+    ],
+)
+def test_only_a_command_that_takes_the_files_is_handed_them(repo, entry, handed):
+    config = f"repos:\n- repo: local\n  hooks:\n  - id: x\n    entry: {entry}"
+    package = '{"scripts": {"lint": "ruff check a && ruff check b"}}'
+    repo.write({".pre-commit-config.yaml": config, "package.json": package})
+    seen = act(repo.write({"lint.sh": "#!/bin/sh\nruff check a"}), "pre-commit run -a")
+    assert [met.checks[0].call.handed is not None for met in seen.of("tool")] == handed

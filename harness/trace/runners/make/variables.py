@@ -127,7 +127,7 @@ class Variables:
     def assign(self, assignment: Assignment, *, local: bool = False) -> None:
         name, operator, text, origin, _ = assignment
         old = self.values.get(name)
-        stronger = ("command line", "override", *(["environment"] if self.env_wins else []))
+        stronger = ["command line"] + ["override"] * (not local) + ["environment"] * self.env_wins
         if old and (operator == "?=" or (old.origin in stronger and origin == "file")):
             return
         recursive = operator in ("=", "?=") or (operator == "+=" and (not old or old.recursive))

@@ -11,7 +11,14 @@ from harness.records.documents import Document, as_dict, as_strings, read_json, 
 from harness.records.globs import glob
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.runners.common import absolute, find_up, text_values, until_failure, with_args
+from harness.trace.runners.common import (
+    absolute,
+    find_up,
+    shell_handing,
+    text_values,
+    until_failure,
+    with_args,
+)
 
 _DEPENDENCIES = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
 
@@ -149,4 +156,4 @@ def _script(context: Context, package: Package, name: str, args: Sequence[str]) 
     env |= {"npm_lifecycle_event": name, "npm_execpath": "npm", "INIT_CWD": absolute(context.cwd)}
     script = with_args(package.scripts[name], args) + ' "$@"' * (context.handed is not None)
     place = _place(context.tree, package.document.path, name)
-    return inner.but(cwd=package.folder).with_env(env).shell(script, place, lines=False)
+    return shell_handing(inner.but(cwd=package.folder).with_env(env), script, place)

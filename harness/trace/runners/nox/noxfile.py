@@ -92,7 +92,7 @@ class Noxfile(Walker):
 
     def call_outside(self, at: Place, name: str, args: list[Any], named: dict[str, Any]) -> Any:
         first = args[0] if args else None
-        if name in _RUNS:
+        if name in _RUNS and isinstance(first, Record):
             return self._run(at, first, args[1:], named)
         if isinstance(first, Record) and name.startswith(first.kind + "."):
             return self._method(first, name, args[1:], named)
@@ -164,7 +164,7 @@ class Noxfile(Walker):
                 return [result, rest] if "known" in name else result
         return UNKNOWN
 
-    def _run(self, at: Place, session: Any, args: list[Any], named: dict[str, Any]) -> Any:
+    def _run(self, at: Place, session: Record, args: list[Any], named: dict[str, Any]) -> Any:
         env = {**session.attributes["env"], **_mapping(named.get("env"))}
         context = self.context.via(at).with_env(self.environ | _mapping(env))
         output = Stream() if named.get("silent") is True else None

@@ -17,6 +17,7 @@ from harness.trace.runners.common import (
     despite_failure,
     find_up,
     never,
+    run_handing,
     split_words,
     text_values,
 )
@@ -187,7 +188,7 @@ def _execute(hook: Hook, context: Context) -> int:
     if words and language in ("script", "unsupported_script"):
         words[0] = posixpath.join(".", words[0])
     env = {"PRE_COMMIT": "1", **text_values(hook.settings.get("env"))}
-    return context.via(place).with_env(env).run(words) if words else 0
+    return run_handing(context.via(place).with_env(env), words)
 
 
 def _project(hook: Hook) -> str:

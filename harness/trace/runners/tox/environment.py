@@ -92,7 +92,8 @@ class Environment:
                     yield place, list(split_words(text, place))
                 continue
             value = self._resolve([item], place, 0)
-            for words in value if isinstance(item, list) or item.get("extend") else value[0]:
+            several = isinstance(item, dict) and not item.get("extend")
+            for words in as_list(value[0]) if several else value:
                 yield place, [scalar(word) for word in as_list(words)]
 
     def variables(self) -> dict[str, str]:
