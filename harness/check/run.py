@@ -73,26 +73,31 @@ def check_tree(
     """Evaluate `check` and `agent` constraints on any tree, such as a past commit's."""
     result = CheckResult()
     secrets: set[str] = set()
+    judged = [c for c in constraints if c.enforcement == "agent"]
+    built_in = [c for c in constraints if c.enforcement != "agent" and c.check]
+
+    def evaluate(name: str, check: Scan | CommandCheck) -> None:
+        try:
+            if base_tree is None:
+                result.extend(check.whole(tree))
+            else:
+                result.extend(check.added(tree, base_tree, changed or []))
+        except (NotEvaluated, Unreadable) as error:
+            result.skipped.append(Skipped(name, str(error), error=True))
+
     with closing(Matcher(settings.scan_timeout)) as matcher:
-        for constraint in constraints:
-            if constraint.enforcement == "agent":
-                continue
-            check = (
-                CommandCheck(constraint, settings.command_timeout)
-                if "command" in constraint.check
-                else Scan(constraint, make_scanner(constraint, matcher, secrets))
-            )
-            try:
-                if base_tree is None:
-                    result.extend(check.whole(tree))
-                else:
-                    result.extend(check.added(tree, base_tree, changed or []))
-            except (NotEvaluated, Unreadable) as error:
-                result.skipped.append(Skipped(constraint.id, str(error), error=True))
-    if judged := [constraint for constraint in constraints if constraint.enforcement == "agent"]:
+        for constraint in built_in:
+            if "command" not in constraint.check:
+                scanner = make_scanner(constraint, matcher, secrets)
+                evaluate(constraint.id, Scan(constraint, scanner))
+    if judged:
         from harness.check.enforcer import review
 
         result.extend(apply_waivers(tree, review(tree, base_tree, changed, judged, settings)))
+    # Commands come last: they can change the files that the others read.
+    for constraint in built_in:
+        if "command" in constraint.check:
+            evaluate(constraint.id, CommandCheck(constraint, settings.command_timeout))
     return _tidy(result, secrets)
 
 

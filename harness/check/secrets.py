@@ -20,18 +20,19 @@ from harness.records.redact import MARK
 from harness.records.redact import redact as redact_shapes
 
 # For each detector (its module and class), a cheap sign that every true match shows.
+# Each starts with plain text, which a regex finds many times faster than a class or a choice.
 _DETECTORS = {
-    "aws.AWSKeyDetector": r"A(?:3T[A-Z0-9]|BIA|CCA|KIA|SIA)[0-9A-Z]{16}|['\"][\w/+]{40}['\"]",
+    "aws.AWSKeyDetector": r"A(?:3T[A-Z0-9]|BIA|CCA|KIA|SIA)[0-9A-Z]{16}",
     "azure_storage_key.AzureStorageKeyDetector": r"AccountKey=\S{88}",
     "discord.DiscordBotTokenDetector": r"\.[\w-]{6}\.(?<=[\w-]{24}.{8})[\w-]{27}",
     "github_token.GitHubTokenDetector": r"gh[pousr]_\w{36}",
-    "gitlab_token.GitLabTokenDetector": r"gl[a-z]{2,5}-[\w-]{20}|GR1348941",
+    "gitlab_token.GitLabTokenDetector": r"gl(?:pat|dt|ft|soat|rt|cbt|imt|ptt|agent|oas)-[\w-]{20}",
     "mailchimp.MailchimpDetector": r"-us(?<=[0-9a-z]{32}-us)\d",
     "npm.NpmDetector": r":_authToken=",
     "openai.OpenAIDetector": r"T3BlbkFJ",
     "pypi_token.PypiTokenDetector": r"pypi-AgE",
     "sendgrid.SendGridDetector": r"SG\.[\w-]{22}\.",
-    "slack.SlackDetector": r"xox[abposr]-\d|hooks\.slack\.com/services/T",
+    "slack.SlackDetector": r"o(?:x[abposr]-\d|ks\.slack\.com/services/T)",
     "square_oauth.SquareOAuthDetector": r"sq0csp-",
     "stripe.StripeDetector": r"k_live_\w{24}",
     "telegram_token.TelegramBotTokenDetector": r":AA(?<=\d{8}:AA)[\w-]{33}",
@@ -52,10 +53,11 @@ _PRIVATE_KEY = re.compile(
     r"([A-Za-z0-9+/]{20,}+)(?!\.\.\.)"
 )
 _URL_PASSWORD = re.compile(r"://[^\s/:@'\"]{1,64}:([^\s/@'\"]{1,128})@([\w.-]+)")
-_ASSIGNED = re.compile(r"[=:]>?[ \t]{0,40}[\"'`]?([\w+/=.!@#%^&*~-]{12,200})(?![^\s\"'`,;])")
-_SECRET_NAME = re.compile(
-    r"(?i)(?:(?:api|auth|access|private|secret)[_-]?key|secret|passw(?:or)?d|pwd|token)"
-    r"[\"'\]]{0,2}\s*:?$"
+_SECRET_NAMES = ("secret", "passw(?:or)?d", "pwd", "token", "key")
+_KEY_KIND = re.compile(r"(?:api|auth|access|private|secret)[_-]?$")
+_ASSIGNED = (
+    r"[\"'\]]{0,2}(?:: str)?[ \t]{0,40}(?::=|=>|[=:])[ \t]{0,40}[\"'`]?"
+    r"([\w+/=.!@#%^&*~-]{12,200}+)(?![^\s\"'`,;])"
 )
 _PLACEHOLDER = re.compile(
     r"(?i)example|sample|placeholder|redacted|dummy|fake|change[_-]?(?:me|this)|your[_-]|x{6}|0{12}"
@@ -132,11 +134,12 @@ def _provider_tokens(text: str) -> Iterator[Secret]:
         for match in re.finditer(pattern, text):
             if _stands_alone(text, match.start(), match.end()):
                 yield Secret(match.start(), kind, match[0])
-    for detector, sign in _DETECTORS.items():
+    signs = list(_DETECTORS.items())
+    if "aws" in text.lower():
+        signs.append(("aws.AWSKeyDetector", r"(?i)aws.{0,48}?['\"][a-z0-9/+]{40}['\"]"))
+    for detector, sign in signs:
         for seen in re.finditer(sign, text):
             start, end = _surroundings(text, seen.start())
-            if seen[0][0] in "'\"" and "aws" not in text[start:end].lower():
-                continue
             kind, patterns = _detector(detector)
             for match in (m for pattern in patterns for m in pattern.finditer(text, start, end)):
                 # Two detectors match their context too; their first group is the secret.
@@ -180,10 +183,13 @@ def _url_passwords(text: str) -> Iterator[Secret]:
 
 def _named_values(text: str) -> Iterator[Secret]:
     """A random value that is given to a name such as `password` or `api_key`."""
-    for match in _ASSIGNED.finditer(text):
-        before = text[max(match.start() - 60, 0) : match.start()].rpartition("\n")[2]
-        if _looks_random(match[1]) and _SECRET_NAME.search(before.removesuffix(": str ")):
-            yield Secret(match.start(1), "Secret Keyword", match[1])
+    lower = text.replace("\u0130", "i").lower()  # the one letter that grows in lower case
+    for name in _SECRET_NAMES:
+        for match in re.finditer(name + _ASSIGNED, lower):
+            value = text[match.start(1) : match.end(1)]
+            told = name != "key" or _KEY_KIND.search(lower, match.start() - 8, match.start())
+            if told and _looks_random(value):
+                yield Secret(match.start(1), "Secret Keyword", value)
 
 
 def _made_up(value: str) -> bool:

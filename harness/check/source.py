@@ -53,8 +53,6 @@ def _is_binary(head: bytes) -> bool:
     """A stray NUL in a comment must not hide a source file."""
     if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return False
-    zeros = head.count(0)
-    undecodable = head.decode(errors="replace").count("\ufffd")
-    if zeros:
-        return (zeros + undecodable) * 50 > len(head)
-    return undecodable * 4 > len(head) or head.startswith(b"%PDF-")
+    if zeros := head.count(0):
+        return (zeros + head.decode(errors="replace").count("\ufffd")) * 50 > len(head)
+    return head.startswith(b"%PDF-")

@@ -70,10 +70,15 @@ def read_entries(text: str, section: str) -> list[Entry]:
     return [entry for entry, _ in blocks if entry.fields]
 
 
+def split_lines(text: str) -> list[str]:
+    """Lines with their ends. As in Markdown, a form feed does not end one, but a lone CR does."""
+    return re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text)
+
+
 def live_lines(text: str) -> Iterator[Line]:
     """Each line without its HTML comments. A sync marker on a line of its own is kept."""
     fence, commented = "", False
-    for number, raw in enumerate(text.split("\n"), 1):
+    for number, raw in enumerate(split_lines(text), 1):
         if fence:
             bare = raw.strip()
             if bare.startswith(fence) and not bare.strip(fence[0]):

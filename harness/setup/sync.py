@@ -15,6 +15,7 @@ from harness.records.harness_md import (
     heading,
     live_lines,
     names_section,
+    split_lines,
 )
 from harness.records.writing import Original, line_end, write_file
 from harness.report.badge_links import badge_markdown
@@ -126,22 +127,18 @@ def render_harness(
     """`text` with each block current. A missing block goes at the end of its section."""
     end = line_end(text)
     for block in BLOCKS:
+        last_line = len(split_lines(text))
         if block.name not in _marked(text, path):
             text = _add_markers(text, block, end)
         span = _marked(text, path).get(block.name)
         if span is None:
             cause = "a comment or a code fence is never closed, so nothing can be added after it"
-            raise Unreadable(Place(path, text.count("\n", 0, text.find("<!-- harness:"))), cause)
+            raise Unreadable(Place(path, last_line), cause)
         if body := block.render(tree, constraints):
-            lines = _split(text)
+            lines = split_lines(text)
             lines[span[0] : span[1] - 1] = [f"\n{body}\n\n".replace("\n", end)]
             text = "".join(lines)
     return text
-
-
-def _split(text: str) -> list[str]:
-    """Lines with their ends; only LF ends one."""
-    return re.findall(r"[^\n]*\n|[^\n]+", text)
 
 
 def _marked(text: str, path: str) -> dict[str, tuple[int, int]]:
@@ -167,7 +164,7 @@ def _marked(text: str, path: str) -> dict[str, tuple[int, int]]:
 
 
 def _add_markers(text: str, block: Block, end: str) -> str:
-    lines = _split(text)
+    lines = split_lines(text)
     titles = [
         (line.number - 1, found[1])
         for line in live_lines(text)
@@ -185,7 +182,7 @@ def _add_markers(text: str, block: Block, end: str) -> str:
         while not lines[at - 1].strip("-\r\n \t"):
             at -= 1
     head, tail = "".join(lines[:at]), "".join(lines[at:])
-    if head and not head.endswith("\n"):
+    if head and not head.endswith(("\n", "\r")):
         head += end
     gap_before = end if at and lines[at - 1].strip() else ""
     gap_after = end if tail and lines[at].strip() else ""

@@ -77,6 +77,11 @@ def test_new_promoted_and_repaired_constraints_apply_to_the_change(repo):
     assert found == [("new", "new.py"), ("promoted", "new.py"), ("repaired", "new.py")]
 
 
+def test_a_command_cannot_tidy_a_violation_away_first(repo):
+    repo.write(SLEEP | declared({"command": "rm a.py"}, "a-first") | {"a.py": "sleep(1)\n"})
+    assert places(repo) == ["a.py:1"]
+
+
 def test_scopes(repo):
     for scope in ("commit", "pr", "session-end"):
         repo.write(declared({"secrets": True}, scope, scope=scope))

@@ -28,8 +28,9 @@ def names(text, section="Constraints"):
         (f"## 2. Architectural CONSTRAINTS\n### Group\n#{ENTRY}", True),
     ],
 )
-def test_which_entries_are_live(text, live):
-    assert names(f"## Constraints\n{text}\n") == ["A"] * live
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_which_entries_are_live(text, live, end):
+    assert names(f"## Constraints\n{text}\n".replace("\n", end)) == ["A"] * live
 
 
 def test_fields_in_each_spelling_with_wraps_and_sub_lists():
