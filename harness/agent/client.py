@@ -4,6 +4,7 @@ import json
 import re
 import threading
 import time
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from harness.agent.access import variable
@@ -47,6 +48,11 @@ class Client:
         self._lock = threading.Lock()
         # A model that failed every attempt is not asked again for each later batch.
         self._down: dict[str, Stop] = {}
+
+    @staticmethod
+    def load() -> None:
+        """The SDK takes seconds to import, which is no part of a run's latency."""
+        import_module("anthropic")
 
     def close(self) -> None:
         if self._sdk:

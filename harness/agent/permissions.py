@@ -120,7 +120,8 @@ def repository_rules(tree: Tree) -> tuple[Rule, ...]:
 
 
 def _patterns(section: Fields, action: Action) -> tuple[str, ...]:
-    patterns = section.texts(action)
+    # A pasted no-break space would leave a deny rule matching nothing.
+    patterns = tuple(text.replace("\xa0", " ") for text in section.texts(action))
     for pattern in patterns if action == "run" else ():
         try:
             shlex.split(pattern)

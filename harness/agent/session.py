@@ -80,6 +80,8 @@ class Session:
         `accept` sees each well-formed answer; what it returns goes back to the model.
         The tools work on the files at `root`, by default the repository's work tree.
         """
+        if not (missing := no_key()):
+            self._client.load()
         started = time.monotonic()
         model = model_name(self.settings, small=agent.small)
         record = RunRecord(agent.name, model, self.prompt(agent).digest)
@@ -95,8 +97,8 @@ class Session:
         )
         answer = None
         try:
-            if reason := no_key():
-                raise Stop("no-key", reason)
+            if missing:
+                raise Stop("no-key", missing)
             answer = Loop(run, agent, task, accept).finish()
             record.status = "done"
         except Stop as stop:

@@ -1,5 +1,6 @@
 """An agent's opinion on what the static audit left unknown. It never changes a status."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -59,4 +60,6 @@ def opinions(
 def _touched(verdict: Verdict, changed: Collection[str]) -> bool:
     """Its declaration, a file on its route, or one that its tool names; not the code it covers."""
     files = {verdict.constraint.place.file, *(item.file for item in verdict.evidence)}
-    return any(path in files or path in verdict.constraint.tool for path in changed)
+    words = re.findall(r"[\w./@+-]+", verdict.constraint.tool)
+    files |= {word.removeprefix("./").rstrip(".") for word in words}
+    return not files.isdisjoint(changed)

@@ -22,7 +22,7 @@ from harness.records.settings import Settings
 
 _OURS = ("/constraints/", "/reflections/", "/.harness/", "HARNESS.md", "REFLECTION_LOG.md")
 _TEST_SCRIPT = re.compile(
-    r"(?:^|[;&|]\s*|\b(?:python[\d.]*|bash|sh|node|ruby)\s+)"
+    r"(?:^|[;&|]\s*|\b(?:python[\d.]*|bash|sh|node|ruby)\s+(?:-\w\s+)*)"
     r"((?=\S*[./])[\w./-]*(?:test|check|verify|lint)[\w./-]*)"
 )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from harness.audit.run import audit
 from harness.check.run import check_tree, is_checked
 from harness.errors import HarnessError, suggest
 from harness.git.diff import changes, merge_base
@@ -19,6 +20,7 @@ class Job(NamedTuple):
     task: str
     verify: str = ""  # a command that must pass afterwards
     remaining: Callable[[Path], str] | None = None  # what is still wrong in a folder, or ""
+    repairs: str = ""  # the constraint whose check is itself the thing to change
 
 
 def job_for_finding(tree: Tree, name: str, base: str | None, settings: Settings) -> Job:
@@ -27,15 +29,16 @@ def job_for_finding(tree: Tree, name: str, base: str | None, settings: Settings)
     if name not in declared:
         raise HarnessError(f"there is no constraint '{name}'.{suggest(name, declared)}")
     constraint = declared[name]
+    strict = settings._replace(require_agents=True)
     commit = merge_base(tree.root, base) if base else None
 
     def violations(root: Path) -> str:
         before = CommitTree(root, commit) if commit else None
         changed = changes(root, commit) if commit else None
-        result = check_tree(WorkTree(root), before, changed, [constraint], settings)
+        result = check_tree(WorkTree(root), before, changed, [constraint], strict)
         lines = [f"{finding.place}: {finding.message}" for finding in result.findings]
-        if not lines and result.skipped:
-            raise HarnessError(f"{name} could not be checked: {result.skipped[0].reason}")
+        if not lines and result.errors:
+            raise HarnessError(f"{name} could not be checked: {result.errors[0].reason}")
         more = [f"... and {len(lines) - SHOWN:,} more"] * (len(lines) > SHOWN)
         return "\n".join(lines[:SHOWN] + more)
 
@@ -46,7 +49,8 @@ def job_for_finding(tree: Tree, name: str, base: str | None, settings: Settings)
     if is_checked(constraint) and (found := violations(tree.root)):
         return Job(f"{about}\n\nFix these violations:\n{found}", remaining=violations)
     if found := _drift(tree.root, constraint, healthy=("enforced", "unknown", "unverified")):
-        return Job(f"{about}\n\nMake CI enforce it. The audit says:\n{found}", remaining=drift)
+        task = f"{about}\n\nMake CI enforce it. The audit says:\n{found}"
+        return Job(task, remaining=drift, repairs=name)
     raise HarnessError(
         f"neither 'harness check' nor 'harness audit' finds anything to fix for '{name}'. "
         "For a linter's own findings, give a task and the linter as --verify."
@@ -54,8 +58,6 @@ def job_for_finding(tree: Tree, name: str, base: str | None, settings: Settings)
 
 
 def _drift(root: Path, constraint: Constraint, healthy: tuple[str, ...]) -> str:
-    from harness.audit.run import audit
-
     verdict = audit(WorkTree(root), [constraint]).verdicts[0]
     if verdict.status in healthy:
         return ""

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from harness.agent.conversation import clip
 from harness.agent.process import python_path
+from harness.audit.weakening import compare
 from harness.check.process import run_shell
 from harness.check.run import check_tree
 from harness.check.scratch import scratch_copy
@@ -46,7 +47,7 @@ def problem_with(patch: bytes, tree: Tree, job: Job, settings: Settings) -> str 
             copy.apply(patch)
             # The repository's code runs last, since it could change what the others read.
             return (
-                _weakening(copy)
+                _weakening(copy, job)
                 or _new_faults(copy, settings)
                 or _remaining(copy, job)
                 or _failing_command(copy, job.verify, settings.command_timeout)
@@ -55,15 +56,13 @@ def problem_with(patch: bytes, tree: Tree, job: Job, settings: Settings) -> str 
             return f"The patch could not be verified: {error}"
 
 
-def _weakening(copy: Worktree) -> str | None:
-    """Stricter than for a person's change: a check that nobody declared may not be lost either."""
-    from harness.audit.weakening import compare
-
+def _weakening(copy: Worktree, job: Job) -> str | None:
+    """Stricter than for a person's change: what would only warn is refused too."""
     found = compare(copy.root, copy.base).changes or []
     lines = [
         f"{change.place}: {change.id}: {change.message}"
         for change in found
-        if change.level == "failure" or (change.level == "warning" and change.lost)
+        if change.level == "failure" or (change.level == "warning" and change.id != job.repairs)
     ]
     return _report("The audit says that the patch weakens a check.", lines)
 

@@ -1,5 +1,6 @@
 """Against a real model: `HARNESS_LIVE_URL=http://127.0.0.1:8080 pytest -m live`."""
 
+import json
 import os
 
 import pytest
@@ -29,14 +30,20 @@ def live(repo, monkeypatch, tmp_path):
     repo.commit({".harness/prompts/drafter/constitution.md": "Use your tools.", "a.txt": "apple"})
 
 
+def spelled_out(name, **arguments):
+    """A model of 135M parameters calls a tool only when it is shown how."""
+    call = json.dumps({"name": name, "arguments": arguments})
+    return f"Repeat this exactly:\n<tool_call>\n{call}\n</tool_call>"
+
+
 def test_a_real_model_drives_the_loop(repo, monkeypatch):
     """A tiny model may answer wrongly. The endpoint must take each request, and the run end."""
-    task = 'Call the read tool with path "a.txt".'
+    task = spelled_out("read", path="a.txt")
     with Session(repo.tree()) as session:
         reader = Agent("drafter", str, ("read",), budget=Budget(steps=3), reply_tokens=200)
         asked = Agent("drafter", Word, budget=Budget(steps=3), reply_tokens=200)
         session.run(reader, task)
-        session.run(asked, 'Call the answer tool with word "apple".')
+        session.run(asked, spelled_out("answer", word="apple"))
     for record in session.runs:
         assert record.status in ("done", "step-limit", "cut-off", "malformed"), record.reason
         assert record.tokens.output > 0 and sum(record.tokens) > 100

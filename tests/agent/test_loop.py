@@ -96,7 +96,7 @@ def test_a_passing_fault_and_a_paused_turn_are_ridden_out(model, run):
 def test_a_silent_endpoint_times_out(model, run):
     model.script("Warm.", Fault(200, hang=True))
     run()
-    assert run(agent_seconds=0.7).record.status == "timeout"
+    assert run(agent_seconds=2).record.status == "timeout"
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from harness.errors import HarnessError
 RULES = {
     "format": 1,
     "allow": {"write": ["src/**"], "run": ["git", "npm run test*"]},
-    "ask": {"write": ["src/db/"], "run": ["git commit"]},
+    "ask": {"write": ["src/db/"], "run": ["git\xa0commit"]},
     "deny": {"write": "src/db/keys.py"},
 }
 

@@ -40,10 +40,9 @@ def review(
             result.passed.append(constraint.id)
     if not due:
         return result
-    required = settings.require_agents
-    if reason := no_key():
-        required = required and not run_without_secrets()
-    else:
+    required = settings.require_agents and not run_without_secrets()
+    settings = settings._replace(require_agents=required)
+    if not (reason := no_key()):
         try:
             _judge(tree, base_tree or tree, changes, due, settings, result)
         except (InvalidInput, Unreadable) as error:
