@@ -9,7 +9,7 @@ from harness.errors import Unreadable, suggest
 from harness.records.constraints import Constraint
 from harness.tools.base import Check
 from harness.tools.catalogue import PYTHON, SCRIPT, TOOLS
-from harness.trace.ci import Trace
+from harness.trace.ci import Trace, is_workflow
 from harness.trace.replay import Note
 from harness.trace.routes import Route
 
@@ -94,15 +94,15 @@ class Assessor:
         return cell if cell.way else cell._replace(seen=_not_run(spot.want, constraint))
 
     def _cell(self, spot: Spot, ways: list[Way]) -> Cell:
-        leaks = []
+        leaks: list[tuple[Way, Note]] = []
         for way in ways:
             if not (found := leak(way, spot.path, spot.rule)):
                 return Cell(way, None)
-            leaks.append((NEAREST_FIRST.index(found.cause), len(leaks), way, found))
+            leaks.append((way, found))
         if spot.want not in self._hidden:
             self._hidden[spot.want] = hiding_places(self.trace, spot.want, ways)
-        _, _, nearest, note = min(leaks) if leaks else (0, 0, None, None)
-        return Cell(nearest, note, self._hidden[spot.want])
+        closest, note = nearest(leaks) if leaks else (None, None)
+        return Cell(closest, note, self._hidden[spot.want])
 
     def _subject(self, constraint: Constraint, want: Want) -> tuple[list[str] | list[None], bool]:
         """The files that a constraint covers for this check, and whether they are imagined."""
@@ -115,7 +115,7 @@ class Assessor:
             return (files, False) if matching else (_imagine(constraint, endings), True)
         if want.kind == "harness" and "command" not in constraint.check:
             return files or [None], False
-        if want.kind != "tool":
+        if want.kind != "tool" or is_workflow(want.within):
             return [None], False
         ways = self.ways(want, constraint)
         live = [way for way in ways if not way.route.off] or ways
@@ -124,6 +124,10 @@ class Assessor:
         if read or not ways:
             return read or [None], False
         return (files, False) if files else ([None], False)
+
+
+def nearest(leaks: list[tuple[Way, Note]]) -> tuple[Way, Note]:
+    return min(leaks, key=lambda pair: NEAREST_FIRST.index(pair[1].cause))
 
 
 def _reads(check: Check, path: str) -> bool:
@@ -169,9 +173,6 @@ def _relevant(cells: dict[Spot, Cell], constraint: Constraint) -> dict[Spot, Cel
         unowned = set(constraint.rules) - {rule for _, rule in owners}
         owners |= {(first, rule) for rule in unowned}
         return {s: c for s, c in cells.items() if (s.want, s.rule) in owners}
-    if all(want.kind == "workflow" for want in wants):
-        working = {spot.want for spot, cell in cells.items() if not cell.seen}
-        return {s: c for s, c in cells.items() if s.want in working} or cells
     # A script fails through its tools, so they speak for it.
     with_tools = {want.within for want in wants}
     return {s: c for s, c in cells.items() if s.want.name not in with_tools or c.seen}

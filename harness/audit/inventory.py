@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from harness.audit.assessment import NEAREST_FIRST, hiding_places
+from harness.audit.assessment import NEAREST_FIRST, hiding_places, nearest
 from harness.audit.leaks import Way, checks_of, leak, script_flaw
 from harness.audit.model import CheckStatus, FoundCheck
 from harness.audit.verdicts import evidence
-from harness.audit.wants import Want
+from harness.audit.wants import Want, is_check_script
 from harness.errors import Place, Unreadable
 from harness.git.tree import Tree, per_tree
 from harness.records.documents import read_ini, read_json, read_toml
@@ -18,7 +18,6 @@ from harness.tools.catalogue import TOOLS
 from harness.trace.ci import Trace
 from harness.trace.replay import Note, known
 
-_CHECK_NAME = re.compile(r"check|lint|verif|validat|audit|enforce|ensure|assert", re.I)
 Finding = tuple[CheckStatus, str, tuple[Place, ...]]
 
 
@@ -43,12 +42,12 @@ def tools_found(trace: Trace, declared: set[str]) -> list[FoundCheck]:
 
 
 def _run(tree: Tree, tool: str, ways: list[Way]) -> Finding | None:
-    leaks = []
+    leaks: list[tuple[Way, Note]] = []
     for way in ways:
         if not (note := _leak(tree, tool, way)):
             return "enforced", "", way.route.met.chain
-        leaks.append((NEAREST_FIRST.index(note.cause), len(leaks), way, note))
-    _, _, way, note = min(leaks)
+        leaks.append((way, note))
+    way, note = nearest(leaks)
     status: CheckStatus = "unknown" if note.cause == "opaque" else "advisory"
     return status, note.why, (*way.route.met.chain, note.place)
 
@@ -77,7 +76,7 @@ def _out_of_sight(trace: Trace, tool: str, ways: list[Way], idle: "_Idle") -> Fi
         return None
     if hidden := hiding_places(trace, Want("tool", tool), ways):
         return "unknown", hidden[0].met.why, hidden[0].met.chain
-    return place and ("configured", "It is set up, but no workflow reaches it.", place)
+    return ("configured", "It is set up, but no workflow reaches it.", place) if place else None
 
 
 class _Idle:
@@ -133,11 +132,10 @@ def scripts_found(trace: Trace, declared: set[str]) -> Iterator[FoundCheck]:
     listed: set[str] = set()
     for route in trace.routes:
         met = route.met
-        if met.kind != "script" or route.off or (path := met.argv[0]) in listed:
+        if not is_check_script(met) or route.off or (path := met.argv[0]) in listed:
             continue
         nested = any(("script", other) in met.within for other in listed)
-        named = _CHECK_NAME.search(" ".join([path.rpartition("/")[2], *met.argv[1:2]]))
-        if not named or nested or ("script", path) in wrappers or path not in trace.tree:
+        if nested or ("script", path) in wrappers or path not in trace.tree:
             continue
         if route.gate().fails and not script_flaw(route, trace.tree):
             listed.add(path)

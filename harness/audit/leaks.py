@@ -5,7 +5,7 @@ import re
 import sys
 from typing import NamedTuple
 
-from harness.audit.wants import Want, is_setup
+from harness.audit.wants import Want, is_setup, stands_in
 from harness.errors import Place, Unreadable
 from harness.git.tree import Tree, per_tree
 from harness.records.globs import glob
@@ -104,13 +104,12 @@ def ways_to(want: Want, routes: list[Route], tree: Tree) -> list[Way]:
     found: list[Way] = []
     for route in routes:
         met = route.met
-        if want.kind == "tool" and met.kind == "tool":
-            if not want.within or ("script", want.within) in met.within:
-                found += [
-                    Way(route, check) for check in checks_of(route) if check.tool == want.name
-                ]
+        if want.within and not stands_in(met, want.within):
+            continue
+        if want.kind == "tool":
+            found += [Way(route, check) for check in checks_of(route) if check.tool == want.name]
         elif want.kind == "workflow":
-            if met.kind == "step" and any(place.file == want.name for place in met.chain):
+            if met.kind == "step" and stands_in(met, want.name):
                 found += [Way(route)] if route.off or _has_teeth(route, None) else []
         elif want.kind == "harness":
             if met.kind == "program" and met.argv[0] == "harness" and {"check", "pr"} & {*met.argv}:

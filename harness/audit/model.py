@@ -90,6 +90,7 @@ class Change(NamedTuple):
     edit: str = ""  # the edit to the constraint that would make the change honest
     # What is lost. An approval covers a later push only while that loses nothing more.
     lost: frozenset[str] = frozenset()
+    old: bool = False  # drift that the base has too
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from harness.audit.assessment import Assessment, Assessor
+from harness.audit.assessment import Assessor
 from harness.audit.inventory import scripts_found, tools_found
 from harness.audit.model import Audit, Verdict
 from harness.audit.verdicts import verdict_of
@@ -43,16 +43,8 @@ def audit_with(assessor: Assessor, constraints: Sequence[Constraint]) -> Audit:
             continue
         assessment = assessor.assess(constraint)
         verdicts.append(verdict_of(constraint, assessment, trace))
-        declared |= _named(assessment)
+        declared |= {
+            name for spot in assessment.cells for name in (spot.want.name, spot.want.within)
+        }
     scripts = list(scripts_found(trace, declared))
     return Audit(verdicts, tools_found(trace, declared), scripts, trace.problems)
-
-
-def _named(assessment: Assessment) -> set[str]:
-    """The tools and scripts that a constraint stands for, those in a declared workflow too."""
-    names = {name for spot in assessment.cells for name in (spot.want.name, spot.want.within)}
-    for spot, cell in assessment.cells.items():
-        if spot.want.kind == "workflow" and cell.way and cell.way.route.exploration:
-            for met in cell.way.route.exploration.met.values():
-                names |= {*met.argv[:1], *(check.tool for check in met.checks)}
-    return names

@@ -97,9 +97,9 @@ def _describe_working(verdict: Verdict, ways: list[Way], assessment: Assessment)
     found: list[str] = []
     for way in ways:
         found += _assumptions(way, constraint, any(spot.path for spot in assessment.cells))
-    for way in dict.fromkeys(cell.way for cell in assessment.cells.values()):
+    for check in dict.fromkeys(cell.way.check for cell in assessment.cells.values() if cell.way):
         try:
-            found += way.check.assumptions(constraint.rules) if way and way.check else []
+            found += check.assumptions(constraint.rules) if check else []
         except Unreadable:
             continue
     if assessment.imagined:

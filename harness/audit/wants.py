@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from harness.git.tree import Tree
 from harness.records.constraints import Constraint
 from harness.tools.catalogue import TOOLS
 from harness.trace.ci import Trace
@@ -13,6 +14,7 @@ from harness.trace.routes import Route
 
 _ALIASES = {"ruff": "ruff-check", "typescript": "tsc", "golangci": "golangci-lint"}
 _WORKFLOW = re.compile(r"\.github/workflows/[\w.-]+\.ya?ml")
+_CHECK_NAME = re.compile(r"check|lint|verif|validat|audit|enforce|ensure|assert", re.I)
 _NOTHING = re.compile(r"(none|n/?a|tbd|todo|-|)( .*)?", re.I)
 _SETUP = re.compile(
     r"(pip|pipx|uv|poetry|pipenv|pdm|conda|mamba|npm|pnpm|yarn|bun|bundle|gem|go|cargo|brew)"
@@ -25,7 +27,7 @@ class Want(NamedTuple):
     kind: str  # tool, script, program, workflow or harness
     name: str
     args: tuple[str, ...] = ()  # for harness, the scopes and "agent" that the run must take in
-    within: str = ""  # the declared script that a tool is called from
+    within: str = ""  # the declared script or workflow that it is called from
 
     def __str__(self) -> str:
         if self.kind in ("script", "program"):
@@ -57,18 +59,39 @@ def declared(constraint: Constraint, trace: Trace) -> Declared:
         if found.problem:
             return found
         wants += found.wants
-    wants = wants or [Want("workflow", path) for path in _WORKFLOW.findall(text)]
+    for path in () if wants else _WORKFLOW.findall(text):
+        if path not in trace.tree:
+            why, fix = f"{path} does not exist.", f"Correct the path at {place}."
+            return Declared(problem=Note(place, why, fix, "broken-reference"))
+    wants = wants or list(_in_workflows(_WORKFLOW.findall(text), trace))
     if not wants and constraint.from_markdown and not _looks_like_command(text):
         wants = [Want("tool", name) for name in _named_in_prose(text)]
-    for want in wants:
-        if want.kind == "workflow" and want.name not in trace.tree:
-            why, fix = f"{want.name} does not exist.", f"Correct the path at {place}."
-            return Declared(problem=Note(place, why, fix, "broken-reference"))
     if wants:
         return Declared(tuple(dict.fromkeys(wants)))
     why = "The tool names no check that can be followed."
     fix = f"Write a tool id, a command or a workflow's path at {place}."
     return Declared(problem=Note(place, why, fix, "opaque"))
+
+
+def _in_workflows(paths: list[str], trace: Trace) -> Iterator[Want]:
+    """Those of the named workflows that are meant for pull requests, and each check in them."""
+    routes = [r for r in trace.routes if not r.off or r.off.cause == "never-runs"]
+    for path in [p for p in paths if any(stands_in(r.met, p) for r in routes)] or paths:
+        yield Want("workflow", path)
+        for met in (r.met for r in routes if stands_in(r.met, path) and not r.met.within):
+            yield from (Want("tool", check.tool, within=path) for check in met.checks)
+            if is_check_script(met):
+                yield Want("script", met.argv[0], within=path)
+
+
+def stands_in(met: Met, file: str) -> bool:
+    """Whether a command is reached through this script or workflow."""
+    return ("script", file) in met.within or any(place.file == file for place in met.chain)
+
+
+def is_check_script(met: Met) -> bool:
+    words = [met.argv[0].rpartition("/")[2], *met.argv[1:2]] if met.kind == "script" else []
+    return bool(_CHECK_NAME.search(" ".join(words)))
 
 
 def _tool_id(text: str) -> str | None:
@@ -121,7 +144,7 @@ def _read(command: str, constraint: Constraint, trace: Trace) -> Declared:
         if not scripts and not elsewhere:
             fix = f"Restore it, or correct the tool at {place}."
             return Declared(problem=note._replace(fix=fix, cause="broken-reference"))
-    wants = [want for route in routes for want in _wanted(route, scripts)]
+    wants = [want for route in routes for want in _wanted(route, scripts, trace.tree)]
     if any(want.kind == "tool" for want in wants) and len(command.split()) > 1:
         # `git diff` and `grep` beside a tool only pass its verdict on.
         wants = [want for want in wants if want.name not in ("git", "grep", "diff")]
@@ -130,7 +153,7 @@ def _read(command: str, constraint: Constraint, trace: Trace) -> Declared:
     return Declared(tuple(wants))
 
 
-def _wanted(route: Route, scripts: list[str]) -> Iterator[Want]:
+def _wanted(route: Route, scripts: list[str], tree: Tree) -> Iterator[Want]:
     met = route.met
     within = next((path for path in scripts if ("script", path) in met.within), "")
     if met.kind == "tool":
@@ -138,4 +161,7 @@ def _wanted(route: Route, scripts: list[str]) -> Iterator[Want]:
     elif within or met.kind not in ("script", "program"):
         return
     elif met.kind == "script" or (not is_setup(met) and route.gate().fails):
-        yield Want(met.kind, met.argv[0], met.argv[1:])
+        # A list of today's files, as `find` gives, is no part of the command's identity.
+        files = {word for word in met.argv[1:] if word.removeprefix("./") in tree}
+        args = (word for word in met.argv[1:] if len(files) < 3 or word not in files)
+        yield Want(met.kind, met.argv[0], tuple(args))

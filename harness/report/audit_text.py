@@ -33,7 +33,7 @@ def audit_text(audit: Audit, paint: Paint) -> str:
         blocks[-1] += [line for change in audit.changes for line in _change(change, paint)]
     blocks.append([paint("bold", words.summary(audit))])
     if audit.changes is not None:
-        failures = sum(change.level == "failure" for change in audit.changes)
+        failures = len({change.id for change in audit.changes if change.level == "failure"})
         blocks[-1].append(
             paint("red", f"This change weakens {counted(failures, 'constraint')}.")
             if failures
@@ -102,7 +102,8 @@ def _check(check: FoundCheck, width: int, audit: Audit, paint: Paint) -> Iterato
 
 def _change(change: Change, paint: Paint) -> Iterator[str]:
     mark, level = _status(change.level, paint)
-    yield f"{mark} {paint('bold', printable(change.id))}  {level}  {paint('cyan', printable(str(change.place)))}"
+    name, place = paint("bold", printable(change.id)), paint("cyan", printable(str(change.place)))
+    yield f"{mark} {name}  {level}  {place}"
     yield f"  {printable(change.message)}"
     for number, line in enumerate(change.edit.splitlines()):
         yield f"  {'    ' if number else 'If you mean it: '}{printable(line)}"

@@ -19,7 +19,7 @@ def summary(audit: Audit) -> str:
         enforced = sum(check.status == "enforced" for check in audit.checks)
         found = counted(len(audit.checks), "known check")
         return f"No constraints are declared. {enforced} of {found} can fail a pull request."
-    counts = Counter(verdict.status for verdict in audit.verdicts)
+    counts = Counter[str](verdict.status for verdict in audit.verdicts)
     rest = [
         f"{counts[status]} {status}" for status in _ORDER if counts[status] and status != "enforced"
     ]

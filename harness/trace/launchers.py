@@ -13,13 +13,13 @@ from harness.trace.replay import known
 
 Launcher = Callable[[Context, list[str]], int | None]
 
-_UV = """--group --only-group --no-group --extra --no-extra --with -w --with-editable --from --python
--p --with-requirements --directory --project --package --env-file --index --index-url --resolution
+_UV = """--group --only-group --no-group --extra --no-extra --with -w --with-editable --from -p
+--python --with-requirements --directory --project --package --env-file --index --index-url
 --default-index --extra-index-url -i --find-links -f --prerelease --exclude-newer --cache-dir -c
 --config-file --color --python-preference --python-platform --link-mode --index-strategy -P -C
 --constraints --constraint --overrides --upgrade-package --reinstall-package --refresh-package
 --no-binary-package --no-build-package --config-setting --no-build-isolation-package
---keyring-provider --fork-strategy --allow-insecure-host --exclude-newer-package"""
+--keyring-provider --fork-strategy --allow-insecure-host --exclude-newer-package --resolution"""
 _COVERAGE = "--source --include --omit --rcfile --data-file --context --concurrency --debug"
 _ISTANBUL = """-r --reporter -x --exclude -n --include -e --extension -i --require --report-dir -o
 --reports-dir --temp-dir --temp-directory -t --lines --functions --branches --statements --cwd

@@ -1,6 +1,6 @@
 """A route: one way from a trigger to a command, and whether a failure gets back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from harness.tools.base import Reaction
@@ -22,6 +22,7 @@ class Script(NamedTuple):
     text: str
     shell: str
     folder: str
+    env: Mapping[str, str] = {}
 
 
 def unchanged(effect: Effect) -> Gate:

@@ -19,8 +19,8 @@ _SPAWNS = re.compile(
 )
 _INSTALLER = re.compile(r"install|setup|download|rustup|\bget[.-]|codecov|init\b", re.I)
 _BUILT = re.compile(r"(^|/)(node_modules|\.?venv|dist|build|target|out|lib|bin)/")
-_NODE = """-r --require --import --loader --experimental-loader -C --conditions --env-file --tsconfig
--P --project --test-reporter"""
+_NODE = """-r --require --import --loader --experimental-loader -C --conditions --env-file
+--tsconfig -P --project --test-reporter"""
 
 
 def exists(context: Context, path: str) -> bool:

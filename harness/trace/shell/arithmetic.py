@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from harness.trace.shell.state import State
 
@@ -31,7 +32,7 @@ def calculate(shell: State, text: str, unknown: str) -> int | None:
             return value
     except (ValueError, IndexError, ZeroDivisionError, OverflowError):
         pass
-    for name, after in zip(words, words[1:], strict=False):
+    for name, after in pairwise(words):
         if name.isidentifier() and after in (*_ASSIGNS, "++", "--"):
             shell.assign(name, [unknown])
     return None

@@ -185,7 +185,8 @@ def _source(shell: "Shell", args: list[str], node: Simple) -> int:
         if re.search("activate", node.source):
             return 0
         shell.open = True
-        if _ENVIRONMENT_SETUP.search("".join(args[:1])):
+        # A variable that an action exported usually names an environment to activate.
+        if not args or args[0] == COMPUTED or _ENVIRONMENT_SETUP.search(args[0]):
             return 0
         return context.opaque("The sourced file is not in the repository.")
     if not (inner := context.enter(("script", path))):

@@ -75,18 +75,18 @@ class Shell(State):
     def run(self, node: sh.Node) -> int:
         self.context.replay.tick()
         method = getattr(self, "_" + type(node).__name__.lower())
-        self.status = method(node)
-        return self.status
+        self.status = status = int(method(node))
+        return status
 
     def _checked(self, status: int, line: int, statuses: Iterable[int] = ()) -> int:
         """What bash does after each command: set PIPESTATUS, call the ERR trap, apply errexit."""
         self.status = status
         self.vars["PIPESTATUS"] = [str(each) for each in statuses] or [str(status)]
         if status and not self.ignoring:
-            if not self.frames or "errtrace" in self.options:
-                if trap := self.traps.pop("ERR", ""):
-                    self.evaluate(trap, self.at(line))
-                    self.traps["ERR"] = trap
+            trapped = not self.frames or "errtrace" in self.options
+            if trapped and (trap := self.traps.pop("ERR", "")):
+                self.evaluate(trap, self.at(line))
+                self.traps["ERR"] = trap
             if "errexit" in self.options:
                 raise Leave("errexit", status, self.at(line))
         return status

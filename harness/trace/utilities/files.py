@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 from harness.errors import Unreadable
 from harness.git.tree import join
@@ -102,9 +103,7 @@ def _download(context: Context, argv: list[str]) -> int:
     """The address stays in the text, as a hint at what was fetched."""
     address = next((word for word in argv if "://" in word), "")
     flag = "-o" if argv[0] == "curl" else "-O"
-    target = next(
-        (b for a, b in zip(argv, argv[1:], strict=False) if a[-1:] == flag[1] and a[0] == "-"), None
-    )
+    target = next((b for a, b in pairwise(argv) if a[-1:] == flag[1] and a[0] == "-"), None)
     if target is None and (argv[0] == "wget" or any(w[0:1] == "-" and "O" in w for w in argv)):
         target = "-" if any(word.endswith("O-") for word in argv) else address.rpartition("/")[2]
     if target and target != "-":

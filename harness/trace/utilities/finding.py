@@ -121,7 +121,7 @@ def _apply(context: Context, command: list[str], mark: str, names: list[str]) ->
 
 
 def _xargs(context: Context, argv: list[str]) -> int:
-    words, mark, source = argv[1:], "", []
+    words, mark, source = argv[1:], "", list[str]()
     while words and words[0].startswith("-"):
         flag = words.pop(0)
         value = flag[2:]

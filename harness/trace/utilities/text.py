@@ -111,7 +111,7 @@ def _translate(context: Context, argv: list[str]) -> int:
     if "-d" in argv and sets and not sets[0].strip():
         return emit(context, text.translate(dict.fromkeys(map(ord, sets[0]))))
     if len(sets) == 2 and len(sets[0]) == len(sets[1]) == 1:
-        return emit(context, text.replace(*sets))
+        return emit(context, text.replace(sets[0], sets[1]))
     return emit(context, _changed(text))
 
 

@@ -26,11 +26,16 @@ _HELPS = re.compile(
 _CHECKS = re.compile(r"lint|format|quality|\b(ci|qa|checks?|verify|tests?|tox|nox|make|run)\b")
 
 
+def shell_command(shell: str) -> list[str]:
+    """The program and flags that a `shell:` setting stands for."""
+    name, *flags = _BUILT_IN.get(shell, shell).replace("{0}", "").split() or ["bash"]
+    return [name.rpartition("/")[2], *flags]
+
+
 def run_step(context: Context, script: str, shell: str, place: Place) -> int:
     if not shell and context.env.get("RUNNER_OS") == "Windows":
         shell = "pwsh"
-    name, *flags = _BUILT_IN.get(shell, shell).replace("{0}", "").split() or ["bash"]
-    name = name.rpartition("/")[2]
+    name, *flags = shell_command(shell)
     if name in ("pwsh", "powershell", "cmd"):
         return _windows(context, script, place)
     if name == "msys2":

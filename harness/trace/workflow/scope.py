@@ -84,7 +84,8 @@ def decide(
         }
         on_other_events = condition(raw, loose) is not False
         session.event_mattered |= on_other_events
-        why = f"`if: {source}` is {'false on an ordinary pull request' if on_other_events else 'never true'}."
+        when = "false on an ordinary pull request" if on_other_events else "never true"
+        why = f"`if: {source}` is {when}."
         cause = "not-on-pr" if on_other_events else "never-runs"
         off = Note(place, why, f"Remove or correct the condition at {place}.", cause)
         return Decision(scope._replace(off=off), False)

@@ -152,7 +152,7 @@ class Pass:
         ):
             self._exported |= environment.python_version(self.job.session.tree, inputs)
         action: Callable[[Context], int]
-        identity: Hashable
+        identity: str | tuple[str, str, str]
         if uses.startswith(("./", "$/")) or uses == ".":
             inner = self._local_action(scope.via(*keys, kind), uses, inputs)
             if isinstance(inner, Scope):
@@ -172,7 +172,7 @@ class Pass:
 
     def _script(
         self, scope: Scope, keys: Keys, step: dict[str, Any]
-    ) -> tuple[Callable[[Context], int], Script]:
+    ) -> tuple[Callable[[Context], int], tuple[str, str, str]]:
         defaults = self.job.defaults if scope.document is self.job.scope.document else {}
         script = text(scope.value(step.get("run")))
         shell = text(scope.value(step.get("shell"))) or defaults.get("shell", "")
@@ -185,7 +185,7 @@ class Pass:
             context = context.but(chain=context.chain[:-1]).cd(folder or ".")
             return programs.run_step(context, script, shell, place)
 
-        return action, Script(script, shell, folder)
+        return action, (script, shell, folder)
 
     def _local_action(
         self, scope: Scope, uses: str, inputs: dict[str, str]
@@ -219,7 +219,7 @@ class Pass:
         scope: Scope,
         step: dict[str, Any],
         action: Callable[[Context], int],
-        identity: Hashable,
+        identity: str | tuple[str, str, str],
         excused: bool,
         certain: bool,
     ) -> tuple[bool, dict[str, Any]]:
@@ -237,7 +237,8 @@ class Pass:
         if not self.clean:
             if not scope.off:
                 self._seen[address] = (inputs, exploration, certain)
-            self._record(scope, text(step.get("name")), identity, exploration, excused)
+            script = None if isinstance(identity, str) else Script(*identity, env)
+            self._record(scope, text(step.get("name")), script, exploration, excused)
             return False, outputs
         before = self.clean._seen.get(address)
         if not exploration.green:
@@ -276,7 +277,12 @@ class Pass:
         return Open(outputs) if unread else outputs
 
     def _record(
-        self, scope: Scope, name: str, source: Hashable, exploration: Exploration, excused: bool
+        self,
+        scope: Scope,
+        name: str,
+        script: Script | None,
+        exploration: Exploration,
+        excused: bool,
     ) -> None:
         onward = partial(self._onward, scope.chain, excused)
         for met in exploration.met.values():
@@ -284,7 +290,7 @@ class Pass:
             route = Route(met, exploration, onward, off=scope.off or met.dead)
             route.off = route.off or (self._checkout.problem if needs_code else None)
             route.trigger, route.conditions, route.step = scope.trigger, scope.assumptions, name
-            route.script = source if isinstance(source, Script) else None
+            route.script = script
             if met.kind == "tool":
                 route.earlier = [r for r in self.routes if r.met.kind == "tool" and not r.off]
             self.routes.append(route)

@@ -110,17 +110,15 @@ def _left_out(workflow: Document, event: str, settings: dict[str, Any], base: st
                 return Note(place, why, _add_trigger(workflow.place("on")), "not-on-pr")
             why = f"The branch filter leaves out pull requests to {base}."
             return Note(place, why, f"Let the filter at {place} match {base}.", "not-on-pr")
-    if event == "push":
-        if {"tags", "tags-ignore"} & set(settings) and not {"branches", "branches-ignore"} & set(
-            settings
-        ):
-            place = workflow.place("on", event)
-            return Note(place, "The workflow runs on tags only.", _add_trigger(place), "not-on-pr")
-    elif types := as_strings(settings.get("types")):
-        if missing := " and ".join(t for t in ("opened", "synchronize") if t not in types):
-            place = workflow.place("on", event, "types")
-            why = f"Without the types {missing}, some commits of a pull request start no run."
-            return Note(place, why, f"Add {missing} to the types at {place}.", "not-on-pr")
+    filtered = {key.removesuffix("-ignore") for key in settings}
+    if event == "push" and "tags" in filtered and "branches" not in filtered:
+        place = workflow.place("on", event)
+        return Note(place, "The workflow runs on tags only.", _add_trigger(place), "not-on-pr")
+    types = as_strings(settings.get("types"))
+    if types and (missing := " and ".join(t for t in ("opened", "synchronize") if t not in types)):
+        place = workflow.place("on", event, "types")
+        why = f"Without the types {missing}, some commits of a pull request start no run."
+        return Note(place, why, f"Add {missing} to the types at {place}.", "not-on-pr")
     return None
 
 

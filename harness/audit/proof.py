@@ -1,0 +1,179 @@
+"""`--prove`: plant each bad example in a scratch copy, and run the command that CI runs."""
+
+import os
+import posixpath
+import re
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+from harness.audit.assessment import Assessor, Spot
+from harness.audit.leaks import Way, answer
+from harness.audit.model import Audit, Proof, Verdict
+from harness.audit.run import assessor_for
+from harness.check.process import run_shell
+from harness.check.scratch import scratch_copy, scratch_git
+from harness.git.tree import Tree, join
+from harness.records.constraints import Constraint
+from harness.records.redact import redact
+from harness.records.settings import load_settings
+from harness.tools.base import Reaction
+from harness.trace.replay import Violation, known
+from harness.trace.scripts import SHELLS
+from harness.trace.workflow.programs import shell_command
+
+_MISSING = re.compile(r"(command )?not found|No module named|No such file or directory")
+_JOB_FILES = ("GITHUB_OUTPUT", "GITHUB_ENV", "GITHUB_PATH", "GITHUB_STEP_SUMMARY")
+
+
+class _NotProved(Exception):
+    pass
+
+
+def prove(tree: Tree, audit: Audit) -> None:
+    """Fill in each verdict's proof. One that disproves `enforced` overrules the trace."""
+    seconds = load_settings(tree).command_timeout
+    for verdict in audit.verdicts:
+        if verdict.constraint.enforcement != "deterministic":
+            continue
+        try:
+            verdict.proof = _proof(tree, verdict.constraint, seconds)
+        except _NotProved as reason:
+            verdict.proof = Proof("not proved", str(reason))
+        if verdict.proof.result == "disproved" and not verdict.drifted:
+            _overrule(verdict, verdict.proof)
+
+
+def _overrule(verdict: Verdict, proof: Proof) -> None:
+    verdict.status, verdict.cause, verdict.why = "unenforced", "cannot-fail", proof.why
+    verdict.fix = "Turn on a rule that catches the example, or correct the example."
+    verdict.place, verdict.coverage = verdict.constraint.place_of("examples"), None
+
+
+def _proof(tree: Tree, constraint: Constraint, seconds: float) -> Proof:
+    if not constraint.bad:
+        raise _NotProved("It has no `examples.bad` to plant.")
+    way, path = _site(assessor_for(tree), constraint)
+    with scratch_copy(tree) as folder:
+        trial = _Trial(tree, folder, way, path, constraint, seconds)
+        if trial.red(None):
+            raise _NotProved(f"CI's command fails here with nothing planted: {trial.last_words}")
+        if any(trial.red(example) for example in constraint.good):
+            raise _NotProved(f"CI's command fails on a good example too: {trial.last_words}")
+        codes = [rule for rule in constraint.rules if re.fullmatch(r"[A-Z]+\d+", rule)]
+        for number, example in enumerate(constraint.bad, 1):
+            if not trial.red(example):
+                trial.require_tool()
+                return Proof(
+                    "disproved", f"CI's command passes with bad example {number} in {path}."
+                )
+            reported = re.search(r"\b[A-Z]+\d{3,}\b", trial.output)
+            if codes and reported and not any(code in trial.output for code in codes):
+                raise _NotProved(f"Bad example {number} fails on {reported[0]}, not on its rule.")
+    return Proof(
+        "proved", f"CI's command is green as it is, and red with each bad example in {path}."
+    )
+
+
+def _site(assessor: Assessor, constraint: Constraint) -> tuple[Way, str]:
+    """The route to try, and the file to plant: a new one where the route reaches it."""
+    cells = assessor.assess(constraint).cells
+    live = [(s, c.way) for s, c in cells.items() if c.way and not c.way.route.off]
+    if not live:
+        raise _NotProved("No command that runs on pull requests was found.")
+    live.sort(key=lambda pair: (bool(cells[pair[0]].seen), "__init__" in (pair[0].path or "")))
+    spot, way = live[0]
+    if not spot.path:
+        raise _NotProved("It has no `paths` to plant an example under.")
+    folder, name = posixpath.split(spot.path)
+    sibling = posixpath.join(folder, re.sub(r"\.|$", r"_example\g<0>", name, count=1))
+    there = assessor.cell(Spot(spot.want, spot.rule, sibling), constraint)
+    fits = constraint.covers(sibling) and there.seen == cells[spot].seen
+    return way, sibling if fits and not assessor.tree.exists(sibling) else spot.path
+
+
+class _Trial:
+    def __init__(
+        self, tree: Tree, folder: Path, way: Way, path: str, constraint: Constraint, seconds: float
+    ) -> None:
+        self.folder, self.way, self.path, self.seconds = folder, way, path, seconds
+        self.output = ""
+        met = way.route.met
+        said = answer(way.check, path, next(iter(constraint.rules), None)) if way.check else None
+        self._rewrites = bool(said and said.reaction is Reaction.REWRITES)
+        # Node looks for packages in parent folders, where `npm ci` cannot delete them.
+        if (tree.root / "node_modules").is_dir():
+            (folder.parent / "node_modules").symlink_to(tree.root / "node_modules")
+        own = [str(tree.root / name) for name in (".venv/bin", "node_modules/.bin")]
+        step_env = way.route.script.env if way.route.script else met.env
+        self._env = {
+            **{k: v.replace("//.", str(folder)) for k, v in step_env.items() if known(v)},
+            **dict.fromkeys(_JOB_FILES, os.devnull),
+            "RUNNER_TEMP": str(folder.parent),
+            "PATH": os.pathsep.join([*own, os.environ.get("PATH", "")]),
+        }
+        self._command, self._cwd, self._whole_step = self._find_command(said and said.reaction)
+
+    def _find_command(self, reaction: Reaction | None) -> tuple[str, str, bool]:
+        """The whole step where it can run here; otherwise the call that it comes down to."""
+        route = self.way.route
+        met, script = route.met, route.script
+        if met.argv[:1] == ("harness",):
+            return (
+                shlex.join([sys.executable, "-P", "-m", "harness", "check", "--base", "HEAD"]),
+                "",
+                False,
+            )
+        if script and route.exploration and known(script.text + script.folder):
+            shell = shell_command(script.shell)
+            effect = route.exploration.effect(met, reaction or Reaction.FAILS, Violation(self.path))
+            if effect.fails is False and route.gate(reaction or Reaction.FAILS, self.path).fails:
+                if not self._rewrites:
+                    raise _NotProved("The failure is raised by a later step, which is not run.")
+            elif shell[0] in SHELLS:
+                file = self.folder.parent / "step.sh"
+                file.write_text(script.text.replace("//.", str(self.folder)), encoding="utf-8")
+                return shlex.join([*shell, str(file)]), join("", script.folder) or "", True
+        if not met.argv or not known("".join(met.argv) + met.cwd):
+            raise _NotProved("CI's command is computed at run time.")
+        if route.gate(reaction or Reaction.FAILS, self.path).fails is False:
+            raise _NotProved("CI runs it through an action, which cannot be run here.")
+        handed = [posixpath.relpath(self.path, met.cwd or ".")] * bool(
+            self.way.check and self.way.check.call.handed
+        )
+        return shlex.join([*met.argv, *handed]), met.cwd, False
+
+    def red(self, example: str | None) -> bool:
+        target = self.folder / self.path
+        if target.resolve() != target:
+            raise _NotProved(f"{self.path} is reached through a link.")
+        # A call that is handed the file needs one to be there, even with nothing planted.
+        if example is not None or not (target.exists() or self._whole_step):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_text(example.removesuffix("\n") + "\n" if example else "", "utf-8")
+            scratch_git(self.folder, "add", "--force", "--", f":(literal){self.path}")
+        before = target.read_bytes() if target.exists() else b""
+        code, self.output = run_shell(
+            self._command, self.folder / self._cwd, self.seconds, self._env
+        )
+        if code is None:
+            raise _NotProved(f"CI's command ran out of its {self.seconds:g} seconds.")
+        if code:
+            self.require_tool()
+        changed = self._rewrites and not self._whole_step and target.read_bytes() != before
+        return bool(code) or changed
+
+    def require_tool(self) -> None:
+        program = "".join(self.way.route.met.argv[:1])
+        installed = shutil.which(program, path=self._env["PATH"])
+        if not installed and any(
+            program in line and _MISSING.search(line) for line in self.output.splitlines()
+        ):
+            raise _NotProved(f"{program} is not installed here.")
+        if not installed and not self.output.strip() and self.way.check:
+            raise _NotProved(f"{program} does not seem to be installed here.")
+
+    @property
+    def last_words(self) -> str:
+        return redact(self.output.strip().rpartition("\n")[2])[:200]

@@ -1,0 +1,77 @@
+"""What a change does to enforcement: the base's constraints, held against both trees."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from harness.audit.model import Audit, Change
+from harness.audit.run import audit_with
+from harness.audit.weakening import declarations, enforcement, undeclared
+from harness.audit.weakening.sides import Sides
+from harness.errors import InvalidInput
+from harness.records.constraint_files import load_constraints
+from harness.records.constraints import Constraint
+
+_ORDER = ("failure", "warning", "notice")
+
+
+def compare(
+    root: Path,
+    base_commit: str,
+    head_commit: str | None = None,
+    *,
+    required: frozenset[str] | None = None,
+) -> Audit:
+    """The audit of the head (by default the work tree), with `changes` filled in."""
+    sides = Sides(root, base_commit, head_commit, required)
+    after = load_constraints(sides.head.tree)
+    result = audit_with(sides.head, after)
+    changes: list[Change] = []
+    try:
+        before = load_constraints(sides.base.tree)
+    except InvalidInput as error:
+        before = []
+        message = f"The base's constraints cannot be read, so none is compared: {error.faults[0]}"
+        changes.append(Change("warning", "constraints", message, error.faults[0].place))
+    successors = declarations.successors(before, after, sides)
+    for old in before:
+        changes += _constraint(old, successors.get(old.id), sides)
+    changes += undeclared.lost_checks(sides, before, result)
+    changes += _drift(result, {new.id for new in successors.values()}, changes)
+    result.changes = sorted(dict.fromkeys(changes), key=lambda change: _ORDER.index(change.level))
+    return result
+
+
+def _constraint(old: Constraint, new: Constraint | None, sides: Sides) -> Iterator[Change]:
+    held = enforcement.held(old, sides)
+    edits = list(declarations.weakened(old, new, held, sides))
+    yield from edits
+    if new and held:
+        declared_lost = frozenset().union(*(change.lost for change in edits))
+        yield from enforcement.weakened(old, new, held, declared_lost, sides)
+
+
+def _drift(result: Audit, known: set[str], changes: list[Change]) -> list[Change]:
+    """Drift that nothing above accounts for was there before, or comes with a new constraint."""
+    told = {change.id for change in changes if change.level != "notice"}
+    found = []
+    for verdict in result.verdicts:
+        name = verdict.constraint.id
+        if verdict.drifted and verdict.place and name not in told:
+            if name in known:
+                message = f"It is {verdict.status}, as it was before this change. {verdict.why}"
+                found.append(Change("notice", name, message, verdict.place, old=True))
+            else:
+                message = f"This new constraint is {verdict.status}. {verdict.why} {verdict.fix}"
+                found.append(Change("warning", name, message.strip(), verdict.place))
+    return found
+
+
+def allow(result: Audit) -> Audit:
+    """Turn each weakening into a notice."""
+    result.changes = [
+        change._replace(level="notice", message=f"Allowed: {change.message}")
+        if change.level == "failure"
+        else change
+        for change in result.changes or ()
+    ]
+    return result

@@ -1,0 +1,98 @@
+"""Weakening by an edit to the constraint itself."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from harness.audit.assessment import Cell, Spot
+from harness.audit.model import Change
+from harness.audit.wants import declared
+from harness.audit.weakening.losses import listed, tokens
+from harness.audit.weakening.sides import Sides
+from harness.errors import Place
+from harness.records.constraints import LEVELS, Constraint
+
+
+def successors(
+    before: Sequence[Constraint], after: Sequence[Constraint], sides: Sides
+) -> dict[str, Constraint]:
+    """By each old id, the constraint that it became. One may be renamed, or move to YAML."""
+    by_id = {new.id: new for new in after}
+    found = {old.id: by_id.pop(old.id) for old in before if old.id in by_id}
+    for old in before:
+        for new in by_id.values() if old.id not in found else ():
+            same_file = not old.from_markdown and sides.moved(old.place.file) == new.place.file
+            if same_file or old.rule == new.rule or _replaces(old, new, sides):
+                found[old.id] = by_id.pop(new.id)
+                break
+    return found
+
+
+def _replaces(old: Constraint, new: Constraint, sides: Sides) -> bool:
+    """flake8.yaml goes and ruff-check.yaml comes: one tool for another that CI did not run."""
+    if not (old.tool and new.tool and old.enforcement == new.enforcement == "deterministic"):
+        return False
+    ran = any(cell.way and not cell.seen for cell in sides.base.assess(new).cells.values())
+    files = [{s.path for s in a.cells} for a in (sides.base.assess(old), sides.head.assess(new))]
+    return not ran and bool(files[0] & files[1])
+
+
+def tool_replaced(old: Constraint, new: Constraint, sides: Sides) -> bool:
+    names = [
+        {(want.kind, want.name) for want in declared(constraint, side.trace).wants}
+        for constraint, side in ((old, sides.base), (new, sides.head))
+    ]
+    return bool(names[1] - names[0])
+
+
+def weakened(
+    old: Constraint, new: Constraint | None, held: dict[Spot, Cell], sides: Sides
+) -> Iterator[Change]:
+    def failure(message: str, place: Place, spots: Iterable[Spot], mark: str = "") -> Change:
+        lost = tokens(old, spots) or frozenset({f"{old.id}:{mark or message}"})
+        return Change("failure", old.id, message, place, lost=lost)
+
+    if not new:
+        yield failure("The constraint is deleted.", old.place, held)
+        return
+    step = LEVELS.index(new.enforcement) - LEVELS.index(old.enforcement)
+    if step < 0:
+        message = f"The constraint is demoted from {old.enforcement} to {new.enforcement}."
+        yield failure(message, new.place_of("enforcement"), held)
+        return
+    if "pr" in old.scope and "pr" not in new.scope:
+        yield failure(
+            "The constraint no longer applies to pull requests.", new.place_of("scope"), held
+        )
+        return
+    if not step and old.check and old.check != new.check:
+        yield failure("Its check is changed.", new.place_of("check"), (), f"check:{new.check}")
+    prompts = [" ".join((each.prompt or each.rule).split()) for each in (old, new)]
+    if not step and old.enforcement == "agent" and prompts[0] != prompts[1]:
+        place = new.place_of("prompt" if new.prompt else "rule")
+        yield failure("Its prompt is changed.", place, (), f"prompt:{prompts[1]}")
+    gone = [rule for rule in old.rules if not any(_includes(kept, rule) for kept in new.rules)]
+    if gone and not (new.rules and tool_replaced(old, new, sides)):
+        spots = [spot for spot in held if spot.rule in gone]
+        yield failure(
+            f"It loses {listed(gone, 'rule')} from its rules.", new.place_of("rules"), spots
+        )
+    if new.paths and old.paths != new.paths and (files := _files_lost(old, new, sides)):
+        spots = [spot for spot in held if spot.path in files]
+        message = f"Its paths no longer cover {listed(sorted(files))}."
+        yield failure(message, new.place_of("paths"), spots)
+
+
+def _includes(kept: str, rule: str) -> bool:
+    """T20 takes in T201, but T does not take in TC001."""
+    kept, rule = kept.upper(), rule.upper()
+    return kept in (rule, "ALL") or bool(
+        re.fullmatch(r"[A-Z]+\d+", rule) and re.fullmatch(re.escape(kept) + r"\d+", rule)
+    )
+
+
+def _files_lost(old: Constraint, new: Constraint, sides: Sides) -> set[str]:
+    cells = sides.base.assess(old).cells if old.enforcement != "unverified" else {}
+    files = {spot.path for spot in cells if spot.path and spot.path in sides.base.tree}
+    if not any(spot.path for spot in cells):
+        files = set(filter(old.covers, sides.base.tree.files))
+    return {path for path in files if (now := sides.moved(path)) and not new.covers(now)}

@@ -1,0 +1,52 @@
+"""The two trees of a change, and which of its lines to blame."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from harness.audit.assessment import Assessor
+from harness.audit.run import assessor_for
+from harness.errors import Place
+from harness.git.diff import changes, changes_between
+from harness.git.tree import CommitTree, WorkTree
+
+
+class Sides:
+    def __init__(
+        self, root: Path, base: str, head: str | None, required: frozenset[str] | None
+    ) -> None:
+        self.base: Assessor = assessor_for(CommitTree(root, base), required)
+        self.head = assessor_for(CommitTree(root, head) if head else WorkTree(root), required)
+        self.diff = changes_between(root, base, head) if head else changes(root, base)
+        self.by_old = {change.old: change for change in self.diff if change.old}
+        self.by_new = {change.new: change for change in self.diff if change.new}
+
+    @cached_property
+    def born(self) -> set[str]:
+        return {name for name, change in self.by_new.items() if not change.old}
+
+    def moved(self, path: str) -> str | None:
+        """Where a file of the base is now; None when it is gone."""
+        return self.by_old[path].new if path in self.by_old else path
+
+    def culprit(self, blamed: Place, now: Sequence[Place], before: Sequence[Place]) -> Place:
+        """The changed line behind a leak at `blamed`, given the route in each tree."""
+        for place in (blamed, *reversed(now)):
+            change = self.by_new.get(place.file)
+            if change and change.to_old(place.line) is None:
+                return place
+        for place in reversed(before):
+            change = self.by_old.get(place.file)
+            if change and change.to_new(place.line) is None:
+                lines = (max(h.new.start, 1) for h in change.hunks if place.line in h.old)
+                return self._clamped(change.new, next(lines, 1)) if change.new else place
+        for place in (blamed, *reversed(now)):
+            if (change := self.by_new.get(place.file)) and change.hunks:
+                nearest = min(change.hunks, key=lambda hunk: abs(hunk.new.start - place.line))
+                return self._clamped(place.file, nearest.new.start)
+        return blamed
+
+    def _clamped(self, path: str, line: int) -> Place:
+        """A removal at the end of a file has no line after it."""
+        place = Place(path, max(line, 1))
+        return place if self.head.tree.line(place) or line < 2 else Place(path, line - 1)
