@@ -1,5 +1,6 @@
 """Biome. A rule is `group/name` or a name alone, and is answered when the config sets it."""
 
+import re
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +13,7 @@ from harness.tools.linter import (
     Linter,
     find_up,
     folder_of,
+    line_at,
     prints,
     relative,
     rewrites,
@@ -72,10 +74,21 @@ class Biome(Linter):
     def _left_out(self, path: str, section: str) -> Answer | None:
         if (config := self._config(path)) is None:
             return None
+        for index, override in enumerate(as_list(config.get("overrides"))):
+            keys = ("overrides", index, section, "enabled")
+            if config.get(*keys) is False and not _excluding(
+                folder_of(config.path), override, path
+            ):
+                place = config.place(*keys)
+                return skips(f"An override disables Biome's {section}.", "Remove it.", place)
+        names = [name for name in as_strings(config.get("extends")) if name.startswith(".")]
+        bases = [read_json(self.tree, join(folder_of(config.path), name) or "") for name in names]
+        folder = folder_of(config.path)
+        config = next((c for c in [config, *bases[::-1]] if c and c.get(section)), config)
         if config.get(section, "enabled") is False:
             place = config.place(section, "enabled")
             return skips(f"Biome's {section} is disabled.", f"Enable it at {place}.", place)
-        if key := _excluding(config, config.get(section), path):
+        if key := _excluding(folder, config.get(section), path):
             place = config.place(section, key)
             why = f"`{section}.{key}` in {config.path} leaves the file out."
             return skips(why, f"Change the patterns at {place}.", place)
@@ -90,13 +103,18 @@ class Biome(Linter):
         if reason := self._left_out(path, "linter"):
             return reason
         name = rule.rpartition("/")[2]
+        text = self.tree.read(path) or ""
+        ignore_all = rf"biome-ignore-all\s+lint(/\w+/{re.escape(name)})?\s*:"
+        if match := re.search(ignore_all, text):
+            line = line_at(path, text, match.start())
+            return rule_off("A comment covers the whole file.", f"Remove it at {line}.", line)
         config = self._config(path)
         keys = config and _deciding_keys(config, path, name)
         if not config or not keys or self.args.has("--only", "--skip"):
             return super().rule(path, rule)
         value, place = config.get(*keys), config.place(*keys)
         level, fix = as_dict(value).get("level", value), f'Set {name} to "error" at {place}.'
-        if level in ("off", False):
+        if level == "off":
             return rule_off(f"`{name}` is turned off.", fix, place)
         if level == "error" or (level == "warn" and self.args.has("--error-on-warnings")):
             doubt = unknown(f"--write may repair `{name}` and exit 0.", "Run `biome ci` in CI.")
@@ -106,9 +124,9 @@ class Biome(Linter):
         return super().rule(path, rule)
 
 
-def _excluding(config: Document, section: Any, path: str) -> str | None:
+def _excluding(folder: str, section: Any, path: str) -> str | None:
     """The key whose patterns leave the file out. Version 1 matches them at any depth."""
-    seen = relative(path, folder_of(config.path)) or path
+    seen = relative(path, folder) or path
     section = as_dict(section)
     if "includes" in section:
         fitting = [p for p in as_strings(section["includes"]) if covers(p.lstrip("!"), seen)]
@@ -125,11 +143,9 @@ def _excluding(config: Document, section: Any, path: str) -> str | None:
 def _deciding_keys(config: Document, path: str, name: str) -> tuple[Key, ...] | None:
     sections: list[tuple[Key, ...]] = [("linter",)]
     for index, override in enumerate(as_list(config.get("overrides"))):
-        if not _excluding(config, override, path):
+        if not _excluding(folder_of(config.path), override, path):
             sections.append(("overrides", index, "linter"))
     for keys in reversed(sections):
-        if config.get(*keys, "enabled") is False:
-            return (*keys, "enabled")
         for group, rules in as_dict(config.get(*keys, "rules")).items():
             if name in as_dict(rules):
                 return (*keys, "rules", group, name)

@@ -1,5 +1,6 @@
 """oxlint. Its default rules are warnings, so a bare call cannot fail."""
 
+import re
 from functools import cached_property
 
 from harness.errors import Place
@@ -16,6 +17,7 @@ from harness.tools.linter import (
     find_up,
     folder_of,
     ignored_by,
+    line_at,
     prints,
     relative,
     rule_off,
@@ -29,6 +31,7 @@ _FLAGS |= {"-D": "error", "--deny": "error"}
 _VALUED = (
     "-c --config --tsconfig --ignore-path --ignore-pattern --max-warnings -f --format --threads"
 )
+_DISABLE = re.compile(r"\s*/[/*]\s*(?:es|ox)lint-disable(?![\w-])([^*\n]*?)(?:\s--\s|\*/|\n)")
 _LEVELS = {"allow": "off", "0": "off", "1": "warn", "deny": "error", "2": "error"}
 
 
@@ -93,6 +96,11 @@ class Oxlint(Linter):
         return ignored_by(self.tree, file, path)
 
     def react(self, path: str, rule: str | None) -> Answer:
+        text = self.tree.read(path) or ""
+        match = _DISABLE.match(text) if "lint-enable" not in text else None
+        if match and (not (names := re.findall(r"[\w@/-]+", match[1] or "")) or rule in names):
+            line = line_at(path, text, match.end())
+            return rule_off("A comment covers the whole file.", f"Remove it at {line}.", line)
         config = self._config(path)
         if rule is None:
             return self._ordinary(config)

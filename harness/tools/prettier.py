@@ -2,14 +2,19 @@
 
 import re
 
-from harness.git.tree import Tree, join
+from harness.errors import Place
+from harness.git.tree import Tree, join, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check
+from harness.tools.javascript import CODE
 from harness.tools.linter import (
     INFORMATION,
     Linter,
     computed,
+    find_up,
+    folder_of,
     ignored_by,
+    line_at,
     prints,
     relative,
     rewrites,
@@ -23,6 +28,10 @@ _VALUED = """
     --loglevel --cache-location --cache-strategy --print-width --tab-width --trailing-comma
     --end-of-line --arrow-parens --prose-wrap --quote-props --stdin-filepath
 """
+_CONFIGS = (
+    *(f".prettierrc{end}" for end in ("", ".json", ".yaml", ".yml", ".toml", *CODE)),
+    *(f"prettier.config{end}" for end in CODE),
+)
 _NO_CHECK = (*INFORMATION, "-v", "--find-config-path", "--file-info", "--support-info")
 
 
@@ -67,8 +76,21 @@ class Prettier(Linter):
         for name in files[-1:] if old else files:
             if listed := ignored_by(self.tree, join(self.call.cwd, name), path):
                 return listed
-        if self.args.has("--require-pragma"):
-            head = (self.tree.read(path) or "")[:2000]
-            if not re.search(r"@(format|prettier)\b", head):
-                return skips("--require-pragma skips unmarked files.", "Remove --require-pragma.")
-        return computed(self.args, "--ignore-path")
+        return self._unmarked(path) or computed(self.args, "--ignore-path")
+
+    def _unmarked(self, path: str) -> Answer | None:
+        file = self.path_option("--config") or find_up(self.tree, folder_of(path), _CONFIGS)
+        place = _requires_pragma(self.tree, file) if file else None
+        if not place and not self.args.has("--require-pragma"):
+            return None
+        if re.search(r"@(format|prettier)\b", (self.tree.read(path) or "")[:2000]):
+            return None
+        answer = unknown if place and "overrides" in (self.tree.read(place.file) or "") else skips
+        return answer("requirePragma skips files with no @format mark.", "Turn it off.", place)
+
+
+@per_tree
+def _requires_pragma(tree: Tree, path: str) -> Place | None:
+    text = tree.read(path) or ""
+    match = re.search(r"""^[^#/\n]*requirePragma["']?\s*[:=]\s*true""", text, re.MULTILINE)
+    return line_at(path, text, match.end()) if match else None

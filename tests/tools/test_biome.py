@@ -39,3 +39,17 @@ def test_calls(repo, command, expected):
 )
 def test_files_and_rules(repo, command, path, rule, expected):
     assert react(repo.write(FILES), command, path, rule) == expected
+
+
+def test_a_comment_covers_the_file(repo):
+    repo.write({**FILES, "a.ts": "// biome-ignore-all lint/suspicious/noConsole: why"})
+    assert react(repo, "biome ci", "a.ts", "noConsole") == "rule-off"
+
+
+def test_bases_and_overrides_leave_files_out(repo):
+    override = '{"include": ["old"], "linter": {"enabled": false}}'
+    config = f'{{"extends": ["./base.json"], "overrides": [{override}]}}'
+    repo.write({"biome.json": config, "base.json": '{"files": {"ignore": ["gen"]}}'})
+    assert react(repo, "biome ci", "src/gen/a.ts") == "skips"
+    assert react(repo, "biome lint", "old/a.ts") == "skips"
+    assert react(repo, "biome ci", "old/a.ts") == "fails"

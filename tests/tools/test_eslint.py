@@ -73,6 +73,8 @@ def test_flat_blocks(repo, blocks, path, expected):
         ("ts.configs.strict", "a.ts", "@typescript-eslint/no-floating-promises", "rule-off"),
         ("ts.configs.strictTypeChecked", "a.ts", "@typescript-eslint/await-thenable", "fails"),
         ("{rules: ts.configs.strict.rules}", "a.js", "@typescript-eslint/no-namespace", "rule-off"),
+        ('{rules: {"react/jsx-key": 2}}, prettier', "a.js", "react/jsx-key", "fails"),
+        ("{rules: {eqeqeq: 1}}, prettier", "a.js", None, "prints"),
         ("{rules: {semi: 2}}, prettier", "a.js", "semi", "rule-off"),
         ("react.configs.flat.recommended", "a.js", "react/jsx-key", "unknown"),
     ],

@@ -36,3 +36,9 @@ def test_calls(repo, command, expected):
 )
 def test_files_and_rules(repo, command, path, rule, expected):
     assert react(repo.write(FILES), command, path, rule) == expected
+
+
+def test_a_comment_at_the_top_covers_the_file(repo):
+    repo.write({**FILES, "a.js": "/* oxlint-disable */", "b.js": "// eslint-disable no-var\n"})
+    assert react(repo, "oxlint", "a.js", "no-console") == "rule-off"
+    assert react(repo, "oxlint", "b.js", "no-console") == "fails"

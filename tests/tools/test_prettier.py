@@ -38,5 +38,11 @@ def test_files_and_rules(repo, command, path, rule, expected):
     assert react(repo.write(FILES), command, path, rule) == expected
 
 
+def test_a_required_pragma_skips_unmarked_files(repo):
+    repo.write({".prettierrc": "requirePragma: true", "marked.js": "/** @format */"})
+    assert react(repo, "prettier -c .", "a.js") == "skips"
+    assert react(repo, "prettier -c .", "marked.js") == "fails"
+
+
 def test_a_computed_folder_makes_files_unknown(repo):
     assert react(repo, "prettier -c .", "a.js", cwd="\ue000") == "unknown"

@@ -21,15 +21,13 @@ _REPLACED = {
 }
 # Errors in `recommended` from typescript-eslint 6 on.
 _SINCE_6 = ("ban-ts-comment", "no-explicit-any", "no-namespace", "no-this-alias", "no-unused-vars")
-_LAYOUT_PLUGINS = (
-    "@stylistic/",
-    "@babel/",
-    "babel/",
-    "flowtype/",
-    "react/jsx-",
-    "vue/",
-    "unicorn/",
-)
+# Starts of the names of plugin rules that eslint-config-prettier may turn off.
+_LAYOUT_PLUGINS = """
+    @stylistic/ @babel/ babel/ flowtype/ vue/ react/jsx-child react/jsx-closing react/jsx-equals
+    react/jsx-curly-newline react/jsx-curly-spacing react/jsx-first react/jsx-indent react/jsx-max-p
+    react/jsx-newline react/jsx-one react/jsx-props-no-multi react/jsx-space react/jsx-tag
+    react/jsx-wrap unicorn/empty-brace unicorn/no-nested unicorn/number-literal unicorn/template
+"""
 # Plugins whose presets set only their own rules, and that add no kind of file.
 _TIDY_PLUGINS = re.compile(
     r"(?:eslint-plugin-|plugin:)(import|import-x|jest|jsdoc|jsx-a11y|n|playwright|promise|react"
@@ -58,7 +56,7 @@ def preset(name: str, place: Place, versions: Versions) -> list[Block] | None:
     if re.fullmatch(r"prettier|eslint-config-prettier(/flat)?#?", name) or re.fullmatch(
         r"plugin:prettier/recommended|eslint-plugin-prettier/recommended#", name
     ):
-        settings = setting([prefix + "*" for prefix in _LAYOUT_PLUGINS], None)
+        settings = setting([prefix + "*" for prefix in _LAYOUT_PLUGINS.split()], None)
         settings += setting([*names.LAYOUT, *(TS + rule for rule in names.LAYOUT)], OFF)
         if "recommended" in name:
             settings += setting(["arrow-body-style", "prefer-arrow-callback"], OFF)

@@ -188,7 +188,9 @@ class Run:
         winners: dict[str, Setting] = {}
         for block, sure in [*blocks, (Block(given), True)]:
             for setting in block.settings:
-                if rule is None or setting.names(rule):
+                # This preset only turns rules off, so its doubts hide no error.
+                harmless = setting.level is None and "prettier" in setting.preset
+                if setting.names(rule) if rule else not harmless:
                     before = winners.get(rule or setting.rule)
                     agrees = setting.level == (before.level if before else OFF)
                     doubt = setting._replace(level=None, preset="a block with computed `files`")
