@@ -73,13 +73,16 @@ def head_at(github: GitHub, pull: PullRequest, time: str) -> str | None:
     The date in a commit is whatever its author says. The time and commit of a workflow run are
     GitHub's own record, which a fork has too, and which stays when the run is cancelled.
     """
-    latest = (datetime.fromisoformat(time) + RUN_DELAY).strftime("%Y-%m-%dT%H:%M:%SZ")
-    query = {"branch": pull.head_branch, "created": f"{pull.created_at}..{latest}"}
+    query = {"branch": pull.head_branch, "created": f"{pull.created_at}..{_soon_after(time)}"}
     first = None
     for run in github.each("actions/runs", "workflow_runs", event="pull_request", **query):
         if (run.get("head_repository") or {}).get("id") == pull.head_repository:
-            first = run  # the newest come first
-            if run["created_at"] <= time:
-                break
-    # With no run before that time, the label came with the pull request: its first run counts.
-    return str(first["head_sha"]) if first else None
+            first = str(run["head_sha"])  # the newest come first
+            if run["created_at"] < time:
+                return first
+    # Just after a pull request is opened, its first run has yet to be recorded.
+    return first if time <= _soon_after(pull.created_at) else None
+
+
+def _soon_after(time: str) -> str:
+    return f"{datetime.fromisoformat(time) + RUN_DELAY:%Y-%m-%dT%H:%M:%SZ}"

@@ -18,6 +18,8 @@ COMMENT_LIMIT = 60_000
 SUMMARY_LIMIT = 1_000_000
 MAX_LINES, MAX_LINE = 20, 600  # of one message
 
+_QUOTED = re.compile(r"(?<![^\s(])`([^`]+)`(?![^\s.,;:)])")
+
 Link = Callable[[Place], str]
 
 
@@ -115,10 +117,20 @@ def _lines(text: str) -> list[str]:
     return [line if len(line) <= MAX_LINE else line[:MAX_LINE] + "…" for line in lines]
 
 
+def _prose(line: str) -> str:
+    """Text, except that a word in backticks is shown as code."""
+    parts = _QUOTED.split(line)
+    shown = [code(part) if index % 2 else markdown(part) for index, part in enumerate(parts)]
+    for index in range(0, len(parts), 2):  # `markdown` strips the spaces around its text
+        before, after = parts[index][:1].isspace(), parts[index][-1:].isspace()
+        shown[index] = " " * before + shown[index] + " " * after
+    return "".join(shown).strip()
+
+
 def _item(lead: str, text: str) -> str:
     """Lines after the first are a command's output, so they are shown as code."""
     first, *rest = _lines(text)
-    return "\n".join([f"- {lead}{markdown(first)}", *(f"  - {code(line)}" for line in rest)])
+    return "\n".join([f"- {lead}{_prose(first)}", *(f"  - {code(line)}" for line in rest)])
 
 
 def _located(name: str, place: Place, text: str, link: Link) -> str:
@@ -129,7 +141,7 @@ def _change(change: Change, link: Link) -> str:
     item = _located(change.id, change.place, change.message, link)
     if not change.edit:
         return item
-    return f"{item}\n  - If this is meant: " + "<br>".join(map(markdown, _lines(change.edit)))
+    return f"{item}\n  - If this is meant: " + "<br>".join(map(_prose, _lines(change.edit)))
 
 
 def _weakened(report: PullReport, link: Link) -> Section:

@@ -14,7 +14,9 @@ def status_page(audit: Audit, point: Point, repository_url: str | None) -> str:
     commit = code(point.commit[:7])
     if repository_url:
         commit = f"[{commit}]({repository_url}/commit/{point.commit})"
-    rules = [f"- {code(v.constraint.id)}: {markdown(v.constraint.rule)}" for v in audit.verdicts]
+    rules = [
+        f"- **{markdown(v.constraint.id)}**: {markdown(v.constraint.rule)}" for v in audit.verdicts
+    ]
     blocks = [
         "# Harness report",
         badges,

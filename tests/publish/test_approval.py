@@ -63,6 +63,13 @@ def test_a_label_that_started_no_run_does_not_cover_the_next_push(hub, shop):
     assert approved(shop, shop.push(WEAKER)) == {"no-print": True, "typed": False}
 
 
+def test_a_label_that_came_with_the_pull_request_covers_its_first_commit(hub, shop):
+    opened = shop.open(WEAK)
+    hub.issues.label(1, LABEL)
+    hub.issues.events[1][0]["created_at"] = opened.payload["pull_request"]["created_at"]
+    assert approved(shop, shop.push(WEAKER)) == {"no-print": True, "typed": False}
+
+
 def test_another_forks_branch_of_the_same_name_is_not_mistaken(shop):
     shop.open(WEAK, fork="mallory")
     shop.open(WEAKER, fork="eve")
@@ -116,6 +123,7 @@ def test_expired_runs_approve_nothing(hub, shop):
     shop.open(WEAK)
     shop.label()
     hub.actions.runs.clear()
+    hub.tick(seconds=-240)  # a run within seconds of the label is still not the label's
     assert approved(shop, shop.push(WEAKER)) == {"no-print": False, "typed": False}
 
 
