@@ -36,14 +36,8 @@ class Draft(NamedTuple):
 class Tried(NamedTuple):
     verdict: Verdict | None = None  # whether a violation would fail a pull request
     trial: Trial | None = None  # for a `check`
-
-    @property
-    def sound(self) -> bool:
-        """A constraint may be declared before CI enforces it, but not against its own examples."""
-        if self.trial:
-            return self.trial.sound
-        proof = self.verdict.proof if self.verdict and self.verdict.status == "enforced" else None
-        return not (proof and proof.result == "disproved")
+    # It may be declared before CI enforces it, but not against its own examples.
+    sound: bool = True
 
 
 def find_constraint(tree: Tree, name: str) -> Constraint | None:
@@ -120,12 +114,15 @@ def try_out(tree: Tree, constraint: Constraint) -> Tried:
     from harness.audit.run import audit
 
     found = audit(tree, [constraint])
-    if constraint.enforcement == "agent":
-        return Tried(found.verdicts[0])
+    (verdict,) = found.verdicts
+    if constraint.enforcement == "agent" or not (constraint.check or constraint.bad):
+        return Tried(verdict)
     if constraint.check:
-        return Tried(found.verdicts[0], try_constraint(tree, constraint, load_settings(tree)))
-    if constraint.bad:
-        from harness.audit.proof import prove
+        trial = try_constraint(tree, constraint, load_settings(tree))
+        return Tried(verdict, trial, trial.sound)
+    from harness.audit.proof import prove
 
-        prove(tree, found)
-    return Tried(found.verdicts[0])
+    looked_enforced = verdict.status == "enforced"  # a failed proof changes the status
+    prove(tree, found)
+    disproved = verdict.proof is not None and verdict.proof.result == "disproved"
+    return Tried(verdict, sound=not (looked_enforced and disproved))

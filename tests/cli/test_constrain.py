@@ -1,4 +1,6 @@
 import io
+import os
+import sysconfig
 
 import pytest
 
@@ -50,6 +52,17 @@ def test_a_tool_gets_the_audits_verdict(repo):
     assert result.code == 0, result.err
     assert "On pull requests: unenforced" in result.out
     assert "Fix: " in result.out
+
+
+@pytest.mark.parametrize(("bad", "code"), [("print(1)", 0), ("x = 1", 1)])
+def test_a_tool_is_run_on_the_bad_example(repo, monkeypatch, bad, code):
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+    repo.write({".github/workflows/ci.yml": workflow("ruff check ."), "a.py": "X = 1\n"})
+    repo.commit({"ruff.toml": "lint.select = ['T20']"})
+    tool = ("--tool", "ruff-check", "--rules", "T201")
+    result = repo.harness("constrain", "lint", "--rule", "No print.", *tool, "--bad", bad)
+    assert f"Examples: {'disproved' if code else 'proved'}." in result.out
+    assert (result.code, "constraints/lint.yaml" in repo.tree()) == (code, not code)
 
 
 def test_a_change_keeps_the_rest_of_the_file_and_updates_harness_md(repo):
