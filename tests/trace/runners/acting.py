@@ -5,6 +5,7 @@ from typing import NamedTuple
 from harness.errors import Place
 from harness.tools.base import Reaction
 from harness.trace.context import Context
+from harness.trace.dispatch import dispatch
 from harness.trace.replay import Fault, Replay, World
 
 STEP = Place("ci.yml", 1)
@@ -34,7 +35,7 @@ def act(repo, script, *, failing=None, reaction=Reaction.FAILS, **env):
     def once(fault):
         replay = Replay(World(), {}, fault)
         context = Context(tree, replay, (STEP,), env={"CI": "true", "RUNNER_OS": "Linux", **env})
-        status = script(context) if callable(script) else context.shell(script, STEP, options="-e")
+        status = script(context) if callable(script) else dispatch(context, ["bash", "-ec", script])
         return Seen(status, replay)
 
     clean = once(None)

@@ -126,3 +126,7 @@ def test_random_makefiles_agree_with_real_make(repo):
             argv,
             makefile,
         )
+
+
+def test_a_makefile_outside_the_repository_hides_no_tool(repo):
+    assert act(repo, "make -C build lint").of("opaque")[0].mentions == ""

@@ -86,7 +86,7 @@ def run(context: Context, argv: list[str]) -> int:
         return 0
     for folder in line.values["C"]:
         context = context.cd(folder)
-    if COMPUTED in context.cwd + "".join(line.values["f"]):
+    if COMPUTED in "".join(line.values["C"] + line.values["f"]):
         return context.opaque("Which makefile runs is computed at run time.")
     paths = _makefiles(context, line.values["f"])
     if not paths or any(path not in context.tree for path in paths):
