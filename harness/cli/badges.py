@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         sys.stdout.writelines(f"{b.label}: {b.message}\n" for b in status.badges.values())
     if args.out:
-        write_status(status, args.out)
+        write_status(status, args.directory / args.out)
         _tell(f"wrote the badges and the report to {args.out}.")
     if args.publish:
         pushed = publish_status(status)

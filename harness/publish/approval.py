@@ -19,7 +19,7 @@ from harness.forge.transport import fetch_commit
 from harness.git.command import ask_git, git
 from harness.report.pull_request import WEAKEN_LABEL, Approval
 
-_LABEL = f"The label '{WEAKEN_LABEL}'"
+_LABEL = f"The label `{WEAKEN_LABEL}`"
 _AGAIN = "To approve what is here now, remove the label and add it again."
 
 Losses = dict[str, set[str]]  # by constraint
@@ -50,8 +50,8 @@ def find_approval(
         if known and WEAKEN_LABEL not in known.labels:
             return Approval()
         doubt = (
-            f"Could not tell what the label '{WEAKEN_LABEL}' covers ({str(error).rstrip('.')}). "
-            "The job needs 'actions: read' and 'pull-requests: read'; with those, run it again."
+            f"Could not tell what the label `{WEAKEN_LABEL}` covers ({str(error).rstrip('.')}). "
+            "The job needs `actions: read` and `pull-requests: read`; with those, run it again."
         )
         return Approval(doubt=doubt, unreadable=True)
 

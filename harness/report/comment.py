@@ -78,7 +78,7 @@ def job_summary(report: PullReport, link: Link, table: str) -> str:
     sections = [section(report, link) for section in (*SECTIONS, _notices, _required)]
     if len(table.encode()) > SUMMARY_LIMIT // 2:
         table = "The table of constraints is too large to show. Run `harness audit` to see it."
-    return _fit(_heading(report), sections, table, SUMMARY_LIMIT, "See this step's log.")
+    return _fit(_heading(report), sections, redact(table), SUMMARY_LIMIT, "See this step's log.")
 
 
 def _heading(report: PullReport) -> str:
@@ -147,7 +147,7 @@ def _change(change: Change, link: Link) -> str:
 def _weakened(report: PullReport, link: Link) -> Section:
     advice = f"Undo this, or have a maintainer approve it with the label `{WEAKEN_LABEL}`."
     items = [_change(change, link) for change in report.weakened]
-    return Section("Weakened", items, markdown(report.approval.doubt) or advice)
+    return Section("Weakened", items, _prose(report.approval.doubt) or advice)
 
 
 def _violations(report: PullReport, link: Link) -> Section:

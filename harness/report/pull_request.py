@@ -6,6 +6,7 @@ from typing import Any
 from harness.audit.auditor import Opinions
 from harness.audit.model import Audit, Change, Level
 from harness.check.model import CheckResult
+from harness.records.redact import redact
 from harness.report.opinions import opinions_json
 
 WEAKEN_LABEL = "harness: weaken"
@@ -60,7 +61,7 @@ class PullReport:
                 "id": change.id,
                 "level": change.level,
                 **change.place._asdict(),
-                "message": change.message,
+                "message": redact(change.message),
                 "approved": change in self.approval.covered,
             }
             for change in self.audit.changes or ()

@@ -3,7 +3,7 @@
 import pytest
 
 from harness.report.comment import MARKER
-from tests.rigs.shop import CI, LABEL, ci
+from tests.rigs.shop import CI, FILES, LABEL, ci
 
 WEAK = {CI: ci("ruff check . || true")}
 WEAKER = {CI: ci("ruff check . || true", "mypy src || true")}
@@ -48,6 +48,24 @@ def test_losing_more_of_the_same_constraint_is_not_covered(shop):
     shop.label()
     assert approved(shop, shop.push(HARMLESS)) == {"no-print": True}
     assert approved(shop, shop.push(WEAK)) == {"no-print": False}
+
+
+def test_it_covers_the_edit_that_the_comment_asks_for(shop):
+    shop.open(WEAK)
+    shop.label()
+    honest = FILES["constraints/no-print.yaml"].replace("deterministic", "unverified")
+    assert approved(shop, shop.push({"constraints/no-print.yaml": honest})) == {"no-print": True}
+
+
+def test_an_approved_edit_to_a_check_covers_no_other_edit(shop):
+    def regex(pattern):
+        name = "constraints/no-fixme.yaml"
+        return {name: FILES[name].replace("regex: FIXME", f"regex: {pattern}")}
+
+    shop.open(regex("FIXME!"))
+    shop.label()
+    assert approved(shop, shop.push(regex("NEVER"))) == {"no-fixme": False}
+    assert approved(shop, shop.push({"constraints/no-fixme.yaml": None})) == {"no-fixme": False}
 
 
 def test_a_label_added_in_advance_approves_nothing(shop):

@@ -19,7 +19,7 @@ HARMLESS = {"src/app.py": "total = 2\n"}
 def test_a_clean_pull_request_gets_no_comment_even_over_old_drift(hub, shop):
     shop.land({**WEAK, "src/old.py": "# FIXME\n"})
     result = shop.run(shop.open(HARMLESS))
-    assert (result.code, hub.writes) == (0, [])
+    assert (result.code, hub.writes, len(hub.requests)) == (0, [], 3)
     assert "::" not in result.out
     assert "weakens no constraint" in shop.summary
     assert "no-print" in shop.summary
@@ -149,7 +149,8 @@ def test_a_secret_is_never_printed(shop):
     rule = "rule: No secrets.\nenforcement: deterministic\ncheck: {secrets: true}\n"
     shop.land({"constraints/no-secrets.yaml": rule})
     secret = "AKIA" + "Q7XK2M9PL4ZB8NWD"
-    result = shop.run(shop.open({"src/app.py": f'key = "{secret}"  # FIXME\n'}))
+    leak = {"src/app.py": f'key = "{secret}"  # FIXME\n', CI: ci(f"ruff check . || echo {secret}")}
+    result = shop.run(shop.open(leak))
     saved = (shop.temp / "harness-findings.json").read_text()
     assert "no-secrets" in shop.comments()[0]
     assert secret not in "".join([result.out, result.err, shop.summary, saved, *shop.comments()])
