@@ -16,7 +16,8 @@ import yaml
 
 from harness.agent.access import DEFAULT_MODEL, model_name, no_key
 from harness.agent.outcome import Usage
-from harness.check.enforcer import Review, review
+from harness.check.enforcer import review
+from harness.check.model import CheckResult
 from harness.check.scratch import scratch_git
 from harness.errors import Place
 from harness.git.diff import changes
@@ -61,7 +62,7 @@ def load_cases() -> Iterator[Case]:
         yield from (Case(f"{name}/{key}", constraint, f) for key, f in entry["cases"].items())
 
 
-def judge(case: Case, root: Path) -> Review:
+def judge(case: Case, root: Path) -> CheckResult:
     root.mkdir(parents=True)
     scratch_git(root, "init", "-q")
     _write(root, case.lines("=-"))
@@ -78,7 +79,9 @@ def _write(root: Path, files: dict[str, list[str]]) -> None:
             (root / path).write_text("".join(f"{line[1:]}\n" for line in lines), "utf-8")
 
 
-def report(results: Sequence[tuple[Case, Review]], price: Sequence[float] | None) -> Iterator[str]:
+def report(
+    results: Sequence[tuple[Case, CheckResult]], price: Sequence[float] | None
+) -> Iterator[str]:
     """A violation counts once however many of its lines are cited. Not evaluated is a miss."""
     caught = false = 0
     for case, result in results:

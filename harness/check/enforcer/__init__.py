@@ -3,10 +3,8 @@
 import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, field
 
 from harness.agent.access import no_key, run_without_secrets
-from harness.agent.outcome import RunRecord
 from harness.check.enforcer.pieces import judged_by
 from harness.check.model import CheckResult, Skipped
 from harness.errors import InvalidInput, Unreadable
@@ -17,22 +15,17 @@ from harness.records.settings import Settings
 from harness.report.text import printable
 
 
-@dataclass
-class Review(CheckResult):
-    runs: list[RunRecord] = field(default_factory=list)
-
-
 def review(
     tree: Tree,
     base_tree: Tree | None,
     changes: Sequence[FileChange] | None,
     constraints: Sequence[Constraint],
     settings: Settings,
-) -> Review:
+) -> CheckResult:
     """Without `changes`, every file counts as new."""
     if changes is None:
         changes = [FileChange(None, path) for path in tree.files]
-    result, due = Review(), []
+    result, due = CheckResult(), []
     for constraint in constraints:
         if any(judged_by(constraint, change) for change in changes):
             due.append(constraint)
@@ -59,7 +52,7 @@ def _judge(
     changes: Sequence[FileChange],
     constraints: Sequence[Constraint],
     settings: Settings,
-    result: Review,
+    result: CheckResult,
 ) -> None:
     from harness.agent.session import Session
     from harness.check.enforcer.reviewer import Reviewer
