@@ -9,7 +9,7 @@ from harness.errors import Place
 from harness.git.tree import Tree, ancestors, inside, join
 from harness.records.documents import as_strings
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction
-from harness.tools.python.comments import Comment, source
+from harness.tools.python.comments import Comment, source_for
 from harness.tools.python.linter import Linter, exits_zero, suggest_code, unless, words
 from harness.tools.python.pins import installs
 from harness.tools.python.settings import Section, Setting, find_section, named_file, read_section
@@ -155,7 +155,7 @@ class Flake8(Linter):
 
     def _noqa(self, path: str) -> Answer | None:
         """Codes after `# flake8: noqa` do not narrow it, and a string does not hide it."""
-        text, disabled = source(self.tree, path), self._setting("--disable-noqa")
+        text, disabled = source_for(self.tree, path, "flake8"), self._setting("--disable-noqa")
         for match in re.finditer(r"(?i)# flake8[:=][ \t]*noqa.*", text):
             head = text[: match.start()]
             if not head.rpartition("\n")[2].strip() and not (disabled and disabled.on):

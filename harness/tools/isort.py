@@ -101,7 +101,7 @@ class Isort(Linter):
         if match := re.search(r"isort: ?skip_file", text):
             place = Place(path, text.count("\n", 0, match.start()) + 1)
             return Comment(match[0], place, False, False).turns_off("import sorting")
-        switches = list(comments(self.tree, path, r"# isort: o(?:n|ff)\b"))
+        switches = list(comments(self.tree, path, r"# isort: o(?:n|ff)\b", "isort"))
         if switches and switches[0].leading and all("off" in one.text for one in switches):
             return switches[0].turns_off("import sorting")
         return self.cannot_tell(rule)

@@ -145,7 +145,7 @@ class Pylint(Linter):
         return found
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        for comment in comments(self.tree, path, r"# *pylint: *(?:skip-file|disable)"):
+        for comment in comments(self.tree, path, r"# *pylint: *(?:skip-file|disable)", "pylint"):
             names = set(re.findall(r"[\w-]+", comment.text.lower())) - {"pylint"}
             hit = names & {"all", (rule or "all").lower()}
             if "skip-file" in names or (hit and comment.leading and "disable" in names):

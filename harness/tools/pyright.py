@@ -90,7 +90,7 @@ class Pyright(Linter):
         return found and found[0].excludes(found[1])
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        for comment in comments(self.tree, path, r"(?m)# *type: *ignore *$"):
+        for comment in comments(self.tree, path, r"(?m)# *type: *ignore *$", "type"):
             obeyed = self._get("enableTypeIgnoreComments")
             if comment.leading and (obeyed.on if obeyed else self.call.program == "pyright"):
                 return comment.turns_off(rule)
@@ -102,7 +102,7 @@ class Pyright(Linter):
                 if mode and mode.value == "off" and not named
                 else None
             )
-        directives = list(comments(self.tree, path, r"# *pyright: *(?!ignore)"))
+        directives = list(comments(self.tree, path, r"# *pyright: *(?!ignore)", "pyright"))
         if rule.lower() in _MODES:
             for comment in directives:
                 if set(re.findall(r"\w+", comment.text)) & set(

@@ -233,7 +233,9 @@ class Pytest(Linter):
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         text = source(self.tree, path) if self._is_test(path) else ""
-        if "pytest" in text and (match := re.search(_SKIPPED, text)):
+        if ("pytestmark" in text or "\npytest.skip" in text) and (
+            match := re.search(_SKIPPED, text)
+        ):
             place = Place(path, text.count("\n", 0, match.start()) + 1)
             why = "Every test in the file is skipped or expected to fail."
             return Answer(Reaction.RULE_OFF, why, f"Remove the mark at {place}.", place)

@@ -97,7 +97,7 @@ class Ty(Linter):
         return self._config.sub("rules").get(rule, "all")
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        for comment in comments(self.tree, path, r"# *(?:type|ty): *ignore"):
+        for comment in comments(self.tree, path, r"# *(?:type|ty): *ignore", "type", "ty"):
             if comment.leading and ("[" not in comment.text or (rule and rule in comment.text)):
                 return comment.turns_off(rule)
         if rule is None:

@@ -1,4 +1,3 @@
-
 from tests.tools.python_cases import Case, each
 
 SKIPS = '[tool.bandit]\nskips = ["B307"]'

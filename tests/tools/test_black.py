@@ -1,4 +1,3 @@
-
 from tests.tools.python_cases import Case, each
 
 EXCLUDE = "[tool.black]\nextend-exclude = '''\n^/( src\n | other )/\n'''"
@@ -7,7 +6,7 @@ CASES = [
     Case("prints", "black --diff src"),
     Case("fails", "black -l 100 --check src"),
     Case("fails", "black .", {"pyproject.toml": "[tool.black]\ncheck = true"}),
-    Case("skips@pyproject.toml:2", "black --check .", {"pyproject.toml": EXCLUDE}),
+    Case("skips@pyproject.toml:3", "black --check .", {"pyproject.toml": EXCLUDE}),
     Case("fails", "black --check src/a.py", {"pyproject.toml": EXCLUDE}),
     Case("skips", "black --check --force-exclude src/ src/a.py"),
     Case("skips", "black --check .", path="build/a.py"),

@@ -1,4 +1,3 @@
-
 from tests.tools.python_cases import Case, each
 
 TOML = '[tool.flake8]\nextend-ignore = ["F401"]'

@@ -15,6 +15,7 @@ def untyped(a): ...
 wrong: int = ""
 bare: list = []
 fine = 1  # type: ignore
+missing  # type: ignore
 """
 RULES = {
     "disallow_untyped_defs": "no-untyped-def",
@@ -117,9 +118,6 @@ def test_agrees_with_mypy(tmp_path, record_property):
                 asked += 1
                 answer = ours.on(path, rule)
                 assert answer.reaction is not Reaction.UNKNOWN
-                # mypy reports a bare comment that is unused as unused, and only as that.
-                if rule == "ignore-without-code" and (path, "unused-ignore") in found:
-                    continue
                 if (answer.reaction is Reaction.FAILS) != ((path, code) in found):
                     wrong.append((seed, args, path, rule, answer.reaction.value, answer.why))
     record_property("questions", asked)

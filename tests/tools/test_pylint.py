@@ -1,4 +1,3 @@
-
 from tests.tools.python_cases import Case, each
 
 DISABLED = '[tool.pylint."messages control"]\ndisable = ["eval-used"]'

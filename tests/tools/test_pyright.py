@@ -1,4 +1,3 @@
-
 from tests.tools.python_cases import Case, each
 
 JSON = "pyrightconfig.json"

@@ -1,4 +1,3 @@
-
 from tests.tools.python_cases import Case, each
 from tests.tools.python_support import check
 

@@ -11,7 +11,7 @@ from harness.tools.base import Answer, Call, Check, Reaction
 from harness.tools.mypy.config import Config
 from harness.tools.mypy.modules import base_of, find_module, imported, module_name
 from harness.tools.mypy.options import STRICT_MEMBERS, Options
-from harness.tools.python.comments import Comment, source
+from harness.tools.python.comments import Comment, source_for
 from harness.tools.python.linter import Linter, unless, words
 from harness.tools.python.settings import Setting, Undecided, compile_setting
 from harness.tools.python.walk import Walk, by_default, ignored, relative
@@ -34,6 +34,7 @@ class Mypy(Linter):
         super().__init__(tool, call, tree)
         self._config = Config(call, self.arguments, tree)
         self._off = cache(Options.off)
+        self._unlisted = cache(self._find_unlisted)
         self._base = cache(self._find_base)
 
     @cached_property
@@ -96,14 +97,20 @@ class Mypy(Linter):
             return ignored(self.tree, entry, is_folder)
         return None
 
-    def _unlisted(self, path: str) -> Answer | None:
+    def _find_unlisted(self, path: str) -> Answer | None:
         walk, _, setting = self._sources
         miss = walk.miss(path)
         return setting.omits() if miss and setting and not walk.roots(path) else miss
 
     def miss(self, path: str) -> Answer | None:
         miss = self._unlisted(path)
-        if miss and path in self._reached and self._following(self._reached[path]) == "normal":
+        # No import can name a file in a folder such as .github/.
+        if (
+            miss
+            and not re.search(r"(^|/)\.", path)
+            and path in self._reached
+            and self._following(self._reached[path]) == "normal"
+        ):
             return None
         return miss
 
@@ -142,7 +149,7 @@ class Mypy(Linter):
         return base_of(self.tree, folder, explicit, shared.is_set("namespace_packages"))
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        if match := re.match(_LEADING_IGNORE, source(self.tree, path)):
+        if match := re.match(_LEADING_IGNORE, source_for(self.tree, path, "type")):
             place = Place(path, match[1].count("\n") + 1)
             return Comment(match[2], place, False, True).turns_off("every error")
         if self._unlisted(path):

@@ -10,7 +10,7 @@ from harness.records.documents import Document, as_list
 from harness.tools.arguments import Arguments
 from harness.tools.base import Call
 from harness.tools.mypy.options import Options, matching
-from harness.tools.python.comments import source
+from harness.tools.python.comments import source_for
 from harness.tools.python.settings import (
     Section,
     Setting,
@@ -101,7 +101,7 @@ class Config:
 
     def for_file(self, path: str, module: str) -> Options:
         options = self.for_module(module)
-        inline = list(_inline(path, source(self._tree, path)))
+        inline = list(_inline(path, source_for(self._tree, path, "mypy")))
         return Options(self.main, options).apply(inline, per_module=True) if inline else options
 
 

@@ -3,12 +3,11 @@
 import posixpath
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
-from harness.git.tree import Tree, ancestors, per_tree
+from harness.git.tree import Tree, ancestors
 from harness.tools.python.comments import source, without_strings
 from harness.tools.python.walk import relative
-
-_IMPORT = r"(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|(?:\\\n|[^\n;])+)"
 
 
 def base_of(tree: Tree, folder: str, explicit: Iterable[str], namespaces: bool) -> str:
@@ -43,32 +42,40 @@ def imported(
 ) -> dict[str, str]:
     """Each file that these reach by imports, with its module name. `start` has the same form."""
     reached = dict(start)
-    seen = set(start.values())
     todo = list(start.items())
+
+    @cache
+    def locate(name: str) -> list[tuple[str, str]]:
+        """Importing a module imports its packages too."""
+        path = find_module(tree, name, bases)
+        own = [(path, name)] if path and path not in start and follows(name) else []
+        return own + (locate(name.rpartition(".")[0]) if "." in name else [])
+
+    def new(path: str, module: str, text: str) -> dict[str, str]:
+        found = (pair for name in _imports(path, module, text) for pair in locate(name))
+        return {file: name for file, name in found if file not in reached}
+
     while todo:
-        for name in _needs(tree, *todo.pop()):
-            if name not in seen:
-                seen.add(name)
-                path = find_module(tree, name, bases)
-                if path and path not in reached and follows(name):
-                    reached[path] = name
-                    todo.append((path, name))
+        path, module = todo.pop()
+        text = source(tree, path)
+        # Telling code from strings is slow, so it waits until something is at stake.
+        if new(path, module, text):
+            found = new(path, module, without_strings(text))
+            reached |= found
+            todo += found.items()
     return reached
 
 
-def _needs(tree: Tree, path: str, module: str) -> Iterator[str]:
+def _imports(path: str, module: str, text: str) -> Iterator[str]:
     package = module.split(".")[: None if "/__init__." in f"/{path}" else -1]
-    for name in (module, *_imports(tree, path)):
-        bare = name.lstrip(".")
-        dots = len(name) - len(bare)
-        parts = (package[: max(len(package) - dots + 1, 0)] if dots else []) + bare.split(".")
-        yield from (".".join(parts[:count]) for count in range(1, len(parts) + 1))
-
-
-@per_tree
-def _imports(tree: Tree, path: str) -> list[str]:
-    found = []
-    for origin, listed in re.findall(_IMPORT, without_strings(source(tree, path))):
-        prefix = origin if not origin or origin.endswith(".") else origin + "."
-        found += [prefix + name for name in re.findall(r"(?:^|,)[\s(\\]*([\w.*]+)", listed)]
-    return found
+    yield module
+    for match in re.finditer(r"import[ \t]+(\([^)]*|(?:[^\n;\\]+|\\\n)+)", text):
+        head = text[text.rfind("\n", 0, match.start()) + 1 : match.start()].split()
+        if head and (len(head) != 2 or head[0] != "from"):
+            continue
+        bare = head[1].lstrip(".") if head else ""
+        dots = len(head[1]) - len(bare) if head else 0
+        parents = package[: max(len(package) - dots + 1, 0)] if dots else []
+        for item in match[1].replace("\\", " ").lstrip("(").split(","):
+            for name in item.split()[:1]:
+                yield ".".join(filter(None, (*parents, bare, name)))

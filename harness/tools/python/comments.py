@@ -8,6 +8,9 @@ from harness.errors import Place
 from harness.git.tree import Tree, decode, per_tree
 from harness.tools.base import Answer, Reaction
 
+MAX_SOURCE_BYTES = 64 * 1024 * 1024
+
+_ADDRESS = rb"#(?<![!-~]#)(?<![!-~] #)(?<![!-~]  #)[ \t]*+(\w++) *+[:=]"
 _TOKEN = (
     r"(?s)#[^\n]*"
     r'|"""[^"\\]*+(?:(?:\\.|"(?!""))[^"\\]*+)*+"""'
@@ -29,9 +32,25 @@ class Comment(NamedTuple):
 
 
 @per_tree
+def _addressed(tree: Tree) -> dict[str, set[bytes]]:
+    return {}
+
+
+def source_for(tree: Tree, path: str, *tools: str) -> str:
+    """The text of a file with a comment line such as `# ruff: ...` for one of these, else "".
+
+    Few files have one, so each is scanned once for all tools, and its text is not kept.
+    """
+    seen = _addressed(tree)
+    if path not in seen:
+        data = tree.read_bytes(path, MAX_SOURCE_BYTES) if path in tree else None
+        seen[path] = {word.lower() for word in re.findall(_ADDRESS, data or b"")}
+    return source(tree, path) if any(tool.encode() in seen[path] for tool in tools) else ""
+
+
 def source(tree: Tree, path: str) -> str:
     """A file's text; empty when the file does not exist yet."""
-    return decode(tree.read_bytes(path, 1 << 26) or b"") if path in tree else ""
+    return decode(tree.read_bytes(path, MAX_SOURCE_BYTES) or b"") if path in tree else ""
 
 
 def without_strings(text: str) -> str:
@@ -39,9 +58,10 @@ def without_strings(text: str) -> str:
     return re.sub(_TOKEN, "", text)
 
 
-def comments(tree: Tree, path: str, pattern: str) -> Iterator[Comment]:
-    """Comments on a line of their own that start with a match, outside strings."""
-    text = source(tree, path)
+def comments(tree: Tree, path: str, pattern: str, *tools: str) -> Iterator[Comment]:
+    """Comments for these tools that start with a match, on a line of their own, outside strings."""
+    if not (text := source_for(tree, path, *tools)):
+        return
     starts = {m.start() for m in re.finditer(pattern, text) if not _before(text, m.start()).strip()}
     if not starts:
         return
@@ -58,7 +78,11 @@ def comments(tree: Tree, path: str, pattern: str) -> Iterator[Comment]:
 
 def format_off(tree: Tree, path: str) -> Answer | None:
     """A `# fmt: off` ahead of all code that is never switched on again."""
-    found = list(comments(tree, path, r"(?m)# ?(?:fmt: ?o(?:n|ff)|yapf: (?:en|dis)able)[ \t]*$"))
+    found = list(
+        comments(
+            tree, path, r"(?m)# ?(?:fmt: ?o(?:n|ff)|yapf: (?:en|dis)able)[ \t]*$", "fmt", "yapf"
+        )
+    )
     if found and found[0].leading and not any(c.text.endswith(("on", "enable")) for c in found):
         return found[0].turns_off("formatting")
     return None

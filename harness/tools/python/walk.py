@@ -33,15 +33,18 @@ class Walk:
         self._globs = [glob(path) for path in paths if path and path not in self._targets.paths]
         self._excluder = excluder
         self._folder = cache(self._walk_folder)
+        self._folder_roots = cache(self._find_roots)
 
     def roots(self, path: str) -> list[str]:
         """The operands that lead to this file, nearest first."""
-        found = [
-            entry
-            for entry in ancestors(path)
-            if entry in self._targets.paths or any(g.fullmatch(entry) for g in self._globs)
-        ]
-        return [path, *found] if path not in found and self._targets.named(path) else found
+        above = self._folder_roots(path.rpartition("/")[0])
+        return [path, *above] if self._targets.named(path) or self._globbed(path) else above
+
+    def _find_roots(self, folder: str) -> list[str]:
+        return [f for f in ancestors(folder) if f in self._targets.paths or self._globbed(f)]
+
+    def _globbed(self, entry: str) -> bool:
+        return bool(self._globs) and any(pattern.fullmatch(entry) for pattern in self._globs)
 
     def miss(self, path: str, operand: Excluder | None = None) -> Answer | None:
         """Why no operand leads to the file. `operand` tests the operands themselves."""
@@ -80,13 +83,17 @@ def by_default(program: str, name: str) -> Answer:
 
 def ignored(tree: Tree, entry: str, is_folder: bool, name: str = ".gitignore") -> Answer | None:
     """The line of an ignore file that hides an entry, even a committed one."""
-    lines = _ignore_lines(tree, posixpath.dirname(entry), name)
+    lines = _ignore_lines(tree, entry.rpartition("/")[0], name)
     # Compiling every line would cost more than the rest of the audit.
-    likely = tuple(line for line in lines if line[0] in entry + "/")
+    likely = tuple([line for line in lines if line[0] in entry])
+    if not likely:
+        return None
     rules = _rules(tree, likely)
-    index = rules.match(entry + "/" * is_folder) if likely else None
-    # The walk came through an ignored folder only because that folder is an operand.
-    if index is None or ("/" in entry and rules(posixpath.dirname(entry) + "/")):
+    if "/" in entry and rules(posixpath.dirname(entry) + "/"):
+        # An operand led the walk into an ignored folder, so only the entry's own match counts.
+        entered = [f"!/{folder}/" for folder in ancestors(posixpath.dirname(entry))[:-1]]
+        rules = IgnoreRules([*(line[1] for line in likely), *entered])
+    if (index := rules.match(entry + "/" * is_folder)) is None:
         return None
     why = f"These files match a line of {name}, which the tool obeys."
     return Answer(Reaction.SKIPS, why, f"Narrow or remove that line of {name}.", likely[index][2])
@@ -103,9 +110,11 @@ def _rules(tree: Tree, lines: tuple[_Line, ...]) -> IgnoreRules:
 
 @per_tree
 def _ignore_lines(tree: Tree, folder: str, name: str) -> list[_Line]:
-    lines = list(_ignore_lines(tree, posixpath.dirname(folder), name)) if folder else []
-    path = posixpath.join(folder, name)
-    for number, text in enumerate(((path in tree and tree.read(path)) or "").split("\n"), 1):
+    above = _ignore_lines(tree, posixpath.dirname(folder), name) if folder else []
+    if (path := posixpath.join(folder, name)) not in tree:
+        return above
+    lines = list(above)
+    for number, text in enumerate((tree.read(path) or "").split("\n"), 1):
         if (pattern := text.strip()) and not pattern.startswith("#"):
             body = pattern.removeprefix("!")
             literal = max(re.split(r"\[.*\]|[*?\\/]", body), key=len)

@@ -3,10 +3,11 @@
 import posixpath
 from functools import cache, cached_property
 
-from harness.git.tree import Tree, ancestors, inside
+from harness.git.tree import Tree, ancestors, inside, join
 from harness.tools.base import FAILS, Answer, Call
 from harness.tools.python.comments import format_off
 from harness.tools.python.linter import Linter, words
+from harness.tools.python.settings import Undecided
 from harness.tools.python.walk import Walk, ignored
 from harness.tools.ruff.config import Config, Configs, Patterns
 
@@ -47,7 +48,20 @@ class Ruff(Linter):
     def _forced(self) -> bool:
         return bool(self.root.switch("force-exclude"))
 
+    @cached_property
+    def _shadowed(self) -> bool:
+        """An operand outside the starting project makes ruff 0.17 drop that project's config."""
+        home = self.root.nearest.folder
+        if not home:
+            return False
+        paths = (join(self.call.cwd, word) for word in self.operands)
+        others = (self.configs.at(path).nearest.folder for path in paths if path)
+        return any(folder != home and inside(home, folder) for folder in others)
+
     def miss(self, path: str) -> Answer | None:
+        if self._shadowed and inside(path, self.root.nearest.folder) and self._walk.roots(path):
+            why = "With an operand from an enclosing project, ruff may apply that project's config."
+            raise Undecided(why, "Run ruff from the enclosing project's folder.")
         if miss := self._walk.miss(path, self._force_excludes if self._forced else None):
             return miss
         config = self.configs.at(posixpath.dirname(path))

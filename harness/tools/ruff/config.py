@@ -107,7 +107,7 @@ class Config:
 
 
 class Patterns:
-    """Ruff's globs: `*` crosses folders, and a pattern with no slash also matches a base name."""
+    """Ruff's globs, in which `*` crosses folders."""
 
     def __init__(self, settings: list[Setting], *, names: bool = True) -> None:
         self._patterns = [
@@ -124,11 +124,16 @@ class Patterns:
         return found and found[0].excludes(found[1])
 
 
-def matcher(pattern: str, folder: str, *, names: bool = True) -> re.Pattern[str]:
+def matcher(
+    pattern: str, folder: str, *, names: bool = True, paths: bool = True
+) -> re.Pattern[str]:
+    """A pattern is anchored at the folder, and also tried as it is on base names and full paths."""
     anchored = join(re.sub(r"[\[\]*?\\]", r"\\\g<0>", folder), pattern)
     sources = [] if anchored is None else [glob(anchored, star_crosses=True).pattern]
-    if names and "/" not in pattern:
-        sources.append(f"(?:.*/)?(?=[^/]*$)(?:{glob(pattern, star_crosses=True).pattern})")
+    if "/" not in pattern:
+        bare = glob(pattern, star_crosses=True).pattern
+        sources += [f"(?:.*/)?(?=[^/]*$)(?:{bare})"] * names
+        sources += [bare] * (paths and pattern.startswith("*"))
     return re.compile(f"(?:{'|'.join(sources) or '(?!)'})$")
 
 

@@ -140,7 +140,7 @@ class RuffCheck(Ruff):
         ranges: dict[str, Comment] = {}
         if self.arguments.has("--ignore-noqa"):
             return found
-        for comment in comments(self.tree, path, _DIRECTIVE):
+        for comment in comments(self.tree, path, _DIRECTIVE, "ruff", "flake8"):
             if listed := re.match(r"#\s*ruff\s*:\s*([\w-]+)\[(.*?)\]", comment.text):
                 for code in map(canonical, re.findall(r"[\w-]+", listed[2])):
                     if listed[1] == "enable" and not comment.indented:

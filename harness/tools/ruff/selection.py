@@ -139,7 +139,8 @@ class Selection:
                 and (rank == EXACT or not exact_only)
             ]
             if ranked:
-                return max(ranked, key=lambda entry: entry[:2])[2]
+                closest: Vote = max(ranked, key=lambda entry: entry[:2])[2]
+                return closest
             if replaces:
                 return Vote(False, replaces)
         return None
@@ -176,7 +177,9 @@ class Selection:
         for setting in self.config.extended("per-file-ignores", "lint"):
             pairs = [item.rpartition(":")[::2] for item in as_strings(setting.value)]
             for pattern, selectors in pairs or as_dict(setting.value).items():
-                regex = matcher(pattern.removeprefix("!"), setting.folder)
+                body = pattern.removeprefix("!")
+                # Here a pattern is tried on the base name even when it has a slash.
+                regex = matcher(re.sub(r"^\*\*/([^/]+)$", r"\1", body), setting.folder, paths=False)
                 negated = pattern.startswith("!")
                 entries.append(PerFile(setting, pattern, as_strings(selectors), regex, negated))
         return entries
