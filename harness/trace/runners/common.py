@@ -98,7 +98,8 @@ def despite_failure(statuses: Iterable[int]) -> int:
 
 def never(context: Context, note: Note, walk: Callable[[Context], int]) -> int:
     """Walk code that cannot execute, only so that the report can say why."""
-    walk(context.but(dead=context.dead or note))
+    if context.replay.ghosts:
+        walk(context.but(dead=context.dead or note._replace(cause="never-runs")))
     return 0
 
 
