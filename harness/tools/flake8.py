@@ -210,6 +210,9 @@ class Flake8(Linter):
         selected = closest("--select", "--extend-select")[0]
         if not selected and (select := self._setting("--select")):
             return select.lacks(code)
+        if selected and code.startswith("C90") and not self._setting("--select"):
+            # mccabe's own default selection, C90, then takes part in the contest.
+            selected = max(selected, len("C90"))
         length, ignore, item = closest("--ignore", "--extend-ignore")
         defaults = () if self._setting("--ignore") else _IGNORED
         default = max((len(prefix) for prefix in defaults if code.startswith(prefix)), default=0)

@@ -2,6 +2,7 @@ from tests.tools.python_cases import Case, each
 
 TOML = '[tool.flake8]\nextend-ignore = ["F401"]'
 CASES = [
+    Case("fails", "flake8 --max-complexity=1 --extend-select=C --ignore=C", {}, "C901"),
     Case("prints", "flake8 --exit-zero"),
     Case("fails", "flake8", {".flake8": "[flake8]\nexit-zero = true"}),
     Case("fails", "flake8 --select=E9,F63,F7,F82 --count", {}, "F821"),
