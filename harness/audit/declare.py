@@ -1,0 +1,118 @@
+"""The constraint that says what a found check enforces today, and no more."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from harness.audit.model import FoundCheck
+from harness.audit.run import assessor_for
+from harness.audit.verdicts import verdict_of
+from harness.errors import Place
+from harness.git.tree import Tree, ancestors
+from harness.records.constraint_writer import constraint_path
+from harness.records.constraints import Constraint
+from harness.tools.catalogue import TOOLS
+
+MAX_PATTERNS = 8
+_RULES = {
+    "ruff-format black isort prettier gofmt rustfmt": "Files are formatted as {} writes them.",
+    "mypy pyright ty tsc": "The code passes type checking with {}.",
+    "pytest jest vitest mocha go-test cargo-test rspec": "The tests that {} runs pass.",
+    "codespell typos": "The text has no misspelling that {} knows.",
+    "actionlint zizmor": "The workflows pass {}.",
+    "gitleaks": "No secret that {} can find is committed.",
+    "govulncheck": "The code calls nothing that {} knows to be vulnerable.",
+}
+_TEST_NAME = re.compile(r"[._](test|spec)\.\w+$")
+
+
+def constraint_for(tree: Tree, found: FoundCheck) -> Constraint | None:
+    """Deterministic for a check that can fail a pull request, and unverified for any other.
+
+    It has `paths` only where it would drift without. None when no constraint would be enforced.
+    """
+    name = found.tool if found.tool in TOOLS else _script_id(found.tool)
+    place = Place(constraint_path(name))
+    plain = Constraint(name, _rule(found.tool), "deterministic", place, tool=found.tool)
+    if found.status != "enforced":
+        return replace(plain, enforcement="unverified")
+    if is_enforced(tree, plain):
+        return plain
+    narrowed = (replace(plain, paths=paths) for paths in _narrowings(tree, plain))
+    return next((each for each in narrowed if is_enforced(tree, each)), None)
+
+
+def is_enforced(tree: Tree, constraint: Constraint) -> bool:
+    assessor = assessor_for(tree)
+    return verdict_of(constraint, assessor.assess(constraint), assessor.trace).status == "enforced"
+
+
+def _rule(tool: str) -> str:
+    if tool not in TOOLS:
+        return f"`{tool}` passes."
+    spoken = re.sub(r"^(ruff|go|cargo)-", r"\1 ", tool)
+    wording = (text for tools, text in _RULES.items() if tool in tools.split())
+    return next(wording, "The code passes {}.").format(spoken)
+
+
+def _script_id(command: str) -> str:
+    path, *words = command.split()
+    stem = posixpath.splitext(posixpath.basename(path))[0]
+    name = "-".join(re.findall(r"[a-z0-9]+", " ".join([stem, *words]).lower()))[:60].strip("-")
+    return name if name and name not in TOOLS else f"{name}-script".lstrip("-")
+
+
+def _narrowings(tree: Tree, plain: Constraint) -> list[tuple[str, ...]]:
+    """Short lists of paths that hold only guarded files: those that hold most come first."""
+    cells = assessor_for(tree).assess(replace(plain, paths=("**",))).cells
+    bad = {spot.path for spot, cell in cells.items() if spot.path and cell.seen}
+    good = {spot.path for spot in cells if spot.path} - bad
+    groups: dict[str, set[str]] = {}
+    for path in sorted(good | bad):
+        for pattern in _patterns(path):
+            groups.setdefault(pattern, set()).add(path)
+    tops = sorted({path.partition("/")[0] + "/**" for path in good if "/" in path})
+    outer = _cover(groups, {path for path in good if "/" not in path}, bad)
+    plans = [_cover(groups, good, bad)]
+    for wide in (["**"], tops + outer):
+        taken = set().union(*(groups[pattern] for pattern in wide))
+        plans.append([*wide, *("!" + each for each in _cover(groups, bad & taken, good))])
+
+    def merit(paths: tuple[str, ...]) -> tuple[int, int]:
+        return -sum(map(replace(plain, paths=paths).covers, good)), len(paths)
+
+    return sorted((tuple(plan) for plan in plans if 0 < len(plan) <= MAX_PATTERNS), key=merit)
+
+
+def _patterns(path: str) -> Iterator[str]:
+    """Each pattern that could stand for this file. Those least likely to go stale come first."""
+    name = posixpath.basename(path)
+    kinds = [f"*{_literal(ending)}" for ending in posixpath.splitext(name)[1:] if ending]
+    kinds += [f"*{match[0]}" for match in [_TEST_NAME.search(name)] if match]
+    kinds += ["test_*.py"] * (name.startswith("test_") and name.endswith(".py"))
+    folders = [_literal(folder) for folder in reversed(ancestors(path)[1:-1])]
+    yield "**"
+    yield from (f"{folder}/**" for folder in folders)
+    yield from kinds
+    yield from (f"{folder}/**/{kind}" for folder in folders for kind in kinds)
+    yield from (f"{''.join(folders[-1:])}/{kind}" for kind in kinds)
+    yield _literal(path) if folders else f"/{_literal(path)}"
+
+
+def _literal(path: str) -> str:
+    return re.sub(r"^[!#\s]|[{},]|\s$", "?", re.sub(r"([*?\[\\])", r"\\\1", path))
+
+
+def _cover(groups: dict[str, set[str]], wanted: set[str], barred: set[str]) -> list[str]:
+    """Patterns that take in no barred file, each adding as many wanted ones as any could."""
+    clean = {pattern: files for pattern, files in groups.items() if files.isdisjoint(barred)}
+    chosen: list[str] = []
+    while wanted and clean and len(chosen) < MAX_PATTERNS:
+        gains = {pattern: len(files & wanted) for pattern, files in clean.items()}
+        best = max(gains, key=gains.__getitem__)
+        if not gains[best]:
+            break
+        chosen.append(best)
+        wanted = wanted - clean.pop(best)
+    return sorted(chosen)
