@@ -1,0 +1,1 @@
+"""From reflections and violations to tested proposals."""

@@ -1,0 +1,126 @@
+"""Write a reflection: a new file, with no secret in it, whose text cannot pass for a field."""
+
+import datetime
+import hashlib
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from harness.errors import HarnessError
+from harness.records.harness_md import slug
+from harness.records.redact import redact
+from harness.records.reflections import FIELDS, FOLDER, Reflection
+from harness.records.writing import write_file
+
+MAX_SLUG_CHARS = 40
+
+_FENCE = re.compile(r"\s*(`{3,}|~{3,})([^`]*)")
+_BLOCK = re.compile(r"^[ \t]*(`{3,}|~{3,})[^`\n]*\n(.*?)\n[ \t]*\1[ \t]*$", re.M | re.S)
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class NewReflection(NamedTuple):
+    """An empty field is written as "none"; an empty extra is left out."""
+
+    date: datetime.date
+    agent: str = ""
+    task: str = ""
+    surprise: str = ""
+    proposal: str = ""
+    improvement: str = ""
+    signal: str = ""
+    constraint: str = ""
+    # The piece of work, such as a pull request's or a review comment's URL. Reflections whose
+    # sources name the same pull request count once towards a pattern.
+    source: str = ""
+    paths: tuple[str, ...] = ()  # the files or globs that it is about
+    bad: tuple[str, ...] = ()  # code with the mistake
+    good: tuple[str, ...] = ()  # the same code, corrected
+    extras: Mapping[str, str] = {}
+
+
+def reflection_file(
+    entry: NewReflection, name: str = "", hide: Callable[[str], str] = redact
+) -> tuple[str, str]:
+    """The file's path and text. `hide` removes secrets, and may be a stricter one.
+
+    The path ends in a digest of the text, so two branches never choose the same one. Give `name`,
+    such as "pr-12-review-345", for a path that stays the same when the wording does not.
+    """
+    text = "".join(f"- **{label}**:{value}\n" for label, value in _fields(entry, hide))
+    if not name:
+        about = slug(hide(entry.task or entry.surprise or entry.proposal))
+        words = re.sub(r"[^a-z0-9-]", "", about)[:MAX_SLUG_CHARS]
+        name = f"{words}-{hashlib.sha256(text.encode()).hexdigest()[:6]}"
+    return f"{FOLDER}/{entry.date.isoformat()}-{slug(name)}.md", text
+
+
+def add_reflection(root: Path, path: str, text: str) -> None:
+    """Append-only: writing the same file again does nothing, and no other is ever replaced."""
+    target = root / path
+    if not os.path.lexists(target):
+        write_file(root, path, text)
+    elif not target.is_file() or target.read_bytes().replace(b"\r\n", b"\n") != text.encode():
+        raise HarnessError(f"{path} exists with other text, and a reflection is never changed.")
+
+
+def _fields(entry: NewReflection, hide: Callable[[str], str]) -> Iterator[tuple[str, str]]:
+    def clean(text: str) -> str:
+        return hide(_UNSEEN.sub("", "\n".join(text.splitlines())))
+
+    yield "Date", f" {entry.date.isoformat()}"
+    for name in FIELDS[1:]:
+        yield name.title(), _prose(clean(getattr(entry, name)).strip() or "none")
+    if entry.source.strip():
+        yield "Source", _prose(clean(entry.source))
+    if paths := [" ".join(clean(path).replace("`", "").split()) for path in entry.paths]:
+        yield "Paths", " " + ", ".join(f"`{path}`" for path in paths)
+    for label, samples in (("Bad", entry.bad), ("Good", entry.good)):
+        if blocks := [_fenced(code) for code in map(clean, samples) if code.strip()]:
+            yield label, _indented(["", *"\n".join(blocks).split("\n")])
+    taken = {*FIELDS, *NewReflection._fields}
+    for name, value in entry.extras.items():
+        label = " ".join(re.findall(r"[^\W_]+", clean(name)))[:60].strip()
+        if label and label.lower() not in taken and value.strip():
+            yield label.capitalize(), _prose(clean(value))
+
+
+def _prose(text: str) -> str:
+    """No fence stays open and no comment starts: either would swallow the next fields."""
+    lines, fence = [], ""
+    for line in text.strip().split("\n"):
+        mark = _FENCE.fullmatch(line)
+        if not fence:
+            fence = mark[1] if mark else ""
+            line = re.sub(r"^(\s*)<!--", r"\1\\<!--", line)
+        elif mark and mark[1].startswith(fence) and not mark[2].strip():
+            fence = ""
+        lines.append(line)
+    if fence:
+        lines.append(fence)
+    return _indented(["", *lines]) if _FENCE.fullmatch(lines[0]) else " " + _indented(lines)
+
+
+def _indented(lines: list[str]) -> str:
+    return "\n".join([lines[0], *(f"  {line}".rstrip() for line in lines[1:])])
+
+
+def _fenced(code: str) -> str:
+    fence = "`" * max(3, max(map(len, re.findall("`+", code)), default=0) + 1)
+    return "\n".join([fence, code.strip("\n"), fence])
+
+
+def examples_of(entry: Reflection, kind: str) -> tuple[str, ...]:
+    """The code in an entry's "bad" or "good" field: its fenced blocks, else its code spans."""
+    names = (kind, f"{kind} example", f"{kind} examples")
+    text = "\n".join(entry.fields.get(name, "") for name in names).strip()
+    found = [block[2] for block in _BLOCK.finditer(text)] or re.findall("`([^`]+)`", text)
+    return tuple(found or ([text] if text.lower() not in ("", "none") else []))
+
+
+def paths_of(entry: Reflection) -> tuple[str, ...]:
+    text = entry.fields.get("paths", "")
+    found = re.findall("`([^`]+)`", text) or re.findall(r"(?:\{[^{}]*\}|[^\s,])+", text)
+    return tuple(path for path in found if path.lower() not in ("none", "-"))
