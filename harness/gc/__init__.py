@@ -1,0 +1,1 @@
+"""Garbage collection: periodic sweeps for what no single pull request breaks."""
