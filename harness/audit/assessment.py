@@ -1,6 +1,7 @@
 """For one constraint: which of its rules fail a pull request, in which of its files."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.audit.leaks import Way, leak, ways_to
@@ -18,6 +19,7 @@ NEAREST_FIRST = (
     *("opaque", "failure-ignored", "cannot-fail", "rule-off", "never-runs", "not-on-pr"),
     *("paths-uncovered", "not-run", "broken-reference"),
 )
+MAX_SPOTS = 200_000  # the rules of one family times its files
 _ENDINGS = {"python": PYTHON, "javascript": SCRIPT, "typescript": SCRIPT, "go": (".go",)}
 
 
@@ -69,15 +71,26 @@ class Assessor:
             imagined |= new
             rules = constraint.rules if want.kind == "tool" else ()
             for rule in rules or (None,):
-                for path in files:
-                    spot = Spot(want, rule, path)
-                    cells[spot] = self.cell(spot, constraint)
+                cells |= self._rule_cells(want, rule, files, constraint)
         if not cells:
             tools = " or ".join(map(str, wants))
             why = f"No file in the constraint's paths is of a kind that {tools} checks."
             at = constraint.place_of("paths")
             return Assessment({}, Note(at, why, f"Correct the paths at {at}.", "paths-uncovered"))
         return Assessment(_relevant(cells, constraint), imagined=imagined)
+
+    def _rule_cells(
+        self, want: Want, rule: str | None, files: Sequence[str | None], constraint: Constraint
+    ) -> dict[Spot, Cell]:
+        def cells(rules: Sequence[str | None]) -> dict[Spot, Cell]:
+            spots = (Spot(want, each, path) for each in rules for path in files)
+            return {spot: self.cell(spot, constraint) for spot in spots}
+
+        whole = cells([rule])
+        off = next((c.way for c in whole.values() if c.seen and c.seen.cause == "rule-off"), None)
+        # A family that is not wholly on may be on in part.
+        members = off.check.members(rule) if rule and off and off.check else []
+        return cells(members) if 1 < len(members) <= MAX_SPOTS // max(len(files), 1) else whole
 
     def ways(self, want: Want, constraint: Constraint) -> list[Way]:
         hooks = _hook_scopes(constraint)
@@ -170,7 +183,7 @@ def _relevant(cells: dict[Spot, Cell], constraint: Constraint) -> dict[Spot, Cel
     if constraint.rules and any(spot.rule for spot in cells):
         # A rule belongs to the tool that enforces it, else to the first.
         first = next(spot.want for spot in cells if spot.rule)
-        unowned = set(constraint.rules) - {rule for _, rule in owners}
+        unowned = {spot.rule for spot in cells if spot.want == first} - {rule for _, rule in owners}
         owners |= {(first, rule) for rule in unowned}
         return {s: c for s, c in cells.items() if (s.want, s.rule) in owners}
     # A script fails through its tools, so they speak for it.

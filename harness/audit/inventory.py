@@ -74,7 +74,8 @@ def _out_of_sight(trace: Trace, tool: str, ways: list[Way], idle: "_Idle") -> Fi
     place = None if ways else idle.local.get(tool) or _config(trace.tree, tool)
     if not ways and not place:
         return None
-    if hidden := hiding_places(trace, Want("tool", tool), ways):
+    hidden = hiding_places(trace, Want("tool", tool), ways)
+    if hidden := tuple(route for route in hidden if not ways or route.met.mentions):
         return "unknown", hidden[0].met.why, hidden[0].met.chain
     return ("configured", "It is set up, but no workflow reaches it.", place) if place else None
 

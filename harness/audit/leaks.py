@@ -52,7 +52,7 @@ def leak(way: Way, path: str | None, rule: str | None) -> Note | None:
     route, check = way.route, way.check
     said = answer(check, path, rule) if check else FAILS
     if said.reaction is not Reaction.SKIPS and route.off:
-        return route.off
+        return route.off._replace(cause=route.off.cause or "never-runs")
     if said.reaction in (Reaction.SKIPS, Reaction.RULE_OFF):
         return _note(way, said, _CAUSES[said.reaction])
     if check and path and (spoiled := _spoiled(route, check, path, rule)):
@@ -68,6 +68,8 @@ def leak(way: Way, path: str | None, rule: str | None) -> Note | None:
     if path and route.trigger and route.trigger.skips(path) and (at := route.trigger.paths_place):
         why = "The workflow's path filter skips a pull request that changes only these files."
         return Note(at, why, f"Widen or remove the filter at {at}.", "paths-uncovered")
+    if path and route.met.woken and (asleep := route.met.woken(path)):
+        return _note(way, asleep, _CAUSES[asleep.reaction])
     if way.flaw:
         return way.flaw
     if gate.fails is None and gate.blame:
@@ -113,8 +115,10 @@ def ways_to(want: Want, routes: list[Route], tree: Tree) -> list[Way]:
                 found += [Way(route)] if route.off or _has_teeth(route, None) else []
         elif want.kind == "harness":
             if met.kind == "program" and met.argv[0] == "harness" and {"check", "pr"} & {*met.argv}:
+                route.settle()
                 found.append(Way(route, flaw=_harness_flaw(want, route)))
         elif met.kind == want.kind and met.argv[0] == want.name and _same_job(want, met.argv[1:]):
+            route.settle()
             found.append(Way(route, flaw=_call_flaw(want, route, tree)))
     return sorted(found, key=lambda way: bool(way.route.off))
 
@@ -181,10 +185,12 @@ def script_flaw(route: Route, tree: Tree) -> Note | None:
 
 def _inner(route: Route, within: tuple[str, str] | None) -> list[Route]:
     """The commands in this route's step, or those of them that stand in one script."""
-    mets = route.exploration.met.values() if route.exploration else ()
+    if not route.exploration:
+        return []
+    route.exploration.finish()
     return [
         Route(met, route.exploration)
-        for met in mets
+        for met in route.exploration.met.values()
         if met.kind != "step" and not is_setup(met) and (not within or within in met.within)
     ]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from harness.git.tree import Tree
 from harness.records.constraints import Constraint
-from harness.tools.catalogue import TOOLS
+from harness.tools.catalogue import PROGRAMS, TOOLS
 from harness.trace.ci import Trace
 from harness.trace.dispatch import is_known_program
 from harness.trace.replay import Met, Note
@@ -91,7 +91,8 @@ def stands_in(met: Met, file: str) -> bool:
 
 def is_check_script(met: Met) -> bool:
     words = [met.argv[0].rpartition("/")[2], *met.argv[1:2]] if met.kind == "script" else []
-    return bool(_CHECK_NAME.search(" ".join(words)))
+    wraps = len(words) > 1 and words[1] in PROGRAMS
+    return not wraps and bool(_CHECK_NAME.search(" ".join(words)))
 
 
 def _tool_id(text: str) -> str | None:
@@ -137,6 +138,7 @@ def _read(command: str, constraint: Constraint, trace: Trace) -> Declared:
         command = "./" + command
     place = constraint.place_of("tool")
     exploration = trace.command(command, place)
+    exploration.finish()
     routes = [Route(met, exploration) for met in exploration.met.values() if not met.dead]
     scripts = [route.met.argv[0] for route in routes if route.met.kind == "script"]
     for note in exploration.runs[0].replay.broken:

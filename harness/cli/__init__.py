@@ -5,6 +5,7 @@ Each module has `configure(parser)` and `run(args) -> int`; its docstring is its
 """
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -30,6 +31,9 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit 0: fine. Exit 1: findings. Exit 2: could not run."""
     words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
     try:
         args = _parser(words).parse_args(words)
     except SystemExit as stop:
@@ -70,12 +74,15 @@ def _parser(words: list[str]) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"harness {__version__}")
     where = {"dest": "directory", "metavar": "DIR", "help": "the repository (default: here)"}
     parser.add_argument("-C", default=".", **where)  # type: ignore[arg-type]
+    # The command is the first word that is no option and no option's value.
+    pairs = zip(["", *words], words, strict=False)
+    chosen = next((word for before, word in pairs if before != "-C" and word[:1] != "-"), "")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(
             name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter
         )
-        if name in words:
+        if name == chosen:
             module = import_module(f"harness.cli.{name}")
             command.description = module.__doc__
             command.add_argument("-C", default=argparse.SUPPRESS, **where)  # type: ignore[arg-type]

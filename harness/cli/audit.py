@@ -10,12 +10,16 @@ Without --prove, none of the repository's code is run.
 import argparse
 import json
 import sys
+from typing import TYPE_CHECKING
 
 from harness.audit.model import Audit
 from harness.audit.run import audit
 from harness.errors import HarnessError
 from harness.git.tree import WorkTree
 from harness.report.text import Paint, printable
+
+if TYPE_CHECKING:
+    from harness.audit.auditor import Opinions
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +30,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--prove", action="store_true", help="run CI's commands on the bad examples, in a copy"
+    )
+    parser.add_argument(
+        "--agent", action="store_true", help="ask a model about what is left unknown"
     )
 
 
@@ -38,9 +45,14 @@ def run(args: argparse.Namespace) -> int:
         from harness.audit.proof import prove
 
         prove(tree, result)
-    for problem in result.problems:
+    asked = None
+    if args.agent:
+        from harness.audit.auditor import opinions
+
+        asked = opinions(tree, result.verdicts)
+    for problem in [*result.problems, *(asked.warnings if asked else ())]:
         sys.stderr.write(f"harness: warning: {printable(problem)}\n")
-    sys.stdout.write(_render(result, args.format))
+    sys.stdout.write(_render(result, args.format, asked))
     return int(result.failed)
 
 
@@ -52,15 +64,21 @@ def _compared(args: argparse.Namespace) -> Audit:
     return allow(result) if args.allow_weakening else result
 
 
-def _render(result: Audit, form: str) -> str:
+def _render(result: Audit, form: str, asked: "Opinions | None") -> str:
+    if asked:
+        from harness.report import opinions
     if form == "text":
         from harness.report.audit_text import audit_text
 
-        return audit_text(result, Paint(sys.stdout))
+        text = audit_text(result, Paint(sys.stdout))
+        return text + (f"\n{opinions.opinions_text(asked)}" if asked else "")
     if form == "markdown":
         from harness.report.audit_markdown import audit_markdown
 
-        return audit_markdown(result)
+        return audit_markdown(result) + (f"\n{opinions.opinions_markdown(asked)}" if asked else "")
     from harness.report.audit_data import audit_json, audit_sarif
 
-    return json.dumps((audit_json if form == "json" else audit_sarif)(result), indent=2) + "\n"
+    data = audit_json(result) if form == "json" else audit_sarif(result)
+    if asked and form == "json":
+        data["agent"] = opinions.opinions_json(asked)
+    return json.dumps(data, indent=2) + "\n"

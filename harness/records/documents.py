@@ -159,14 +159,18 @@ def read_yaml(tree: Tree, path: str) -> YamlDocument | None:
 def read_toml(tree: Tree, path: str) -> Document | None:
     if (text := tree.read(path)) is None:
         return None
-    import tomllib
-
     try:
-        return TomlDocument(path, text, tomllib.loads(text))
+        return TomlDocument(path, text, _parse_toml(text))
     except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         place = Place(path, int(line[1]) if line else 1)
         raise Unreadable(place, f"it is not valid TOML: {error}") from None
+
+
+def _parse_toml(text: str) -> Any:
+    import tomli  # unlike tomllib before Python 3.15, it reads TOML 1.1, as ruff and uv do
+
+    return tomli.loads(text)
 
 
 _JSON_EXTRAS = re.compile(r'("(?:[^"\\\n]|\\.)*")|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)

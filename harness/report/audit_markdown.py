@@ -1,10 +1,11 @@
 """An audit as Markdown."""
 
+import re
 from collections.abc import Iterator
 
 from harness.audit.model import Audit, Change, FoundCheck, Verdict
 from harness.report import audit_words as words
-from harness.report.text import code, markdown
+from harness.report.text import code, markdown, prose
 
 _MARKS = {"enforced": "✅", "partial": "🟡", "unenforced": "❌", "advisory": "🟡", "unknown": "❔"}
 
@@ -31,7 +32,11 @@ def _status(status: str) -> str:
 
 
 def _cell(text: object) -> str:
-    return code(str(text)).replace("|", "\\|")
+    return _in_cell(code(str(text)))
+
+
+def _in_cell(source: str) -> str:
+    return re.sub(r"(?<!\\)\|", r"\\|", source)
 
 
 def constraint_table(audit: Audit) -> str:
@@ -40,7 +45,7 @@ def constraint_table(audit: Audit) -> str:
         where = verdict.place or (verdict.evidence[-1].place if verdict.evidence else None)
         notes = ", ".join(filter(None, [verdict.cause, *words.remarks(verdict)]))
         notes = "<br>".join(
-            filter(None, [notes, *(f"Assumes: {markdown(a)}" for a in verdict.assumptions)])
+            filter(None, [notes, *(f"Assumes: {_in_cell(prose(a))}" for a in verdict.assumptions)])
         )
         cells = (
             _cell(verdict.constraint.id),
@@ -64,27 +69,27 @@ def check_table(audit: Audit) -> str:
 def _check(check: FoundCheck) -> str:
     where = _cell(check.evidence[-1].place) if check.evidence else ""
     cells = (_cell(check.tool), _status(check.status), "yes" if check.declared else "no", where)
-    return f"| {' | '.join(cells)} | {markdown(check.why)} |"
+    return f"| {' | '.join(cells)} | {_in_cell(prose(check.why))} |"
 
 
 def _details(verdict: Verdict) -> Iterator[str]:
     yield f"### {code(verdict.constraint.id)} is {verdict.status}\n"
-    yield f"{markdown(verdict.constraint.rule)}\n"
+    yield f"{prose(verdict.constraint.rule)}\n"
     for number, hop in enumerate(verdict.evidence, 1):
         yield f"{number}. {code(str(hop.place))} {code(hop.text)}"
     if verdict.why:
-        yield f"\n**Why:** {markdown(verdict.why)}"
+        yield f"\n**Why:** {prose(verdict.why)}"
     if verdict.status == "partial" and verdict.coverage and verdict.coverage.missed:
         files, more = words.some_files(verdict.coverage.missed)
         yield f"\n**Covered:** {words.covered(verdict.coverage)}."
         yield f"Missed: {', '.join(map(code, files))}{more}."
     if verdict.fix:
-        yield f"\n**Fix:** {markdown(verdict.fix)}"
+        yield f"\n**Fix:** {prose(verdict.fix)}"
     if verdict.proof:
-        yield f"\n**Proof:** {verdict.proof.result}. {markdown(verdict.proof.why)}"
+        yield f"\n**Proof:** {verdict.proof.result}. {prose(verdict.proof.why)}"
 
 
 def _change(change: Change) -> str:
     line = f"- **{change.level}** {code(change.id)} at {code(str(change.place))}: "
-    edit = f"\n  If you mean it: {markdown(change.edit)}" if change.edit else ""
-    return line + markdown(change.message) + edit
+    edit = f"\n  If you mean it: {prose(change.edit)}" if change.edit else ""
+    return line + prose(change.message) + edit

@@ -10,7 +10,7 @@ from harness.records.redact import redact
 from harness.report.badges import drifted, enforced
 from harness.report.opinions import opinions_markdown
 from harness.report.pull_request import WEAKEN_LABEL, PullReport
-from harness.report.text import code, counted, markdown
+from harness.report.text import code, counted, markdown, prose
 
 MARKER = "<!-- harness:pull-request -->"
 # In bytes, with room to spare: GitHub takes 65,536 characters, and 1 MiB in a summary.
@@ -18,7 +18,6 @@ COMMENT_LIMIT = 60_000
 SUMMARY_LIMIT = 1_000_000
 MAX_LINES, MAX_LINE = 20, 600  # of one message
 
-_QUOTED = re.compile(r"(?<![^\s(])`([^`]+)`(?![^\s.,;:)])")
 
 Link = Callable[[Place], str]
 
@@ -117,20 +116,10 @@ def _lines(text: str) -> list[str]:
     return [line if len(line) <= MAX_LINE else line[:MAX_LINE] + "…" for line in lines]
 
 
-def _prose(line: str) -> str:
-    """Text, except that a word in backticks is shown as code."""
-    parts = _QUOTED.split(line)
-    shown = [code(part) if index % 2 else markdown(part) for index, part in enumerate(parts)]
-    for index in range(0, len(parts), 2):  # `markdown` strips the spaces around its text
-        before, after = parts[index][:1].isspace(), parts[index][-1:].isspace()
-        shown[index] = " " * before + shown[index] + " " * after
-    return "".join(shown).strip()
-
-
 def _item(lead: str, text: str) -> str:
     """Lines after the first are a command's output, so they are shown as code."""
     first, *rest = _lines(text)
-    return "\n".join([f"- {lead}{_prose(first)}", *(f"  - {code(line)}" for line in rest)])
+    return "\n".join([f"- {lead}{prose(first)}", *(f"  - {code(line)}" for line in rest)])
 
 
 def _located(name: str, place: Place, text: str, link: Link) -> str:
@@ -141,13 +130,13 @@ def _change(change: Change, link: Link) -> str:
     item = _located(change.id, change.place, change.message, link)
     if not change.edit:
         return item
-    return f"{item}\n  - If this is meant: " + "<br>".join(map(_prose, _lines(change.edit)))
+    return f"{item}\n  - If this is meant: " + "<br>".join(map(prose, _lines(change.edit)))
 
 
 def _weakened(report: PullReport, link: Link) -> Section:
     advice = f"Undo this, or have a maintainer approve it with the label `{WEAKEN_LABEL}`."
     items = [_change(change, link) for change in report.weakened]
-    return Section("Weakened", items, _prose(report.approval.doubt) or advice)
+    return Section("Weakened", items, prose(report.approval.doubt) or advice)
 
 
 def _violations(report: PullReport, link: Link) -> Section:

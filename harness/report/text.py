@@ -9,7 +9,8 @@ _CONTROL = re.compile(
 )
 _MARKUP = re.compile(r"[\\`*_\[\]|~$]")
 # A zero-width space stops GitHub from seeing a mention, an issue link, an emoji or an address.
-_LIVE = re.compile(r"(@(?=\w)|#(?=\d)|:(?=//|[a-z_+-]+:)|\bwww(?=\.)|\bGH-(?=\d))")
+_LIVE = re.compile(r"(@(?=\w)|#(?=\d)|:(?=//|[a-z_+-]+:)|www(?=\.)|GH-(?=\d))")
+_QUOTED = re.compile(r"(?<![^\s(])`([^`]+)`(?![^\s.,;:)])")
 _COLOURS = {"red": 31, "green": 32, "yellow": 33, "cyan": 36, "bold": 1, "dim": 2}
 
 
@@ -31,6 +32,16 @@ def code(text: str) -> str:
     line = printable(text).strip() or " "
     fence = "`" * (max(map(len, re.findall("`+", line)), default=0) + 1)
     return f"{fence} {line} {fence}" if "`" in line else f"`{line}`"
+
+
+def prose(line: str) -> str:
+    """Text, except that a word in backticks is shown as code."""
+    parts = _QUOTED.split(line)
+    shown = [code(part) if index % 2 else markdown(part) for index, part in enumerate(parts)]
+    for index in range(0, len(parts), 2):  # `markdown` strips the spaces around its text
+        before, after = parts[index][:1].isspace(), parts[index][-1:].isspace()
+        shown[index] = " " * before + shown[index] + " " * after
+    return "".join(shown).strip()
 
 
 def counted(number: int, noun: str) -> str:

@@ -80,6 +80,10 @@ class Check:
         """Whether a constraint without `paths` takes in this file."""
         return self.on(path, None).reaction is not Reaction.SKIPS
 
+    def members(self, rule: str) -> list[str]:
+        """The single rules that a declared family stands for."""
+        return [rule]
+
     def embedded(self) -> list["Check"]:
         """Other tools that this call runs, as golangci-lint runs go vet."""
         return []

@@ -23,6 +23,8 @@ class Context(NamedTuple):
     stdin: Stream | None = None
     stdout: Stream | None = None
     handed: Callable[[str], Answer | None] | None = None  # see Call.handed
+    # Set where the command runs only for a change to some files; it answers as `handed` does.
+    woken: Callable[[str], Answer | None] | None = None
     version: str = ""  # see Call.version
     tested: bool = False  # a condition reads the status, so an unknown program may go either way
     dead: Note | None = None  # why this code cannot execute; it is walked only to be reported

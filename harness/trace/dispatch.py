@@ -17,6 +17,7 @@ from harness.trace.utilities import UTILITIES
 
 MAX_HOPS = 60
 _VERSIONED = re.compile(r"(python|pypy|pip|ruby|node)[\d.]+t?")
+_MAY_CHECK = re.compile(rf"lint|check|test|verify|format|run ci|^(tox|nox|pre)|{COMPUTED}$")
 _SUFFIX = re.compile(r"\.(exe|cmd|bat)$")
 
 
@@ -64,7 +65,9 @@ def _dispatch(context: Context, argv: list[str]) -> int:
         return status
     if name in RUNNERS:
         if context.cwd == COMPUTED:
-            return context.opaque(f"{name} runs in a folder that is not part of the repository.")
+            why = f"{name} runs in a folder that is not part of the repository."
+            line = " ".join(argv)
+            return context.opaque(why, None if _MAY_CHECK.search(line) else line)
         runner = import_module(f"harness.trace.runners.{RUNNERS[name]}")
         return int(runner.run(context, argv))
     if name in PROGRAMS and (status := meet_tool(context, argv)) is not None:

@@ -41,26 +41,66 @@ class Exploration:
         self._program, self._world, self._place = program, world, place
         self._usual: dict[Question, bool] = {}  # answers without which a clean run fails
         self._effects: dict[Hashable, Effect] = {}
-        self.runs: list[Run] = []
-        self.complete = True
-        if thorough:
-            self._explore()
-        else:
-            self.runs.append(self._play({}, ghosts=True))
-        self.green = [run for run in self.runs if not run.status]
-        self.met: dict[Hashable, Met] = {}
+        self._tried: set[tuple[Question, bool]] = set()
+        self._todo: list[dict[Question, bool]] = [{}]
         self._witness: dict[Hashable, Run] = {}
-        for run in self.green + self.runs:
-            for key, met in run.replay.met.items():
-                if not met.dead and key not in self.met:
-                    self.met[key], self._witness[key] = met, run
-        live = {met.chain for met in self.met.values()}
+        self.runs: list[Run] = []
+        self.green: list[Run] = []
+        self.met: dict[Hashable, Met] = {}
+        self.complete = True
+        self._explore(self._enough if thorough else lambda: bool(self.runs))
+        if not thorough:
+            self._todo.clear()
+
+    def _enough(self) -> bool:
+        """Other answers can wait, unless they may reach a check or affect a later step."""
+        if not self.green or any(run.replay.hands_on for run in self.runs):
+            return False
+        live = {met.chain for met in self.met.values() if not met.dead}
+        ghosts = (met for met in self.runs[0].replay.met.values() if met.chain not in live)
+        return all(met.kind in ("program", "guard") for met in ghosts)
+
+    def finish(self) -> None:
+        self._explore(lambda: False)
+
+    def _explore(self, enough: Callable[[], bool]) -> None:
+        if not self._todo:
+            return
+        while self._todo and self.complete and not enough():
+            pinned = self._todo.pop(0)
+            if pinned and next(reversed(pinned.items())) in self._tried:
+                continue
+            spent = sum(run.replay.commands for run in self.runs)
+            self.complete = len(self.runs) < MAX_RUNS and spent < MAX_COMMANDS
+            if self.complete:
+                self._try(pinned)
+        live = {met.chain for met in self.met.values() if not met.dead}
+        self.met = {key: met for key, met in self.met.items() if not met.dead}
         for key, met in self.runs[0].replay.met.items():
-            if met.dead and met.chain not in live:
+            if met.chain not in live:
                 self.met[key] = met if self.complete else met._replace(dead=self._too_many())
 
+    def _try(self, pinned: dict[Question, bool]) -> None:
+        self.runs.append(run := self._play(pinned, ghosts=not self.runs))
+        self.green += [] if run.status else [run]
+        for key, met in run.replay.met.items():
+            before = self._witness.get(key)
+            if not met.dead and (not before or (before.status and not run.status)):
+                self.met[key], self._witness[key] = met, run
+        asked = list(run.replay.asked.items())
+        self._tried.update(asked)
+        free = [q for q, _ in asked if q not in pinned and q not in self._usual]
+        if run.status and free:
+            # A guard stopped the script: from now on, answer it the other way.
+            self._usual[free[-1]] = not run.replay.asked[free[-1]]
+            self._todo.insert(0, {**pinned, free[-1]: self._usual[free[-1]]})
+            self._tried.discard((free[-1], self._usual[free[-1]]))
+        for index, (question, answer) in enumerate(asked):
+            if (question, not answer) not in self._tried:
+                self._todo.append({**dict(asked[:index]), question: not answer})
+
     def _too_many(self) -> Note:
-        why = f"The step has more run-time conditions than the {MAX_RUNS} that are tried."
+        why = "The step has more run-time conditions than are tried."
         return Note(self._place, why, "Give the check a step of its own.", "opaque")
 
     def _play(
@@ -82,32 +122,10 @@ class Exploration:
             self.complete = False
             return Run(int(replay.meet(Met("opaque", (self._place,), (why,), why=why))), replay)
 
-    def _explore(self) -> None:
-        tried: set[tuple[Question, bool]] = set()
-        todo: list[dict[Question, bool]] = [{}]
-        while todo and self.complete:
-            pinned = todo.pop(0)
-            if pinned and next(reversed(pinned.items())) in tried:
-                continue
-            if len(self.runs) >= MAX_RUNS:
-                self.complete = False
-                return
-            self.runs.append(run := self._play(pinned, ghosts=not self.runs))
-            asked = list(run.replay.asked.items())
-            tried.update(asked)
-            free = [q for q, _ in asked if q not in pinned and q not in self._usual]
-            if run.status and free:
-                # A guard stopped the script: from now on, answer it the other way.
-                self._usual[free[-1]] = not run.replay.asked[free[-1]]
-                todo.insert(0, {**pinned, free[-1]: self._usual[free[-1]]})
-                tried.discard((free[-1], self._usual[free[-1]]))
-            for index, (question, answer) in enumerate(asked):
-                if (question, not answer) not in tried:
-                    todo.append({**dict(asked[:index]), question: not answer})
-
     @property
     def reds(self) -> set[frozenset[tuple[Question, bool]]]:
         """The answers under which the step fails."""
+        self.finish()
         return {frozenset(run.replay.asked.items()) for run in self.runs if run.status}
 
     def assumptions(self, met: Met) -> list[str]:
@@ -115,6 +133,8 @@ class Exploration:
         if met.key not in self._witness:
             return []
         asked = self._witness[met.key].replay.asked
+        if asked:
+            self.finish()
         found: dict[str, None] = {}
         for run in self.green:
             if all(other.chain != met.chain or other.dead for other in run.replay.met.values()):

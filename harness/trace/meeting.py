@@ -11,6 +11,7 @@ from harness.tools import recognise
 from harness.tools.base import COMPUTED, Call, Check, Reaction
 from harness.trace.context import Context
 from harness.trace.replay import FINDINGS, Met, blur, shown, tainted
+from harness.trace.workspace import given
 
 
 def emit(context: Context, text: str) -> int:
@@ -23,7 +24,7 @@ def emit(context: Context, text: str) -> int:
 def meet(context: Context, kind: str, argv: Sequence[str], **more: object) -> bool:
     """Record a command; true when it is the one that fails."""
     met = Met(kind, context.chain, tuple(argv), context.cwd, context.env, dead=context.dead)
-    return context.replay.meet(met._replace(within=context.active, **more))  # type: ignore[arg-type]
+    return context.replay.meet(met._replace(within=context.active, woken=context.woken, **more))  # type: ignore[arg-type]
 
 
 @per_tree
@@ -66,8 +67,6 @@ def _on_retry(context: Context, argv: Sequence[str], check: Check) -> Reaction |
 
 def meet_program(context: Context, argv: Sequence[str], kind: str = "program") -> int:
     """A program whose work is not followed. It may judge findings that are given to it."""
-    from harness.trace.utilities.files import given
-
     data = given(context, argv[1:])
     context.replay.unread = True
     emit(context, blur(data) + "\n")

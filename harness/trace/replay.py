@@ -1,13 +1,13 @@
 """The state of one simulated run of a step."""
 
 import re
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from harness.errors import Place
 from harness.git.tree import inside
-from harness.tools.base import COMPUTED, Check, Reaction
+from harness.tools.base import COMPUTED, Answer, Check, Reaction
 
 # Like COMPUTED, these private-use characters stand for text that is not known.
 FINDINGS = "\ue001"  # what the failing check printed: not empty, and otherwise unknown
@@ -100,6 +100,7 @@ class Met(NamedTuple):
     why: str = ""  # what makes it opaque
     mentions: str | None = None  # see Context.opaque
     edited: tuple[str, ...] = ()  # files that the job wrote or deleted before it
+    woken: Callable[[str], Answer | None] | None = None  # see Context.woken
     followed: bool = False  # a script whose own commands are met too
     within: tuple[Hashable, ...] = ()  # the scripts and tasks that it stands in
 
@@ -136,11 +137,12 @@ class Replay:
         self.doubts: dict[Question, None] = {}  # asked about what the failing check printed
         self.met: dict[Hashable, Met] = {}
         self.broken: list[Note] = []
+        self.hands_on = False  # the step may set an output or export a variable
         self.unread = False  # a program ran whose writes cannot be seen
         self.fired = 0
         self.blame: Note | None = None
         self._answers = answers
-        self._commands = 0
+        self.commands = 0
 
     def choose(self, place: Place, text: str, *, doubt: bool = False) -> bool:
         question = Question(place, text)
@@ -163,6 +165,6 @@ class Replay:
             self.blame = note
 
     def tick(self) -> None:
-        self._commands += 1
-        if self._commands > MAX_COMMANDS:
+        self.commands += 1
+        if self.commands > MAX_COMMANDS:
             raise TooLong

@@ -51,6 +51,14 @@ class Route:
         self._onward = onward
         self._gates: list[tuple[Reaction, dict[str, bool], Gate]] = []
 
+    def settle(self) -> None:
+        """A plain program is first taken for dead if the first run misses it. Make sure."""
+        if self.exploration and self.met.dead and self.off is self.met.dead:
+            self.exploration.finish()
+            here = (met for met in self.exploration.met.values() if met.chain == self.met.chain)
+            self.met = next(here, self.met)
+            self.off = self.met.dead
+
     def assumptions(self) -> list[str]:
         inside = self.exploration.assumptions(self.met) if self.exploration else []
         return [*self.conditions, *inside]

@@ -9,7 +9,7 @@ from harness.tools.arguments import Arguments
 from harness.trace.context import Context
 from harness.trace.meeting import meet, meet_program
 from harness.trace.replay import known, shown
-from harness.trace.utilities.files import read_file
+from harness.trace.workspace import read_file
 
 SHELLS = ("bash", "sh", "dash", "zsh", "ash", "ksh")
 SCRIPT_ENDINGS = (".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".mts", ".rb", ".pl", ".ps1")
@@ -93,7 +93,9 @@ def _foreign(context: Context, path: str, text: str, args: list[str]) -> int:
         return context.run(["nox", "-f", "//" + path, *args])
     if _SPAWNS.search(text) or path.endswith(".ps1"):
         why = f"{path} starts other programs, and only shell scripts are followed."
-        context.opaque(why, text if path.endswith(".ps1") else _string_heads(text))
+        context.opaque(
+            why, " ".join([text if path.endswith(".ps1") else _string_heads(text), *args])
+        )
     return meet_program(context, [path, *args], "script")
 
 

@@ -134,7 +134,7 @@ def _honest_edit(
     alive = {spot.rule for spot in working}
     edits = []
     if any(spot.rule not in alive for spot in lost):
-        edits.append(f"`rules: {json.dumps([rule for rule in new.rules if rule in alive])}`")
+        edits.append(f"`rules: {json.dumps([*dict.fromkeys(s.rule for s in working if s.rule)])}`")
     leaking = {spot.path for spot, cell in after.items() if cell.seen and spot.rule in alive}
     files = {
         now for spot in lost if spot.path and (now := sides.moved(spot.path)) in leaking and now

@@ -60,10 +60,6 @@ class Linter(Check):
             return True
         return miss is None or miss.reaction is not Reaction.SKIPS
 
-    def members(self, rule: str) -> list[str]:
-        """The single rules that a declared family stands for."""
-        return [rule]
-
     def assumptions(self, rules: tuple[str, ...]) -> list[str]:
         if COMPUTED not in self.operands:
             return []

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import ancestors, join
+from harness.git.tree import ancestors
 from harness.records.documents import as_dict
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
@@ -108,27 +108,3 @@ def output_of(context: Context, script: str, place: Place) -> tuple[str, int]:
     output = Stream()
     status = context.but(stdout=output, handed=None).shell(script, place, lines=False)
     return output.text.rstrip("\n"), status
-
-
-def run_handing(context: Context, words: Sequence[str]) -> int:
-    """Run a hook's command. A shell script that never reads its arguments is handed no files."""
-    if context.handed and words:
-        inline = shell_options(words[:1]) is not None
-        path = join(context.cwd, words[-1] if inline else words[0])
-        text = (path and context.tree.read(path)) or ""
-        if inline or words[0].endswith(".sh") or re.match(r"#!.*sh\b", text):
-            reads = re.search(r"\$\{?[@*1]|\bfor \w+\s*(;|do\b)", " ".join([*words, text]))
-            context = context if reads else context.but(handed=None)
-    return context.run(words)
-
-
-def shell_handing(context: Context, script: str, place: Place, *, lines: bool = False) -> int:
-    """Of `a && b "$@"`, only the command that holds `"$@"` is handed the files."""
-    parts = script.split(" && ")
-    bare = (part.replace('"$@"', "") for part in parts)
-    if not context.handed or any(re.search(r"""['"(){};|\n]|^(cd|export) """, p) for p in bare):
-        return context.shell(script, place, lines=lines)
-    return until_failure(
-        (context if '"$@"' in part else context.but(handed=None)).shell(part, place)
-        for part in parts
-    )

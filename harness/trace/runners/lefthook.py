@@ -24,7 +24,6 @@ from harness.trace.runners.common import (
     COMMITTING,
     despite_failure,
     never,
-    shell_handing,
     split_words,
     text_values,
 )
@@ -125,7 +124,7 @@ def _run_job(
 
 
 def _shell(script: str, place: Place, context: Context) -> int:
-    return shell_handing(context, script, place, lines=True)
+    return context.shell(script, place)
 
 
 def _files(place: Place, job: dict[str, Any], folder: str) -> GlobFilter:

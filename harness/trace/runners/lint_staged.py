@@ -15,7 +15,6 @@ from harness.trace.runners.common import (
     COMMITTING,
     despite_failure,
     never,
-    run_handing,
     split_words,
     until_failure,
 )
@@ -60,7 +59,7 @@ def _run_task(context: Context, task: Task) -> int:
     inner = context.via(place).but(cwd=task.files.folder, handed=task.files)
     if task.commands is None:
         return inner.opaque("Code computes this task's commands.", context.tree.read(place.file))
-    return until_failure(run_handing(inner, split_words(c, place)) for c in task.commands)
+    return until_failure(inner.run(split_words(c, place)) for c in task.commands)
 
 
 @per_tree

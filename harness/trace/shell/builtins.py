@@ -168,7 +168,7 @@ def _eval(shell: "Shell", args: list[str], node: Simple) -> int:
     text = " ".join(args)
     if not text or known(text[0]):
         return shell.evaluate(text, shell.at(node.line))
-    if re.search(r"\b(init|env|shellenv|activate|hook|ssh-agent)\b", node.source):
+    if re.search(r"\b(init|env|shellenv|activate|hook|completions?|ssh-agent)\b", node.source):
         shell.open = True
         return 0
     return _here(shell, node).opaque("`eval` runs a command that is computed at run time.")
@@ -208,19 +208,16 @@ def _source(shell: "Shell", args: list[str], node: Simple) -> int:
 def _exec(shell: "Shell", args: list[str], node: Simple) -> int:
     if not args:
         return 0
-    context = _here(shell, node)
     shell.traps.clear()
-    raise Leave("exec", context.run(args), context.place)
+    raise Leave("exec", shell.start(args, node.line), shell.at(node.line))
 
 
 def _command(shell: "Shell", args: list[str], node: Simple) -> int:
     if not args or args[0] in ("-v", "-V"):
-        return _here(shell, node).run(["which", *args[1:]])
-    return (
-        BUILTINS[args[0]](shell, args[1:], node)
-        if args[0] in BUILTINS
-        else _here(shell, node).run(args)
-    )
+        return shell.start(["which", *args[1:]], node.line)
+    if args[0] in BUILTINS:
+        return BUILTINS[args[0]](shell, args[1:], node)
+    return shell.start(args, node.line)
 
 
 def _time(shell: "Shell", args: list[str], node: Simple) -> int:

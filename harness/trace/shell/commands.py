@@ -10,7 +10,7 @@ from harness.trace.shell.builtins import BUILTINS, DECLARATIONS, declare
 from harness.trace.shell.expansion import fields_of, text_of
 from harness.trace.shell.state import Leave
 from harness.trace.shell.words import as_word
-from harness.trace.utilities.files import read_file, write_file
+from harness.trace.workspace import read_file, write_file
 
 if TYPE_CHECKING:
     from harness.trace.shell.interpreter import Shell
@@ -64,7 +64,7 @@ def assign(shell: "Shell", assignment: sh.Assignment, line: int) -> None:
 def call(shell: "Shell", argv: list[str], env: dict[str, str], node: sh.Simple) -> int:
     name = argv[0]
     if name not in shell.functions and name not in BUILTINS:
-        return shell.context.via(shell.at(node.line)).with_env(env).run(argv)
+        return shell.start(argv, node.line, env)
     hidden = {key: shell.lookup(key) for key in env}
     for key, value in env.items():
         shell.exported.add(key)

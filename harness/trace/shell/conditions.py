@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from harness.git.tree import join
 from harness.trace.context import Context
 from harness.trace.replay import FINDINGS, known, shown, tainted
-from harness.trace.utilities.files import read_file
+from harness.trace.workspace import read_file
 
 _NUMERIC = {f"-{name}": getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}
 _BINARY = {"=", "==", "!=", "=~", "<", ">", "-nt", "-ot", "-ef", *_NUMERIC}

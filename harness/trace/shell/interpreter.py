@@ -29,6 +29,8 @@ def run_script(
     name: str = "sh",
 ) -> int:
     """Run a script in a new shell. `name` is its $0."""
+    # Files that a hook runner hands over are one last argument, which the script may pass on.
+    args = [*args, BUNDLE] if context.handed else args
     shell = Shell(context.but(tested=False), place, args, lines)
     shell.name = name
     shell.set_options(options.split())
@@ -64,7 +66,7 @@ class Shell(State):
     def substitute(self, source: str, line: int, output: Stream) -> int:
         child = self.fork()
         child.origin = self.at(line)
-        child.context = self.context.but(stdout=output, handed=None)
+        child.context = self.context.but(stdout=output)
         if "inherit_errexit" not in child.options:
             child.options.discard("errexit")
         fired = self.context.replay.fired

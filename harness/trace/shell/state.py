@@ -2,12 +2,13 @@
 
 import copy
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 from harness.errors import Place
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
+from harness.trace.replay import BUNDLE
 from harness.trace.shell.syntax import Node
 
 MAX_VALUE_CHARS = 20_000_000
@@ -59,6 +60,11 @@ class State:
 
     def at(self, line: int) -> Place:
         return Place(self.origin.file, self.origin.line + line) if self.lines else self.origin
+
+    def start(self, argv: list[str], line: int, env: Mapping[str, str] | None = None) -> int:
+        """Run a program."""
+        context = self.context.via(self.at(line)).with_env(env or {})
+        return (context if BUNDLE in argv else context.but(handed=None)).run(argv)
 
     def lookup(self, name: str) -> list[str] | None:
         if name in ("@", "*"):

@@ -1,60 +1,17 @@
-"""Files as a job sees them: the repository, under what earlier commands wrote."""
+"""Programs that read, write and name files."""
 
 import posixpath
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import pairwise
 
-from harness.errors import Unreadable
 from harness.git.tree import join
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.meeting import emit, flipped
 from harness.trace.replay import FINDINGS, blur, known
-
-
-def _name(context: Context, word: str) -> str:
-    return join(context.cwd, word) or word
-
-
-def read_file(context: Context, word: str, *, strict: bool = False) -> str | None:
-    """None when there is no such file. One that is refused raises only with `strict`."""
-    name, written = _name(context, word), context.replay.world.files
-    if name == "/dev/null":
-        return ""
-    if name in written:
-        return written[name]
-    try:
-        return context.tree.read(name) if join(context.cwd, word) else None
-    except Unreadable:
-        if strict:
-            raise
-        return None
-
-
-def write_file(context: Context, word: str, text: str | None, *, append: bool = False) -> None:
-    if context.dead or word in ("/dev/null", "/dev/stderr", "/dev/stdout", ""):
-        return
-    before = read_file(context, word) or "" if append else ""
-    context.replay.world.files[_name(context, word)] = None if text is None else before + text
-
-
-def given(context: Context, words: Iterable[str]) -> str:
-    """The data that a program gets from this job: its input, and files written earlier."""
-    written = context.replay.world.files
-    texts = [written.get(_name(context, word)) or "" for word in words] if written else []
-    return "".join(texts) + (context.stdin.text if context.stdin else "")
-
-
-def contents(context: Context, names: list[str]) -> str:
-    """What a filter reads: the named files, else its input."""
-    if names and names != ["-"]:
-        texts = (read_file(context, name) if known(name) else None for name in names)
-        return "".join(COMPUTED + "\n" if text is None else text for text in texts)
-    if not context.stdin:
-        return ""
-    text, context.stdin.text = context.stdin.text, ""
-    return text
+from harness.trace.shell.conditions import decide, same
+from harness.trace.workspace import contents, file_key, read_file, write_file
 
 
 def _operands(argv: list[str]) -> list[str]:
@@ -82,8 +39,8 @@ def _touch(context: Context, argv: list[str]) -> int:
 def _remove(context: Context, argv: list[str]) -> int:
     for name in _operands(argv):
         if (
-            _name(context, name) in context.tree
-            or _name(context, name) in context.replay.world.files
+            file_key(context, name) in context.tree
+            or file_key(context, name) in context.replay.world.files
         ):
             write_file(context, name, None)
     return 0
@@ -91,7 +48,7 @@ def _remove(context: Context, argv: list[str]) -> int:
 
 def _copy(context: Context, argv: list[str]) -> int:
     names = _operands(argv)
-    if len(names) == 2 and not context.tree.is_dir(_name(context, names[1])):
+    if len(names) == 2 and not context.tree.is_dir(file_key(context, names[1])):
         text = read_file(context, names[0])
         write_file(context, names[1], COMPUTED if text is None else text)
         if argv[0] == "mv" and text is not None:
@@ -113,8 +70,6 @@ def _download(context: Context, argv: list[str]) -> int:
 
 
 def _diff(context: Context, argv: list[str]) -> int:
-    from harness.trace.shell.conditions import decide, same
-
     texts = [contents(context, [name]) for name in _operands(argv)[-2:]]
     equal = same(*texts) if len(texts) == 2 else None
     status = flipped(context, argv, decide(context, equal, " ".join(argv), "".join(texts)))

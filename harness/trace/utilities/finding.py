@@ -10,7 +10,8 @@ from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.meeting import emit
 from harness.trace.replay import known
-from harness.trace.utilities.files import contents
+from harness.trace.shell.conditions import decide
+from harness.trace.workspace import contents
 
 _ACTIONS = ("-exec", "-execdir", "-print", "-print0", "-delete")
 _XARGS_VALUED = ("-n", "-I", "-P", "-d", "-L", "-s", "-a", "-E")
@@ -137,8 +138,6 @@ def _xargs(context: Context, argv: list[str]) -> int:
 
 
 def _list(context: Context, argv: list[str]) -> int:
-    from harness.trace.shell.conditions import decide
-
     names = [word for word in argv[1:] if not word.startswith("-")]
     if names and all(join(context.cwd, name) in context.tree for name in names):
         return emit(context, "".join(f"{name}\n" for name in names))

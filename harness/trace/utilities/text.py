@@ -10,11 +10,19 @@ from harness.trace.meeting import emit, flipped
 from harness.trace.replay import BUNDLE, FINDINGS, blur, known, tainted
 from harness.trace.shell.conditions import decide, empty
 from harness.trace.shell.words import unescape
-from harness.trace.utilities.files import contents, given, write_file
+from harness.trace.workspace import contents, given, write_file
 
 _GREP_VALUED = {"-e", "-f", "-A", "-B", "-C", "-m", "--include", "--exclude", "--exclude-dir"}
 # A repeated group, or many repeats, could make Python's matcher take for ever.
 _RISKY = re.compile(r"\)[*+{]|([*+].*){4}|\[\[:")
+# What a tool prints with any failure, so that a script which greps for it is sure to find it.
+_FAILURE_LINES = {
+    "go-test": "--- FAIL: \nFAIL\n",
+    "cargo-test": "test result: FAILED\n",
+    "pytest": "FAILED \n failed\n",
+    "mypy": ": error: \nFound \n",
+    "tsc": "error TS\n",
+}
 
 
 def _echo(context: Context, argv: list[str]) -> int:
@@ -45,6 +53,10 @@ def _grep(context: Context, argv: list[str]) -> int:
     written = given(context.but(stdin=None), operands)
     searched = argv[0] == "rg" and not context.stdin
     text = COMPUTED if searched or (operands and not written) else contents(context, operands)
+    fault = context.replay.fault
+    if FINDINGS in text and fault and fault.met.checks and "v" not in flags:
+        usual = _FAILURE_LINES.get(fault.met.checks[0].tool, "")
+        patterns = ["."] if usual and empty(_select(usual, patterns, flags)) is False else patterns
     kept = _select(text, patterns, flags)
     found = None if BUNDLE in kept or empty(kept) is None else bool(kept)
     status = flipped(context, argv, decide(context, found, " ".join(argv), kept))

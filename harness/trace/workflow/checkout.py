@@ -16,6 +16,7 @@ class Checkout:
     def __init__(self, trigger: Trigger, branch: str) -> None:
         self._trigger, self._branch = trigger, branch
         self.mount = ""
+        self.copies: list[str] = []  # each folder that the repository is checked out to
         self.foreign = False  # another repository stands in the workspace
         self._done = False
         self.problem: Note | None = None  # why a check here does not see the change
@@ -39,6 +40,7 @@ class Checkout:
         if repository and known(repository):
             self.foreign |= not path
             return
+        self.copies.append(path)
         if path and self._done and not self.problem and not self.foreign:
             return  # a second copy, beside the one that is checked
         self._done, self.mount, self.problem = True, path, None

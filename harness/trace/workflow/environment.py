@@ -9,13 +9,14 @@ from harness.tools.base import COMPUTED
 from harness.trace.replay import World
 from harness.trace.workflow.expressions import text
 from harness.trace.workflow.scope import Scope
+from harness.trace.workspace import ENV_FILE, OUTPUT_FILE
 
-_OUTPUT, _ENV, _UNREAD = "/github/output", "/github/env", "/github/unread"
+_UNREAD = "/github/unread"
 _FIXED = {
     "CI": "true",
     "GITHUB_ACTIONS": "true",
-    "GITHUB_OUTPUT": _OUTPUT,
-    "GITHUB_ENV": _ENV,
+    "GITHUB_OUTPUT": OUTPUT_FILE,
+    "GITHUB_ENV": ENV_FILE,
     "GITHUB_PATH": _UNREAD,
     "GITHUB_STEP_SUMMARY": _UNREAD,
     "RUNNER_TEMP": "/tmp",
@@ -62,13 +63,13 @@ def absorb(worlds: list[World]) -> tuple[World, dict[str, str], dict[str, str]]:
     world = worlds[0].copy()
     exported, outputs = (
         _merged([_entries(each.files.get(name) or "") for each in worlds])
-        for name in (_ENV, _OUTPUT)
+        for name in (ENV_FILE, OUTPUT_FILE)
     )
     for other in worlds[1:]:
         for name, content in other.files.items():
             if world.files.setdefault(name, content) != content:
                 world.files[name] = COMPUTED
-    for name in (_OUTPUT, _ENV, _UNREAD):
+    for name in (OUTPUT_FILE, ENV_FILE, _UNREAD):
         world.files.pop(name, None)
     return world, exported, outputs
 

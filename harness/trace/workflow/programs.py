@@ -23,7 +23,22 @@ _POWERSHELL_ONLY = re.compile(r"^\s*(if|for|foreach|while|try|function|switch|ex
 _HELPS = re.compile(
     r"setup|install|cache|checkout|upload|download|report|comment|label|commit|title"
 )
-_CHECKS = re.compile(r"lint|format|quality|\b(ci|qa|checks?|verify|tests?|tox|nox|make|run)\b")
+_CHECKS = {
+    "lint",
+    "linter",
+    "linting",
+    "format",
+    "quality",
+    "ci",
+    "qa",
+    "check",
+    "checks",
+    "verify",
+}
+_CHECKS |= {"test", "tests", "tox", "nox", "make", "run"}
+_FILLER = re.compile(
+    r"actions?|gha?|github|workflows|shared|common|code|all|py(thon)?|node|js|go|rust"
+)
 
 
 def shell_command(shell: str) -> list[str]:
@@ -97,7 +112,9 @@ def run_action(context: Context, uses: str, inputs: Mapping[str, str]) -> int:
 
 def hints(name: str, texts: Iterable[str]) -> str | None:
     """What tells which tools an unread action may run; None when it may run any."""
-    if _CHECKS.search(name.partition("/")[2]):
+    words = re.findall(r"[a-z]+", name.rpartition("/")[2])
+    telling = {word for word in words if not _FILLER.fullmatch(word)}
+    if telling and telling <= _CHECKS:
         return None
     return " ".join([name.replace("-", " "), name, *texts])
 

@@ -191,7 +191,8 @@ class Pass:
         self, scope: Scope, uses: str, inputs: dict[str, str]
     ) -> Scope | Callable[[Context], int]:
         tree = self.job.session.tree
-        folder = join("", uses[2:].removeprefix(self._checkout.mount + "/")) or ""
+        copy = next((c + "/" for c in self._checkout.copies if uses[2:].startswith(c + "/")), "")
+        folder = join("", uses[2:].removeprefix(copy)) or ""
         try:
             paths = (join(folder, f"action.{ending}") or "" for ending in ("yml", "yaml"))
             document = next(filter(None, (read_yaml(tree, path) for path in paths)), None)

@@ -14,7 +14,6 @@ from harness.trace.context import Context
 from harness.trace.runners.common import (
     absolute,
     find_up,
-    shell_handing,
     text_values,
     until_failure,
     with_args,
@@ -156,4 +155,4 @@ def _script(context: Context, package: Package, name: str, args: Sequence[str]) 
     env |= {"npm_lifecycle_event": name, "npm_execpath": "npm", "INIT_CWD": absolute(context.cwd)}
     script = with_args(package.scripts[name], args) + ' "$@"' * (context.handed is not None)
     place = _place(context.tree, package.document.path, name)
-    return shell_handing(inner.but(cwd=package.folder).with_env(env), script, place)
+    return inner.but(cwd=package.folder).with_env(env).shell(script, place)

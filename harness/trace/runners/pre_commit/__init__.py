@@ -17,7 +17,6 @@ from harness.trace.runners.common import (
     despite_failure,
     find_up,
     never,
-    run_handing,
     split_words,
     text_values,
 )
@@ -37,6 +36,7 @@ class Offer(NamedTuple):
     """The files that a run starts from, before each hook's own filters. The default is all."""
 
     nothing: bool = False
+    changed: bool = False  # only the files of the commit or the pull request
     named: frozenset[str] = frozenset()
     folders: tuple[str, ...] = ()
     handed: Callable[[str], Answer | None] | None = None
@@ -132,14 +132,14 @@ def _offer(context: Context, arguments: Arguments, files: list[str] | None) -> O
     ranged = arguments.has("--from-ref", "--source", "-s", "--last-commit")
     bundled = any(name[:2] != "--" and "a" in name for name, _ in arguments.options)
     if ranged or bundled or arguments.has("--all-files", "--all", "--all-file"):
-        return Offer()
+        return Offer(changed=ranged)
     if files is not None and context.handed:
-        return Offer(handed=context.handed)
+        return Offer(changed=True, handed=context.handed)
     named = [join(context.cwd, word) or word for word in files or ()]
     folders = [join(context.cwd, word) or "" for word in arguments.values("-d", "--directory")]
     if named or folders:
         return Offer(named=frozenset(named), folders=tuple(folders))
-    return Offer(nothing=COMMITTING not in context.env)
+    return Offer(nothing=COMMITTING not in context.env, changed=True)
 
 
 @per_tree
@@ -172,6 +172,8 @@ def run_hook(context: Context, path: str, index: int, offer: Offer) -> int:
             why = f"No file matches the filters of hook '{hook.id}', so it is skipped."
             note = Note(hook.place, why, "Widen its `files`, or set `always_run: true`.")
             return never(inner, note, partial(_execute, hook))
+        if not passes and offer.changed:
+            inner = inner.but(woken=files)
     before = context.rewrites
     return int(bool(_execute(hook, inner)) or context.rewrites != before)
 
@@ -188,7 +190,7 @@ def _execute(hook: Hook, context: Context) -> int:
     if words and language in ("script", "unsupported_script"):
         words[0] = posixpath.join(".", words[0])
     env = {"PRE_COMMIT": "1", **text_values(hook.settings.get("env"))}
-    return run_handing(context.via(place).with_env(env), words)
+    return context.via(place).with_env(env).run(words)
 
 
 def _project(hook: Hook) -> str:

@@ -150,6 +150,11 @@ def _for_github(context: Context, config: Config, default: list[str]) -> list[st
 
 
 def _run_environment(context: Context, config: Config, load: Load, name: str) -> int:
+    # Beside other factors, a computed one is nearly always the Python version from a matrix.
+    first, _, rest = name.partition("-")
+    question = f"the factor before -{rest} is a Python version"
+    if COMPUTED in first and rest and COMPUTED not in rest and context.choose(question):
+        name = f"py-{rest}"
     if COMPUTED in name:
         return context.opaque("The tox environment is computed at run time.", config.document.text)
     section = config.place(f"testenv:{name}")
