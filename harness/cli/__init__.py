@@ -18,6 +18,7 @@ from harness.git.tree import find_root
 from harness.report.text import printable
 
 COMMANDS = {
+    "init": "discover what is true already; write constraints, workflows and badges",
     "audit": "show whether each constraint can really fail a pull request",
     "check": "run the built-in checks and the agent constraints",
     "pr": "judge a pull request: the audit against its base, and the checks",

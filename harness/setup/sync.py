@@ -12,16 +12,14 @@ from harness.records.harness_md import (
     LOCATIONS,
     MARKER,
     harness_file,
-    heading,
     live_lines,
-    names_section,
     split_lines,
 )
 from harness.records.writing import Original, line_end, write_file
 from harness.report.badge_links import badge_markdown
 from harness.report.text import code, markdown
+from harness.setup.sections import add_to_section, has_placeholder
 
-SECTION_ORDER = ("Context", "Constraints", "Garbage Collection", "Status")
 NEW_FILE = """\
 # Harness
 
@@ -89,9 +87,14 @@ def prose(text: str) -> str:
     )
 
 
+def _status(tree: Tree, _: Sequence[Constraint]) -> str:
+    """Badges that nothing publishes would be broken images."""
+    return "" if has_placeholder(tree, "observability") else badge_markdown(tree.root)
+
+
 BLOCKS = (
     Block("constraints", "Constraints", _constraints),
-    Block("status", "Status", lambda tree, _: badge_markdown(tree.root)),
+    Block("status", "Status", _status),
 )
 
 
@@ -100,15 +103,20 @@ class Synced(NamedTuple):
     stale: bool  # it differed from its rendering
 
 
-def sync(tree: Tree, *, write: bool = True) -> Synced:
-    """Create or update HARNESS.md."""
+def read_harness(tree: Tree) -> tuple[str, Original]:
+    """The path of HARNESS.md and its text, which is empty when there is none yet."""
     # One that git ignores is not in the tree, but it is still somebody's text.
     on_disk = (path for path in LOCATIONS if (tree.root / path).exists())
     path = harness_file(tree) or next(on_disk, LOCATIONS[0])
     data = tree.read_bytes(path)
     if data is None and (tree.root / path).exists():
         raise Unreadable(Place(path), "it is not a file that git tracks or would track")
-    original = Original.decode(data or b"")
+    return path, Original.decode(data or b"")
+
+
+def sync(tree: Tree, *, write: bool = True) -> Synced:
+    """Create or update HARNESS.md."""
+    path, original = read_harness(tree)
     text = render_harness(original.text or NEW_FILE, tree, load_constraints(tree), path)
     if write and text != original.text:
         write_file(tree.root, path, original.encode(text))
@@ -129,7 +137,8 @@ def render_harness(
     for block in BLOCKS:
         last_line = len(split_lines(text))
         if block.name not in _marked(text, path):
-            text = _add_markers(text, block, end)
+            markers = [f"<!-- harness:{edge} {block.name} -->" for edge in ("begin", "end")]
+            text = add_to_section(text, block.section, markers)
         span = _marked(text, path).get(block.name)
         if span is None:
             cause = "a comment or a code fence is never closed, so nothing can be added after it"
@@ -161,29 +170,3 @@ def _marked(text: str, path: str) -> dict[str, tuple[int, int]]:
         cause = f"this block is never closed. Put '<!-- harness:end {name} -->' where it ends."
         raise Unreadable(Place(path, opened), cause)
     return spans
-
-
-def _add_markers(text: str, block: Block, end: str) -> str:
-    lines = split_lines(text)
-    titles = [
-        (line.number - 1, found[1])
-        for line in live_lines(text)
-        if (found := heading(line)) and found[0] <= 2 and (found[0] == 2 or line.number > 1)
-    ]
-    added = [f"<!-- harness:begin {block.name} -->", f"<!-- harness:end {block.name} -->"]
-    own = next((at for at, title in titles if names_section(title, block.section)), None)
-    if own is None:
-        later = SECTION_ORDER[SECTION_ORDER.index(block.section) + 1 :]
-        starts = [at for at, title in titles if any(names_section(title, name) for name in later)]
-        at = min(starts, default=len(lines))
-        added = [f"## {block.section}", "", *added]
-    else:
-        at = min((start for start, _ in titles if start > own), default=len(lines))
-        while not lines[at - 1].strip("-\r\n \t"):
-            at -= 1
-    head, tail = "".join(lines[:at]), "".join(lines[at:])
-    if head and not head.endswith(("\n", "\r")):
-        head += end
-    gap_before = end if at and lines[at - 1].strip() else ""
-    gap_after = end if tail and lines[at].strip() else ""
-    return head + gap_before + end.join(added) + end + gap_after + tail

@@ -1,0 +1,122 @@
+"""Discover what is true already, and write the constraints, workflows and badges for it.
+
+Each inference is shown to confirm, reject or refine. Nothing is written before the end.
+A second run offers only what is missing, and keeps all that people wrote.
+"""
+
+import argparse
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+
+from harness.audit.run import audit
+from harness.cli.prompting import Prompter
+from harness.errors import HarnessError, suggest
+from harness.git.tree import Tree, WorkTree
+from harness.report.text import counted, printable
+from harness.setup.init import FEATURES, make_plan
+from harness.setup.next_steps import settings_needed, style_checks
+from harness.setup.offers.base import Offer, Setup
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-y", "--yes", action="store_true", help="accept every offer")
+    parser.add_argument(
+        "--features",
+        nargs="+",
+        action="extend",
+        metavar="NAME",
+        help=f"any of {', '.join(FEATURES)}; default: all",
+    )
+    parser.add_argument(
+        "--source",
+        metavar="URL",
+        help="where the workflows install harness from; default: where this copy came from",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    tree = WorkTree(args.root)
+    prompter = None if args.yes else Prompter("Nothing was written. Pass --yes to accept all.")
+    features = _named(args.features) if args.features else _chosen(tree, prompter)
+    setup = Setup(tree, features, args.source)
+    make_plan(setup, partial(_ask, prompter) if prompter else _accept)
+    changed = setup.plan.changed()
+    if not changed:
+        _say("Nothing to add.")
+    elif prompter and not prompter.confirm(f"Write {counted(len(changed), 'file')}?"):
+        _say("Nothing was written.")
+        return 0
+    else:
+        setup.plan.save()
+        _say("", *(f"{'Updated' if path in tree else 'Created'} {path}" for path in changed))
+    _conclude(setup, changed)
+    return 0
+
+
+def _named(words: list[str]) -> list[str]:
+    text = re.sub(r"garbage[\s_-]?collection", "gc", " ".join(words).lower())
+    names = re.findall(r"[^\s,]+", text)
+    for name in names or [""]:
+        if name not in (*FEATURES, "all"):
+            hint = suggest(name, FEATURES) or f" Use: {', '.join(FEATURES)}."
+            raise HarnessError(f"'{name}' is not a feature.{hint}")
+    return list(FEATURES) if "all" in names else names
+
+
+def _chosen(tree: Tree, prompter: Prompter | None) -> list[str]:
+    """One that is set up already needs no question: its offers are only what it lacks."""
+    return [
+        name
+        for name, feature in FEATURES.items()
+        if not prompter
+        or feature.is_set_up(tree)
+        or prompter.confirm(f"Set up {name} ({feature.about})?")
+    ]
+
+
+def _accept(offer: Offer) -> Offer:
+    _say(f"+ {offer.summary}")
+    return offer
+
+
+def _ask(prompter: Prompter, offer: Offer) -> Offer | None:
+    while True:
+        for line in ("", offer.summary, *(f"    {detail}" for detail in offer.details)):
+            prompter.tell(line)
+        choices = ("yes", "no", "refine") if offer.refine else ("yes", "no")
+        answer = prompter.choose("Accept?", choices, "yes")
+        if answer != "refine" or not offer.refine:
+            return offer if answer == "yes" else None
+        try:
+            offer = offer.refine(prompter.ask)
+        except HarnessError as error:
+            # If the input has ended, the next question says so.
+            for line in str(error).splitlines():
+                prompter.tell(line)
+
+
+def _conclude(setup: Setup, changed: list[str]) -> None:
+    tree = setup.tree
+    if verdicts := audit(tree).verdicts:
+        counts = Counter(verdict.status for verdict in verdicts).most_common()
+        summary = ", ".join(f"{number} {status}" for status, number in counts)
+        drift = " Run `harness audit` to see the drift." * any(v.drifted for v in verdicts)
+        _say("", f"{counted(len(verdicts), 'constraint')}: {summary}.{drift}")
+    if tools := style_checks(tree, changed):
+        _say(f"Your CI checks these files with {' and '.join(tools)}: run that before you commit.")
+    for note in dict.fromkeys(setup.notes):
+        sys.stderr.write(f"harness: {printable(note)}\n")
+    _numbered("On GitHub, unless it is done already:", settings_needed(tree))
+
+
+def _numbered(title: str, steps: Iterable[str]) -> None:
+    if lines := [f"  {number}. {step}" for number, step in enumerate(steps, 1)]:
+        _say("", title, *lines)
+
+
+def _say(*lines: str) -> None:
+    sys.stdout.writelines(printable(line) + "\n" for line in lines)
+    sys.stdout.flush()

@@ -1,0 +1,97 @@
+"""Set a repository up: go through the offers, then bring HARNESS.md in line."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from harness.git.tree import Tree
+from harness.records.constraint_files import FOLDER, load_constraints, yaml_files
+from harness.records.harness_md import read_entries
+from harness.setup.offers import agents, badges, ci, constraints, context
+from harness.setup.offers.base import Offer, Setup
+from harness.setup.sections import has_text, set_placeholder
+from harness.setup.sync import NEW_FILE, read_harness, render_harness
+
+
+class Feature(NamedTuple):
+    about: str
+    section: str  # of HARNESS.md, for its placeholder
+    is_set_up: Callable[[Tree], bool]
+
+
+def _has_context(tree: Tree) -> bool:
+    return has_text(read_harness(tree)[1].text, "Context")
+
+
+def _has_gc(tree: Tree) -> bool:
+    entries = read_entries(read_harness(tree)[1].text, "Garbage Collection")
+    return bool(entries or yaml_files(tree, f"{FOLDER}/gc"))
+
+
+FEATURES = {
+    "context": Feature("the stack, the conventions and AGENTS.md", "Context", _has_context),
+    "constraints": Feature(
+        "one for each check that you run, and secret detection",
+        "Constraints",
+        lambda tree: bool(load_constraints(tree)),
+    ),
+    "gc": Feature("garbage collection: periodic checks for decay", "Garbage Collection", _has_gc),
+    "ci": Feature(
+        "the workflows that guard pull requests",
+        "Status",
+        lambda tree: ci.GUARD not in ci.missing_workflows(tree, "ci"),
+    ),
+    "observability": Feature(
+        "live badges and a report",
+        "Status",
+        lambda tree: not ci.missing_workflows(tree, "observability"),
+    ),
+}
+
+# Constraints come last: their level and paths depend on every other file that is written.
+OFFERS: tuple[tuple[str, Callable[[Setup], Iterable[Offer]]], ...] = (
+    ("context", agents.agents_file),
+    ("context", context.facts),
+    ("context", context.drafted_facts),
+    ("context", agents.claude_import),
+    ("context", agents.brief_hook),
+    ("context", agents.slash_reflect),
+    ("ci", partial(ci.workflows, "ci")),
+    ("observability", partial(ci.workflows, "observability")),
+    ("observability", badges.readme_badges),
+    ("constraints", agents.stop_hook),
+    ("constraints", constraints.secrets),
+    ("constraints", constraints.found_checks),
+    ("constraints", constraints.drafted_rules),
+)
+
+
+def make_plan(setup: Setup, decide: Callable[[Offer], Offer | None]) -> None:
+    """Fill `setup.plan`. `decide` gives the offer to take, perhaps refined, or None."""
+    # Whatever can stop the run should do so before the first question.
+    load_constraints(setup.tree)
+    if any(ci.missing_workflows(setup.tree, feature) for feature in setup.features):
+        setup.notes += setup.source.warnings
+    path = read_harness(setup.tree)[0]
+    setup.plan.add(setup.edited(path, lambda text: text or NEW_FILE))
+    render_harness(read_harness(setup.tree)[1].text, setup.tree, [], path)
+    for feature, source in OFFERS:
+        for offer in source(setup) if feature in setup.features else ():
+            if reason := next(filter(None, map(setup.plan.obstacle, offer.files)), ""):
+                setup.notes.append(f"Left out, because {reason} ({offer.summary})")
+            elif taken := decide(offer):
+                setup.plan.add(taken.files)
+    _finish(setup, path)
+
+
+def _finish(setup: Setup, path: str) -> None:
+    tree = setup.tree
+
+    def with_placeholders(text: str) -> str:
+        for name, feature in FEATURES.items():
+            text = set_placeholder(text, name, feature.section, wanted=not feature.is_set_up(tree))
+        return text
+
+    setup.plan.add(setup.edited(path, with_placeholders))
+    render = partial(render_harness, tree=setup.tree, constraints=load_constraints(tree), path=path)
+    setup.plan.add(setup.edited(path, render))

@@ -1,0 +1,1 @@
+"""What `init` can offer. Each source yields only what the repository still lacks."""

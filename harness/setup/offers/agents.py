@@ -1,0 +1,117 @@
+"""The files and hooks through which coding agents meet the harness."""
+
+import json
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from harness.records.harness_md import live_lines
+from harness.records.writing import line_end
+from harness.setup import reflect_command
+from harness.setup.json_edit import append_item
+from harness.setup.offers.base import Offer, Setup
+from harness.setup.sync import read_harness
+
+AGENTS = "AGENTS.md"
+CLAUDE_FILES = ("CLAUDE.md", ".claude/CLAUDE.md")
+CLAUDE_SETTINGS = ".claude/settings.json"
+_NEW_AGENTS = """\
+# Notes for coding agents
+
+The stack and the constraints are in [{harness}]({harness}).
+
+- Before you start, run `harness brief`.
+- Before you finish, run `harness pr`.
+- Never turn a check off to get it to pass.
+
+People curate this file. Record a lesson with `harness reflect`.
+
+## STYLE
+
+<!-- Patterns and idioms that work well here. -->
+
+## GOTCHAS
+
+<!-- Traps, and how to avoid each. -->
+
+## ARCH_DECISIONS
+
+<!-- Structural choices, their reasons, and what was turned down. -->
+
+## TEST_STRATEGY
+
+<!-- Where tests live, and how to write and run them. -->
+
+## DESIGN_DECISIONS
+
+<!-- Interfaces and data shapes that must stay as they are. -->
+"""
+
+
+def agents_file(setup: Setup) -> Iterator[Offer]:
+    if AGENTS not in setup.tree:
+        text = _NEW_AGENTS.format(harness=read_harness(setup.tree)[0])
+        yield Offer(f"Create {AGENTS}, with empty sections to curate", {AGENTS: text.encode()})
+
+
+def claude_import(setup: Setup) -> Iterator[Offer]:
+    """Claude Code does not read AGENTS.md where there is a CLAUDE.md."""
+    tree = setup.tree
+    found = [path for path in CLAUDE_FILES if path in tree and not setup.plan.obstacle(path)]
+    if not found or AGENTS not in tree or setup.plan.obstacle(AGENTS):
+        return
+    if _imports(tree.read(AGENTS), "CLAUDE.md") or any(
+        tree.resolve(path) == tree.resolve(AGENTS) or _imports(tree.read(path), AGENTS)
+        for path in found
+    ):
+        return
+    line = "@" + "../" * tree.resolve(found[0]).count("/") + AGENTS
+    files = setup.edited(found[0], partial(_with_line, line))
+    yield Offer(f"Add {line} to {found[0]}, so that Claude Code reads it", files)
+
+
+def _imports(text: str | None, name: str) -> bool:
+    """An import does not count in code or in a comment."""
+    lines = (re.sub("`[^`]*`", "", line.text) for line in live_lines(text or "") if not line.fenced)
+    targets = (target for line in lines for target in re.findall(r"(?<!\S)@(\S+\w)", line))
+    return any(posixpath.normpath(target).lstrip("./") == name for target in targets)
+
+
+def _with_line(line: str, text: str) -> str:
+    """At the end, unless a code fence or a comment is left open there."""
+    end = line_end(text)
+    gap = end * (2 - text.endswith(end) - text.endswith(end * 2)) if text else ""
+    appended = text + gap + line + end
+    return appended if _imports(appended, AGENTS) else line + end * 2 + text
+
+
+def claude_hook(event: str, command: str, purpose: str, setup: Setup) -> Iterator[Offer]:
+    if reason := setup.plan.obstacle(CLAUDE_SETTINGS):
+        setup.notes.append(f"No Claude Code hook was added, because {reason}")
+        return
+    entry = {"hooks": [{"type": "command", "command": command}]}
+    try:
+        files = setup.edited(
+            CLAUDE_SETTINGS,
+            lambda text: append_item(text + "{}\n" * (not text.strip()), ("hooks", event), entry),
+        )
+    except (ValueError, RecursionError) as error:
+        setup.notes.append(f"No Claude Code hook was added to {CLAUDE_SETTINGS}: {error}.")
+        return
+    settings = json.loads((setup.tree.read(CLAUDE_SETTINGS) or "").strip() or "{}")
+    # The team's own call counts, whatever its launcher and options.
+    if " ".join(command.split()[:2]) not in json.dumps(settings.get("hooks", {}).get(event)):
+        yield Offer(f"Add a Claude Code {event} hook: `{command}` {purpose}", files)
+
+
+stop_hook = partial(claude_hook, "Stop", "harness check --hook", "checks session-end constraints")
+brief_hook = partial(claude_hook, "SessionStart", "harness brief", "briefs each session")
+
+
+def slash_reflect(setup: Setup) -> Iterator[Offer]:
+    if not {reflect_command.PATH, ".claude/skills/reflect/SKILL.md"} & {
+        *setup.tree.under(".claude")
+    }:
+        files = {reflect_command.PATH: reflect_command.TEXT.encode()}
+        yield Offer("Add the /reflect command to Claude Code", files)

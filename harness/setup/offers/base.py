@@ -1,0 +1,61 @@
+"""An offer, and what its sources share."""
+
+from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from harness.git.tree import Tree
+from harness.records.writing import Original
+from harness.setup.drafts import Draft, draft_context
+from harness.setup.install_source import Source, install_source
+from harness.setup.plan import Plan
+from harness.setup.sections import has_text
+from harness.setup.sync import read_harness
+
+Ask = Callable[[str, str], str]  # a question and its default give the answer
+
+
+class Offer(NamedTuple):
+    summary: str
+    files: Mapping[str, bytes]  # the whole new content of each
+    details: tuple[str, ...] = ()  # the evidence, for a person who is asked
+    refine: Callable[[Ask], "Offer"] | None = None  # raises HarnessError for a bad answer
+
+
+class Setup:
+    """One run of `init`. A source is resumed after each offer, and `tree` then reflects it."""
+
+    def __init__(self, tree: Tree, features: Collection[str], source: str | None = None) -> None:
+        self.plan = Plan(tree)
+        self.features = features
+        self.notes: list[str] = []  # what the user must be told at the end
+        self._source = source
+
+    @property
+    def tree(self) -> Tree:
+        return self.plan.tree
+
+    def edited(self, path: str, edit: Callable[[str], str]) -> dict[str, bytes]:
+        """A file with its text changed, in its own encoding."""
+        original = Original.decode(self.tree.read_bytes(path) or b"")
+        return {path: original.encode(edit(original.text))}
+
+    @cached_property
+    def source(self) -> Source:
+        return install_source(self.tree.root, self._source)
+
+    @cached_property
+    def writes_context(self) -> bool:
+        """Once Context has any text, it is the team's."""
+        written = has_text(read_harness(self.plan.original)[1].text, "Context")
+        return "context" in self.features and not written
+
+    @cached_property
+    def draft(self) -> Draft:
+        """The model is asked once in a repository's life, so that a second run adds nothing."""
+        if not self.writes_context:
+            return Draft()
+        draft = draft_context(self.plan.original)
+        if draft.not_evaluated:
+            self.notes.append(f"No agent drafted from the documents: {draft.not_evaluated}.")
+        return draft
