@@ -30,9 +30,13 @@ runs:
         PYTHON: ${{ steps.python.outputs.python-path }}
         PYTHONPATH: ""
       run: |
+        # A job that uses this action several times installs it once.
+        from="$RUNNER_TEMP/harness/installed-from"
+        if [[ -f $from && $(< "$from") == "$GITHUB_ACTION_PATH" ]]; then exit 0; fi
         "$PYTHON" -I -m venv --without-pip "$RUNNER_TEMP/harness"
         "$PYTHON" -I -m pip --python "$RUNNER_TEMP/harness" install --quiet "$GITHUB_ACTION_PATH"
         mkdir -p "$RUNNER_TEMP/harness-cache/verdicts"
+        echo "$GITHUB_ACTION_PATH" > "$from"
 
     # With these, a new push pays the model only for what it changed.
     - name: Restore the agent's verdicts

@@ -29,7 +29,7 @@ jobs:
         with:
           fetch-depth: 0
           persist-credentials: false
-      # Edit this step to install whatever your `command` constraints run.
+      # Edit this step to install whatever your `command` constraints run, and your linters.
       - name: Install this repository's tools
         run: |
           echo "Nothing to install."

@@ -10,6 +10,7 @@ from harness.errors import InvalidInput, Unreadable
 from harness.git.tree import Tree
 from harness.records.documents import read_yaml
 from harness.records.fields import Fields
+from harness.records.metrics import Thresholds, read_thresholds
 
 SETTINGS_FILE = ".harness/config.yaml"
 
@@ -27,6 +28,10 @@ class Settings(NamedTuple):
     agent_seconds: float = 900  # for all the agents of one command
     require_agents: bool = False  # an agent constraint that was not evaluated fails
     verify: str = ""  # the command that a fix must pass
+    notes: str = "notes"  # the folder that `digest` reads
+    thresholds: Thresholds = Thresholds()  # what `tune` holds each agent to
+    restricted_agents: tuple[str, ...] = ()  # only a person changes their prompts
+    max_open_pulls: int = 3  # of the bot's proposals, at one time
 
 
 def number(least: float, most: float, *, whole: bool = False) -> Reader:
@@ -45,6 +50,10 @@ READERS: dict[str, Reader] = {
     "agent_seconds": number(0.1, 21_600),
     "require_agents": Fields.flag,
     "verify": Fields.text,
+    "notes": Fields.text,
+    "thresholds": read_thresholds,
+    "restricted_agents": lambda fields, key: fields.texts(key, ","),
+    "max_open_pulls": number(0, 100, whole=True),
 }
 
 

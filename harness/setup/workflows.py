@@ -2,7 +2,9 @@
 
 A template names a step as `<<name>>` or `<<name argument>>`. That is `templates/steps/name.yml`,
 or the file of that name for the way harness is installed (`steps/action`, `steps/pip`).
-A new workflow is a new template and an entry in WORKFLOWS.
+A new workflow is a new template and an entry in WORKFLOWS. A new weekly command is one line,
+`<<bot COMMAND>>`; it runs even when an earlier step has failed. After any edit here, run
+`python scripts/own_workflows.py` to write this repository's copies.
 """
 
 import json
@@ -12,7 +14,7 @@ from pathlib import Path
 
 from harness.setup.install_source import Source
 
-WORKFLOWS = ("harness.yml", "harness-main.yml")
+WORKFLOWS = ("harness.yml", "harness-main.yml", "harness-weekly.yml")
 REQUIRED_CHECK = "harness"
 
 _TEMPLATES = Path(__file__).with_name("templates")

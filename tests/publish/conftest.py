@@ -1,1 +1,1 @@
-from tests.rigs.fixtures import hub, shop, signed_in  # noqa: F401
+from tests.rigs.fixtures import hub, jobs, shop, signed_in  # noqa: F401

@@ -41,3 +41,10 @@ def shop(hub, repo):
     from tests.rigs.shop import Shop
 
     return Shop(hub, repo)
+
+
+@pytest.fixture
+def jobs(hub, repo):
+    from tests.rigs.weekly import Jobs
+
+    return Jobs(hub, repo)

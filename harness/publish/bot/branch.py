@@ -1,0 +1,102 @@
+"""A bot branch: one sealed commit on the default branch, until a person adds to it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from harness.forge.transport import is_ancestor
+from harness.git.command import GitError, ask_git, git
+from harness.publish.bot.model import fingerprint
+from harness.publish.bot.state import Bot
+from harness.publish.commits import (
+    BOT_EMAIL,
+    Files,
+    branch_tip,
+    commit_tree,
+    push,
+    tree_of,
+    tree_with,
+)
+from harness.records.redact import redact_credentials
+
+_SEAL = "\n\nHarness-Seal: "
+
+
+class Blocked(Exception):
+    """This token can never open the pull request."""
+
+    def __init__(self, setting: str, *, pushed: bool) -> None:
+        self.setting = setting  # what to change, in Markdown
+        self.pushed = pushed
+
+
+class Branch:
+    def __init__(self, bot: Bot, name: str) -> None:
+        self.bot = bot
+        self.name = name
+        self.tip = branch_tip(bot.root, name)
+
+    @cached_property
+    def untouched(self) -> bool:
+        """An amend or a rebase changes the committer, or else what the seal covers."""
+        if not self.tip:
+            return True
+        raw = git(self.bot.root, "cat-file", "commit", self.tip).decode(errors="replace")
+        header, _, message = raw.partition("\n\n")
+        fields = [line.partition(" ")[::2] for line in header.splitlines()]
+        parents = [value for name, value in fields if name == "parent"]
+        about = dict(fields)
+        sealed = _sealed(about["tree"], parents, message.partition(_SEAL)[0])
+        return message == sealed and f"<{BOT_EMAIL}>" in about["committer"]
+
+    @property
+    def ahead(self) -> bool:
+        """Whether it was made on a newer commit than ours, as when an old run is repeated."""
+        if not self.tip:
+            return False
+        root, head = self.bot.root, self.bot.head
+        made_on = ask_git(root, "rev-parse", f"{self.tip}^") or head
+        return made_on != head and is_ancestor(root, head, made_on)
+
+    @cached_property
+    def merged(self) -> str | None:
+        """The tree that merging it would give; None for a conflict."""
+        if not self.tip:
+            return tree_of(self.bot.root, self.bot.head)
+        return ask_git(self.bot.root, "merge-tree", "--write-tree", self.bot.head, self.tip)
+
+    def replace(self, tree: str, title: str) -> None:
+        parents = [self.bot.head]
+        self._push(commit_tree(self.bot.root, tree, parents, _sealed(tree, parents, title)), True)
+
+    def extend(self, tree: str, title: str) -> None:
+        """A commit on top, so that what a person pushed stays."""
+        root, head = self.bot.root, self.bot.head
+        assert self.tip
+        parents = [self.tip] if is_ancestor(root, head, self.tip) else [self.tip, head]
+        self._push(commit_tree(root, tree, parents, f"{title}\n"), False)
+
+    def delete(self) -> None:
+        if self.tip:
+            self._push("", True)
+
+    def _push(self, commit: str, force: bool) -> None:
+        try:
+            push(self.bot.root, commit, self.name, self.tip if force else None)
+        except GitError as error:
+            if "refusing to allow" in str(error) and "workflow" in str(error):
+                raise Blocked(
+                    "This token may not edit workflows. Apply the patch, or give the workflow "
+                    "the token of an App that has the permission **Workflows: write**.",
+                    pushed=False,
+                ) from None
+            if (branch_tip(self.bot.root, self.name) or "") != commit:  # else only the answer
+                raise
+
+
+def changed_tree(bot: Bot, base: str, files: Files) -> str:
+    safe = {p: redact_credentials(c) if isinstance(c, str) else c for p, c in files.items()}
+    return tree_with(bot.root, base, safe)
+
+
+def _sealed(tree: str, parents: Sequence[str], title: str) -> str:
+    return f"{title}{_SEAL}{fingerprint(' '.join([tree, *parents, title]))}\n"

@@ -1,0 +1,48 @@
+"""Open or update the pull request of a bot branch."""
+
+from typing import Any
+
+from harness.forge.client import ACTIONS_BOT, ForgeError
+from harness.publish.bot.branch import Blocked, Branch
+from harness.publish.bot.model import Idea, Marker, Text, compose, fingerprints
+from harness.publish.bot.state import Bot
+from harness.records.redact import redact
+
+_APPROVE = "Its checks wait until someone with write access clicks **Approve workflows to run**. "
+_MANNERS = "Close it to say no. harness never overwrites what you push here, and never merges."
+
+
+def pull_text(bot: Bot, topic: str, key: str, idea: Idea) -> Text:
+    ending = f"---\n{_APPROVE if bot.github.login == ACTIONS_BOT else ''}{_MANNERS}"
+    marker = Marker(topic, {key: fingerprints(idea.evidence)})
+    return compose(marker, idea.title, redact(idea.body), ending)
+
+
+def open_pull(bot: Bot, branch: Branch, text: Text) -> str:
+    """Gives its address."""
+    try:
+        return bot.create("pulls", {**text.fields(), "head": branch.name, "base": bot.base})
+    except ForgeError as error:
+        if error.status != 403 or not error.refused:
+            raise
+        setting = "Give this job the permission `pull-requests: write`."
+        if "not permitted to create" in error.reason:
+            setting = (
+                "Turn on **Settings > Actions > General > Allow GitHub Actions to create and "
+                "approve pull requests**, or give the workflow an App's token."
+            )
+        raise Blocked(setting, pushed=True) from None
+
+
+def last_use(bot: Bot, branch: Branch) -> dict[str, Any] | None:
+    """The closed pull request that left the branch behind, if nothing was pushed since."""
+    pulls = bot.pulls_from(branch.name)
+    if any(pull["state"] == "open" for pull in pulls):
+        return None
+    return next((pull for pull in pulls if pull["head"]["sha"] == branch.tip), None)
+
+
+def start_again(branch: Branch, closed: dict[str, Any], tree: str, title: str) -> None:
+    """Use a branch that a closed pull request left. A person's unmerged commits stay in it."""
+    write = branch.replace if branch.untouched or closed["merged_at"] else branch.extend
+    write(tree, title)

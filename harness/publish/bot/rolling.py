@@ -1,0 +1,93 @@
+"""One pull request that gathers changes from run to run, and whose files later steps can read."""
+
+from harness.errors import HarnessError
+from harness.git.command import git
+from harness.git.tree import CommitTree
+from harness.publish.bot.branch import Blocked, Branch, changed_tree
+from harness.publish.bot.issue import Patch, keep_patches
+from harness.publish.bot.model import Idea, Result, branch_name
+from harness.publish.bot.pull import last_use, open_pull, pull_text, start_again
+from harness.publish.bot.state import Bot
+from harness.publish.commits import Files, tree_of, tree_with
+
+KEY = "rolling"
+
+
+def rolling_tree(bot: Bot, topic: str) -> CommitTree:
+    """The default branch as it would be with the topic's rolling pull request merged.
+
+    It has people's edits to that branch. In a conflict, the default branch's file wins. What
+    was in a pull request that has been closed is gone.
+    """
+    branch = Branch(bot, branch_name(topic, KEY))
+    spent = not branch.tip or last_use(bot, branch)
+    return CommitTree(bot.root, bot.head if spent else _view(bot, branch))
+
+
+def roll(bot: Bot, topic: str, title: str, body: str, files: Files) -> Result:
+    """Write these files over `rolling_tree`, and keep one pull request open for the whole.
+
+    Use a topic that `offer` does not use. Where a person has pushed, a commit is added on top;
+    if their branch is in conflict, this raises HarnessError and writes nothing. After a close, a
+    new pull request needs some file that differs from those closed. With no files, it only
+    refreshes a branch in conflict, and opens the pull request that an earlier run could not.
+    """
+    branch = Branch(bot, branch_name(topic, KEY))
+    closed = last_use(bot, branch) if branch.tip else None
+    unchanged = tree_of(bot.root, bot.head)
+    tree = changed_tree(bot, unchanged if closed else _view(bot, branch), files)
+    current = next((o for o in bot.offers(topic) if o.state == "open" and o.is_pull), None)
+    if not closed and not branch.merged and not branch.untouched:
+        if not files:
+            return Result(topic, "left")
+        raise HarnessError(
+            f"{branch.name} has a person's commits and a conflict with {bot.base}. "
+            "Resolve the conflict, or close its pull request."
+        )
+    if tree == unchanged:
+        keep_patches(bot, topic, [], complete=True)
+        if not current or not current.digest or not branch.untouched:
+            return Result(topic, "unchanged")
+        bot.withdraw(current, "nothing is left in it.")
+        return Result(topic, "closed", current.url)
+    idea = Idea(KEY, title, body, files, _contents(bot, tree))
+    if not current and bot.declined(topic, idea.evidence) == set(idea.evidence):
+        return Result(topic, "declined")
+    text = pull_text(bot, topic, KEY, idea)
+    try:
+        pushed = bool(closed) or tree != branch.merged
+        if closed:
+            start_again(branch, closed, tree, text.title)
+        elif pushed:
+            (branch.replace if branch.untouched and not branch.ahead else branch.extend)(
+                tree, text.title
+            )
+        url = current.url if current else open_pull(bot, branch, text)
+    except Blocked as why:
+        url = keep_patches(bot, topic, [Patch(KEY, idea, tree, why)], complete=True)
+        return Result(topic, "in-issue", url)
+    keep_patches(bot, topic, [], complete=True)
+    if not current:
+        return Result(topic, "opened", url)
+    edited = current.digest and bot.edit(current, text)
+    return Result(topic, "updated" if edited or pushed else "unchanged", url)
+
+
+def _view(bot: Bot, branch: Branch) -> str:
+    if branch.merged:
+        return branch.merged
+    assert branch.tip
+    fork = git(bot.root, "merge-base", bot.head, branch.tip).decode().strip()
+    old, ours, theirs = (CommitTree(bot.root, commit) for commit in (fork, bot.head, branch.tip))
+    files = {
+        path: theirs.read_bytes(path)
+        for path in {*old.entries, *theirs.entries}
+        if theirs.entries.get(path) != old.entries.get(path) == ours.entries.get(path)
+    }
+    return tree_with(bot.root, bot.head, files)
+
+
+def _contents(bot: Bot, tree: str) -> list[str]:
+    """A string for each changed file, which names its new content."""
+    rows = git(bot.root, "diff-tree", "-r", bot.head, tree).decode(errors="replace").splitlines()
+    return [row.split(" ", 3)[3] for row in rows]

@@ -1,0 +1,138 @@
+"""Where the bot runs, and what it has offered before."""
+
+import os
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from harness.errors import HarnessError
+from harness.forge.client import ACTIONS_BOT, GitHub, connect
+from harness.git.branches import default_branch
+from harness.git.command import ask_git, git
+from harness.publish.bot.model import BRANCH_PREFIX, Marker, Offer, Text, fingerprint
+
+
+@dataclass
+class Bot:
+    root: Path
+    github: GitHub
+    base: str  # the default branch
+    head: str  # its commit that is checked out, on which every change is made
+    _known: dict[int, dict[str, Any]] | None = field(default=None, repr=False)
+
+    def offers(self, topic: str | None = None) -> list[Offer]:
+        """All that was ever offered, oldest first. This is the record of what people chose."""
+        found = (offer for _, data in sorted(self._records().items()) for offer in _offers(data))
+        return [offer for offer in found if topic in (None, offer.topic)]
+
+    def declined(self, topic: str, evidence: Collection[str]) -> set[str]:
+        """Those of these strings that were evidence for something that a person closed."""
+        closed = {e for o in self.offers(topic) if o.state == "declined" for e in o.evidence}
+        return {item for item in evidence if fingerprint(item) in closed}
+
+    def pulls_from(self, branch: str) -> list[dict[str, Any]]:
+        """A branch's pull requests, whoever opened them. They join `offers`."""
+        owner = self.github.remote.name.partition("/")[0]
+        pulls = list(self.github.each("pulls", state="all", head=f"{owner}:{branch}"))
+        self._records().update((pull["number"], pull) for pull in pulls if is_bot_pull(pull))
+        return pulls
+
+    def create(self, kind: str, fields: dict[str, Any]) -> str:
+        """Open one of "pulls" or "issues". Gives its address."""
+        return self._keep(self.github.create(kind, fields))
+
+    def edit(self, offer: Offer, text: Text, **more: str) -> bool:
+        """Whether it had to be written. A person's edits stay until the bot has news."""
+        if text.digest == offer.digest and not more:
+            return False
+        self._update(offer, {**text.fields(), **more})
+        return True
+
+    def withdraw(self, offer: Offer, why: str) -> None:
+        """One write closes it and says who did, so it is never taken for a person's refusal."""
+        body = self._records()[offer.number]["body"]
+        marker = Marker.read(body)
+        assert marker
+        rest = body.partition("\n")[2]
+        text = f"{marker._replace(withdrawn=True, digest='')}\n**Closed by harness:** {why}\n\n"
+        self._update(offer, {"state": "closed", "body": (text + rest)[:65_000]})
+
+    def _update(self, offer: Offer, fields: dict[str, Any]) -> None:
+        kind = "pulls" if offer.is_pull else "issues"
+        self._keep(self.github.update(f"{kind}/{offer.number}", fields))
+
+    def _keep(self, data: dict[str, Any]) -> str:
+        self._records()[data["number"]] = data
+        return str(data["html_url"])
+
+    def _records(self) -> dict[int, dict[str, Any]]:
+        if self._known is None:
+            self._known = {data["number"]: data for data in self._listed()}
+        return self._known
+
+    def _listed(self) -> Iterator[dict[str, Any]]:
+        """Anybody can copy a marker, but not our name, nor a branch of this repository."""
+        pulls = [pull for pull in self.github.each("pulls", state="open") if is_bot_pull(pull)]
+        apps = {pull["user"]["login"] for pull in pulls if pull["user"]["type"] == "Bot"}
+        for login in sorted({ACTIONS_BOT, self.github.login, *apps}):
+            yield from self.github.each("issues", state="all", creator=login)
+        yield from pulls
+
+
+def connect_bot(root: Path) -> Bot:
+    """Raises HarnessError with no token, and anywhere but on the default branch."""
+    github = connect(root)
+    if not github:
+        raise HarnessError(
+            "--publish needs GITHUB_TOKEN, and an origin on GitHub. "
+            "For an Enterprise Server, set GH_HOST too."
+        )
+    base = default_branch(root)
+    ref = os.environ.get("GITHUB_REF") or ask_git(root, "symbolic-ref", "-q", "HEAD")
+    if ref != f"refs/heads/{base}":
+        raise HarnessError(f"--publish runs on {base}, and this is {ref or 'a detached HEAD'}.")
+    if ask_git(root, "rev-parse", "--is-shallow-repository") == "true":
+        raise HarnessError("--publish needs the whole history. Check out with 'fetch-depth: 0'.")
+    # A local commit would travel with each branch that is made on top of it.
+    if ask_git(root, "rev-list", "-1", "HEAD", f"^refs/remotes/origin/{base}", "--"):
+        raise HarnessError(f"{base} has commits that origin does not. Push them before --publish.")
+    return Bot(root, github, base, git(root, "rev-parse", "HEAD").decode().strip())
+
+
+def is_bot_pull(pull: dict[str, Any]) -> bool:
+    """Whether it comes from one of the bot's branches. A fork can name a branch as it likes."""
+    head, base = pull["head"], pull["base"]
+    here = (head.get("repo") or {}).get("id") == base["repo"]["id"]
+    branch = str(head["ref"])
+    return bool(here) and branch.startswith(BRANCH_PREFIX) and branch.count("/") == 2
+
+
+def _offers(data: dict[str, Any]) -> Iterator[Offer]:
+    marker = Marker.read(data.get("body"))
+    if "head" in data:
+        _, topic, key = data["head"]["ref"].split("/")
+        if not marker or (marker.topic, list(marker.ideas)) != (topic, [key]):
+            marker = Marker(topic, {key: ()})  # a person opened it, or rewrote its body
+    if not marker:
+        return
+    merged = data.get("merged_at") or (data.get("pull_request") or {}).get("merged_at")
+    for key, evidence in marker.ideas.items():
+        offer = Offer(
+            marker.topic,
+            key,
+            frozenset(evidence),
+            "open",
+            data["number"],
+            data["html_url"],
+            data["title"],
+            "head" in data or "pull_request" in data,
+            data.get("closed_at") or "",
+            marker.digest,
+        )
+        if data["state"] == "open":
+            yield offer
+        elif merged:
+            yield offer._replace(state="merged")
+        else:
+            yield offer._replace(state="withdrawn" if marker.withdrawn else "declined")

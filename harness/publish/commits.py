@@ -1,0 +1,119 @@
+"""Make commits and push them, without touching the work tree, the index or local branches."""
+
+import os
+import random
+import tempfile
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from harness.errors import HarnessError
+from harness.forge.client import ACTIONS_BOT
+from harness.forge.transport import is_ancestor, remote_git, remote_tip
+from harness.git.command import GitError, ask_git, git
+from harness.git.tree import CommitTree, Tree
+
+Files = Mapping[str, str | bytes | None]  # each file's whole content; None deletes it
+
+MAX_RACES = 20
+MAX_FAILURES = 3
+BOT_EMAIL = f"41898282+{ACTIONS_BOT}@users.noreply.github.com"
+_BOT = {
+    f"GIT_{role}_{field}": value
+    for role in ("AUTHOR", "COMMITTER")
+    for field, value in (("NAME", ACTIONS_BOT), ("EMAIL", BOT_EMAIL))
+}
+_RULES = ("GH006", "GH013", "protected branch", "hook declined", "rule violations")
+
+
+class PushFailed(HarnessError):
+    def __init__(self, message: str, *, by_rule: bool) -> None:
+        super().__init__(message)
+        self.by_rule = by_rule  # the branch is protected, so asking again is of no use
+
+
+def tree_with(root: Path, base: str | None, files: Files) -> str:
+    """The id of the tree of `base` with these files. A script stays executable, a link a link."""
+    before = read_commit(root, base)
+    entries = b""
+    for name, content in files.items():
+        path = name if content is None else before.resolve(name)
+        data = content.encode(errors="surrogateescape") if isinstance(content, str) else content
+        mode = "0" if data is None else before.entries.get(path, ("100644",))[0]
+        entries += os.fsencode(f"{mode} {_store(root, 'blob', data or b'')}\t{path}\0")
+    with tempfile.TemporaryDirectory(prefix="harness-") as folder:
+        index = {"GIT_INDEX_FILE": os.path.join(folder, "index")}
+        git(root, "read-tree", "--no-sparse-checkout", base or "--empty", env=index)
+        git(root, "update-index", "-z", "--index-info", stdin=entries, env=index)
+        return git(root, "write-tree", env=index).decode().strip()
+
+
+def tree_of(root: Path, commit: str | None) -> str:
+    if not commit:
+        return _store(root, "tree", b"")
+    return git(root, "rev-parse", f"{commit}^{{tree}}").decode().strip()
+
+
+def read_commit(root: Path, commit: str | None) -> CommitTree:
+    """With no commit, an empty tree."""
+    return CommitTree(root, commit or tree_of(root, None))
+
+
+def commit_tree(root: Path, tree: str, parents: Sequence[str], message: str) -> str:
+    options = [word for parent in parents for word in ("-p", parent)]
+    text = message.encode(errors="replace")
+    made = git(root, "commit-tree", "--no-gpg-sign", *options, tree, stdin=text, env=_BOT)
+    return made.decode().strip()
+
+
+def push(root: Path, commit: str, branch: str, replacing: str | None = None) -> None:
+    """With `replacing`, the push is forced, but only while the branch is still at that commit."""
+    ref = f"refs/heads/{branch}"
+    lease = [f"--force-with-lease={ref}:{replacing}"] if replacing else []
+    plain = ("--quiet", "--no-follow-tags", "--no-signed", "--recurse-submodules=no")
+    remote_git(root, "push", *plain, *lease, "origin", f"{commit}:{ref}")
+
+
+def branch_tip(root: Path, branch: str) -> str | None:
+    if ask_git(root, "config", "--get", "remote.origin.url") is None:
+        raise HarnessError(f"There is no remote named origin to hold the {branch} branch.")
+    return remote_tip(root, branch)
+
+
+def update_branch(
+    root: Path, branch: str, change: Callable[[Tree], Files], message: str
+) -> str | None:
+    """Push the files that `change` returns. Gives the new commit, or None if nothing differs.
+
+    `change` is called again with the newer branch whenever another writer got there first.
+    No push is forced.
+    """
+    tip, failures = branch_tip(root, branch), 0
+    for attempt in range(MAX_RACES):
+        tree = tree_with(root, tip, change(read_commit(root, tip)))
+        if tree == tree_of(root, tip):
+            return None
+        # Two writers that make the same change in the same second must still differ.
+        text = f"{message}\n\nWrite-Id: {os.urandom(6).hex()}\n"
+        commit = commit_tree(root, tree, [tip] if tip else [], text)
+        try:
+            push(root, commit, branch)
+            return commit
+        except GitError as error:
+            time.sleep(random.uniform(0, 0.1 * (attempt + 1)))
+            tried, tip = tip, branch_tip(root, branch)
+            if tip and is_ancestor(root, commit, tip):
+                return commit  # only the answer was lost
+            failures += tip == tried
+            by_rule = any(sign in str(error) for sign in _RULES)
+            if by_rule or failures == MAX_FAILURES:
+                raise PushFailed(
+                    f"{error}\nCould not push to {branch}. The job needs 'contents: write', "
+                    "and no ruleset may protect that branch.",
+                    by_rule=by_rule,
+                ) from None
+    raise HarnessError(f"Other writers kept moving {branch}. Nothing was lost; run this again.")
+
+
+def _store(root: Path, kind: str, data: bytes) -> str:
+    return git(root, "hash-object", "-w", "-t", kind, "--stdin", stdin=data).decode().strip()
