@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from harness.audit.model import FoundCheck
 from harness.audit.run import assessor_for
@@ -15,6 +16,8 @@ from harness.records.constraints import Constraint
 from harness.tools.catalogue import TOOLS
 
 MAX_PATTERNS = 8
+# To keep the list short, one exclusion may also take out this share of the guarded files.
+_SHARES_GIVEN_UP = (0, 0.01, 0.05)
 _RULES = {
     "ruff-format black isort prettier gofmt rustfmt": "Files are formatted as {} writes them.",
     "mypy pyright ty tsc": "The code passes type checking with {}.",
@@ -67,22 +70,26 @@ def _narrowings(tree: Tree, plain: Constraint) -> list[tuple[str, ...]]:
     """Short lists of paths that hold only guarded files: those that hold most come first."""
     cells = assessor_for(tree).assess(replace(plain, paths=("**",))).cells
     bad = {spot.path for spot, cell in cells.items() if spot.path and cell.seen}
-    good = {spot.path for spot in cells if spot.path} - bad
+    if not (good := {spot.path for spot in cells if spot.path} - bad):
+        return []
     groups: dict[str, set[str]] = {}
     for path in sorted(good | bad):
         for pattern in _patterns(path):
             groups.setdefault(pattern, set()).add(path)
-    tops = sorted({path.partition("/")[0] + "/**" for path in good if "/" in path})
+    tops = sorted({_literal(path.partition("/")[0]) + "/**" for path in good if "/" in path})
     outer = _cover(groups, {path for path in good if "/" not in path}, bad)
-    plans = [_cover(groups, good, bad)]
-    for wide in (["**"], tops + outer):
-        taken = set().union(*(groups[pattern] for pattern in wide))
-        plans.append([*wide, *("!" + each for each in _cover(groups, bad & taken, good))])
+    plans = []
+    for wide, share in product((["**"], tops + outer), _SHARES_GIVEN_UP):
+        unwanted = bad & set().union(*(groups[pattern] for pattern in wide))
+        left_out = _cover(groups, unwanted, good, int(share * len(good)))
+        plans.append([*wide, *(f"!{pattern}" for pattern in left_out)])
+    plans.append(_cover(groups, good, bad))  # last, so it loses ties: it takes in no new folder
 
     def merit(paths: tuple[str, ...]) -> tuple[int, int]:
         return -sum(map(replace(plain, paths=paths).covers, good)), len(paths)
 
-    return sorted((tuple(plan) for plan in plans if 0 < len(plan) <= MAX_PATTERNS), key=merit)
+    short = dict.fromkeys(tuple(plan) for plan in plans if 0 < len(plan) <= MAX_PATTERNS)
+    return sorted(short, key=merit)
 
 
 def _patterns(path: str) -> Iterator[str]:
@@ -104,15 +111,16 @@ def _literal(path: str) -> str:
     return re.sub(r"^[!#\s]|[{},]|\s$", "?", re.sub(r"([*?\[\\])", r"\\\1", path))
 
 
-def _cover(groups: dict[str, set[str]], wanted: set[str], barred: set[str]) -> list[str]:
-    """Patterns that take in no barred file, each adding as many wanted ones as any could."""
-    clean = {pattern: files for pattern, files in groups.items() if files.isdisjoint(barred)}
+def _cover(
+    groups: dict[str, set[str]], wanted: set[str], barred: set[str], slack: int = 0
+) -> list[str]:
+    """Patterns with at most `slack` barred files, each adding as many wanted ones as any could."""
+    costs = {pattern: len(files & barred) for pattern, files in groups.items()}
+    usable = [p for p, cost in costs.items() if cost <= slack and not groups[p].isdisjoint(wanted)]
     chosen: list[str] = []
-    while wanted and clean and len(chosen) < MAX_PATTERNS:
-        gains = {pattern: len(files & wanted) for pattern, files in clean.items()}
-        best = max(gains, key=gains.__getitem__)
-        if not gains[best]:
-            break
-        chosen.append(best)
-        wanted = wanted - clean.pop(best)
+    while usable and len(chosen) < MAX_PATTERNS:
+        merits = {pattern: (len(groups[pattern] & wanted), -costs[pattern]) for pattern in usable}
+        chosen.append(max(merits, key=merits.__getitem__))
+        wanted = wanted - groups[chosen[-1]]
+        usable = [pattern for pattern in usable if not groups[pattern].isdisjoint(wanted)]
     return sorted(chosen)

@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from harness.git.tree import Tree
-from harness.records.constraint_files import FOLDER, load_constraints, yaml_files
-from harness.records.harness_md import read_entries
-from harness.setup.offers import agents, badges, ci, constraints, context
+from harness.records.constraint_files import load_constraints
+from harness.records.gc_rules import load_gc_rules
+from harness.setup.offers import agents, badges, ci, constraints, context, gc
 from harness.setup.offers.base import Offer, Setup
 from harness.setup.sections import has_text, set_placeholder
 from harness.setup.sync import NEW_FILE, read_harness, render_harness
@@ -23,11 +23,6 @@ def _has_context(tree: Tree) -> bool:
     return has_text(read_harness(tree)[1].text, "Context")
 
 
-def _has_gc(tree: Tree) -> bool:
-    entries = read_entries(read_harness(tree)[1].text, "Garbage Collection")
-    return bool(entries or yaml_files(tree, f"{FOLDER}/gc"))
-
-
 FEATURES = {
     "context": Feature("the stack, the conventions and AGENTS.md", "Context", _has_context),
     "constraints": Feature(
@@ -35,7 +30,11 @@ FEATURES = {
         "Constraints",
         lambda tree: bool(load_constraints(tree)),
     ),
-    "gc": Feature("garbage collection: periodic checks for decay", "Garbage Collection", _has_gc),
+    "gc": Feature(
+        "garbage collection: periodic checks for decay",
+        "Garbage Collection",
+        lambda tree: bool(load_gc_rules(tree)),
+    ),
     "ci": Feature(
         "the workflows that guard pull requests",
         "Status",
@@ -59,6 +58,7 @@ OFFERS: tuple[tuple[str, Callable[[Setup], Iterable[Offer]]], ...] = (
     ("ci", partial(ci.workflows, "ci")),
     ("observability", partial(ci.workflows, "observability")),
     ("observability", badges.readme_badges),
+    ("gc", gc.rules),
     ("constraints", agents.stop_hook),
     ("constraints", constraints.secrets),
     ("constraints", constraints.found_checks),
@@ -69,12 +69,11 @@ OFFERS: tuple[tuple[str, Callable[[Setup], Iterable[Offer]]], ...] = (
 def make_plan(setup: Setup, decide: Callable[[Offer], Offer | None]) -> None:
     """Fill `setup.plan`. `decide` gives the offer to take, perhaps refined, or None."""
     # Whatever can stop the run should do so before the first question.
-    load_constraints(setup.tree)
+    path, original = read_harness(setup.tree)
+    render_harness(original.text or NEW_FILE, setup.tree, load_constraints(setup.tree), path)
     if any(ci.missing_workflows(setup.tree, feature) for feature in setup.features):
         setup.notes += setup.source.warnings
-    path = read_harness(setup.tree)[0]
     setup.plan.add(setup.edited(path, lambda text: text or NEW_FILE))
-    render_harness(read_harness(setup.tree)[1].text, setup.tree, [], path)
     for feature, source in OFFERS:
         for offer in source(setup) if feature in setup.features else ():
             if reason := next(filter(None, map(setup.plan.obstacle, offer.files)), ""):

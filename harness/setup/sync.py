@@ -8,6 +8,8 @@ from harness.errors import Place, Unreadable
 from harness.git.tree import Tree
 from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint
+from harness.records.gc_rules import FOLDER as GC_FOLDER
+from harness.records.gc_rules import GcRule, load_gc_rules
 from harness.records.harness_md import (
     LOCATIONS,
     MARKER,
@@ -39,6 +41,7 @@ class Block(NamedTuple):
     name: str  # in its markers
     section: str
     render: Callable[[Tree, Sequence[Constraint]], str]  # empty when it has nothing to go by
+    needed: Callable[[Tree], bool] = lambda _: True  # whether to add it where it is missing
 
 
 def _constraints(tree: Tree, constraints: Sequence[Constraint]) -> str:
@@ -74,6 +77,26 @@ def _check(constraint: Constraint) -> str:
     return f"the {kind} {code(check[kind])}" if kind else "secret detection" if check else ""
 
 
+def _gc_rules(tree: Tree, _: Sequence[Constraint]) -> str:
+    entries = ["\n".join(_gc_entry(rule)) for rule in load_gc_rules(tree) if not rule.from_markdown]
+    note = "Rendered from `constraints/gc/` by `harness sync`. Change those files, not this text."
+    return "\n\n".join([note, *entries])
+
+
+def _gc_entry(rule: GcRule) -> Iterator[str]:
+    yield f"### {markdown(rule.id)}\n"
+    command = "; ".join(rule.command.splitlines())
+    fields = {
+        "What it checks": prose(rule.checks),
+        "Frequency": rule.frequency,
+        "Enforcement": rule.enforcement,
+        "Tool": code(command) if command else "built in" if rule.builtin else "",
+        "Paths": _spans(rule.paths),
+        "Auto-fix": str(rule.auto_fix).lower(),
+    }
+    yield from (f"- **{name}**: {value}" for name, value in fields.items() if value)
+
+
 def _spans(texts: Sequence[str]) -> str:
     return ", ".join(map(code, texts))
 
@@ -94,6 +117,7 @@ def _status(tree: Tree, _: Sequence[Constraint]) -> str:
 
 BLOCKS = (
     Block("constraints", "Constraints", _constraints),
+    Block("gc", "Garbage Collection", _gc_rules, lambda tree: bool(tree.under(GC_FOLDER))),
     Block("status", "Status", _status),
 )
 
@@ -137,6 +161,8 @@ def render_harness(
     for block in BLOCKS:
         last_line = len(split_lines(text))
         if block.name not in _marked(text, path):
+            if not block.needed(tree):
+                continue
             markers = [f"<!-- harness:{edge} {block.name} -->" for edge in ("begin", "end")]
             text = add_to_section(text, block.section, markers)
         span = _marked(text, path).get(block.name)

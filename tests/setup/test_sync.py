@@ -89,3 +89,12 @@ def test_a_stray_marker_is_refused_and_nothing_is_lost(repo, text, said):
 def test_an_ignored_file_is_not_overwritten(repo):
     result = repo.write({"HARNESS.md": "mine", ".gitignore": "HARNESS.md"}).harness("sync")
     assert (result.code, read(repo)) == (2, b"mine")
+
+
+def test_gc_rules_are_rendered_until_the_last_one_goes(repo):
+    path = "constraints/gc/links.yaml"
+    repo.write({path: "checks: Links work.\nfrequency: daily\ncommand: lychee .\n"}).harness("sync")
+    entry = b"### links\n\n- **What it checks**: Links work.\n- **Frequency**: daily\n"
+    assert entry in read(repo, "HARNESS.md")
+    repo.write({path: None}).harness("sync")
+    assert b"links" not in read(repo, "HARNESS.md")
