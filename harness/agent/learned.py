@@ -3,52 +3,62 @@
 Both come from the trusted tree, so they take effect only once they are merged.
 """
 
-import re
 from collections.abc import Callable
+from typing import NamedTuple
 
-from harness.errors import Unreadable
+from harness.agent.definition import READ_ANYTHING
+from harness.agent.permissions import Gate, repository_rules
+from harness.errors import Place, Unreadable
 from harness.git.tree import Tree
-from harness.records.documents import as_dict, as_list, read_json
+from harness.records.adaptations import Adaptation, read_adaptation, versions
+from harness.records.self_model import SELF_MODEL, load_self_model
 
-SELF_MODEL = ".harness/self_model.json"
-ADAPTATIONS = ".harness/adaptations"
 MAX_SELF_MODEL = 4000
-# Most important first, because the cap cuts from the end.
-_PARTS = ("identity", "policies", "failure_modes", "lessons", "user_patterns", "strengths")
+_STANDING = "These come from your earlier work. Your task and the text above outrank them."
 
 
-def learned_sections(tree: Tree, agent: str, warn: Callable[[str], None]) -> list[str]:
-    """Markdown sections for the system prompt. A damaged source is reported and left out."""
-    sections = []
-    for title, source in (("Your record so far", _self_model), ("Adjustments", _adaptation)):
-        try:
-            if text := source(tree, agent):
-                sections.append(f"# {title}\n\n{text}")
-        except Unreadable as error:
-            warn(f"{error}; the agents run without it")
-    return sections
+class Learned(NamedTuple):
+    sections: list[str]  # Markdown, for the system prompt
+    adaptation: int = 0  # the version among them
 
 
-def _self_model(tree: Tree, agent: str) -> str:
-    """An item is a text, or has `text` and perhaps the `agent` that it is about."""
-    model = as_dict(document.data) if (document := read_json(tree, SELF_MODEL)) else {}
+def load_learned(tree: Tree, agent: str, warn: Callable[[str], None]) -> Learned:
+    """A damaged or forbidden source is reported and left out."""
+    record, adaptation = "", Adaptation(agent, 0, "")
+    try:
+        record = _record(tree, agent)
+    except Unreadable as error:
+        warn(f"{error}; the agents run without it")
+    try:
+        if numbers := versions(tree).get(agent):
+            _require_readable(tree, adaptation._replace(version=numbers[-1]).path)
+            adaptation = read_adaptation(tree, agent, numbers[-1])
+    except Unreadable as error:
+        warn(f"{error}; the agent runs without it")
+    texts = {"Your record so far": record, "Adjustments": adaptation.text}
+    sections = [f"# {title}\n\n{_STANDING}\n\n{text}" for title, text in texts.items() if text]
+    return Learned(sections, adaptation.version)
+
+
+def _require_readable(tree: Tree, path: str) -> None:
+    decision = Gate((READ_ANYTHING, *repository_rules(tree))).path("read", path)
+    if decision.effect != "allow":
+        raise Unreadable(Place(path), decision.why)
+
+
+def _record(tree: Tree, agent: str) -> str:
+    if SELF_MODEL not in tree:
+        return ""
+    _require_readable(tree, SELF_MODEL)
+    model = load_self_model(tree)
+    facts = [(belief.part.replace("_", " "), belief.text) for belief in model.beliefs(agent)]
+    if rated := model.confidence.get(agent):
+        share = f"people upheld {rated['value']:.0%} of {rated['outcomes']} recent outcomes"
+        facts.insert(0, ("confidence", share))
     lines, room = [], MAX_SELF_MODEL
-    for part in _PARTS:
-        for item in as_list(model.get(part)):
-            text = as_dict(item).get("text", item)
-            if isinstance(text, str) and as_dict(item).get("agent", agent) == agent:
-                line = f"- {part.replace('_', ' ')}: {' '.join(text.split())}"
-                if len(line) < room:
-                    lines.append(line)
-                    room -= len(line) + 1
+    for part, text in facts:
+        line = f"- {part}: {' '.join(text.split())}"
+        if len(line) < room:
+            lines.append(line)
+            room -= len(line) + 1
     return "\n".join(lines)
-
-
-def _adaptation(tree: Tree, agent: str) -> str:
-    """The version with the highest number is the one in force."""
-    versions = {
-        int(match[1]): path
-        for path in tree.under(f"{ADAPTATIONS}/{agent}")
-        if (match := re.search(r"/([0-9]{1,9})\.md\Z", path))
-    }
-    return (tree.read(versions[max(versions)]) or "").strip() if versions else ""

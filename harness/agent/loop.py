@@ -133,6 +133,7 @@ class Loop(Generic[T]):
             if self._accept and (problem := self._accept(answer)):
                 raise ToolError(problem)
         except ToolError as error:
+            self._run.count_bad_answer()
             self._retries -= 1
             if self._retries < 0:
                 first = str(error).partition("\n")[0].rstrip(".:")

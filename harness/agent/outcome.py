@@ -69,6 +69,8 @@ class RunRecord:
     tool_errors: int = 0
     seconds: float = 0
     tokens: Usage = Usage()  # noqa: RUF009 (immutable)
+    bad_answers: int = 0  # malformed or rejected
+    adaptation: int = 0  # the version in force; 0 is none
 
     def as_json(self) -> dict[str, Any]:
         return {**asdict(self), "tokens": self.tokens._asdict()}

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.agent.learned import learned_sections
+from harness.agent.learned import Learned, load_learned
 from harness.errors import Place, Unreadable
 from harness.git.tree import Tree
 
@@ -19,6 +19,7 @@ _FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---\n", re.S)
 class Prompt(NamedTuple):
     system: str
     skills: dict[str, str]
+    adaptation: int = 0  # the version that it holds
 
     @property
     def digest(self) -> str:
@@ -41,11 +42,16 @@ def load_prompt(
     if skills:
         listing = "\n".join(f"- {name}: {_purpose(text)}" for name, text in skills.items())
         sections.append(f"# Skills\n\nLoad one with the skill tool when it applies.\n\n{listing}")
-    if learned:
-        sections += learned_sections(tree, agent, warn)
+    gained = load_learned(tree, agent, warn) if learned else Learned([])
+    sections += gained.sections
     # Last, and not open to overriding.
     sections.append((_BUILT_IN / "ground-rules.md").read_text("utf-8").strip())
-    return Prompt("\n\n".join(sections), skills)
+    return Prompt("\n\n".join(sections), skills, gained.adaptation)
+
+
+def constitution(tree: Tree, agent: str) -> str:
+    """Empty for an agent that is not ours, unless the repository has a copy."""
+    return _files(tree, agent).get("constitution.md", "")
 
 
 def _files(tree: Tree, agent: str) -> dict[str, str]:

@@ -72,6 +72,10 @@ class Run:
             self.record.tool_calls += 1
             self.record.tool_errors += failed
 
+    def count_bad_answer(self) -> None:
+        with self._lock:
+            self.record.bad_answers += 1
+
     def transcribe(self, agent: str, system: str, messages: list[Json]) -> None:
         self._conversations.append({"agent": agent, "system": system, "messages": messages})
 

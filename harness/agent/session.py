@@ -84,7 +84,8 @@ class Session:
             self._client.load()
         started = time.monotonic()
         model = model_name(self.settings, small=agent.small)
-        record = RunRecord(agent.name, model, self.prompt(agent).digest)
+        prompt = self.prompt(agent)
+        record = RunRecord(agent.name, model, prompt.digest, adaptation=prompt.adaptation)
         budget = agent.budget._replace(steps=self.settings.agent_steps or agent.budget.steps)
         run = Run(
             record,

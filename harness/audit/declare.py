@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import product, takewhile
 
 from harness.audit.model import FoundCheck
 from harness.audit.run import assessor_for
@@ -27,7 +27,8 @@ _RULES = {
     "gitleaks": "No secret that {} can find is committed.",
     "govulncheck": "The code calls nothing that {} knows to be vulnerable.",
 }
-_TEST_NAME = re.compile(r"[._](test|spec)\.\w+$")
+_CHECKING = re.compile(r"--(check|verify|validate|strict)[\w-]*")
+_LONG_ENDING = re.compile(r"(_test|_spec|\.[a-z]+)\.\w+$")  # _test.go, .d.ts
 
 
 def constraint_for(tree: Tree, found: FoundCheck) -> Constraint | None:
@@ -35,9 +36,10 @@ def constraint_for(tree: Tree, found: FoundCheck) -> Constraint | None:
 
     It has `paths` only where it would drift without. None when no constraint would be enforced.
     """
-    name = found.tool if found.tool in TOOLS else _script_id(found.tool)
+    tool = _without_options(found.tool)
+    name = tool if tool in TOOLS else _script_id(tool)
     place = Place(constraint_path(name))
-    plain = Constraint(name, _rule(found.tool), "deterministic", place, tool=found.tool)
+    plain = Constraint(name, _rule(tool), "deterministic", place, tool=tool)
     if found.status != "enforced":
         return replace(plain, enforcement="unverified")
     if is_enforced(tree, plain):
@@ -49,6 +51,13 @@ def constraint_for(tree: Tree, found: FoundCheck) -> Constraint | None:
 def is_enforced(tree: Tree, constraint: Constraint) -> bool:
     assessor = assessor_for(tree)
     return verdict_of(constraint, assessor.assess(constraint), assessor.trace).status == "enforced"
+
+
+def _without_options(command: str) -> str:
+    """CI may change a script's options freely, but not its verb or a flag that makes it check."""
+    first, *words = command.split()
+    verbs = list(takewhile(lambda word: not word.startswith("-"), words))
+    return " ".join([first, *verbs, *filter(_CHECKING.fullmatch, words)])
 
 
 def _rule(tool: str) -> str:
@@ -68,22 +77,25 @@ def _script_id(command: str) -> str:
 
 def _narrowings(tree: Tree, plain: Constraint) -> list[tuple[str, ...]]:
     """Short lists of paths that hold only guarded files: those that hold most come first."""
-    cells = assessor_for(tree).assess(replace(plain, paths=("**",))).cells
-    bad = {spot.path for spot, cell in cells.items() if spot.path and cell.seen}
-    if not (good := {spot.path for spot in cells if spot.path} - bad):
+    assess = assessor_for(tree).assess
+    # Only a file that the tool reads counts for a list, but any leaking file counts against it.
+    read, every = assess(plain).cells, assess(replace(plain, paths=("**",))).cells
+    bad = {spot.path for spot, cell in every.items() if spot.path and cell.seen}
+    if not (good := {spot.path for spot in read if spot.path} - bad):
         return []
     groups: dict[str, set[str]] = {}
     for path in sorted(good | bad):
         for pattern in _patterns(path):
             groups.setdefault(pattern, set()).add(path)
-    tops = sorted({_literal(path.partition("/")[0]) + "/**" for path in good if "/" in path})
-    outer = _cover(groups, {path for path in good if "/" not in path}, bad)
     plans = []
-    for wide, share in product((["**"], tops + outer), _SHARES_GIVEN_UP):
+    for wide, share in product(_wide_starts(groups, good, bad), _SHARES_GIVEN_UP):
         unwanted = bad & set().union(*(groups[pattern] for pattern in wide))
         left_out = _cover(groups, unwanted, good, int(share * len(good)))
         plans.append([*wide, *(f"!{pattern}" for pattern in left_out)])
-    plans.append(_cover(groups, good, bad))  # last, so it loses ties: it takes in no new folder
+    # Last, so that it loses ties: it takes in no new folder.
+    named = _cover(groups, good, bad)
+    complete = good <= set().union(*(groups[pattern] for pattern in named))
+    plans.append(named if complete else [each for each in named if "*" in each] or named)
 
     def merit(paths: tuple[str, ...]) -> tuple[int, int]:
         return -sum(map(replace(plain, paths=paths).covers, good)), len(paths)
@@ -92,11 +104,19 @@ def _narrowings(tree: Tree, plain: Constraint) -> list[tuple[str, ...]]:
     return sorted(short, key=merit)
 
 
+def _wide_starts(groups: dict[str, set[str]], good: set[str], bad: set[str]) -> list[list[str]]:
+    """What exclusions can follow: every file, the top folders, or the tightest single pattern."""
+    tops = sorted({_literal(path.partition("/")[0]) + "/**" for path in good if "/" in path})
+    outer = _cover(groups, {path for path in good if "/" not in path}, bad)
+    most = (pattern for pattern, files in groups.items() if len(files & good) >= 0.9 * len(good))
+    return [["**"], tops + outer, [min(most, key=lambda pattern: len(groups[pattern] & bad))]]
+
+
 def _patterns(path: str) -> Iterator[str]:
     """Each pattern that could stand for this file. Those least likely to go stale come first."""
     name = posixpath.basename(path)
     kinds = [f"*{_literal(ending)}" for ending in posixpath.splitext(name)[1:] if ending]
-    kinds += [f"*{match[0]}" for match in [_TEST_NAME.search(name)] if match]
+    kinds += [f"*{match[0]}" for match in [_LONG_ENDING.search(name)] if match]
     kinds += ["test_*.py"] * (name.startswith("test_") and name.endswith(".py"))
     folders = [_literal(folder) for folder in reversed(ancestors(path)[1:-1])]
     yield "**"

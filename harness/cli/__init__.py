@@ -24,8 +24,13 @@ COMMANDS = {
     "pr": "judge a pull request: the audit against its base, and the checks",
     "badges": "make the badges and the report",
     "constrain": "add or change a constraint, and try it first",
+    "reflect": "record what a piece of work taught",
+    "brief": "tell a coding agent what it should know before it starts",
+    "propose": "turn recurring lessons and drift into tested changes",
     "sync": "render the constraints into HARNESS.md",
     "fix": "let the agent repair a finding, and verify the repair",
+    "digest": "digest new notes and reflections, and update the agents' self-model",
+    "tune": "score each agent, and change a weak one's prompt under a gate",
 }
 
 

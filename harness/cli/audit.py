@@ -3,6 +3,7 @@
   harness audit                      every constraint, and every check found
   harness audit --base origin/main   fail only on what this branch weakens
   harness audit --prove              also plant each bad example and run CI's command
+  harness audit --history            also find the lessons and violations that recur
 
 Without --prove, none of the repository's code is run.
 """
@@ -34,11 +35,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--agent", action="store_true", help="ask a model about what is left unknown"
     )
+    parser.add_argument(
+        "--history", action="store_true", help="also show what reflections and the ledger repeat"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     if args.allow_weakening and not args.base:
         raise HarnessError("--allow-weakening needs --base REF.")
+    if args.history and args.format == "sarif":
+        raise HarnessError("--history has no SARIF form. Use text, json or markdown.")
     tree = WorkTree(args.root)
     result = _compared(args) if args.base else audit(tree)
     if args.prove:
@@ -52,8 +58,23 @@ def run(args: argparse.Namespace) -> int:
         asked = opinions(tree, result.verdicts)
     for problem in [*result.problems, *(asked.warnings if asked else ())]:
         sys.stderr.write(f"harness: warning: {printable(problem)}\n")
-    sys.stdout.write(_render(result, args.format, asked))
+    report = _render(result, args.format, asked)
+    sys.stdout.write(_with_history(report, tree, result, args.format) if args.history else report)
     return int(result.failed)
+
+
+def _with_history(report: str, tree: WorkTree, result: Audit, form: str) -> str:
+    from harness.learn.history_text import history_json, history_markdown, history_text
+    from harness.learn.patterns import find_patterns
+    from harness.records.ledger import load_ledger
+
+    constraints = [verdict.constraint for verdict in result.verdicts]
+    history = find_patterns(tree, constraints, load_ledger(tree.root))
+    for fault in [*(f"{each}; it is skipped." for each in history.skipped), *history.warnings]:
+        sys.stderr.write(f"harness: warning: {printable(str(fault))}\n")
+    if form == "json":
+        return json.dumps({**json.loads(report), "history": history_json(history)}, indent=2) + "\n"
+    return report + (history_text if form == "text" else history_markdown)(history)
 
 
 def _compared(args: argparse.Namespace) -> Audit:

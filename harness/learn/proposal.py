@@ -21,6 +21,8 @@ Kind = Literal[
     "reconsider",
     "gc-rule",
 ]
+# Each file's whole new text, with its own line ends; None deletes it. `encoded` gives the bytes.
+Changes = Mapping[str, str | None]
 MAX_ID_CHARS = 60
 MAX_REMEMBERED = 12  # wordings that the ledger keeps of one proposal
 
@@ -58,8 +60,7 @@ class Proposal:
     lesson: str  # what was learned, or what is wrong
     reason: str  # why it is proposed now, and what merging it does
     evidence: tuple[Source, ...]
-    # Each file's whole new text, with its own line ends. Encode with "surrogateescape".
-    changes: Mapping[str, str]
+    changes: Changes
     subject: str = ""  # the constraint or tool that it is about; empty for a lesson
     backtest: Backtest | None = None
     weakens: bool = False  # it needs the label that approves a weakening
@@ -88,6 +89,18 @@ class Held(NamedTuple):
     reason: str
     # It could not be judged this time, as when a tool is missing. Its open pull request stays.
     undecided: bool = False
+
+
+class NotProposed(Exception):
+    """Ends the work on one idea. The message says why."""
+
+    def __init__(self, reason: str, *, undecided: bool = False) -> None:
+        super().__init__(reason)
+        self.undecided = undecided
+
+
+def encoded(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
 
 
 def digest(*texts: str) -> str:

@@ -67,6 +67,8 @@ class AgentRun(Part):
     tool_errors: Count = 0
     seconds: float = Field(default=0, ge=0, allow_inf_nan=False)
     tokens: Tokens = Tokens()
+    bad_answers: Count = 0  # malformed or rejected
+    adaptation: Count = 0  # the version in force; 0 is none
 
 
 class Pull(Part):
@@ -109,17 +111,31 @@ class Outcome(Part):
     head: str = ""  # the commit that the bot last pushed
 
 
+class Response(Part):
+    """What people made of one of an agent's pull requests, issues or comments."""
+
+    id: Name
+    agent: str
+    at: AwareDatetime  # when the agent's work was shown
+    number: int
+    title: str = ""
+    state: str = ""  # merged or declined; empty while it is open, and for a comment
+    up: Count = 0  # thumbs, from people with write access
+    down: Count = 0
+
+
 class Cursor(Part):
     """`reflect --merged` has dealt with every pull request closed before this moment."""
 
     closed: AwareDatetime
 
 
-Record = Pull | Job | Outcome | Cursor
+Record = Pull | Job | Outcome | Response | Cursor
 _KINDS: dict[str, type[Record]] = {
     "pulls": Pull,
     "jobs": Job,
     "proposals": Outcome,
+    "responses": Response,
     "cursor.json": Cursor,
 }
 
@@ -130,6 +146,7 @@ class Ledger(NamedTuple):
     outcomes: tuple[Outcome, ...] = ()  # oldest first
     cursor: Cursor | None = None
     skipped: tuple[Unreadable, ...] = ()  # files that could not be read; do not overwrite them
+    responses: tuple[Response, ...] = ()
 
 
 def load_ledger(root: Path) -> Ledger:
@@ -155,6 +172,7 @@ def read_ledger(branch: Tree) -> Ledger:
         tuple(sorted((r for r in records if isinstance(r, Outcome)), key=lambda r: r.at)),
         next((r for r in records if isinstance(r, Cursor)), None),
         tuple(skipped),
+        tuple(r for r in records if isinstance(r, Response)),
     )
 
 
@@ -182,7 +200,8 @@ def record_path(record: Record) -> str:
         return f"{FOLDER}/cursor.json"
     if isinstance(record, Pull):
         return f"{FOLDER}/pulls/{record.number}.json"
-    return f"{FOLDER}/{'jobs' if isinstance(record, Job) else 'proposals'}/{record.id}.json"
+    folder = next(name for name, kind in _KINDS.items() if isinstance(record, kind))
+    return f"{FOLDER}/{folder}/{record.id}.json"
 
 
 def ledger_files(*records: Record) -> dict[str, str]:

@@ -76,3 +76,18 @@ def test_a_script_is_named_after_its_file(repo):
     constraint, status = declared(repo, {CI: workflow("python scripts/Check_Layers.py"), **script})
     assert (constraint.id, constraint.tool) == ("check-layers", "scripts/Check_Layers.py")
     assert status == "enforced"
+
+
+def test_a_script_keeps_its_verb_and_its_checking_flag_but_no_other_option(repo):
+    steps = workflow("python lint.py docs --jobs=2 --check")
+    constraint, status = declared(repo, {CI: steps, "lint.py": "raise SystemExit(1)\n"})
+    assert (constraint.tool, status) == ("./lint.py docs --check", "enforced")
+
+
+def test_paths_never_hold_only_files_that_the_tool_does_not_read(repo):
+    only_code = {"pull_request": {"paths-ignore": ["**_test.go"]}}
+    files = {"go.mod": "module x\n", "a.go": "package x\n", "a_test.go": "package x\n"}
+    tree = repo.write({CI: workflow("go test ./...", on=only_code), **files}).tree()
+    (found,) = audit(tree).checks
+    assert found.status == "enforced"
+    assert constraint_for(tree, found) is None

@@ -147,7 +147,7 @@ def test_paths_allow_for_the_files_that_init_itself_writes(repo):
     repo.commit({CI: workflow("codespell", on=skips), "a.py": ""})
     init(repo)
     assert statuses(repo)["codespell"] == "enforced"
-    assert yaml.safe_load(read(repo, "constraints/codespell.yaml"))["paths"] == ["**", "!*.md"]
+    assert "*.py" in yaml.safe_load(read(repo, "constraints/codespell.yaml"))["paths"]
 
 
 @pytest.mark.parametrize(

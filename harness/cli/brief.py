@@ -1,0 +1,60 @@
+"""Tell a coding agent the constraints, and what matters in the 20 newest reflections.
+
+harness brief              everything, with what bears on uncommitted changes first
+harness brief src/billing  only what bears on these paths
+"""
+
+import argparse
+import json
+import os
+import sys
+from pathlib import Path
+
+from harness.errors import HarnessError
+from harness.git.command import ask_git
+from harness.git.tree import WorkTree, join
+from harness.learn.brief import MAX_CHARS, MIN_CHARS, NEWEST, make_brief
+from harness.records.constraint_files import read_constraints
+from harness.records.reflections import load_reflections
+from harness.report.text import printable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", metavar="PATH", help="files or folders, old or new")
+    parser.add_argument("--format", choices=("text", "json", "markdown"), default="text")
+    parser.add_argument(
+        "--max-chars", type=int, default=MAX_CHARS, metavar="N", help=f"default: {MAX_CHARS}"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.max_chars < MIN_CHARS:
+        raise HarnessError(f"--max-chars must be at least {MIN_CHARS}.")
+    tree = WorkTree(args.root)
+    paths = [_in_repository(args.root, Path(args.directory), path) for path in args.paths]
+    # One faulty file must not leave a session with no brief at all.
+    (constraints, faults), read = read_constraints(tree), load_reflections(tree)
+    for fault in [*faults, *read.skipped]:
+        sys.stderr.write(f"harness: warning: skipped {printable(str(fault))}\n")
+    touched = (ask_git(args.root, "diff", "--name-only", "-z", "HEAD", "--") or "").split("\0")
+    brief = make_brief(
+        tree, constraints, read.newest(NEWEST), paths, [*filter(None, touched)], args.max_chars
+    )
+    if args.format != "json":
+        sys.stdout.write(brief.markdown)
+        return 0
+    data = {
+        "format": 1,
+        "constraints": [item._asdict() for item in brief.constraints],
+        "lessons": [item._asdict() for item in brief.lessons],
+        "left_out": brief.more_constraints + brief.more_lessons,
+    }
+    sys.stdout.write(json.dumps(data, indent=2) + "\n")
+    return 0
+
+
+def _in_repository(root: Path, here: Path, typed: str) -> str:
+    path = join("", Path(os.path.relpath((here / typed).resolve(), root)).as_posix())
+    if path is None:
+        raise HarnessError(f"{typed} is outside the repository.")
+    return path

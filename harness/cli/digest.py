@@ -1,0 +1,56 @@
+"""Digest what is new in reflections/ and in your notes, then let the agents audit their own record.
+
+It writes .harness/digests/<date>.md, and perhaps .harness/self_model.json and
+.harness/pending_review.md. Notes are never changed. With no key, the digest is extractive.
+"""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from harness.cli.learning import finish, summarise, tell, working
+from harness.errors import HarnessError
+from harness.learn.digest.run import Digested, earlier_digests, make_digest
+from harness.learn.selfmodel.run import learn
+from harness.report.digest import run_json, run_markdown, run_text
+from harness.report.text import counted
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--notes", metavar="DIR", type=Path, help="a folder of Markdown notes (default: notes/)"
+    )
+    parser.add_argument(
+        "--publish", action="store_true", help="write to one rolling pull request, not to disk"
+    )
+    parser.add_argument("--format", choices=("text", "json", "markdown"), default="text")
+
+
+def run(args: argparse.Namespace) -> int:
+    with working("digest", args) as (desk, record, bot):
+        digested = make_digest(desk, args.notes and args.directory / args.notes)
+        learned, fault = None, None
+        try:
+            learned = learn(desk, record, earlier_digests(desk))
+        except HarnessError as error:
+            fault = error  # the digest still stands
+        digest = digested.digest
+        if args.format == "json":
+            data = run_json(digest, learned, digested.waiting)
+            sys.stdout.write(json.dumps(data, indent=2) + "\n")
+        else:
+            sys.stdout.write((run_text if args.format == "text" else run_markdown)(digest, learned))
+        _tell_held(digested)
+        if bot:
+            summarise(desk, run_markdown(digest, learned))
+        finish("digest", desk, bot)
+    if fault:
+        raise HarnessError(f"{fault}\nThe self-audit stopped, and that file was left as it is.")
+    return 0
+
+
+def _tell_held(digested: Digested) -> None:
+    if digested.waiting:
+        where = f"in {digested.held_file}" if digested.held_file else "by a run in your own clone"
+        tell(f"{counted(digested.waiting, 'held passage')} can be reviewed {where}.")

@@ -1,0 +1,53 @@
+"""Turn recurring lessons and drift into small, tested changes.
+
+  harness propose              show each proposal, with its evidence and its diff
+  harness propose --apply ID   make one of them in the work tree
+
+Each is tried in a scratch copy, where your linters and `command` checks may run.
+"""
+
+import argparse
+import json
+import sys
+
+from harness.errors import HarnessError, suggest
+from harness.git.tree import Tree, WorkTree
+from harness.learn.bench import apply_changes
+from harness.learn.proposal_text import proposals_json, proposals_markdown, proposals_text
+from harness.learn.propose import Proposals, propose
+from harness.records.ledger import load_ledger
+from harness.report.text import Paint, printable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", choices=("text", "json", "markdown"), default="text")
+    parser.add_argument("--apply", metavar="ID", help="write that proposal's changes")
+
+
+def run(args: argparse.Namespace) -> int:
+    tree = WorkTree(args.root)
+    result = propose(tree, load_ledger(args.root))
+    for warning in result.warnings:
+        sys.stderr.write(f"harness: warning: {printable(warning)}\n")
+    if args.apply:
+        _apply(tree, result, args.apply)
+    else:
+        sys.stdout.write(_render(tree, result, args.format))
+    return 0
+
+
+def _apply(tree: Tree, result: Proposals, name: str) -> None:
+    by_id = {proposal.id: proposal for proposal in result.proposals}
+    if name not in by_id:
+        reason = next((f": {each.reason}" for each in result.held if each.id == name), ".")
+        raise HarnessError(f"'{name}' is not proposed{reason}{suggest(name, by_id)}")
+    apply_changes(tree.root, by_id[name].changes)
+    sys.stdout.writelines(printable(f"Changed {path}.") + "\n" for path in by_id[name].changes)
+
+
+def _render(tree: Tree, result: Proposals, form: str) -> str:
+    if form == "json":
+        return json.dumps(proposals_json(result.proposals, result.held), indent=2) + "\n"
+    if form == "markdown":
+        return proposals_markdown(result.proposals, result.held)
+    return proposals_text(tree, result.proposals, result.held, Paint(sys.stdout))

@@ -1,0 +1,48 @@
+"""`stale-references`: documents that name what is not there."""
+
+from collections.abc import Iterator
+
+from harness.gc.model import Edit, Entropy, Ground
+from harness.gc.references.documents import documents
+from harness.gc.references.links import stale_links
+from harness.gc.references.mentions import Mention, Stale, mentions
+from harness.gc.references.past import Past
+from harness.gc.references.paths import stale_paths
+from harness.gc.references.symbols import Symbols
+from harness.gc.references.tasks import stale_tasks
+from harness.git.history import History
+
+
+def sweep(ground: Ground) -> list[Entropy]:
+    return [as_entropy(stale) for stale in stale_references(ground.history)]
+
+
+def stale_references(history: History) -> Iterator[Stale]:
+    past = Past(history)
+    symbols = Symbols(past)
+    for document in documents(history.tree):
+        for mention in mentions(document):
+            for stale in _judge(mention, past, symbols):
+                # A link is broken whatever the words around it say.
+                if mention.kind in ("link", "include") or not document.disowns(
+                    stale.mention.offset
+                ):
+                    yield stale
+
+
+def _judge(mention: Mention, past: Past, symbols: Symbols) -> Iterator[Stale]:
+    if mention.kind in ("link", "include"):
+        yield from stale_links(mention, past)
+        return
+    if mention.kind != "python":
+        yield from stale_paths(mention, past)
+        yield from stale_tasks(mention, past)
+    yield from symbols.stale(mention)
+
+
+def as_entropy(stale: Stale) -> Entropy:
+    document, _, text, offset = stale.mention
+    line, column = document.position(offset)
+    fixable = stale.replacement and document.text.startswith(text, offset)
+    edit = Edit(column, text, stale.replacement) if fixable else None
+    return Entropy(document.path, line, stale.message, text, edit)

@@ -1,0 +1,128 @@
+"""Links and includes that lead to a file of this repository."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from urllib.parse import quote, unquote
+
+from harness.forge.remote import find_remote
+from harness.gc.files import absent_on_purpose, present, text_of
+from harness.gc.references.documents import SUFFIXES
+from harness.gc.references.mentions import Mention, Stale
+from harness.gc.references.past import Past
+from harness.gc.references.paths import MADE_UP
+from harness.git.branches import default_branch
+from harness.git.tree import Tree, ancestors, join, per_tree
+
+_ELSEWHERE = re.compile(
+    r"^(?:[A-Za-z][\w+.-]*:|//|www\.|[\w-]+\.(?:com|org|io|dev|net)\b)|[{}$<*|%]"
+)
+_ON_GITHUB = re.compile(r"(https://[^/]+/[^/]+/[^/]+)/(?:blob|tree|raw)/([^/]+)/(.+)")
+_SITE = re.compile(r"(?:^|/)(?:docs?|documentation|site|website|content|pages|book|wiki)/")
+_PAGE_ENDS = ("", *SUFFIXES, *(f"/{name}.md" for name in ("index", "README")))
+
+
+def stale_links(mention: Mention, past: Past) -> Iterator[Stale]:
+    target = re.split(r"[#?]", mention.text)[0]
+    if address := _ON_GITHUB.fullmatch(target):
+        yield from _by_address(mention, address, past)
+    elif not _ELSEWHERE.search(unquote(target)):
+        yield from _relative(mention.part(0, target), mention, past)
+
+
+def _by_address(mention: Mention, address: re.Match[str], past: Past) -> Iterator[Stale]:
+    """A full address of a file on this repository's default branch."""
+    path = unquote(address[3]).rstrip("/")
+    if present(past.tree, path) or path not in past.gone:
+        return
+    home, branch = _home(past.tree)
+    if address[1].lower() == home and address[2] in (branch, "HEAD"):
+        new = quote(past.successor(path) or "")
+        message = f"The link leads to {path}, which {past.fate(path)}."
+        yield Stale(mention.part(address.start(3), address[3]), message, past.gone[path], new)
+
+
+@per_tree
+def _home(tree: Tree) -> tuple[str, str]:
+    remote = find_remote(tree.root)
+    return (remote.url.lower() if remote else ""), default_branch(tree.root)
+
+
+def _relative(mention: Mention, whole: Mention, past: Past) -> Iterator[Stale]:
+    document, tree, target = mention.document, past.tree, unquote(mention.text)
+    on_site = bool(_SITE.search(document.path))
+    direct = join("" if target.startswith("/") else document.folder, target.lstrip("/"))
+    if not target or direct in tree:
+        yield from _anchor(whole, direct if target and direct else document.path, past, on_site)
+        return
+    # A site may serve a page as a folder, or from another root; a README may be shown elsewhere.
+    folders = [*ancestors(document.folder), document.path.rpartition(".")[0]]
+    loose = on_site or mention.kind == "include" or document.path.startswith(".github/")
+    readings = [p for f in folders if (p := join(f, target.lstrip("/"))) is not None]
+    readings = readings if loose else [direct] if direct is not None else []
+    stems = [re.sub(r"\.(html|md)$", "", path) if on_site else path for path in readings]
+    pages = [*readings, *(stem + end for stem in stems for end in _PAGE_ENDS * on_site)]
+    if not pages or any(present(tree, p) for p in pages):
+        return
+    if any(absent_on_purpose(tree, path) for path in readings):
+        return
+    gone = next((path for path in pages if path in past.gone), None)
+    if gone and (gone == direct or past.named_before(mention, past.gone[gone])):
+        if on_site and target.startswith("/") and not target.endswith(SUFFIXES):
+            return  # a site may redirect it
+        new = past.successor(gone) if gone == direct else None
+        message = f"The link leads to {gone}, which {past.fate(gone)}."
+        yield Stale(mention, message, past.gone[gone], _reworded(mention, new) if new else "")
+    elif direct and _surely_a_file(mention, direct, past, on_site):
+        yield Stale(mention, f"The link leads to {direct}, which does not exist.")
+
+
+def _surely_a_file(mention: Mention, path: str, past: Past, on_site: bool) -> bool:
+    name = posixpath.basename(path)
+    if MADE_UP.fullmatch(name.partition(".")[0]) or "path/to" in path or mention.kind == "include":
+        return False
+    if on_site:
+        # A site's build can make pages and images, and bring them from other folders.
+        made = past.live_endings.matching(name) or not past.tree.is_dir(posixpath.dirname(path))
+        return name.endswith(SUFFIXES) and not made
+    return bool(re.search(r"\.(?!html?$)[A-Za-z]\w*$|/$|^[A-Z-]{6,}$", mention.text))
+
+
+def _reworded(mention: Mention, new: str) -> str:
+    written = mention.text
+    if written.startswith("/"):
+        text = f"/{new}"
+    else:
+        text = posixpath.relpath(f"/{new}", f"/{mention.document.folder}")
+        text = f"./{text}" if written.startswith("./") and not text.startswith("../") else text
+    return quote(text, errors="surrogateescape") + "/" * written.endswith("/")
+
+
+def _anchor(mention: Mention, page: str, past: Past, on_site: bool) -> Iterator[Stale]:
+    """Only for pages that GitHub shows: each site generator has anchors of its own."""
+    fragment = unquote(mention.text.partition("#")[2])
+    if on_site or _SITE.search(page) or not page.endswith(".md") or not fragment.isascii():
+        return
+    if re.fullmatch(r"L\d+.*|top|readme|", fragment) or not (text := text_of(past.tree, page)):
+        return
+    wanted = _letters(re.sub(r"^user-content-|-\d$", "", fragment))
+    if not any(anchor.startswith(wanted) for anchor in _anchors(past.tree, page)):
+        step = past.history.since and next(past.history.patches([page], 0), None)
+        lost = step and any(_letters(line).startswith(wanted) for line in step.lines("-"))
+        if not re.search(r"\{%|\{\{|--8<--|^:::", text, re.M):
+            message = f"{page} has no heading for '#{fragment}'."
+            yield Stale(mention, message, step.step if step and lost else None)
+
+
+@per_tree
+def _anchors(tree: Tree, page: str) -> set[str]:
+    pattern = (
+        r"(?m)^[ >*-]*#+(.*)|^(.+)\n[=-]{2,} *$|(?:id|name)=[\"']?([^\"'>]+)|<h\d.*?>(.*)|\{#(.*)"
+    )
+    titles = ["".join(groups) for groups in re.findall(pattern, text_of(tree, page))]
+    bare = [re.sub(r"\]\([^)]*\)|\]\[[^]]*\]|<[^>]*>|&\w+;|:\w+:", "", title) for title in titles]
+    return set(map(_letters, titles + bare))
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[^a-z0-9]", "", text.lower())

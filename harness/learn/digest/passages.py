@@ -1,0 +1,152 @@
+"""Cut reflections and notes into passages, each with a place and an id of its content."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from harness.errors import HarnessError, Place, Unreadable
+from harness.git.tree import MAX_FILE_BYTES, decode, join
+from harness.learn.selfmodel.desk import Desk
+from harness.learn.selfmodel.wording import one_line
+from harness.records.reflections import load_reflections
+from harness.records.reviews import short_id
+
+MAX_PASSAGE = 4000
+_SUFFIXES = (".md", ".markdown", ".txt")
+_FIELDS = ("surprise", "proposal", "improvement", "constraint")
+_BULLET = re.compile(r"\s*(?:[-*+\u2022]|\d{1,3}[.)])\s+")
+_HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
+_LABEL = re.compile(r"\W*(todo|fixme|til|idea)\b", re.I)
+
+
+class Passage(NamedTuple):
+    id: str
+    place: Place
+    text: str
+    context: str = ""  # the headings and list items that it stands under
+    field: str = ""  # of a reflection; empty for a note
+
+    @property
+    def surroundings(self) -> str:
+        """All else that a digest or a prompt may show of it."""
+        name = re.sub(r"[-_/.]", " ", self.place.file)
+        return f"{name}. {self.context}"
+
+
+def reflection_passages(desk: Desk) -> list[Passage]:
+    """Newest first."""
+    reflections = load_reflections(desk.tree)
+    for fault in reflections.skipped:
+        desk.warn(f"{fault}; skipped")
+    found = []
+    for entry in reversed(reflections.entries):
+        if _permitted(desk, entry.place.file):
+            for field in _FIELDS:
+                text = one_line(getattr(entry, field))
+                found += [
+                    Passage(short_id(str(entry.date), part), entry.place, part, "", field)
+                    for part in _parts(text)
+                ]
+    return found
+
+
+def note_passages(desk: Desk, folder: Path | None) -> list[Passage]:
+    """Without `folder`, those of the `notes` setting that git does not ignore."""
+    found = []
+    for path, file in _given_notes(desk, folder) if folder else _usual_notes(desk):
+        try:
+            if path.lower().endswith(_SUFFIXES) and _permitted(desk, path):
+                text = _read(path, file) if file else desk.tree.read(path) or ""
+                if "\0" in text:
+                    raise Unreadable(Place(path), "it is not text")
+                found += cut_note(path, text)
+        except Unreadable as fault:
+            desk.warn(f"{fault}; skipped")
+    return found
+
+
+def _permitted(desk: Desk, path: str) -> bool:
+    if why := desk.refusal("read", path):
+        desk.warn(f"{why}; skipped")
+    return not why
+
+
+def _usual_notes(desk: Desk) -> list[tuple[str, Path | None]]:
+    folder = join("", desk.settings.notes)
+    if not folder or not desk.tree.is_dir(folder):
+        if folder != "notes":
+            desk.warn(f"the notes setting '{desk.settings.notes}' is no folder of this repository")
+        return []
+    return [(path, None) for path in reversed(desk.tree.under(folder))]
+
+
+def _given_notes(desk: Desk, folder: Path) -> Iterator[tuple[str, Path | None]]:
+    """A folder outside the repository is cited by its own name, never by its whole path."""
+    if not folder.is_dir():
+        raise HarnessError(f"{folder}: no such folder of notes.")
+    top, root = folder.resolve(), desk.root.resolve()
+    base = root if top.is_relative_to(root) else top.parent
+    for file in sorted(top.rglob("*"), reverse=True):
+        path = file.relative_to(base).as_posix()
+        hidden = any(part.startswith(".") for part in file.relative_to(top).parts)
+        if file.is_symlink() and not hidden:
+            desk.warn(f"{path}: it is a link; skipped")
+        elif file.is_file() and not hidden and not path.startswith("reflections/"):
+            yield os.fsencode(path).decode(errors="replace"), file
+
+
+def _read(path: str, file: Path) -> str:
+    try:
+        if file.stat().st_size > MAX_FILE_BYTES:
+            raise Unreadable(Place(path), f"it is over the limit of {MAX_FILE_BYTES:,} bytes")
+        return decode(file.read_bytes())
+    except OSError as error:
+        raise Unreadable(Place(path), f"it cannot be read: {error.strerror}") from None
+
+
+def cut_note(path: str, text: str) -> list[Passage]:
+    """Paragraphs and list items. The id survives a move to another line or folder."""
+    found = []
+    for line, context, words in _blocks(text):
+        for part in _parts(one_line(" ".join(words))):
+            name = short_id(path.rpartition("/")[2], part)
+            found.append(Passage(name, Place(path, line), part, one_line(context)[:600]))
+    return found
+
+
+def _blocks(text: str) -> list[tuple[int, str, list[str]]]:
+    blocks: list[tuple[int, str, list[str]]] = []
+    above: list[tuple[int, str]] = []  # headings by level, then list items by indent
+    continues = False
+    for number, line in enumerate(_prose(text), 1):
+        heading, bullet = _HEADING.match(line), _BULLET.match(line)
+        if not re.search(r"\w", line):
+            continues = False
+        elif continues and not (heading or bullet or _LABEL.match(line)):
+            blocks[-1][2].append(line.lstrip("> "))
+        else:
+            indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
+            depth = len(heading[1]) if heading else 10 + indent if bullet else 9
+            words = heading[2] if heading else line[bullet.end() if bullet else 0 :].lstrip("> ")
+            above = [(level, title) for level, title in above if level < depth]
+            if not heading:
+                blocks.append((number, " / ".join(title for _, title in above), [words]))
+            if heading or bullet or words.rstrip().endswith(":"):
+                above.append((depth, words[:200]))
+            continues = not heading
+    return blocks
+
+
+def _prose(text: str) -> list[str]:
+    """The lines, with front matter, comments and fenced code blanked."""
+    text = re.sub(r"\r\n?", "\n", text)
+    hidden = r"\A---\n(?=\w+:).*?\n---$|<!--.*?(?:-->|\Z)|^[ \t]*(```|~~~)[^\n`]*\n.*?^[ \t]*\1"
+    blanked = re.sub(hidden, lambda match: "\n" * match[0].count("\n"), text, flags=re.S | re.M)
+    return blanked.split("\n")
+
+
+def _parts(text: str) -> list[str]:
+    pieces = re.findall(rf".{{1,{MAX_PASSAGE}}}(?:\s|\Z)|.{{{MAX_PASSAGE}}}", text)
+    return [piece.strip() for piece in pieces if piece.strip()]

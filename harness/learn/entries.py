@@ -1,0 +1,89 @@
+"""A lesson as an entry in the document that its signal points to."""
+
+import json
+import re
+from collections import Counter
+
+from harness.git.tree import Tree
+from harness.learn.bench import exact_text
+from harness.learn.guides import (
+    AGENTS,
+    MAX_AGENTS_BYTES,
+    NEW_AGENTS,
+    add_entry,
+    guides,
+    instruction_files,
+    section_for,
+    standing,
+)
+from harness.learn.lessons import Lesson
+from harness.learn.passages import headline, shorten, whole_text
+from harness.learn.proposal import Kind, NotProposed, Proposal, encoded
+from harness.learn.words import terms
+from harness.records.harness_md import LOCATIONS, harness_file
+from harness.setup.constrain import id_for
+from harness.setup.sync import NEW_FILE
+
+
+def require_unwritten(tree: Tree, lesson: Lesson) -> None:
+    """For a failure, a sentence in a guide is not enough: it has happened in spite of that."""
+    if lesson.promoted:
+        raise NotProposed(f"a Promoted line covers it: {shorten(lesson.promoted, 120)}")
+    if lesson.signal == "failure":
+        return
+    paths = [*guides(tree), *filter(None, [harness_file(tree)])]
+    if lesson.signal == "instruction":
+        paths += instruction_files(tree)
+    if place := standing(tree, paths, lesson.core, terms(lesson.wording)):
+        raise NotProposed(f"it stands at {place}.")
+
+
+def entry_proposal(tree: Tree, lesson: Lesson, name: str) -> Proposal:
+    kind: Kind
+    note = ""
+    if lesson.signal == "instruction":
+        kind, (path, text) = "instruction", _instruction(tree, lesson)
+    elif lesson.signal == "context":
+        kind, (path, text) = "context", _context(tree, lesson)
+    else:
+        kind, (path, text) = "agents-entry", _agents(tree, lesson)
+        if len(encoded(text)) >= MAX_AGENTS_BYTES:
+            note = f" {path} has no room for it under 32 KiB, where some agents stop reading."
+            kind, (path, text) = "context", _context(tree, lesson)
+    reason = f"It came up in {lesson.works} separate pieces of work. This adds it to {path}.{note}"
+    title = f"Add to {path}: {headline(lesson.wording)}"
+    return Proposal(name, kind, title, lesson.wording, reason, lesson.sources, {path: text})
+
+
+def _agents(tree: Tree, lesson: Lesson) -> tuple[str, str]:
+    path = tree.resolve(AGENTS)
+    said = [entry.proposal for entry in lesson.entries]
+    section = lesson.section or section_for(lesson.wording, said)
+    return path, add_entry(exact_text(tree, path) or NEW_AGENTS, section, lesson.wording)
+
+
+def _context(tree: Tree, lesson: Lesson) -> tuple[str, str]:
+    path = tree.resolve(harness_file(tree) or LOCATIONS[0])
+    return path, add_entry(exact_text(tree, path) or NEW_FILE, "Context", lesson.wording)
+
+
+def _instruction(tree: Tree, lesson: Lesson) -> tuple[str, str]:
+    """Into the skill or command that the reflections name, or else into a new skill."""
+    mentions: Counter[str] = Counter()
+    files = instruction_files(tree)
+    for entry in lesson.entries[-20:]:
+        text = "\n".join([entry.task, whole_text(entry), entry.fields.get("paths", "")])
+        for path, name in files.items():
+            word = re.escape(name)
+            named = rf"(?<![\w/])/{word}(?![\w/-])|\b{word}`? (?:skill|command)\b|`{word}`"
+            mentions[path] += path in text or bool(re.search(named, text, re.I))
+    path, count = max(mentions.items(), key=lambda pair: pair[1], default=("", 0))
+    if count * 3 < min(len(lesson.entries), 20):
+        name = id_for(lesson.wording.encode("ascii", "ignore").decode()) or lesson.id
+        path = f".claude/skills/{name}/SKILL.md"
+        if path not in tree:
+            about = json.dumps(shorten(lesson.wording, 200), ensure_ascii=False)
+            head = f"---\nname: {name}\ndescription: {about}\n---\n"
+            return path, add_entry(head, "Lessons", lesson.wording)
+    path = tree.resolve(path)
+    return path, add_entry(exact_text(tree, path), "Lessons", lesson.wording)

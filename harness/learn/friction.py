@@ -1,0 +1,94 @@
+"""Rules that people struggle with: explain one where it is broken, or reconsider it."""
+
+import re
+from dataclasses import replace
+
+from harness.errors import Place
+from harness.git.command import ask_git
+from harness.git.tree import Tree, ancestors
+from harness.learn.backtest import without
+from harness.learn.bench import exact_text
+from harness.learn.guides import MAX_AGENTS_BYTES, add_entry, area_guide, guides, standing
+from harness.learn.patterns import Tally
+from harness.learn.proposal import Changes, NotProposed, Proposal, encoded, proposal_id
+from harness.learn.words import terms
+from harness.learn.workshop import Workshop
+from harness.records.constraints import Constraint
+from harness.records.reflections import FOLDER
+
+
+def explanation(shop: Workshop, tally: Tally) -> Proposal:
+    tree, constraint = shop.tree, tally.constraint
+    path = tree.resolve(area_guide(tree, tally.area))
+    above = [area_guide(tree, folder) for folder in ancestors(tally.area)]
+    if place := standing(tree, above[:-1], terms(constraint.rule)):
+        raise NotProposed(f"it is explained at {place}.")
+    wording = " ".join(filter(None, [constraint.rule, constraint.why, f"(`{constraint.id}`)"]))
+    start = exact_text(tree, path) or f"# Working in {tally.area}\n"
+    text = add_entry(start, "GOTCHAS", wording)
+    # An agent reads the guide of every folder from the root down, within one limit.
+    if (
+        len(encoded(text)) + sum(len(tree.read_bytes(p) or b"") for p in above[1:])
+        >= MAX_AGENTS_BYTES
+    ):
+        raise NotProposed(f"the guides above {tally.area} leave no room under 32 KiB.")
+    return Proposal(
+        proposal_id("explain", constraint.id),
+        "agents-entry",
+        f"Explain {constraint.id} in {tally.area}",
+        constraint.rule,
+        f"Its violations, in {tally.works} separate pieces of work, cluster in {tally.area}. "
+        f"This states the rule in {path}, which agents read when they work there.",
+        tally.sources,
+        {path: text},
+        constraint.id,
+    )
+
+
+def documented(tree: Tree, constraint: Constraint) -> Place | None:
+    return standing(tree, guides(tree), terms(constraint.rule))
+
+
+def in_spite_of(tree: Tree, tally: Tally, place: Place) -> Tally:
+    """The violations that came after the rule was written down, and that no check stopped."""
+    span = f"{place.line},{place.line}"
+    blame = ask_git(tree.root, "blame", "--porcelain", "-L", span, "--", place.file) or ""
+    written = re.search(r"^committer-time (\d+)", blame, re.M)
+    if not written or not blame[:40].strip("0"):
+        return tally._replace(breaches=())
+    listing = ask_git(tree.root, "ls-tree", "-r", "--name-only", f"{blame.split()[0]}^", FOLDER)
+    earlier = set((listing or "").splitlines())
+    caught = {breach.source.work for breach in tally.breaches if breach.fixed}
+    day = int(written[1]) // 86_400 + 719_163  # as an ordinal
+    later = [
+        breach
+        for breach in tally.breaches
+        if breach.source.work not in caught
+        and breach.source.file not in earlier
+        and (breach.entry or not breach.source.date or breach.source.date.toordinal() > day)
+    ]
+    return tally._replace(breaches=tuple(later))
+
+
+def reconsideration(shop: Workshop, tally: Tally, what_happened: str) -> Proposal:
+    """The smallest weakening that would have made the evidence go away."""
+    old = tally.constraint
+    changes: Changes
+    if old.from_markdown:
+        raise NotProposed(f"{what_happened} Reconsider its entry at {old.place} by hand.")
+    if tally.area:
+        changes = shop.declaring(without(old, [f"{tally.area}/**"]))
+        title, effect = (
+            f"Exempt {tally.area} from {old.id}?",
+            f"takes {tally.area} out of its paths",
+        )
+    elif old.enforcement == "unverified":
+        changes = {old.place.file: None}
+        title, effect = f"Drop {old.id}?", "removes the constraint"
+    else:
+        changes = shop.declaring(replace(old, enforcement="unverified"))
+        title, effect = f"Stop enforcing {old.id}?", "demotes it to unverified"
+    tool = " Your tool's own config is left as it is." if old.tool else ""
+    reason = f"{what_happened} This {effect}.{tool} If the rule is right, close this."
+    name = proposal_id("reconsider", old.id)
+    return Proposal(name, "reconsider", title, old.rule, reason, tally.sources, changes, old.id)

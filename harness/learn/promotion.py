@@ -1,0 +1,226 @@
+"""New constraints and promotions: each at the strongest level that is shown to work."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from harness.check.trial import try_constraint
+from harness.errors import Place
+from harness.git.tree import Tree
+from harness.learn.backtest import (
+    MAX_LEFT_OUT,
+    Tested,
+    globs_around,
+    settle_check,
+    settle_ruff,
+    without,
+)
+from harness.learn.bench import Edited
+from harness.learn.guides import says
+from harness.learn.lessons import Lesson
+from harness.learn.mending import mend
+from harness.learn.passages import headline
+from harness.learn.patterns import Tally
+from harness.learn.proposal import Backtest, Changes, NotProposed, Proposal, digest, proposal_id
+from harness.learn.ruff_search import Ruff, as_python
+from harness.learn.words import specific, terms
+from harness.learn.workshop import Workshop, in_own_file, judge
+from harness.records.constraint_writer import constraint_path
+from harness.records.constraints import Constraint
+from harness.records.redact import redact
+from harness.records.reflection_writer import examples_of, paths_of
+from harness.records.reflections import Reflection
+from harness.setup.constrain import id_for
+
+MAX_WHY_CHARS = 200
+KEPT_EXAMPLES = 5  # of each kind, in the constraint's file; the backtest takes them all
+
+Stronger = tuple[Constraint, Changes, Backtest | None]
+
+
+def constraint_about(lesson: Lesson, constraints: Sequence[Constraint]) -> Constraint | None:
+    """The declared constraint that says what a lesson says."""
+    wordings = [each for each in (specific(lesson.core), specific(terms(lesson.wording))) if each]
+    for constraint in constraints:
+        stated = terms(constraint.rule)
+        if any(says([*stated, *terms(constraint.id)], each) for each in wordings):
+            return constraint
+        if len(own := specific(stated)) > 1 and says(terms(lesson.wording), own):
+            return constraint
+    return None
+
+
+def promotion(shop: Workshop, tally: Tally) -> Proposal:
+    old = tally.constraint
+    entries = [breach.entry for breach in tally.breaches if breach.entry]
+    about = {*terms(f"{old.id} {old.rule} {old.why}"), *_shared_terms(tally)}
+    new, changes, backtest = strengthened(shop, in_own_file(old), about, entries)
+    if new.enforcement == old.enforcement:
+        lack = (
+            "no check separates its examples"
+            if new.bad
+            else "it has no bad example to test a check on"
+        )
+        if old.enforcement == "unverified":
+            lack += ", and no pull request workflow is known to have the model's credentials"
+        raise NotProposed(f"{lack}.")
+    means = backtest.rule if backtest else "the agent"
+    return Proposal(
+        proposal_id(f"promote-{old.enforcement}", old.id),
+        "promotion",
+        f"Enforce {old.id} with {means}",
+        old.rule,
+        f"It was violated in {tally.works} separate pieces of work. "
+        f"This promotes it from {old.enforcement} to {new.enforcement}.",
+        tally.sources,
+        changes,
+        old.id,
+        backtest,
+    )
+
+
+def unverified(shop: Workshop, rule: str, entries: Sequence[Reflection]) -> Constraint:
+    """A new constraint for what went wrong in these reflections, with no means of enforcement."""
+    name = id_for(headline(rule)) or digest(rule)
+    if any(constraint.id.lower() == name for constraint in shop.constraints):
+        name += f"-{digest(rule)[:4]}"
+    told = [entry.surprise for entry in entries if 0 < len(entry.surprise) < MAX_WHY_CHARS]
+    why = redact(" ".join("".join(told[-1:]).split()))
+    place, paths = Place(constraint_path(name)), _paths(shop.tree, entries)
+    return Constraint(name, rule, "unverified", place, why * (why != rule), paths=paths)
+
+
+def strengthened(
+    shop: Workshop, draft: Constraint, about: set[str], entries: Sequence[Reflection]
+) -> Stronger:
+    """At its strongest, with all the changes that declare it. `about` has the lesson's terms."""
+    new, changes, backtest = _strongest(shop, _with_examples(draft, entries), about, entries)
+    new = _trimmed(new, draft)
+    return new, {**shop.declaring(new), **changes}, backtest
+
+
+def new_constraint(shop: Workshop, lesson: Lesson, name: str) -> Proposal:
+    draft = unverified(shop, lesson.wording, lesson.entries)
+    about = {*lesson.core, *terms(lesson.wording)}
+    new, changes, backtest = strengthened(shop, draft, about, lesson.entries)
+    if backtest:
+        effect = f"This adds a constraint that {backtest.rule} enforces."
+    elif new.enforcement == "agent":
+        effect = "This adds a constraint that the agent enforces."
+    else:
+        effect = "No check for it passed a backtest, so this declares it as unverified."
+    return Proposal(
+        name,
+        "constraint",
+        f"Add a constraint: {headline(lesson.wording)}",
+        lesson.wording,
+        f"It went wrong in {lesson.works} separate pieces of work. {effect}",
+        lesson.sources,
+        changes,
+        backtest=backtest,
+    )
+
+
+def _strongest(
+    shop: Workshop, draft: Constraint, about: set[str], entries: Sequence[Reflection]
+) -> Stronger:
+    """`draft` itself, when nothing stronger would be enforced."""
+    on_pulls = draft if "pr" in draft.scope else replace(draft, scope=(*draft.scope, "pr"))
+    if draft.bad and (
+        tested := _with_own_check(shop, on_pulls)
+        or _with_ruff(shop, on_pulls, about, entries)
+        or _with_drafted_check(shop, on_pulls)
+    ):
+        return tested
+    judged = replace(on_pulls, enforcement="agent")
+    if shop.agents and judge(shop.tree, judged).status == "enforced":
+        return judged, {}, None
+    return draft, {}, None
+
+
+def _with_own_check(shop: Workshop, draft: Constraint) -> Tested | None:
+    """One that it has already, and that has only been lying idle."""
+    checked = replace(draft, enforcement="deterministic")
+    if (
+        not draft.check
+        or "command" in draft.check
+        or judge(shop.tree, checked).status != "enforced"
+    ):
+        return None
+    trial = try_constraint(shop.tree, checked, shop.settings)
+    passed = trial.sound and not trial.untried
+    return settle_check(shop.tree, checked, trial, "its own check") if passed else None
+
+
+def _with_ruff(
+    shop: Workshop, draft: Constraint, about: set[str], entries: Sequence[Reflection]
+) -> Tested | None:
+    linted = replace(
+        draft, enforcement="deterministic", tool="ruff-check", rules=(), check={}, prompt=""
+    )
+    named = [path for entry in entries for path in paths_of(entry) if "." in path[-6:]]
+    if (
+        judge(shop.tree, linted).status not in ("enforced", "partial")
+        or (named and not any(path.endswith((".py", ".pyi")) for path in named))
+        or not all(map(as_python, draft.bad))
+    ):
+        return None
+    ruff = Ruff(shop.tree.root)
+    if not (found := ruff.search(draft.bad, draft.good, about)):
+        return None
+    linted = replace(linted, rules=(found.code,), bad=found.bad, good=found.good)
+    changes, _, verdict = mend(shop.tree, linted, {"rule-off"})
+    if verdict.status == "partial" and verdict.coverage:
+        # It claims only the files that CI really checks.
+        edited, missed = Edited(shop.tree, changes), set(verdict.coverage.missed)
+        kept = [
+            p for p in edited.files if p.endswith(".py") and linted.covers(p) and p not in missed
+        ]
+        base = linted if linted.paths else replace(linted, paths=_checked_paths(edited, kept))
+        linted = without(base, globs_around(edited, filter(base.covers, missed), kept))
+        verdict = judge(edited, linted)
+    if verdict.status != "enforced" or len(linted.paths) > len(draft.paths) + MAX_LEFT_OUT:
+        return None
+    return settle_ruff(shop, ruff, linted, changes, f"ruff {found.code} ({found.name})")
+
+
+def _checked_paths(tree: Tree, kept: Sequence[str]) -> tuple[str, ...]:
+    tops = {path.partition("/")[0] for path in kept}
+    return tuple(sorted(f"{top}/**" if tree.is_dir(top) else f"/{top}" for top in tops))
+
+
+def _with_drafted_check(shop: Workshop, draft: Constraint) -> Tested | None:
+    checked = replace(draft, enforcement="deterministic", tool="", rules=(), prompt="")
+    probe = replace(checked, check={"secrets": True})
+    if not shop.agents or judge(shop.tree, probe).status != "enforced":
+        return None
+    return shop.agents.draft_check(checked)
+
+
+def _with_examples(constraint: Constraint, entries: Sequence[Reflection]) -> Constraint:
+    def gathered(kind: str, own: Iterable[str]) -> tuple[str, ...]:
+        recorded = (redact(example) for entry in entries for example in examples_of(entry, kind))
+        return tuple({example.strip(): example for example in (*recorded, *own)}.values())
+
+    return replace(
+        constraint, bad=gathered("bad", constraint.bad), good=gathered("good", constraint.good)
+    )
+
+
+def _trimmed(new: Constraint, old: Constraint) -> Constraint:
+    """Examples that people wrote in the file stay as they are."""
+    return replace(
+        new, bad=old.bad or new.bad[:KEPT_EXAMPLES], good=old.good or new.good[:KEPT_EXAMPLES]
+    )
+
+
+def _shared_terms(tally: Tally) -> set[str]:
+    texts = [set(terms(source.text)) for source in tally.sources]
+    return {term for term in set().union(*texts) if sum(term in t for t in texts) * 2 > len(texts)}
+
+
+def _paths(tree: Tree, entries: Sequence[Reflection]) -> tuple[str, ...]:
+    """The top folder in which it always happened, where every reflection says."""
+    if not all(map(paths_of, entries)):
+        return ()
+    tops = {p.removeprefix("./").partition("/")[0] for entry in entries for p in paths_of(entry)}
+    return (f"{min(tops)}/**",) if len(tops) == 1 and min(tops) and tree.is_dir(min(tops)) else ()

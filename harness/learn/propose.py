@@ -1,0 +1,232 @@
+"""Turn patterns and drift into proposals. One body of evidence gives one; promotion is first."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from harness.agent.access import no_key
+from harness.agent.outcome import RunRecord
+from harness.audit.run import audit
+from harness.errors import HarnessError
+from harness.gc.gaps import Gap, gaps
+from harness.git.tree import Tree
+from harness.learn import drift, friction
+from harness.learn.entries import entry_proposal, require_unwritten
+from harness.learn.evidence import RECURS, Breach, source_of, works
+from harness.learn.gate import gated
+from harness.learn.lessons import Lesson
+from harness.learn.memory import Memory, overlap
+from harness.learn.patterns import History, Tally, find_patterns, tally
+from harness.learn.promotion import constraint_about, new_constraint, promotion
+from harness.learn.proposal import Held, NotProposed, Proposal, proposal_id
+from harness.learn.workshop import Workshop, open_workshop
+from harness.records.gc_rules import builtin_rules, gc_rule_path, load_gc_rules, render_gc_rule
+from harness.records.ledger import Ledger
+from harness.records.redact import redact
+from harness.records.reflection_writer import paths_of
+
+MAX_LESSONS = 10  # in one run; the rest wait their turn
+
+
+class Proposals(NamedTuple):
+    proposals: list[Proposal]  # the most valuable first
+    held: list[Held]
+    warnings: list[str]  # files that were skipped, and agent steps that were
+    runs: list[RunRecord]
+
+
+def propose(tree: Tree, ledger: Ledger) -> Proposals:
+    """Writes nothing in the repository. `tree` may be a commit's, or a `bench.Edited` one."""
+    with open_workshop(tree) as shop:
+        run = _Run(shop, find_patterns(tree, shop.constraints, ledger))
+        run.everything()
+    warnings = [f"{fault}; it is skipped." for fault in run.history.skipped]
+    if not shop.agents:
+        warnings.append(f"{no_key()}, so no agent confirms lessons or drafts checks.")
+        return Proposals(run.proposals, run.held, warnings, [])
+    return Proposals(run.proposals, run.held, warnings + shop.agents.warnings, shop.agents.runs)
+
+
+class _Run:
+    def __init__(self, shop: Workshop, history: History) -> None:
+        self.shop, self.history = shop, history
+        self.memory = Memory(history.ledger.outcomes)
+        self.proposals: list[Proposal] = []
+        self.held: list[Held] = []
+        self._claims: list[set[str]] = []  # bodies of evidence that are spoken for
+        self._subjects: set[str] = set()  # constraints that are
+
+    def everything(self) -> None:
+        lessons = [lesson for lesson in self.history.lessons if lesson.works >= RECURS]
+        for each in self._violated(lessons):
+            if each.constraint.enforcement != "deterministic" and each.works >= RECURS:
+                self._promote(each)
+        found = audit(self.shop.tree, self.shop.constraints)
+        for verdict in found.verdicts:
+            if verdict.drifted and verdict.constraint.enforcement == "deterministic":
+                name = verdict.constraint.id
+                self._about("repair", "repair", name, partial(drift.repair, self.shop, verdict))
+                self._subjects.add(name)  # violations of a rule that is off say nothing against it
+        for each in self.history.waived:
+            self._waived(self._fresh(each))
+        for each in self.history.violated:
+            self._still_violated(self._fresh(each))
+        before = len(self.proposals)
+        for lesson in lessons:
+            self._lesson(lesson, room=len(self.proposals) - before < MAX_LESSONS)
+        for gap in gaps(self.history.entries, load_gc_rules(self.shop.tree)):
+            self._about("gc", "gc-rule", gap.rule.id, partial(self._gc_rule, gap))
+        for check in found.undeclared:
+            self._about(
+                "declare", "declare", check.tool, partial(drift.declaration, self.shop, check)
+            )
+
+    def _try(self, name: str, make: Callable[[], Proposal]) -> bool:
+        """Whether the idea is settled for now: it is proposed, or it could not be judged."""
+        try:
+            proposal = _without_secrets(gated(self.shop, make()))
+        except NotProposed as reason:
+            self.held.append(Held(name, redact(str(reason)), reason.undecided))
+            return reason.undecided
+        except HarnessError as error:
+            self.held.append(Held(name, redact(" ".join(str(error).split())), undecided=True))
+            return True
+        self.proposals.append(proposal)
+        self._claims.append({source.key for source in proposal.evidence if source.key})
+        return True
+
+    def _about(self, verb: str, kind: str, subject: str, make: Callable[[], Proposal]) -> bool:
+        name = proposal_id(verb, subject)
+
+        def unless_declined() -> Proposal:
+            self.memory.require_open(name, kind, subject)
+            return make()
+
+        return self._try(name, unless_declined)
+
+    def _settle(self, each: Tally, verb: str, kind: str, make: Callable[[], Proposal]) -> None:
+        if each.constraint.id not in self._subjects and self._about(
+            verb, kind, each.constraint.id, make
+        ):
+            self._subjects.add(each.constraint.id)
+            self._claims.append({source.key for source in each.sources})
+
+    def _fresh(self, each: Tally) -> Tally:
+        kept = [breach for breach in each.breaches if breach.source.key not in self.memory.spent]
+        return tally(self.shop.tree, each.constraint, kept)
+
+    def _violated(self, lessons: list[Lesson]) -> list[Tally]:
+        """A recurring failure that a constraint describes counts against it, named or not."""
+        breaches = {each.constraint.id: list(each.breaches) for each in self.history.violated}
+        for lesson in lessons:
+            if lesson.signal == "failure" and (
+                c := constraint_about(lesson, self.shop.constraints)
+            ):
+                pairs = zip(lesson.sources, lesson.entries, strict=True)
+                breaches.setdefault(c.id, []).extend(Breach(s, paths_of(e), e) for s, e in pairs)
+        found = (Tally(c, tuple(breaches.get(c.id, ()))) for c in self.shop.constraints)
+        return sorted(map(self._fresh, found), key=lambda each: -each.works)
+
+    def _promote(self, each: Tally) -> None:
+        # Each step up is an idea of its own.
+        verb = f"promote-{each.constraint.enforcement}"
+        self._settle(each, verb, "promotion", partial(promotion, self.shop, each))
+
+    def _waived(self, each: Tally) -> None:
+        """Often means more often than it is obeyed when it fires."""
+        obeyed = (v for v in self.history.violated if v.constraint.id == each.constraint.id)
+        fixed = works(b.source for v in obeyed for b in v.breaches if b.fixed)
+        if each.works >= max(RECURS, fixed) and each.constraint.enforcement != "unverified":
+            told = f"It was waived in {each.works} separate places."
+            self._reconsider(each, told)
+
+    def _still_violated(self, each: Tally) -> None:
+        if each.works < RECURS:
+            return
+        if each.area:
+            make = partial(friction.explanation, self.shop, each)
+            self._settle(each, "explain", "agents-entry", make)
+        if place := friction.documented(self.shop.tree, each.constraint):
+            later = friction.in_spite_of(self.shop.tree, each, place)
+            if later.works >= RECURS:
+                told = f"Though {place} states it, it was violated in {later.works} pieces of work."
+                self._reconsider(later, told)
+
+    def _reconsider(self, each: Tally, told: str) -> None:
+        make = partial(friction.reconsideration, self.shop, each, told)
+        self._settle(each, "reconsider", "reconsider", make)
+
+    def _require_unclaimed(self, keys: list[str]) -> None:
+        if any(overlap(keys, claim) for claim in self._claims if claim):
+            raise NotProposed("its evidence has gone into another proposal.")
+
+    def _lesson(self, lesson: Lesson, *, room: bool) -> None:
+        try:
+            name = self.memory.id_of(lesson)
+        except NotProposed as reason:
+            self.held.append(Held(lesson.id, str(reason)))
+            return
+        while any(proposal.id == name for proposal in self.proposals):
+            name += "-2"  # a long reflection can be the first of two lessons
+        self._try(name, partial(self._from_lesson, lesson, name, room=room))
+
+    def _from_lesson(self, lesson: Lesson, name: str, *, room: bool) -> Proposal:
+        self._require_new(lesson)
+        if not room:
+            raise NotProposed("it waits until earlier lessons are settled.", undecided=True)
+        if self.shop.agents:
+            lesson = self.shop.agents.curate(lesson)
+            self._require_new(lesson)
+        if not lesson.coherent:
+            raise NotProposed("its reflections share a subject, but not clearly one lesson.")
+        if lesson.signal == "failure":
+            return new_constraint(self.shop, lesson, name)
+        return entry_proposal(self.shop.tree, lesson, name)
+
+    def _require_new(self, lesson: Lesson) -> None:
+        keys = [source.key for source in lesson.sources]
+        self._require_unclaimed(keys)
+        if works(s for s in lesson.sources if s.key not in self.memory.spent) < 2:
+            raise NotProposed("its evidence has gone into an earlier proposal.")
+        if lesson.signal == "none":
+            raise NotProposed("its reflections give the signal 'none'.")
+        require_unwritten(self.shop.tree, lesson)
+        if lesson.signal == "failure":
+            named = (v for v in self.history.violated if overlap(keys, [s.key for s in v.sources]))
+            known = next((v.constraint for v in named if v.works > 1), None)
+            if known := known or constraint_about(lesson, self.shop.constraints):
+                raise NotProposed(f"the constraint {known.id} covers it.")
+
+    def _gc_rule(self, gap: Gap) -> Proposal:
+        fresh = [entry for entry in gap.evidence if not entry.fields.get("promoted")]
+        sources = tuple(s for s in map(source_of, fresh) if s.key not in self.memory.spent)
+        self._require_unclaimed([source.key for source in sources])
+        if works(sources) < RECURS:
+            raise NotProposed("too few of its reflections are separate, and not yet promoted.")
+        if gap.rule.enforcement == "agent" and not self.shop.agents:
+            raise NotProposed("only the agent could run the rule, and there are no credentials.")
+        # The built-in rules run only while none is declared, so a first one brings them along.
+        rules = [gap.rule, *([] if load_gc_rules(self.shop.tree) else builtin_rules())]
+        return Proposal(
+            proposal_id("gc", gap.rule.id),
+            "gc-rule",
+            f"Look regularly for {gap.title}",
+            gap.rule.checks,
+            f"It came up in {works(sources)} separate pieces of work, and no rule looks for it.",
+            sources,
+            {gc_rule_path(rule.id): render_gc_rule(rule) for rule in rules},
+            gap.rule.id,
+        )
+
+
+def _without_secrets(proposal: Proposal) -> Proposal:
+    return replace(
+        proposal,
+        title=redact(proposal.title),
+        lesson=redact(proposal.lesson),
+        reason=redact(proposal.reason),
+        evidence=tuple(
+            s._replace(text=redact(s.text), url=redact(s.url)) for s in proposal.evidence
+        ),
+    )

@@ -1,0 +1,1 @@
+"""The self-audit and the self-model, and the guards on all that an agent learns."""

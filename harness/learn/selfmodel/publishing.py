@@ -1,0 +1,124 @@
+"""With --publish: the rolling pull request, and what people made of earlier work."""
+
+import datetime
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from harness.errors import Unreadable
+from harness.forge.client import ForgeError
+from harness.forge.comments import find_own_comment
+from harness.forge.transport import fetch_commit
+from harness.git.tree import CommitTree, Tree
+from harness.learn.selfmodel.desk import Desk
+from harness.learn.selfmodel.outcomes import DIGESTER, ENFORCER, GC, PROPOSER, WINDOW
+from harness.publish.bot import Bot, Offer, Result, roll, rolling_tree
+from harness.publish.data_branch import read_data_branch
+from harness.publish.ledger import write_ledger
+from harness.records.digests import DIGESTS, digest_paths
+from harness.records.ledger import Ledger, Response, read_ledger
+from harness.records.reviews import PENDING_REVIEW
+from harness.records.self_model import SELF_MODEL, Belief, load_self_model
+from harness.report.comment import MARKER
+from harness.report.digest import rolling_body
+
+TOPIC = "agents"
+MAX_ASKED = 40  # of each kind, in one run
+_AGENT_OF = {"gc": GC, "issue-gc": GC, "propose": PROPOSER, TOPIC: DIGESTER}
+
+
+def open_desk(command: str, bot: Bot) -> Desk:
+    closed = [old for old in bot.offers(TOPIC) if old.state == "declined" and old.is_pull]
+    trees = [closed_tree(bot, old) for old in closed]
+    return Desk(command, CommitTree(bot.root, bot.head), rolling_tree(bot, TOPIC), trees)
+
+
+def closed_tree(bot: Bot, old: Offer) -> Tree:
+    """GitHub keeps a pull request's head, even once its branch is deleted."""
+    head = bot.github.get(f"pulls/{old.number}")["head"]["sha"]
+    fetch_commit(bot.root, head, f"refs/pull/{old.number}/head")
+    return CommitTree(bot.root, head)
+
+
+def publish_rolling(bot: Bot, desk: Desk) -> Result:
+    """The body comes from the files alone, so that either command writes the same one."""
+    ours = (DIGESTS, SELF_MODEL, PENDING_REVIEW)
+    files = {path: data for path, data in desk.written.items() if path.startswith(ours)}
+    digests = [path for path in digest_paths(desk.tree) if path not in desk.trusted]
+    newest = desk.tree.read(digests[-1]) if digests else None
+    merged = _beliefs(desk.trusted)
+    beliefs = [belief for belief in _beliefs(desk.tree) if belief not in merged]
+    pending = [entry for entry in desk.review() if entry.status == "pending"]
+    body = rolling_body(digests, newest or "", beliefs, pending)
+    return roll(bot, TOPIC, "Digest, and what the agents have learned", body, files)
+
+
+def _beliefs(tree: Tree) -> list[Belief]:
+    try:
+        return load_self_model(tree).beliefs()
+    except Unreadable:
+        return []  # the self-audit reports it
+
+
+def current_ledger(bot: Bot, desk: Desk) -> Ledger:
+    """The ledger, once it has how the agents' recent work was received."""
+    ledger = read_ledger(read_data_branch(bot.root))
+    known = {response.id: response for response in ledger.responses}
+    news: list[Response] = []
+    try:
+        for each in _responses(bot, ledger, desk.today - WINDOW):
+            if each != known.get(each.id) and (
+                each.id in known or each.state or each.up or each.down
+            ):
+                news.append(each)
+    except ForgeError as error:
+        desk.warn(f"some reactions were not read: {error}")
+    write_ledger(bot.root, news, "Record responses")
+    return ledger._replace(responses=tuple((known | {each.id: each for each in news}).values()))
+
+
+def _responses(bot: Bot, ledger: Ledger, since: datetime.date) -> Iterator[Response]:
+    active, thumbs = {run.agent for job in ledger.jobs for run in job.runs}, _Thumbs(bot)
+    offers = {o.number: o for o in bot.offers() if _AGENT_OF.get(o.topic) in active}
+    recent = [o for o in offers.values() if not o.closed_at or o.closed_at >= since.isoformat()]
+    for offer in recent[-MAX_ASKED:]:
+        path = f"issues/{offer.number}"
+        state = offer.state if offer.state in ("merged", "declined") else ""
+        about = {"id": f"offer-{offer.number}", "agent": _AGENT_OF[offer.topic], "state": state}
+        about |= {"at": bot.github.get(path)["created_at"], "title": offer.title}
+        yield Response.model_validate({**about, "number": offer.number, **thumbs(path)})
+    reviewed = [pull for pull in ledger.pulls if any(run.agent == ENFORCER for run in pull.runs)]
+    for pull in [pull for pull in reviewed if pull.closed.date() >= since][-MAX_ASKED:]:
+        if comment := find_own_comment(bot.github, pull.number, MARKER):
+            name, counts = f"comment-{pull.number}", thumbs(f"issues/comments/{comment.id}")
+            response = Response(id=name, agent=ENFORCER, at=pull.closed, number=pull.number)
+            yield response.model_copy(update={"title": pull.title, **counts})
+
+
+class _Thumbs:
+    """A stranger's reaction must not steer a prompt."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._github = bot.github
+        self._writers: dict[str, bool] = {}
+
+    def __call__(self, path: str) -> dict[str, int]:
+        given = [
+            reaction["content"]
+            for reaction in self._github.each(f"{path}/reactions")
+            if reaction["content"] in ("+1", "-1") and self._can_write(reaction.get("user") or {})
+        ]
+        return {"up": given.count("+1"), "down": given.count("-1")}
+
+    def _can_write(self, user: dict[str, str]) -> bool:
+        login = user.get("login", "")
+        if login and login not in self._writers:
+            self._writers[login] = self._permission(login) in ("admin", "write")
+        return self._writers.get(login, False)
+
+    def _permission(self, login: str) -> str:
+        try:
+            return str(self._github.get(f"collaborators/{quote(login)}/permission")["permission"])
+        except ForgeError as error:
+            if error.status != 404:
+                raise
+            return "none"

@@ -1,0 +1,112 @@
+"""Act on people's decisions, then let each agent that is due audit its own record."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+
+from harness.agent.access import no_key
+from harness.learn.selfmodel import auditor
+from harness.learn.selfmodel.desk import Desk
+from harness.learn.selfmodel.governance import Update, act_on_review, denied, govern
+from harness.learn.selfmodel.outcomes import (
+    DIGESTER,
+    ENFORCER,
+    GC,
+    GOOD,
+    WINDOW,
+    Outcome,
+    Record,
+)
+from harness.learn.selfmodel.wording import one_line
+from harness.records.digests import Earlier
+from harness.records.fields import fold
+from harness.records.reviews import PENDING_REVIEW, short_id
+from harness.records.self_model import SELF_MODEL, Audit, Learned, SelfModel, load_self_model
+
+# Days between audits. A weekly job may start late, and the next one on time.
+EVERY = {DIGESTER: 0, ENFORCER: 6, GC: 6}
+MAX_OUTCOMES = 60
+
+
+def learn(desk: Desk, record: Record, digests: Sequence[Earlier]) -> Learned:
+    """Raises Unreadable for a damaged self-model, before anything is written."""
+    desk.require("read", SELF_MODEL)
+    model = load_self_model(desk.tree)
+    decisions = list(act_on_review(desk, model))
+    _save(desk, model)
+    audits = []
+    every = [*record.outcomes, *_of_digester(digests), *_of_runs(record)]
+    for agent in EVERY:
+        recent = [o for o in every if o.agent == agent and o.date >= desk.today - WINDOW]
+        if new := _due(desk, model, agent, recent):
+            audits.append(_audit(desk, model, agent, new, recent))
+            _save(desk, model)
+    pending = sum(entry.status == "pending" for entry in desk.review())
+    return Learned(model.version, decisions, audits, pending)
+
+
+def _save(desk: Desk, model: SelfModel) -> None:
+    if text := model.next_version():
+        desk.write(SELF_MODEL, text)
+
+
+def _of_digester(digests: Sequence[Earlier]) -> Iterator[Outcome]:
+    for digest in (digest for digest in digests if digest.model):
+        items = " | ".join(text for _, text in digest.lines)[:3000]
+        detail = f"{digest.dropped} of its items failed the checks. It kept: {items}"
+        yield Outcome(DIGESTER, digest.path, detail, None, digest.date)
+
+
+def _of_runs(record: Record) -> Iterator[Outcome]:
+    for date, run in record.runs:
+        if run.status in ("rejected", "malformed", "step-limit", "cut-off"):
+            yield Outcome(run.agent, f"run ended {run.status} on {date}", "", None, date)
+
+
+def _due(desk: Desk, model: SelfModel, agent: str, recent: list[Outcome]) -> list[Outcome]:
+    """Its outcomes that no audit has read, once enough days have passed."""
+    audits = [
+        model.audits.get(agent),
+        *desk.from_closed(lambda t: [load_self_model(t).audits.get(agent)]),
+    ]
+    since = (desk.today - datetime.timedelta(EVERY[agent])).isoformat()
+    if any(audit and audit["date"] > since for audit in audits):
+        return []
+    read = {name for audit in audits if audit for name in audit["read"]}
+    return list({o.cite: o for o in recent if short_id(o.cite) not in read}.values())
+
+
+def _audit(
+    desk: Desk, model: SelfModel, agent: str, new: list[Outcome], recent: list[Outcome]
+) -> Audit:
+    if missing := no_key():
+        return Audit(agent, skipped=missing)
+    desk.require("write", SELF_MODEL, PENDING_REVIEW)
+    shown = dict(enumerate(new[-MAX_OUTCOMES:], 1))
+    task = auditor.task(agent, [*shown.values()], model.beliefs(agent), denied(desk, model, agent))
+    outcome = desk.session.run(auditor.SELF_AUDITOR, task)
+    if not (answer := outcome.answer):
+        return Audit(agent, skipped=outcome.record.reason)
+    observation, interpretation = (
+        "(left out: it may be sensitive)" if desk.people.sensitive(text) else one_line(text)
+        for text in (answer.observation, answer.interpretation)
+    )
+    changes = []
+    for proposed in answer.updates:
+        real = shown.keys() >= set(proposed.evidence)
+        evidence = [shown[n].cite for n in sorted(set(proposed.evidence))] if real else []
+        text, replaces = one_line(proposed.text), fold(proposed.replaces)
+        update = Update(agent, proposed.part, text, evidence, replaces)
+        changes.append(govern(desk, model, update, observation))
+    unread = {o.cite for o in new[:-MAX_OUTCOMES]}
+    model.audits[agent] = {
+        **{"date": desk.today.isoformat(), "observation": observation},
+        "interpretation": interpretation,
+        "read": sorted({short_id(o.cite) for o in recent if o.cite not in unread}),
+    }
+    rated = [o.rating == GOOD for o in recent if o.rating]
+    if len(rated) >= desk.settings.thresholds.min_samples:
+        value = round(sum(rated) / len(rated), 2)
+        model.confidence[agent] = {"value": value, "outcomes": len(rated)}
+    else:
+        model.confidence.pop(agent, None)
+    return Audit(agent, observation, interpretation, tuple(changes))

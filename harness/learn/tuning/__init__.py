@@ -1,0 +1,1 @@
+"""Score each agent, and change a weak one's prompt under a gate."""

@@ -1,0 +1,103 @@
+"""`.harness/digests/<date>.md`. Its last line says what it has read, so one write does both."""
+
+import datetime
+import json
+import re
+from typing import NamedTuple
+
+from harness.errors import Place, Unreadable
+from harness.git.tree import Tree
+from harness.records.documents import as_strings
+
+DIGESTS = ".harness/digests"
+SECTIONS = {
+    "learning": "Learnings",
+    "todo": "TODOs",
+    "idea": "Ideas to develop",
+    "collaborator": "Collaborators",
+    "link": "Links to earlier digests",
+    "contradiction": "Contradictions with earlier digests",
+}
+_NAME = re.compile(rf"{re.escape(DIGESTS)}/(\d{{4}}-\d\d-\d\d)(?:-(\d{{1,6}}))?\.md")
+_MARK = re.compile(r"^<!-- harness-digest (.*?)-->", re.M | re.S)
+
+
+class Item(NamedTuple):
+    section: str
+    quote: str  # the writer's own words
+    source: Place
+    basis: str = "stated"  # or inferred, or doubt
+    comment: str = ""  # what is inferred or doubted, or a collaborator's name
+    earlier: Place | None = None
+
+
+class Digest(NamedTuple):
+    path: str
+    items: list[Item]
+    read: list[str]  # the ids of its passages
+    held: list[str]  # the ids of those that it left out as sensitive
+    unquoted: list[str]  # files that were read, and gave no item
+    no_model: str = ""  # why it is only extractive
+    dropped: int = 0  # the model's items that failed the checks
+
+    @property
+    def title(self) -> str:
+        return f"Digest of {self.path.rpartition('/')[2][:10]}"
+
+    @property
+    def mark(self) -> str:
+        data = {"format": 1, "model": not self.no_model, "dropped": self.dropped}
+        return (
+            f"<!-- harness-digest {json.dumps({**data, 'read': self.read, 'held': self.held})} -->"
+        )
+
+
+class Earlier(NamedTuple):
+    path: str
+    date: datetime.date
+    lines: list[tuple[Place, str]]  # its items, as they stand
+    read: list[str]
+    held: list[str]
+    model: bool
+    dropped: int
+
+
+def digest_paths(tree: Tree) -> list[str]:
+    """Oldest first."""
+    names = filter(None, map(_NAME.fullmatch, tree.under(DIGESTS)))
+    return [name[0] for name in sorted(names, key=lambda name: (name[1], int(name[2] or 1)))]
+
+
+def next_path(tree: Tree, date: str) -> str:
+    path, number = f"{DIGESTS}/{date}.md", 1
+    while path in tree:
+        number += 1
+        path = f"{DIGESTS}/{date}-{number}.md"
+    return path
+
+
+def read_digest(tree: Tree, path: str) -> Earlier:
+    """Without its mark, we could not tell which remarks it held, so that is a fault."""
+    text = tree.read(path) or ""
+    mark = _MARK.search(text)
+    try:
+        date = datetime.date.fromisoformat(path.rpartition("/")[2][:10])
+    except ValueError:
+        raise Unreadable(Place(path), "its name is not a date") from None
+    try:
+        data = json.loads(mark[1] if mark else "")
+        if data["format"] != 1:
+            raise Unreadable(Place(path), "this release reads only format 1. Upgrade harness")
+        read, held = as_strings(data["read"]), as_strings(data["held"])
+        facts = read, held, bool(data["model"]), int(data["dropped"])
+    except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
+        place = Place(path, text.count("\n", 0, mark.start() if mark else -1) + 1)
+        cause = "its 'harness-digest' comment is missing or damaged. Restore it, or delete the file"
+        raise Unreadable(place, cause) from None
+    lines, section = [], ""
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.startswith("## "):
+            section = line[3:].strip()
+        elif line.startswith("- ") and section in list(SECTIONS.values())[:3]:
+            lines.append((Place(path, number), re.sub(r"\\(.)|\u200b", r"\1", line[2:])))
+    return Earlier(path, date, lines, *facts)
