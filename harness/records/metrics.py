@@ -1,4 +1,4 @@
-"""The four figures that `tune` scores, their targets, and the file that brings them from outside."""
+"""The four figures that `tune` scores, their targets, and the file that brings them in."""
 
 import re
 from collections.abc import Mapping

@@ -11,7 +11,7 @@ from harness.records.reviews import short_id
 SELF_MODEL = ".harness/self_model.json"
 # Most important first, because the prompt's cap cuts from the end.
 PARTS = ("identity", "policies", "failure_modes", "lessons", "user_patterns", "strengths")
-_TABLES = {
+_TABLES: dict[str, dict[str, type | tuple[type, ...]]] = {
     "confidence": {"value": (int, float), "outcomes": int},  # by agent
     "audits": {"date": str, "read": list},  # by agent
     "decisions": {"status": str, "agent": str, "text": str},  # by the id of the review entry

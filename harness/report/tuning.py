@@ -69,7 +69,7 @@ def tuned_text(results: Sequence[Tuned]) -> str:
 
 
 def tuned_markdown(results: Sequence[Tuned]) -> str:
-    blocks = []
+    blocks: list[str] = []
     for tuned in results:
         decided = "\n".join(f"- {prose(line)}" for line in _decided(tuned.decision))
         table = _table([_COLUMNS, *map(_row, tuned.scores.each)])

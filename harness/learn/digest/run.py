@@ -11,7 +11,7 @@ from harness.learn.digest.held import Held
 from harness.learn.digest.passages import Passage, note_passages, reflection_passages
 from harness.learn.selfmodel.desk import Desk
 from harness.learn.selfmodel.people import People, authors
-from harness.records.digests import Digest, Earlier, digest_paths, next_path, read_digest
+from harness.records.digests import Digest, Earlier, Item, digest_paths, next_path, read_digest
 from harness.report.digest import digest_markdown
 from harness.report.text import counted
 
@@ -87,7 +87,7 @@ def _compose(
 ) -> Digest:
     doubtful = [passage for passage in new if passage.id not in released]
     held = {p.id for p in doubtful if people.sensitive(p.text, p.surroundings)}
-    items, dropped, no_model = [], 0, no_key() or ""
+    items, dropped, no_model = list[Item](), 0, no_key() or ""
     if not no_model:
         from harness.learn.digest.digester import write
 

@@ -32,7 +32,7 @@ SELF_AUDITOR = Agent("self-auditor", Answer, budget=Budget(steps=3), retries=1)
 def task(
     agent: str, outcomes: Sequence[Outcome], beliefs: Sequence[Belief], denied: Sequence[str]
 ) -> str:
-    rows: list[dict[str, object]] = [
+    rows: list[object] = [
         *({"belief": b.id, "part": b.part, "text": b.text} for b in beliefs[:60]),
         *({"denied": text} for text in denied[-60:]),
         *({"outcome": n, "what": o.cite, "detail": o.detail} for n, o in enumerate(outcomes, 1)),

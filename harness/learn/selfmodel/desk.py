@@ -1,4 +1,4 @@
-"""One run of `digest` or `tune`: what it reads and writes, behind `permissions.json`, and its log."""
+"""One run of `digest` or `tune`: its reads and writes, behind `permissions.json`, and its log."""
 
 import datetime
 import json

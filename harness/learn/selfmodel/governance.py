@@ -1,4 +1,4 @@
-"""Code decides what enters the self-model by itself, what waits for a person, and what never does."""
+"""Code decides what enters the self-model by itself, what waits for a person, and what cannot."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

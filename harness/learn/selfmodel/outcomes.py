@@ -69,7 +69,7 @@ def _responses(ledger: Ledger) -> Iterator[tuple[str, datetime.datetime, str, st
 
 
 def _of_enforcer(desk: Desk, ledger: Ledger) -> Iterator[Outcome]:
-    """One for each constraint and pull request, so that one noisy change cannot outvote the rest."""
+    """One for each constraint and pull request, so one noisy change cannot outvote the rest."""
     judged = agent_constraints(desk.trusted)
     names = {constraint.id for constraint in judged}
     pulls = {f"#{pull.number}": pull for pull in ledger.pulls if _version(pull) is not None}

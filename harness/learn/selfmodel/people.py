@@ -1,4 +1,4 @@
-"""Find people in a text, and remarks about them, with no model. English only; it errs on caution."""
+"""Find people in a text, and remarks about them, with no model. English only, and cautious."""
 
 import re
 from collections.abc import Iterable
@@ -19,8 +19,8 @@ _PRIVATE = re.compile(
     disability alcoholic drunk hungover mental~health panic~attacks? (?:sick|medical|stress)~leave
     off~sick burn(?:ed|t|ing)?~out salary salaries underpaid overpaid pay~(?:rise|raise|cut)
     laid~off lay~offs? severance resign(?:s|ed|ing|ation)? job~hunting performance~(?:plan|review)
-    (?:performance~)improvement~plan (?-i:PIP|HR) disciplinary grievance harass\w+ bull(?:y|ied|ying)
-    racist sexist incompetent idiots? morons? religio\w+ gay lesbian transgender immigration
+    (?:performance~)improvement~plan (?-i:PIP|HR) disciplinary grievance harass\w+ racist
+    bull(?:y|ied|ying) sexist incompetent idiots? morons? religio\w+ gay lesbian transgender immigration
     arrested lawsuit confidentially in~confidence off~the~record between~us
     """),
     re.I,
@@ -76,7 +76,8 @@ _ABOUT_A_GROUP = re.compile(
 _NOT_NAMES = """
 a an the this that these those it its there here what which who why how when where if and but or so
 we you they my our your their all any some each every one two no not none nothing nobody everything
-something everyone someone anyone both most many also then now today yesterday tomorrow maybe perhaps
+something everyone someone anyone both most many also then now today yesterday tomorrow maybe
+perhaps
 after before in on at for from with to of as by let do don ask tell add fix check try use need note
 todo idea learned learnt lesson turns found remember should could would might must still just next
 monday tuesday wednesday thursday friday saturday sunday january february march july august

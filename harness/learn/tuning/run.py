@@ -22,8 +22,8 @@ from harness.records.self_model import SELF_MODEL, SelfModel, load_self_model
 MIN_CONFIDENCE = 0.70
 GOVERNORS = ("tuner", "self-auditor")  # they shape the others, so they are always restricted
 FALLBACKS = {
-    "task_completion": "Before you finish, check that your answer is whole and in the required form.",
-    "error_recovery": "When a step fails, read the error and correct its cause before you try again.",
+    "task_completion": "Before you finish, check that your answer is whole and well formed.",
+    "error_recovery": "When a step fails, read the error and correct its cause before you retry.",
     LATENCY: "Go straight to what the task needs, and keep your answer short.",
     "satisfaction": "Check each claim against the evidence, and say plainly when you are unsure.",
 }
@@ -134,7 +134,8 @@ class _Tuning:
 
     def _hypothesise(self) -> Decision:
         self._desk.require("write", self._history.adding("").path)
-        prompt = f"{constitution(self._desk.trusted, self._agent)}\n\n{self._history.current.text}".strip()
+        base = constitution(self._desk.trusted, self._agent)
+        prompt = f"{base}\n\n{self._history.current.text}".strip()
         outcome = ask(self._desk, self._agent, prompt, self._scores, self._refused)
         if outcome.answer:
             return self._gate(outcome.answer)
