@@ -1,4 +1,5 @@
 import os
+import sysconfig
 
 import pytest
 
@@ -11,6 +12,8 @@ def no_outside_settings(monkeypatch):
     for name in list(os.environ):
         if name.startswith(("ANTHROPIC_", "GITHUB_", "GH_", "HARNESS_", "GIT_")):
             monkeypatch.delenv(name)
+    # The pinned linters are found even when the virtual environment is not activated.
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
     for role in ("AUTHOR", "COMMITTER"):
         monkeypatch.setenv(f"GIT_{role}_NAME", "test")

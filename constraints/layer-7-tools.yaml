@@ -1,0 +1,20 @@
+rule: Code in `tools` and `forge` imports no layer above its own.
+why: Imports point one way, so each layer can be read and tested without those above it.
+enforcement: deterministic
+paths: [harness/tools/, harness/forge/]
+check:
+  imports:
+    from: harness
+    forbid:
+      - harness.cli
+      - harness.setup
+      - harness.fleet
+      - harness.learn
+      - harness.gc
+      - harness.fix
+      - harness.publish
+      - harness.audit
+      - harness.check
+      - harness.report
+      - harness.trace
+      - harness.agent

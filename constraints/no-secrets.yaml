@@ -1,0 +1,3 @@
+rule: No credential is committed.
+enforcement: deterministic
+check: {secrets: true}

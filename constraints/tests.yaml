@@ -1,0 +1,3 @@
+rule: The tests pass.
+enforcement: deterministic
+tool: pytest
