@@ -43,6 +43,9 @@ def prove(tree: Tree, audit: Audit) -> None:
             verdict.proof = Proof("not proved", str(reason))
         if verdict.proof.result == "disproved" and not verdict.drifted:
             _overrule(verdict, verdict.proof)
+        elif verdict.proof.result == "proved" and verdict.status == "unenforced":
+            why = "The command goes red here, but that would not fail a pull request."
+            verdict.proof = Proof("not proved", why)
 
 
 def _overrule(verdict: Verdict, proof: Proof) -> None:

@@ -7,8 +7,7 @@ from harness.audit.model import Audit, Change
 from harness.audit.run import audit_with
 from harness.audit.weakening import declarations, enforcement, undeclared
 from harness.audit.weakening.sides import Sides
-from harness.errors import InvalidInput
-from harness.records.constraint_files import load_constraints
+from harness.records.constraint_files import load_constraints, read_constraints
 from harness.records.constraints import Constraint
 
 _ORDER = ("failure", "warning", "notice")
@@ -25,13 +24,11 @@ def compare(
     sides = Sides(root, base_commit, head_commit, required)
     after = load_constraints(sides.head.tree)
     result = audit_with(sides.head, after)
-    changes: list[Change] = []
-    try:
-        before = load_constraints(sides.base.tree)
-    except InvalidInput as error:
-        before = []
-        message = f"The base's constraints cannot be read, so none is compared: {error.faults[0]}"
-        changes.append(Change("warning", "constraints", message, error.faults[0].place))
+    before, faults = read_constraints(sides.base.tree)
+    changes = [
+        Change("warning", "constraints", f"Not compared, being invalid at the base: {f}", f.place)
+        for f in faults
+    ]
     successors = declarations.successors(before, after, sides)
     for old in before:
         changes += _constraint(old, successors.get(old.id), sides)

@@ -103,7 +103,7 @@ def _chain(cell: Cell) -> tuple[Place, ...]:
 
 
 def _place(note: Note, spot: Spot, now: Cell, before: Cell, sides: Sides) -> Place:
-    place = sides.culprit(note.place, _chain(now), _chain(before))
+    place = sides.culprit(spot.want.name, note.place, _chain(now), _chain(before))
     moved = spot.path and sides.moved(spot.path)
     unchanged = place.file not in sides.by_new and place.file not in sides.by_old
     return Place(moved) if moved and moved != spot.path and unchanged else place
@@ -184,12 +184,15 @@ def _scripts_changed(new: Constraint, after: dict[Spot, Cell], sides: Sides) -> 
 
 def _deciders(route: Route, sides: Sides) -> Iterator[str]:
     assumed = " ".join(route.assumptions())
-    for other in sides.head.trace.routes if assumed else ():
+    for other in sides.head.trace.routes:
         if other.met.kind != "script" or other.off or other.trigger != route.trigger:
             continue
         path = other.met.argv[0]
         if other.exploration is route.exploration:
-            if path in assumed and ("script", path) not in route.met.within:
+            # One that may fail without failing the step is a condition.
+            if ("script", path) not in route.met.within and (
+                path in assumed or other.gate().fails is False
+            ):
                 yield path
         elif ".outputs." in assumed and (other.job == route.job or "needs." in assumed):
             try:

@@ -1,5 +1,6 @@
 """The two trees of a change, and which of its lines to blame."""
 
+import posixpath
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +10,8 @@ from harness.audit.run import assessor_for
 from harness.errors import Place
 from harness.git.diff import changes, changes_between
 from harness.git.tree import CommitTree, WorkTree
+from harness.records.globs import glob
+from harness.tools.catalogue import TOOLS
 
 
 class Sides:
@@ -29,7 +32,9 @@ class Sides:
         """Where a file of the base is now; None when it is gone."""
         return self.by_old[path].new if path in self.by_old else path
 
-    def culprit(self, blamed: Place, now: Sequence[Place], before: Sequence[Place]) -> Place:
+    def culprit(
+        self, tool: str, blamed: Place, now: Sequence[Place], before: Sequence[Place]
+    ) -> Place:
         """The changed line behind a leak at `blamed`, given the route in each tree."""
         for place in (blamed, *reversed(now)):
             change = self.by_new.get(place.file)
@@ -40,11 +45,29 @@ class Sides:
             if change and change.to_new(place.line) is None:
                 lines = (max(h.new.start, 1) for h in change.hunks if place.line in h.old)
                 return self._clamped(change.new, next(lines, 1)) if change.new else place
-        for place in (blamed, *reversed(now)):
-            if (change := self.by_new.get(place.file)) and change.hunks:
+        settings = [Place(name) for name in self.settings_changed(tool)]
+        for place in (blamed, *reversed(now), *settings, *reversed(before)):
+            change = self.by_new.get(place.file) or self.by_old.get(place.file)
+            if change and change.new and change.hunks:
                 nearest = min(change.hunks, key=lambda hunk: abs(hunk.new.start - place.line))
-                return self._clamped(place.file, nearest.new.start)
+                return self._clamped(change.new, nearest.new.start)
+            if change:
+                return Place(change.new or place.file)
         return blamed
+
+    def settings_changed(self, tool: str) -> list[str]:
+        """The changed files that may configure a tool, by their names now or else before."""
+        configs = TOOLS[tool].configs if tool in TOOLS else ()
+        patterns = [glob(config.partition("#")[0]) for config in configs]
+        return [
+            change.new or change.old or ""
+            for change in self.diff
+            if any(
+                pattern.fullmatch(posixpath.basename(name or ""))
+                for pattern in patterns
+                for name in (change.old, change.new)
+            )
+        ]
 
     def _clamped(self, path: str, line: int) -> Place:
         """A removal at the end of a file has no line after it."""

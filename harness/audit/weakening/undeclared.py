@@ -12,7 +12,6 @@ from harness.audit.weakening.losses import listed
 from harness.audit.weakening.sides import Sides
 from harness.errors import Place
 from harness.records.constraints import Constraint
-from harness.records.globs import glob
 from harness.tools.catalogue import TOOLS
 
 MAX_WORDS = 40
@@ -35,7 +34,7 @@ def lost_checks(sides: Sides, constraints: Sequence[Constraint], after: Audit) -
         elif not check.declared:
             hops = [hop.place for hop in (current.evidence if current else [])]
             before = [hop.place for hop in check.evidence]
-            place = sides.culprit((hops or before)[-1], hops, before)
+            place = sides.culprit(check.tool, (hops or before)[-1], hops, before)
             why = current.why if current else "No workflow runs it."
             message = (
                 f"It could fail a pull request and no longer can; no constraint declares it. {why}"
@@ -66,14 +65,13 @@ def _lost_rules(check: FoundCheck, declared_rules: set[str], sides: Sides) -> It
 
 
 def _changed_words(check: FoundCheck, sides: Sides) -> dict[str, Place]:
-    configs = [glob(config.partition("#")[0]) for config in TOOLS[check.tool].configs]
+    settings = sides.settings_changed(check.tool)
     call = check.evidence[-1]
     words: dict[str, Place] = {}
     for change in sides.diff:
         name = change.new or change.old or ""
-        is_config = any(config.fullmatch(posixpath.basename(name)) for config in configs)
         for hunk in change.hunks:
-            if is_config or (change.old == call.file and call.line in hunk.old):
+            if name in settings or (change.old == call.file and call.line in hunk.old):
                 old = (sides.base.tree.line(Place(change.old or "", n)) for n in hunk.old)
                 new = (sides.head.tree.line(Place(change.new or "", n)) for n in hunk.new)
                 for word in _WORD.findall(" ".join([*new, *old])):
