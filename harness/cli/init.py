@@ -1,5 +1,9 @@
 """Discover what is true already, and write the constraints, workflows and badges for it.
 
+  harness init                               ask about each feature and each inference
+  harness init --yes                         accept them all
+  harness init --features constraints ci     only these
+
 Each inference is shown to confirm, reject or refine. Nothing is written before the end.
 A second run offers only what is missing, and keeps all that people wrote.
 """

@@ -61,6 +61,7 @@ OFFERS: tuple[tuple[str, Callable[[Setup], Iterable[Offer]]], ...] = (
     ("gc", gc.rules),
     ("constraints", agents.stop_hook),
     ("constraints", constraints.secrets),
+    ("ci", constraints.waiting_secrets),
     ("constraints", constraints.found_checks),
     ("constraints", constraints.drafted_rules),
 )

@@ -41,6 +41,12 @@ def settings_needed(tree: Tree) -> Iterator[str]:
         )
     if guarded or commands:
         yield "Optional: add the secret ANTHROPIC_API_KEY. Without it, agent steps are skipped."
+    if commands - {"pr", "badges"}:
+        yield (
+            "Optional: add a GitHub App's variable HARNESS_APP_CLIENT_ID and secret "
+            "HARNESS_APP_PRIVATE_KEY. Without them, a person must start the checks of each bot "
+            "pull request."
+        )
 
 
 def _owned(tree: Tree, codeowners: str, folder: str) -> bool:

@@ -72,7 +72,7 @@ def test_one_command_and_one_merge_guard_a_repository(repo):
     assert "`AGENTS.md`, `CONTRIBUTING.md`" in text
     assert "### stale-references" in text
     assert "Not set up" not in text
-    for needed in ("required status check", "`/constraints/ @OWNER`", "ANTHROPIC_API_KEY"):
+    for needed in ("required status check", "`/constraints/ @OWNER`", "ANTHROPIC_API_KEY", "APP_"):
         assert needed in result.out
     repo.commit()
     assert "Nothing to add." in repo.harness("init", "--yes").out
@@ -98,9 +98,8 @@ def test_features_added_one_by_one_lose_their_placeholders(repo):
         assert ("badges/" in text + read(repo, "README.md")) == (name == "observability")
         assert repo.harness("audit").code == repo.harness("sync", "--check").code == 0
     assert "\n\n\n" not in text
-    assert statuses(repo)["no-secrets"] == "unverified"
-    init(repo)
     assert statuses(repo)["no-secrets"] == "enforced"
+    assert "Nothing to add." in init(repo).out
 
 
 def test_a_second_run_adds_a_new_tool_and_keeps_every_edit(repo):
@@ -197,7 +196,7 @@ def test_broken_and_ignored_files_are_left_alone_and_named(repo):
     [
         ("README.md", "# Shop\n\n", "Text\n"),
         ("README.md", "# Shop\r\n\r\n[![CI](a)](b)\r\n[![x][y]][z]\r\n", "\r\nText"),
-        ("readme.md", "Shop\n====\n\n", ""),
+        ("docs/readme.md", "Shop\n====\n\n", ""),
         ("README.md", "<!--\n# old\n-->\n<h1>Shop</h1>\n\n```\n# x\n```\n\n", "## Use\n"),
         ("README.md", "---\n# note\n---\n\n", "Text\n"),
         ("README.rst", "====\nShop\n====\n\n", "Text\n"),

@@ -12,7 +12,9 @@ from harness.setup.offers.ci import published_commands
 
 TOP_LINES = 40
 # GitHub shows the first of these that it finds.
-_READMES = [re.compile(rf"{at}readme\.(md|markdown|rst)", re.I) for at in (r"\.github/", "")]
+_READMES = [
+    re.compile(rf"{at}readme\.(md|markdown|rst)", re.I) for at in (r"\.github/", "", "docs/")
+]
 _BADGE = re.compile(r"\[!\[(.*?)\]\((.*?)\)\]\((.*?)\)")
 _BADGE_LINE = re.compile(r"(\s*\[!\[[^\]]*\](\([^)]*\)|\[[^\]]*\])\](\([^)]*\)|\[[^\]]*\]))+\s*")
 _UNDERLINE = re.compile(r"([=#*~^-])\1{2,}\s*")

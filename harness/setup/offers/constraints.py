@@ -58,6 +58,13 @@ def secrets(setup: Setup) -> Iterator[Offer]:
         yield from _new(setup, tree, constraint, fallback, ("`harness check` looks for them.",))
 
 
+def waiting_secrets(setup: Setup) -> Iterator[Offer]:
+    """Secret detection that was set up before the workflow which enforces it."""
+    waiting = _untouched(setup.tree, replace(_SECRETS, enforcement="unverified"))
+    if waiting and "constraints" not in setup.features:
+        yield from secrets(setup)
+
+
 def drafted_rules(setup: Setup) -> Iterator[Offer]:
     for name, rule, paths, source in setup.draft.candidates:
         if all(name != each.id.lower() for each in load_constraints(setup.tree)):
