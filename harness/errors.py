@@ -1,7 +1,6 @@
 """Places in a repository, and the errors that point at them."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import NamedTuple
 
 
@@ -36,5 +35,7 @@ class InvalidInput(HarnessError):
 
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A ' Did you mean ...?' sentence, or nothing when no choice is close."""
+    from difflib import get_close_matches
+
     close = get_close_matches(word.lower(), list(choices), n=1, cutoff=0.6)
     return f" Did you mean '{close[0]}'?" if close else ""

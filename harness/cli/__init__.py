@@ -5,6 +5,7 @@ Each module has `configure(parser)` and `run(args) -> int`; its docstring is its
 """
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -32,6 +33,15 @@ COMMANDS = {
     "digest": "digest new notes and reflections, and update the agents' self-model",
     "tune": "score each agent, and change a weak one's prompt under a gate",
 }
+
+
+def console() -> int:
+    """`main` as a whole process, which need not spend a tenth of its time collecting garbage."""
+    gc.set_threshold(100_000)
+    try:
+        return main()
+    finally:
+        gc.freeze()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -78,20 +88,25 @@ def _parser(words: list[str]) -> argparse.ArgumentParser:
         prog="harness", description="Keep declared constraints really enforced."
     )
     parser.add_argument("--version", action="version", version=f"harness {__version__}")
-    where = {"dest": "directory", "metavar": "DIR", "help": "the repository (default: here)"}
-    parser.add_argument("-C", default=".", **where)  # type: ignore[arg-type]
+    _add_directory(parser, ".")
     # The command is the first word that is no option and no option's value.
     pairs = zip(["", *words], words, strict=False)
     chosen = next((word for before, word in pairs if before != "-C" and word[:1] != "-"), "")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
-        command = commands.add_parser(
-            name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter
-        )
-        if name == chosen:
-            module = import_module(f"harness.cli.{name}")
-            command.description = module.__doc__
-            command.add_argument("-C", default=argparse.SUPPRESS, **where)  # type: ignore[arg-type]
-            command.set_defaults(run=module.run)
-            module.configure(command)
+    if chosen not in COMMANDS or {"-h", "--help"} & set(words[: words.index(chosen)]):
+        for name, summary in COMMANDS.items():
+            commands.add_parser(name, help=summary)
+        return parser
+    module = import_module(f"harness.cli.{chosen}")
+    command = commands.add_parser(
+        chosen, description=module.__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    _add_directory(command, argparse.SUPPRESS)
+    command.set_defaults(run=module.run)
+    module.configure(command)
     return parser
+
+
+def _add_directory(parser: argparse.ArgumentParser, default: str) -> None:
+    about = "the repository (default: here)"
+    parser.add_argument("-C", dest="directory", metavar="DIR", default=default, help=about)

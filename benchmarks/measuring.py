@@ -1,0 +1,47 @@
+"""The time and memory of a whole process."""
+
+import os
+import statistics
+import subprocess
+import sysconfig
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+HARNESS = [str(Path(sysconfig.get_path("scripts"), "harness"))]
+# An installed program has its bytecode, so the first round must be allowed to write it.
+ENVIRONMENT = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def cost(command: list[str], folder: Path) -> Cost:
+    with tempfile.TemporaryFile() as errors:
+        start = time.perf_counter()
+        child = subprocess.Popen(
+            command, cwd=folder, stdout=subprocess.DEVNULL, stderr=errors, env=ENVIRONMENT
+        )
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.perf_counter() - start
+        child.returncode = os.waitstatus_to_exitcode(status)
+        # A run that gives up early would look fast.
+        if command[:1] == HARNESS and child.returncode not in (0, 1):
+            errors.seek(0)
+            raise SystemExit(f"{command[1]} failed in {folder}: {errors.read().decode()}")
+    return Cost(seconds, usage.ru_maxrss / 1024)
+
+
+def side_by_side(commands: dict[str, list[str]], folder: Path, runs: int) -> dict[str, Cost]:
+    """Each command's median time and highest memory. The first round only warms the caches."""
+    rounds = [{name: cost(c, folder) for name, c in commands.items()} for _ in range(runs + 1)][1:]
+    return {
+        name: Cost(
+            statistics.median(each[name].seconds for each in rounds),
+            max(each[name].megabytes for each in rounds),
+        )
+        for name in commands
+    }
