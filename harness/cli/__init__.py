@@ -5,7 +5,7 @@ Each module has `configure(parser)` and `run(args) -> int`; its docstring is its
 """
 
 import argparse
-import gc
+import gc as collector  # `gc` here is our own command, once that is loaded
 import io
 import os
 import sys
@@ -28,6 +28,7 @@ COMMANDS = {
     "reflect": "record what a piece of work taught",
     "brief": "tell a coding agent what it should know before it starts",
     "propose": "turn recurring lessons and drift into tested changes",
+    "gc": "sweep for stale references, dead settings and other entropy",
     "sync": "render the constraints into HARNESS.md",
     "fix": "let the agent repair a finding, and verify the repair",
     "digest": "digest new notes and reflections, and update the agents' self-model",
@@ -37,11 +38,11 @@ COMMANDS = {
 
 def console() -> int:
     """`main` as a whole process, which need not spend a tenth of its time collecting garbage."""
-    gc.set_threshold(100_000)
+    collector.set_threshold(100_000)
     try:
         return main()
     finally:
-        gc.freeze()
+        collector.freeze()
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -33,6 +33,7 @@ _LOCAL = re.compile(
 )
 
 
+@per_tree
 def text_of(tree: Tree, path: str) -> str:
     """Empty for a link, a submodule, and a binary, huge or unreadable file."""
     try:

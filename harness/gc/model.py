@@ -2,12 +2,13 @@
 
 import datetime
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import NamedTuple
 
-from harness.check.model import Finding
 from harness.git.history import History
 from harness.git.tree import Tree
+from harness.records.gc_runs import Reported, Runs
+from harness.records.redact import redact
 from harness.records.settings import Settings
 
 
@@ -31,14 +32,12 @@ class Entropy(NamedTuple):
     message: str
     subject: str  # what it is about, in words that stay the same when lines move
     fix: Edit | Rewrite | None = None  # only one that is safe with no judgement
+    in_file: bool = True  # False when the file is only an example of the subject
 
-    def key(self, rule: str) -> str:
-        """What a person names to dismiss it."""
-        named = "\0".join((rule, self.file, self.subject))
-        return hashlib.sha256(named.encode(errors="replace")).hexdigest()[:8]
-
-    def finding(self, rule: str) -> Finding:
-        return Finding(rule, self.file, self.line, self.message)
+    def reported(self, rule: str) -> Reported:
+        named = "\0".join((rule, self.file if self.in_file else "", self.subject))
+        key = "g" + hashlib.sha256(named.encode(errors="replace")).hexdigest()[:7]
+        return Reported(rule, self.file, self.line, redact(self.message), key)
 
 
 class Ground(NamedTuple):
@@ -48,10 +47,19 @@ class Ground(NamedTuple):
     history: History
     settings: Settings
     today: datetime.date
-    # The day of each rule's last published run; None when the data branch is not at hand.
-    last_runs: Mapping[str, datetime.date] | None = None
+    # The published runs; None when the data branch is not at hand.
+    runs: Runs | None = None
     # HARNESS.md as `sync` would write it, or None. It is passed in, since setup is a layer above.
     render: Callable[[Tree], bytes | None] = lambda tree: None
+    publishing: bool = False  # this sweep is the scheduled one
 
     def on(self, tree: Tree) -> "Ground":
         return self._replace(tree=tree, history=History(tree))
+
+
+class NotRun(Exception):
+    """A rule did not go to the end. The message says why."""
+
+    def __init__(self, reason: str, *, error: bool = True) -> None:
+        super().__init__(reason)
+        self.error = error  # False when nothing is broken, such as when there is no key

@@ -136,6 +136,14 @@ class History:
         found = re.search(r"(?m)^committer-time (\d+)", blamed)
         return int(found[1]) if found else None
 
+    def changed_since(self, commit: str) -> set[str] | None:
+        """The files that may differ from a commit's. None when this clone lacks its files."""
+        if self._ask("config", "--get-regexp", r"remote\..*\.promisor"):
+            listed = self._ask("rev-list", "--objects", "--missing=print", "--no-walk", commit)
+            if "\n?" in listed:
+                return None
+        return set(self._ask("diff-index", "--name-only", "-z", *_PLAIN, commit, "--").split("\0"))
+
     def timeline(self) -> list[tuple[int, str]]:
         """The time and id of each commit on the main line, newest first."""
         options = ("--first-parent", "--timestamp", f"-n{MAX_COMMITS}", "HEAD")

@@ -1,10 +1,14 @@
-"""Badges, as SVG and as shields.io endpoint JSON. Every figure comes from the audit."""
+"""Badges, as SVG and as shields.io endpoint JSON. Each figure is measured, never declared."""
 
+import datetime
 import json
+from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
 from harness.audit.model import Audit
+from harness.records.gc_rules import GcRule
+from harness.records.gc_runs import Runs, is_active
 from harness.report.badge_links import badge_path
 from harness.report.text import counted
 
@@ -45,8 +49,13 @@ def drifted(audit: Audit) -> int:
 
 def _constraints(audit: Audit) -> Badge:
     done, total = enforced(audit), len(audit.verdicts)
-    colour = "green" if done == total else "yellow" if 2 * done >= total else "red"
-    return Badge("constraints enforced", f"{done}/{total}", colour if total else "grey")
+    return Badge("constraints enforced", f"{done}/{total}", _colour(done, total))
+
+
+def _colour(done: int, total: int) -> str:
+    if not total:
+        return "grey"
+    return "green" if done == total else "yellow" if 2 * done >= total else "red"
 
 
 def _drift(audit: Audit) -> Badge:
@@ -57,6 +66,15 @@ def _drift(audit: Audit) -> Badge:
     if unknown := sum(verdict.status == "unknown" for verdict in audit.verdicts):
         return Badge("drift", f"{unknown} unknown", "grey")
     return Badge("drift", "none", "green")
+
+
+def gc_badge(rules: Sequence[GcRule], runs: Runs, today: datetime.date) -> Badge:
+    """It has the date of the last sweep, since a stopped schedule cannot redraw its badge."""
+    if not runs:
+        return Badge("GC rules active", "not run yet", "grey")
+    active, total = sum(is_active(rule, runs, today) for rule in rules), len(rules)
+    date = max(run.date for run in runs.values())
+    return Badge("GC rules active", f"{active}/{total} on {date}", _colour(active, total))
 
 
 def badge_files(badges: dict[str, Badge]) -> dict[str, str]:

@@ -66,7 +66,8 @@ _IMAGINED = re.compile(
     r"\b(?:e\.g|examples?|for instance|such as|like|say|suppose|imagine|your|would|will|might|may"
     r"|could|if|when|unless|optional(?:ly)?|creat\w+|add(?:s|ing)?|new|generat\w+|produc\w+"
     r"|writ(?:e|es|ten|ing)|outputs?|emits?|sav(?:e|es|ed)|cop(?:y|ies)|put|place|named|called"
-    r"|becomes?|upstream|downstream|(?:other|their|its|user's|target|consumer) (?:repo|project)\w*)\b",
+    r"|becomes?|upstream|downstream"
+    r"|(?:other|their|its|user's|target|consumer) (?:repo|project)\w*)\b",
     re.I,
 )
 _READERS = re.compile(r"\b(?:your|you(?:'ll| will)? (?:have|creat\w+)|creat(?:e|ing))\b", re.I)

@@ -120,7 +120,7 @@ def _reworded(written: str, new: str, base: str) -> str:
 def _never_there(
     mention: Mention, readings: dict[str, str], past: Past, alone: bool
 ) -> Stale | None:
-    """With no history to go by, it must be a plain claim about a folder that this repository has."""
+    """With no history to go by, it must be a plain claim about a folder of this repository."""
     document, text = mention.document, mention.text
     name = posixpath.normpath(text).lstrip("/")
     if document.audience != "agent" and not (document.audience == "readme" and not document.folder):

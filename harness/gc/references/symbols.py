@@ -45,10 +45,10 @@ class Symbols:
             for match in _TEST_ID.finditer(mention.text):
                 yield from self._test_id(mention, match)
         dotted = _DOTTED.match(mention.text)
-        if dotted and dotted[1].partition(".")[0] in self._packages:
-            if stale := self._python(mention.part(dotted.start(1), dotted[1])):
-                yield stale
-                return
+        ours = dotted and dotted[1].partition(".")[0] in self._packages
+        if dotted and ours and (stale := self._python(mention.part(dotted.start(1), dotted[1]))):
+            yield stale
+            return
         if mention.kind == "code" and (symbol := _SYMBOL.fullmatch(mention.text)):
             plain = symbol[2].isalpha() and symbol[2].islower() and not symbol[3]
             if not plain:

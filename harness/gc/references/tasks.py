@@ -99,13 +99,13 @@ def _judge(mention: Mention, runner: Runner, folder: str, loose: bool, past: Pas
     tree, name, document = past.tree, mention.text, mention.document
     pattern = re.compile(runner.defines.replace("NAME", re.escape(name)), re.M)
     files = _files(tree, runner.files)
-    homes = [path for path in files if pattern.search(_text(tree, path))]
+    homes = [path for path in files if pattern.search(text_of(tree, path))]
     above = ancestors(folder)
     if any(posixpath.dirname(path) in above for path in homes):
         return None
     near = [path for path in files if posixpath.dirname(path) in above]
     places = {
-        posixpath.dirname(path) for path in near if runner != _TOX or "tox" in _text(tree, path)
+        posixpath.dirname(path) for path in near if runner != _TOX or "tox" in text_of(tree, path)
     }
     if not all(_refuses(tree, runner, place, name) for place in places):
         return None
@@ -141,9 +141,6 @@ def _judge(mention: Mention, runner: Runner, folder: str, loose: bool, past: Pas
 def _files(tree: Tree, names: str) -> list[str]:
     named = re.compile(names).fullmatch
     return [p for p in tree.files if named(p.rpartition("/")[2]) and not FOREIGN.search(p)]
-
-
-_text = per_tree(text_of)
 
 
 def _removal(

@@ -1,0 +1,67 @@
+"""`.harness/dismissed.yaml`: the findings that a person has judged, each with the reason."""
+
+import json
+import re
+from collections.abc import Mapping
+
+from harness.errors import HarnessError, InvalidInput, Place, Unreadable
+from harness.git.tree import Tree
+from harness.records.documents import YamlDocument
+from harness.records.gc_runs import Reported
+from harness.records.writing import Original, line_end, write_file
+
+DISMISSALS = ".harness/dismissed.yaml"
+_HEADER = (
+    "# What `harness gc` no longer reports, and why. Delete a line to see it again.\nformat: 1\n"
+)
+# It starts with a letter, since YAML would read 12345678 or 123e4567 as a number.
+_KEY = re.compile("g[0-9a-f]{7}")
+
+
+def load_dismissals(tree: Tree) -> Mapping[str, str]:
+    """The reason for each key. Raises InvalidInput with every fault."""
+    try:
+        return _parse(tree.read(DISMISSALS) or "")
+    except Unreadable as error:
+        raise InvalidInput([error]) from None
+
+
+def _parse(text: str) -> dict[str, str]:
+    document = YamlDocument(DISMISSALS, text)
+    if not isinstance(data := document.data or {}, dict):
+        raise Unreadable(Place(DISMISSALS), "each line must have the form 'key: reason'.")
+    reasons, faults = {}, []
+    if second := document.reader.second_document:
+        faults.append(Unreadable(Place(DISMISSALS, second), "a second YAML document starts here."))
+    for typed, reason in data.items():
+        key, cause = str(typed).strip().lower(), ""
+        if key == "format":
+            cause = "" if str(reason) == "1" else "this release reads only 'format: 1'."
+        elif not _KEY.fullmatch(key):
+            cause = f"'{typed}' is not the key of a finding, such as g1a2b3c4."
+        elif not isinstance(reason, str) or not reason.strip():
+            cause = f"'{typed}' needs a reason, as text."
+        else:
+            reasons[key] = reason
+        if cause:
+            faults.append(Unreadable(document.place(typed), cause))
+    if faults:
+        raise InvalidInput(faults)
+    return reasons
+
+
+def dismiss(tree: Tree, finding: Reported, reason: str) -> None:
+    """Append to the file, so that people's comments stay."""
+    original = Original.decode(tree.read_bytes(DISMISSALS) or b"")
+    text = original.text or _HEADER
+    about = f"{finding.id}, in {finding.file}: {finding.message}".partition("\n")[0]
+    comment = "".join(c if c.isprintable() else " " for c in about)[:200].rstrip()
+    quoted = json.dumps(" ".join(reason.split()), ensure_ascii=not reason.isprintable())
+    added = "\n" * (not text.endswith("\n")) + f"\n# {comment}\n{finding.key}: {quoted}\n"
+    text += added.replace("\n", line_end(text))
+    try:
+        _parse(text)[finding.key]
+    except (HarnessError, KeyError):
+        cause = f"a line cannot be added at its end. Add '{finding.key}: your reason' yourself."
+        raise Unreadable(Place(DISMISSALS), cause) from None
+    write_file(tree.root, DISMISSALS, original.encode(text))

@@ -1,0 +1,138 @@
+"""Turn the findings of `auto_fix` rules into new file contents. Nothing is written here."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from harness.errors import HarnessError
+from harness.gc.model import Edit, Ground, NotRun, Rewrite
+from harness.gc.sweep import Found, Runner, Sweep
+from harness.git.diff import changes
+from harness.git.tree import Tree, WorkTree
+from harness.git.worktree import Worktree
+from harness.records.gc_rules import GcRule
+from harness.records.writing import Original, write_file
+
+MAX_FOR_THE_FIXER = 20  # findings of one rule
+
+Contents = dict[str, bytes | None]  # None deletes the file
+
+
+@dataclass
+class Fixes:
+    files: Contents = field(default_factory=dict)
+    safe: list[Found] = field(default_factory=list)
+    by_agent: list[Found] = field(default_factory=list)
+
+    @property
+    def fixed(self) -> list[Found]:
+        return [*self.safe, *self.by_agent]
+
+
+def safe_fixes(tree: Tree, found: Iterable[Found]) -> Fixes:
+    """A fix that would collide with another waits for the next sweep."""
+    fixes = Fixes()
+    wanted = [each for each in found if each.rule.auto_fix and each.entropy.fix]
+    for each in wanted:
+        path, fix = each.entropy.file, each.entropy.fix
+        if isinstance(fix, Rewrite) and path not in fixes.files:
+            fixes.files[path] = fix.content
+            fixes.safe.append(each)
+    edits: dict[str, list[tuple[Edit, Found]]] = {}
+    for each in wanted:
+        if isinstance(each.entropy.fix, Edit) and each.entropy.file not in fixes.files:
+            edits.setdefault(each.entropy.file, []).append((each.entropy.fix, each))
+    for path, listed in edits.items():
+        content, done = _edited(tree.read_bytes(path) or b"", listed)
+        if done:
+            fixes.files[path] = content
+            fixes.safe += done
+    fixes.safe.sort(key=lambda each: each.shown)
+    return fixes
+
+
+def _edited(data: bytes, edits: list[tuple[Edit, Found]]) -> tuple[bytes, list[Found]]:
+    """Every other byte stays, whatever the encoding and the line ends."""
+    original = Original.decode(data)
+    lines, done = re.split("(?<=\n)", original.text), []
+    # From the right, so that the columns of the rest still hold.
+    for (column, old, new), each in sorted(edits, key=lambda pair: pair[0], reverse=True):
+        index = each.entropy.line - 1
+        if lines[index].startswith(old, column):
+            lines[index] = lines[index][:column] + new + lines[index][column + len(old) :]
+            done.append(each)
+    return original.encode("".join(lines)), done
+
+
+def add_agent_fixes(fixes: Fixes, ground: Ground, found: Sequence[Found], sweep: Sweep) -> None:
+    """Let the fixer try the rest, rule by rule, on top of the fixes so far.
+
+    Only a deterministic rule can show that a patch worked, so an agent's findings are left.
+    """
+    from harness.fix.verify import scratch_worktree
+
+    left = [each for each in found if each.rule.auto_fix and each not in fixes.safe]
+    rules = dict.fromkeys(e.rule for e in left if e.rule.enforcement == "deterministic")
+    for rule in rules:
+        targets = [each for each in left if each.rule == rule][:MAX_FOR_THE_FIXER]
+        known = {each.key for each in (*(e.shown for e in sweep.found), *sweep.dismissed)}
+        with scratch_worktree(ground.tree) as copy:
+            write_contents(copy.root, fixes.files)
+            try:
+                patch = _attempt(ground.on(WorkTree(copy.root)), rule, targets, known, sweep)
+            except HarnessError as error:
+                sweep.warnings.append(f"the fixer could not try {rule.id}: {error}")
+                continue
+            if patch:
+                copy.patch()  # which stages the fixes so far, as `apply` needs
+                copy.apply(patch)
+                fixes.files = changed_files(copy)
+                fixes.by_agent += targets
+
+
+def _attempt(
+    ground: Ground, rule: GcRule, targets: list[Found], known: Collection[str], sweep: Sweep
+) -> bytes:
+    from harness.fix.fixer import fix
+    from harness.fix.jobs import Job
+
+    tolerated = set(known) - {each.shown.key for each in targets}
+
+    def remaining(root: Path) -> str:
+        try:
+            now = Runner(ground.on(WorkTree(root))).run(rule)
+        except NotRun as stop:
+            return f"The rule no longer runs: {stop}"
+        return _listed(each for each in now if each.shown.key not in tolerated)
+
+    task = (
+        f"The rule '{rule.id}' says: {rule.checks}\n\nFix these findings, and change nothing else. "
+        f"Correct a statement rather than delete it, where you can.\n{_listed(targets)}"
+    )
+    result = fix(ground.tree, Job(task, ground.settings.verify, remaining), ground.settings)
+    sweep.agent_runs.append(result.record)
+    sweep.warnings += result.warnings
+    if not result.patch:
+        why = (result.problem or result.record.reason).partition("\n")[0]
+        sweep.warnings.append(f"the fixer found no patch for {rule.id}. {why}")
+    return result.patch
+
+
+def _listed(found: Iterable[Found]) -> str:
+    return "\n".join(f"{each.shown.place}: {each.shown.message}" for each in found)
+
+
+def changed_files(copy: Worktree) -> Contents:
+    """What differs in a scratch copy from the tree that it was made of. Links are left out."""
+    tree = WorkTree(copy.root)
+    paths = {path for change in changes(copy.root, copy.base) for path in change[:2] if path}
+    return {p: tree.read_bytes(p) for p in sorted(paths) if tree.link_target(p) is None}
+
+
+def write_contents(root: Path, files: Contents) -> None:
+    for path, content in files.items():
+        if content is None:
+            (root / path).unlink(missing_ok=True)
+        else:
+            write_file(root, path, content)

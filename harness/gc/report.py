@@ -1,0 +1,142 @@
+"""A sweep, for a terminal, for programs, and for the bot's issue and pull request."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any
+from urllib.parse import quote
+
+from harness.check.model import Skipped
+from harness.gc.dismissals import DISMISSALS
+from harness.gc.fixes import Fixes
+from harness.gc.gaps import Gap
+from harness.gc.sweep import Sweep
+from harness.records.gc_runs import Reported
+from harness.report.sarif import SarifResult, sarif
+from harness.report.text import Paint, code, counted, markdown, printable
+
+LISTED = 50  # of one rule, in Markdown
+_HOW_TO_DISMISS = (
+    'To dismiss one, run `harness gc --dismiss KEY --reason "why"` with the key at its end, '
+    f"or add the line `KEY: why` to `{DISMISSALS}`."
+)
+
+
+def summary(sweep: Sweep, fixed: Sequence[Reported] = ()) -> str:
+    parts = [counted(len(sweep.found), "finding") if sweep.found else "No findings"]
+    counts = {"fixed": len(fixed), "dismissed": len(sweep.dismissed)}
+    parts += (f"{number:,} {label}" for label, number in counts.items() if number)
+    return f"{', '.join(parts)}. {len(sweep.ran)} of {counted(len(sweep.rules), 'rule')} ran."
+
+
+def sweep_text(sweep: Sweep, fixed: Sequence[Reported], paint: Paint) -> str:
+    lines = [f"{paint('green', 'fixed')} {printable(f'{f.place}: {f.message}')}" for f in fixed]
+    for _, _, finding in sweep.found:
+        first, *rest = map(printable, finding.message.split("\n"))
+        place, name = printable(str(finding.place)), printable(finding.id)
+        key = paint("dim", f"[{finding.key}]")
+        lines.append(f"{paint('bold', place)}: {paint('red', name)}: {first} {key}")
+        lines += (printable(f"    {line}") for line in rest)
+    lines += (f"{paint('yellow', 'gap')} {_gap(gap)}" for gap in sweep.gaps)
+    for skip in sweep.skipped:
+        label = paint("red" if skip.error else "yellow", "not run")
+        lines.append(f"{label} {printable(f'{skip.id}: {skip.reason}')}")
+    last = summary(sweep, fixed)
+    if fixable := sum(bool(each.rule.auto_fix and each.entropy.fix) for each in sweep.found):
+        last += f" --fix would repair {fixable:,}."
+    return "\n".join([*lines, *[""] * bool(lines), last]) + "\n"
+
+
+def _gap(gap: Gap) -> str:
+    return (
+        f"{len(gap.evidence)} reflections mention {gap.title}, and no rule covers that. "
+        "'harness propose' offers one."
+    )
+
+
+def sweep_json(sweep: Sweep, fixed: Sequence[Reported]) -> dict[str, Any]:
+    return {
+        "format": 1,
+        "findings": [
+            {**shown._asdict(), "fixable": bool(rule.auto_fix and entropy.fix)}
+            for rule, entropy, shown in sweep.found
+        ],
+        "skipped": [{"id": skip.id, "reason": skip.reason} for skip in sweep.skipped],
+        "ran": sweep.ran,
+        "fixed": [finding._asdict() for finding in fixed],
+        "dismissed": [finding._asdict() for finding in sweep.dismissed],
+        "gaps": [
+            {
+                "id": gap.rule.id,
+                "title": gap.title,
+                "evidence": [entry.place._asdict() for entry in gap.evidence],
+            }
+            for gap in sweep.gaps
+        ],
+    }
+
+
+def sweep_sarif(sweep: Sweep) -> dict[str, Any]:
+    results = (SarifResult(f.id, "warning", f.message, f.place) for _, _, f in sweep.found)
+    return sarif(results, [f"{skip.id} was not run: {skip.reason}" for skip in sweep.skipped])
+
+
+def sweep_markdown(sweep: Sweep, fixed: Sequence[Reported] = ()) -> str:
+    return _join(
+        "## Garbage collection",
+        summary(sweep, fixed),
+        *_by_rule([each.shown for each in sweep.found]),
+        _section("Fixed", (_item(finding) for finding in fixed)),
+        _section("Gaps", (f"- {markdown(_gap(gap))}" for gap in sweep.gaps)),
+        _not_run(sweep.skipped),
+    )
+
+
+def issue_body(findings: Sequence[Reported], failed: Sequence[Skipped], files_url: str) -> str:
+    return _join(
+        "The scheduled sweep found these. It edits this issue, and closes it when none is left. "
+        + _HOW_TO_DISMISS,
+        *_by_rule(findings, files_url),
+        # The reasons can differ each time, and each difference would be an edit.
+        _section("Not run", (f"- {code(skip.id)}: see the job's summary." for skip in failed)),
+    )
+
+
+def pull_body(fixes: Fixes, files_url: str) -> str:
+    by_agent = "Written by the fixer agent, and confirmed by running the rule again"
+    return _join(
+        "The scheduled sweep found these, in rules that have `auto_fix` on.",
+        _section("Mechanical fixes", (_item(each.shown, files_url) for each in fixes.safe)),
+        _section(by_agent, (_item(each.shown, files_url) for each in fixes.by_agent)),
+    )
+
+
+def _by_rule(findings: Sequence[Reported], files_url: str = "") -> list[str]:
+    return [
+        _section(markdown(rule), (_item(finding, files_url) for finding in group))
+        for rule, group in groupby(findings, lambda finding: finding.id)
+    ]
+
+
+def _item(finding: Reported, files_url: str = "") -> str:
+    place = code(str(finding.place))
+    if files_url:
+        path = quote(finding.file, errors="replace")
+        place = f"[{place}]({files_url}/{path}?plain=1#L{finding.line})"
+    first, *rest = finding.message.split("\n")
+    head = f"- {place}: {markdown(first)} {code(finding.key)}"
+    return "\n".join([head, *(f"  - {code(line)}" for line in rest)])
+
+
+def _not_run(skipped: Sequence[Skipped]) -> str:
+    return _section("Not run", (f"- {code(s.id)}: {markdown(s.reason)}" for s in skipped))
+
+
+def _section(title: str, items: Iterable[str]) -> str:
+    lines = list(items)
+    if len(lines) > LISTED:
+        lines[LISTED:] = [f"- … and {len(lines) - LISTED:,} more, which `harness gc --all` lists."]
+    return f"### {title}\n\n" + "\n".join(lines) if lines else ""
+
+
+def _join(*blocks: str) -> str:
+    return "\n\n".join(filter(None, blocks)) + "\n"
