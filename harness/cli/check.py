@@ -1,5 +1,8 @@
 """Run the constraints that have a `check`, and those that an agent judges.
 
+  harness check                      the whole work tree
+  harness check --base origin/main   only what this branch adds
+
 Exit 0: no finding. Exit 1: findings. Exit 2: a check could not be evaluated.
 """
 

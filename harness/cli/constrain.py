@@ -1,5 +1,8 @@
 """Add or change a constraint. It is tried on its examples and on today's tree before it is saved.
 
+  harness constrain
+  harness constrain no-sleep --rule 'Tests must not sleep.' --regex 'sleep[(]' --bad 'sleep(1)'
+
 With no option it asks questions. An empty value, such as --why '', removes that key.
 Exit 1: it failed its own examples, and was not saved.
 """

@@ -1,5 +1,8 @@
 """Render the constraints and the badges into HARNESS.md, between markers.
 
+  harness sync
+  harness sync --check   only say whether it is stale
+
 Everything outside the markers stays as it is.
 """
 
