@@ -4,6 +4,7 @@
   harness audit --base origin/main   fail only on what this branch weakens
   harness audit --prove              also plant each bad example and run CI's command
   harness audit --history            also find the lessons and violations that recur
+  harness audit --agent --publish    weekly: keep one issue for what the agent finds unchecked
 
 Without --prove, none of the repository's code is run.
 """
@@ -38,6 +39,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--history", action="store_true", help="also show what reflections and the ledger repeat"
     )
+    parser.add_argument(
+        "--publish", action="store_true", help="with --agent: write the job summary and the issue"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -45,6 +49,13 @@ def run(args: argparse.Namespace) -> int:
         raise HarnessError("--allow-weakening needs --base REF.")
     if args.history and args.format == "sarif":
         raise HarnessError("--history has no SARIF form. Use text, json or markdown.")
+    if args.publish:
+        from harness.publish.audit_run import publish_audit
+        from harness.publish.bot import connect_bot
+
+        if args.base or not args.agent:
+            raise HarnessError("--publish needs --agent, and does not go with --base.")
+        bot = connect_bot(args.root)
     tree = WorkTree(args.root)
     result = _compared(args) if args.base else audit(tree)
     if args.prove:
@@ -60,7 +71,13 @@ def run(args: argparse.Namespace) -> int:
         sys.stderr.write(f"harness: warning: {printable(problem)}\n")
     report = _render(result, args.format, asked)
     sys.stdout.write(_with_history(report, tree, result, args.format) if args.history else report)
+    if args.publish and asked:
+        _tell(str(publish_audit(bot, result, asked, _tell)))
     return int(result.failed)
+
+
+def _tell(message: str) -> None:
+    sys.stderr.write(f"harness: {printable(message)}\n")
 
 
 def _with_history(report: str, tree: WorkTree, result: Audit, form: str) -> str:

@@ -2,6 +2,7 @@
 
   harness propose              show each proposal, with its evidence and its diff
   harness propose --apply ID   make one of them in the work tree
+  harness propose --publish    keep one pull request open for each, up to max_open_pulls
 
 Each is tried in a scratch copy, where your linters and `command` checks may run.
 """
@@ -21,19 +22,45 @@ from harness.report.text import Paint, printable
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", choices=("text", "json", "markdown"), default="text")
-    parser.add_argument("--apply", metavar="ID", help="write that proposal's changes")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--apply", metavar="ID", help="write that proposal's changes")
+    where.add_argument("--publish", action="store_true", help="open and update pull requests")
+    parser.add_argument(
+        "--refresh", action="store_true", help="with --publish: touch only those in conflict"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.publish:
+        return _publish(args)
+    if args.refresh:
+        raise HarnessError("--refresh needs --publish.")
     tree = WorkTree(args.root)
     result = propose(tree, load_ledger(args.root))
     for warning in result.warnings:
-        sys.stderr.write(f"harness: warning: {printable(warning)}\n")
+        _tell(f"warning: {warning}")
     if args.apply:
         _apply(tree, result, args.apply)
     else:
         sys.stdout.write(_render(tree, result, args.format))
     return 0
+
+
+def _publish(args: argparse.Namespace) -> int:
+    from harness.learn.publishing.run import publish, summary
+    from harness.publish.bot import connect_bot
+    from harness.publish.pull_outputs import write_summary
+
+    done = publish(connect_bot(args.root), refresh_only=args.refresh)
+    sys.stdout.write(_render(done.tree, done.found, args.format))
+    for line in (*(f"warning: {each}" for each in done.found.warnings), *done.results):
+        _tell(str(line))
+    write_summary(summary(done), _tell)
+    return 0
+
+
+def _tell(message: str) -> None:
+    sys.stderr.write(f"harness: {printable(message)}\n")
 
 
 def _apply(tree: Tree, result: Proposals, name: str) -> None:

@@ -3,6 +3,7 @@
 harness reflect                          ask for each field
 harness reflect --task T --surprise S    take them from options
 harness reflect --stdin < notes.md       take them from Markdown or JSON; options win
+harness reflect --merged --publish       take them from closed pull requests
 """
 
 import argparse
@@ -15,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.check.secrets import redact
+from harness.cli import reflect_merged
 from harness.cli.prompting import Prompter
 from harness.errors import HarnessError, suggest
 from harness.git.command import GitError, ask_git
@@ -61,9 +63,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--draft", choices=("accept", "decline"), help="the answer to a drafted constraint"
     )
     parser.add_argument("--no-commit", action="store_true", help="write, but do not commit")
+    reflect_merged.configure(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if reflect_merged.wanted(args):
+        return reflect_merged.run(args)
     fields, ask = _gather(args)
     entry = _entry(args.root, fields)
     as_read(entry)  # refuse an empty one before anything more is asked

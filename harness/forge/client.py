@@ -41,6 +41,7 @@ class GitHub:
 
     def __init__(self, remote: Remote, api: str, token: str) -> None:
         self.remote = remote
+        self.requests = 0  # so far
         self._api = api
         self._token = token
         self._limit: ForgeError | None = None
@@ -68,6 +69,24 @@ class GitHub:
 
     def update(self, path: str, body: Mapping[str, Any]) -> Any:
         return self._rest("PATCH", path, body=body)[1]
+
+    def download(self, path: str, limit: int) -> bytes:
+        """Up to `limit` bytes of a file that GitHub keeps elsewhere. The token does not follow."""
+        from http.client import HTTPException
+        from urllib.request import urlopen
+
+        address = self._rest("GET", path)[0].get("location", "")
+        if not address.startswith(("https://", self._api.partition("://")[0] + "://")):
+            raise ForgeError(0, f"GitHub gave no address for {path}.")
+        try:
+            with urlopen(address, timeout=60) as answer:
+                data: bytes = answer.read(limit)
+                if answer.length and len(data) < limit:
+                    raise ConnectionError
+                return data
+        except (OSError, ValueError, HTTPException) as failure:
+            # The address is signed, so it stays out of the message.
+            raise ForgeError(0, f"Could not download {path} ({type(failure).__name__}).") from None
 
     @cached_property
     def login(self) -> str:
@@ -100,6 +119,7 @@ class GitHub:
 
         if self._limit:  # asking on only lengthens a secondary limit
             raise self._limit
+        self.requests += 1
         try:
             return request(self._requester)
         except GithubException as failure:

@@ -5,7 +5,9 @@ import os
 from pathlib import Path
 
 from harness.forge.client import locate, token, trusted
-from harness.git.command import ask_git, git
+from harness.git.command import GitError, ask_git, git
+
+_GONE = ("not our ref", "unadvertised object", "couldn't find remote ref", "no such remote ref")
 
 
 def remote_git(root: Path, *args: str) -> bytes:
@@ -49,6 +51,17 @@ def fetch_commit(root: Path, commit: str, ref: str = "") -> None:
     if ask_git(root, "cat-file", "-e", "--end-of-options", f"{commit}^{{commit}}") is None:
         quiet = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules")
         remote_git(root, "fetch", *quiet, "--refmap=", "--end-of-options", "origin", ref or commit)
+
+
+def fetch_if_kept(root: Path, commit: str) -> bool:
+    """False for a commit that the server no longer has, as some time after a forced push."""
+    try:
+        fetch_commit(root, commit)
+    except GitError as error:
+        if not any(sign in str(error) for sign in _GONE):
+            raise
+        return False
+    return True
 
 
 def is_ancestor(root: Path, older: str, newer: str) -> bool:

@@ -66,6 +66,11 @@ def publish_failure(github: GitHub | None, event: PullEvent, error: str, warn: W
     _comment(github, event, body, warn, may_create=False)
 
 
+def write_summary(text: str, warn: Warn) -> None:
+    """Add to the job's summary, where there is one."""
+    _write("GITHUB_STEP_SUMMARY", "", text, warn)
+
+
 def _write(variable: str, name: str, text: str, warn: Warn) -> None:
     """Append to the file that a variable names; with `name`, replace that file in its folder."""
     if not os.environ.get(variable):

@@ -108,7 +108,7 @@ class Outcome(Part):
     evidence: tuple[str, ...] = ()  # the key of each piece
     number: int | None = None  # of its pull request or issue
     url: str = ""
-    head: str = ""  # the commit that the bot last pushed
+    basis: str = ""  # a digest of its evidence and its backtest, which a rewording leaves alone
 
 
 class Response(Part):

@@ -32,6 +32,7 @@ class Settings(NamedTuple):
     thresholds: Thresholds = Thresholds()  # what `tune` holds each agent to
     restricted_agents: tuple[str, ...] = ()  # only a person changes their prompts
     max_open_pulls: int = 3  # of the bot's proposals, at one time
+    trusted_bots: tuple[str, ...] = ()  # whose words become lessons, like a writer's
 
 
 def number(least: float, most: float, *, whole: bool = False) -> Reader:
@@ -54,6 +55,7 @@ READERS: dict[str, Reader] = {
     "thresholds": read_thresholds,
     "restricted_agents": lambda fields, key: fields.texts(key, ","),
     "max_open_pulls": number(0, 100, whole=True),
+    "trusted_bots": lambda fields, key: fields.texts(key, ","),
 }
 
 

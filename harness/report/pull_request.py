@@ -72,4 +72,5 @@ class PullReport:
             **about,
             "changes": changes,
             "agent": opinions_json(self.opinions),
+            "runs": [run.as_json() for run in (*self.check.runs, *self.opinions.runs)],
         }

@@ -41,7 +41,7 @@ FEATURES = {
         lambda tree: ci.GUARD not in ci.missing_workflows(tree, "ci"),
     ),
     "observability": Feature(
-        "live badges and a report",
+        "live badges, a report, and reflections from merged pull requests",
         "Status",
         lambda tree: not ci.missing_workflows(tree, "observability"),
     ),

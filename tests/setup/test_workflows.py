@@ -9,6 +9,7 @@ from harness.setup.workflows import REQUIRED_CHECK, render_workflows
 from tests.rigs.act import ACTION, PROJECT, program
 
 PULL, MAIN = ".github/workflows/harness.yml", ".github/workflows/harness-main.yml"
+WEEKLY = ".github/workflows/harness-weekly.yml"
 SOURCES = {
     "action": Source("", ACTION),
     "pip": Source("self-improving-harness @ https://x.example/a b.whl#sha256=ff"),
@@ -41,7 +42,9 @@ def test_permissions_are_the_least():
     files = render_workflows(SOURCES["action"], "main")
     wanted = {"actions": "read", "contents": "read", "pull-requests": "write"}
     assert (job(files[PULL])["name"], job(files[PULL])["permissions"]) == (REQUIRED_CHECK, wanted)
-    assert job(files[MAIN])["permissions"] == {"contents": "write"}
+    writes = dict.fromkeys(("contents", "issues", "pull-requests"), "write")
+    assert job(files[MAIN])["permissions"] == {"actions": "read", **writes}
+    assert job(files[WEEKLY])["permissions"] == writes
 
 
 @pytest.mark.parametrize(("branch", "pattern"), [("1.0", "1.0"), ("on", "on"), ("c++", r"c\+\+")])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from harness.git.command import ask_git
 from harness.git.tree import CommitTree
 from harness.publish.bot.branch import Blocked, Branch, changed_tree
 from harness.publish.bot.issue import Patch, keep_patches
@@ -9,6 +10,7 @@ from harness.publish.bot.model import Idea, Offer, Result, branch_name, fingerpr
 from harness.publish.bot.pull import last_use, open_pull, pull_text, start_again
 from harness.publish.bot.state import Bot
 from harness.publish.commits import branch_tip, tree_of
+from harness.records.reflections import FOLDER
 from harness.records.settings import load_settings
 
 
@@ -29,8 +31,7 @@ def offer(
     failed or was skipped. With `refresh_only`, only those in conflict are updated or closed.
     """
     limit = load_settings(CommitTree(bot.root, bot.head)).max_open_pulls
-    # What was merged after this commit was checked out is unknown to the scan.
-    complete = complete and branch_tip(bot.root, bot.base) == bot.head
+    complete = complete and _is_current(bot)
     unchanged = tree_of(bot.root, bot.head)
     trees = [(idea, changed_tree(bot, bot.head, idea.files)) for idea in ideas]
     wanted = [(idea, tree) for idea, tree in trees if tree != unchanged]
@@ -61,6 +62,13 @@ def conflicted(bot: Bot, topic: str) -> list[Offer]:
     """The open pull requests that no longer merge, and that the bot may rewrite."""
     branches = ((old, Branch(bot, old.branch)) for old in _open_pulls(bot, topic) if old.digest)
     return [old for old, branch in branches if branch.untouched and not branch.merged]
+
+
+def _is_current(bot: Bot) -> bool:
+    """What was merged after the checkout is unknown to the scan. A new reflection ends no idea."""
+    tip = branch_tip(bot.root, bot.base) or bot.head
+    same = ("diff-tree", "-r", "--quiet", bot.head, tip, "--", f":(top,exclude){FOLDER}/")
+    return ask_git(bot.root, *same) is not None
 
 
 def _open_pulls(bot: Bot, topic: str) -> list[Offer]:
@@ -125,6 +133,8 @@ def _update(bot: Bot, old: Offer, idea: Idea, tree: str) -> Result:
     branch = Branch(bot, old.branch)
     if not old.digest or not branch.tip or not branch.untouched or branch.ahead:
         return Result(idea.key, "left", old.url)
+    if idea.steady and branch.merged:
+        return Result(idea.key, "unchanged", old.url)
     text = pull_text(bot, old.topic, old.key, idea)
     # A push restarts the checks and may dismiss a review, so a moved base is no reason for one.
     if pushed := branch.merged != tree:

@@ -28,6 +28,9 @@ class Idea(NamedTuple):
 
     A `recurring` idea is a batch, such as this week's fixes, with one string of evidence for each
     part. Closing it declines only those parts: leave out the ones that `Bot.declined` names.
+
+    A `steady` idea differs from its last offer only in a model's choice of words. Its open pull
+    request is rewritten only for a conflict.
     """
 
     key: str
@@ -36,6 +39,7 @@ class Idea(NamedTuple):
     files: Files
     evidence: Collection[str] = ()
     recurring: bool = False
+    steady: bool = False
 
 
 class Offer(NamedTuple):
@@ -74,8 +78,12 @@ class Result(NamedTuple):
     action: Action
     url: str = ""
 
+    @property
+    def told(self) -> str:
+        return _WORDS.get(self.action, self.action)
+
     def __str__(self) -> str:
-        return f"{self.key}: {_WORDS.get(self.action, self.action)}{self.url and f' ({self.url})'}"
+        return f"{self.key}: {self.told}{self.url and f' ({self.url})'}"
 
 
 class Marker(NamedTuple):
@@ -141,3 +149,7 @@ def slug(key: str) -> str:
 
 def branch_name(topic: str, key: str) -> str:
     return f"{BRANCH_PREFIX}{topic}/{key}"
+
+
+def is_bot_branch(branch: str) -> bool:
+    return branch.startswith(BRANCH_PREFIX) and branch.count("/") == 2

@@ -10,7 +10,8 @@ from harness.errors import HarnessError
 from harness.forge.client import ACTIONS_BOT, GitHub, connect
 from harness.git.branches import default_branch
 from harness.git.command import ask_git, git
-from harness.publish.bot.model import BRANCH_PREFIX, Marker, Offer, Text, fingerprint
+from harness.publish.bot.model import Marker, Offer, Text, fingerprint, is_bot_branch
+from harness.publish.commits import branch_tip
 
 
 @dataclass
@@ -82,13 +83,7 @@ class Bot:
 
 def connect_bot(root: Path) -> Bot:
     """Raises HarnessError with no token, and anywhere but on the default branch."""
-    github = connect(root)
-    if not github:
-        raise HarnessError(
-            "--publish needs GITHUB_TOKEN, and an origin on GitHub. "
-            "For an Enterprise Server, set GH_HOST too."
-        )
-    base = default_branch(root)
+    github, base = _github(root, "--publish"), default_branch(root)
     ref = os.environ.get("GITHUB_REF") or ask_git(root, "symbolic-ref", "-q", "HEAD")
     if ref != f"refs/heads/{base}":
         raise HarnessError(f"--publish runs on {base}, and this is {ref or 'a detached HEAD'}.")
@@ -100,12 +95,28 @@ def connect_bot(root: Path) -> Bot:
     return Bot(root, github, base, git(root, "rev-parse", "HEAD").decode().strip())
 
 
+def connect_reader(root: Path) -> Bot:
+    """For a run that only reads, from any branch: its `head` is the default branch on origin."""
+    github, base = _github(root, "reading pull requests"), default_branch(root)
+    if not (head := branch_tip(root, base)):
+        raise HarnessError(f"origin has no branch {base}.")
+    return Bot(root, github, base, head)
+
+
+def _github(root: Path, purpose: str) -> GitHub:
+    if not (github := connect(root)):
+        raise HarnessError(
+            f"{purpose} needs GITHUB_TOKEN, and an origin on GitHub. "
+            "For an Enterprise Server, set GH_HOST too."
+        )
+    return github
+
+
 def is_bot_pull(pull: dict[str, Any]) -> bool:
     """Whether it comes from one of the bot's branches. A fork can name a branch as it likes."""
     head, base = pull["head"], pull["base"]
     here = (head.get("repo") or {}).get("id") == base["repo"]["id"]
-    branch = str(head["ref"])
-    return bool(here) and branch.startswith(BRANCH_PREFIX) and branch.count("/") == 2
+    return bool(here) and is_bot_branch(head["ref"])
 
 
 def _offers(data: dict[str, Any]) -> Iterator[Offer]:

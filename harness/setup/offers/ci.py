@@ -17,7 +17,9 @@ from harness.trace.ci import WORKFLOWS, is_workflow
 
 GUARD = f"{WORKFLOWS}/harness.yml"
 PUBLISHER = f"{WORKFLOWS}/harness-main.yml"
-_PUBLISHING = re.compile(r"(?m)(?:harness|command:) +['\"]?(\w+)(?: --[\w-]+)* --publish\b")
+_PUBLISHING = re.compile(
+    r"(?m)(?:harness|command:) +['\"]?(\w+)(?: --[\w-]+)* --publish\b(?! --refresh)"
+)
 
 
 def published_commands(tree: Tree) -> set[str]:

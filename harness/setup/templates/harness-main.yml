@@ -14,10 +14,19 @@ jobs:
   publish:
     name: publish
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 45
     permissions:
-      contents: write # to push the badges and the report to harness-data
+      actions: read # for the findings that each pull request's runs uploaded
+      contents: write # for the reflections, the harness/* branches and harness-data
+      issues: write # for a patch that cannot be a pull request
+      pull-requests: write # for the reflections, where this branch takes no push
     steps:
       <<checkout>>
       <<install>>
       <<run badges --publish>>
+      <<app>>
+      <<bot reflect --merged --publish>>
+      <<conflicts>>
+      <<tools>>
+        if: ${{ !cancelled() && steps.conflicts.outputs.found }}
+      <<bot propose --publish --refresh>>

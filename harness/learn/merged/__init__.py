@@ -1,0 +1,1 @@
+"""`harness reflect --merged`: what closed pull requests taught."""

@@ -1,0 +1,100 @@
+"""The `## Reflection` section of a pull request's description."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from harness.check.secrets import redact
+from harness.errors import Unreadable
+from harness.git.tree import Tree
+from harness.learn.merged.note import MAX_WORDS_CHARS, Note, distinct, visible_lines
+from harness.learn.passages import shorten
+from harness.learn.reflecting import suggest_signal
+from harness.learn.words import terms
+from harness.records.reflection_writer import NewReflection, examples_of, paths_of
+from harness.records.reflections import FIELDS, Reflection, parse_reflections
+
+_HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
+_OURS = re.compile(r"(?::\w+:|[\W_])*reflections?(?:\s*\([^)]*\))?[\W_]*", re.I)
+# What coding agents and other bots add at the end of a description.
+_TRAILER = re.compile(
+    r"\s*(?:-{3,}\s*$|\W*Generated with |Co-authored-by:|(?:Clos|Fix)es #\d)", re.I
+)
+_FIELD = re.compile(
+    rf"\s*(?:[-*+]\s+)?[*_]*({'|'.join(FIELDS)}|paths|bad|good)[*_]*\s*:(?:[*_]+(?=\s|$))?(.*)",
+    re.I,
+)
+_NOTHING = re.compile(
+    r"[\W_]*(?:(?:none|n/?a|tbd|todo|no (?:response|surprises?|reflections?)"
+    r"|nothing(?: \w+){0,4})\b[^\n.]{0,30})?[\W_]*",
+    re.I,
+)
+_TEMPLATE = re.compile(r"(?:\.github/|docs/)?pull_request_template(?:\.\w+|/.*)?", re.I)
+
+
+def template_lines(tree: Tree) -> frozenset[str]:
+    """A template's own prompts, left in a description, are nobody's lesson."""
+    lines: list[str] = []
+    for path in filter(_TEMPLATE.fullmatch, tree.files):
+        try:
+            lines += (line.strip() for line, _ in visible_lines(tree.read(path) or ""))
+        except Unreadable:
+            continue
+    return frozenset(filter(terms, lines))
+
+
+def section_note(
+    body: str, blank: NewReflection, name: str, template: Collection[str]
+) -> Note | None:
+    """`blank` has the date, the author, the task and the source."""
+    lines = list(_section(body))
+    fielded = any(_FIELD.match(line) for line, fenced in lines if not fenced)
+    kept = (line if fenced else _tidy(line, template) for line, fenced in lines)
+    words = redact("\n".join(line for line in kept if line is not None).strip())
+    if fielded:
+        return _from_fields(words, blank, name)
+    if _NOTHING.fullmatch(words) or len(terms(words)) < 2:
+        return None
+    entry = blank._replace(surprise=shorten(words, MAX_WORDS_CHARS))
+    return Note(name, "section", entry.surprise, entry._replace(signal=suggest_signal(entry)[0]))
+
+
+def _section(body: str) -> Iterator[tuple[str, bool]]:
+    level = 0
+    for line, label in visible_lines(body):
+        heading = _HEADING.fullmatch(line) if label is None else None
+        if not level:
+            level = len(heading[1]) if heading and _OURS.fullmatch(heading[2]) else 0
+        elif (heading and len(heading[1]) <= level) or (label is None and _TRAILER.match(line)):
+            return
+        elif heading and heading[2].strip(": ").lower() in FIELDS:
+            yield f"{heading[2].strip(': ')}:", False
+        else:
+            yield line, label is not None
+
+
+def _tidy(line: str, template: Collection[str]) -> str | None:
+    field, prompt = _FIELD.match(line), line.strip() in template
+    if field:
+        return f"- **{field[1].title()}**:{'' if prompt else field[2]}"
+    return None if prompt else line
+
+
+def _from_fields(words: str, blank: NewReflection, name: str) -> Note | None:
+    # The date is the pull request's. Words before the first field are kept as a surprise.
+    text = re.sub(r"(?m)^- \*\*Date\*\*:.*\n?", "", words)
+    parsed = parse_reflections(str(blank.date), f"- **Task**:\n- **Surprise**:\n{text}")
+    read = next((each for each in parsed if isinstance(each, Reflection)), None)
+    if not read:
+        return None
+    said = {
+        field: shorten(value, MAX_WORDS_CHARS)
+        for field in ("agent", "task", "surprise", "proposal", "improvement", "constraint")
+        if not _NOTHING.fullmatch(value := getattr(read, field))
+    }
+    if not said.keys() - {"agent", "task"}:
+        return None
+    lists = {kind: distinct(examples_of(read, kind)) for kind in ("bad", "good")}
+    entry = blank._replace(**said, **lists, paths=paths_of(read))  # type: ignore[arg-type]
+    said_none = ["none"] * (read.fields.get("signal", "").lower() == "none")
+    signal = [*read.signals, *said_none, suggest_signal(entry)[0]][0]
+    return Note(name, "fields", words, entry._replace(signal=signal))
