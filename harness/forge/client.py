@@ -39,6 +39,8 @@ class ForgeError(HarnessError):
 class GitHub:
     """Paths are relative to the repository. Every failure is a ForgeError."""
 
+    SCOPE = "repos"
+
     def __init__(self, remote: Remote, api: str, token: str) -> None:
         self.remote = remote
         self.requests = 0  # so far
@@ -106,7 +108,7 @@ class GitHub:
         query: dict[str, Any] | None = None,
         body: Mapping[str, Any] | None = None,
     ) -> tuple[dict[str, Any], Any]:
-        url = f"/repos/{self.remote.name}/{path}"
+        url = f"/{self.SCOPE}/{self.remote.name}/{path}"
         return self._send(
             lambda requester: requester.requestJsonAndCheck(method, url, query, input=body),
             retries=0 if method == "POST" else 1,

@@ -11,7 +11,13 @@ _GONE = ("not our ref", "unadvertised object", "couldn't find remote ref", "no s
 
 
 def remote_git(root: Path, *args: str) -> bytes:
-    """Run a git command that talks to the server.
+    """Run a git command that talks to the server."""
+    remote = locate(root) if token() else None
+    return git(root, *args, env=git_variables(remote.server if remote and trusted(remote) else ""))
+
+
+def git_variables(server: str) -> dict[str, str]:
+    """What git needs in its environment; the token too, if there is one and `server` is named.
 
     The token travels in git's environment, for GitHub's address only: never in an argument or a
     file. Hooks are off, since they are repository code and would see it.
@@ -23,17 +29,16 @@ def remote_git(root: Path, *args: str) -> bytes:
         ("gc.auto", "0"),
         ("maintenance.auto", "false"),
     ]
-    remote = locate(root) if token() else None
-    if remote and trusted(remote):
+    if server and token():
         secret = base64.b64encode(f"x-access-token:{token()}".encode()).decode()
-        header = f"http.{remote.server}/.extraHeader"
+        header = f"http.{server}/.extraHeader"
         # The empty value drops a header that the checkout left, since GitHub refuses two.
         settings += [(header, ""), (header, f"Authorization: Basic {secret}")]
     start = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
     env = {"GIT_TERMINAL_PROMPT": "0", "GIT_CONFIG_COUNT": str(start + len(settings))}
     for index, (key, value) in enumerate(settings, start):
         env |= {f"GIT_CONFIG_KEY_{index}": key, f"GIT_CONFIG_VALUE_{index}": value}
-    return git(root, *args, env=env)
+    return env
 
 
 def remote_tip(root: Path, branch: str) -> str | None:
