@@ -179,7 +179,9 @@ def _relevant(cells: dict[Spot, Cell], constraint: Constraint) -> dict[Spot, Cel
     scripts = {s: c for s, c in cells.items() if s.want.kind == "script"}
     if any(c.seen and c.seen.cause in ("not-run", "not-on-pr") for c in scripts.values()):
         return scripts
-    owners = {(s.want, s.rule) for s, c in cells.items() if s.rule and not c.seen}
+    owners: set[tuple[Want, str | None]] = {
+        (s.want, s.rule) for s, c in cells.items() if s.rule and not c.seen
+    }
     if constraint.rules and any(spot.rule for spot in cells):
         # A rule belongs to the tool that enforces it, else to the first.
         first = next(spot.want for spot in cells if spot.rule)

@@ -56,8 +56,8 @@ class Exploration:
         """Other answers can wait, unless they may reach a check or affect a later step."""
         if not self.green or any(run.replay.hands_on for run in self.runs):
             return False
-        live = {met.chain for met in self.met.values() if not met.dead}
-        ghosts = (met for met in self.runs[0].replay.met.values() if met.chain not in live)
+        live = {met.site for met in self.met.values() if not met.dead}
+        ghosts = (met for met in self.runs[0].replay.met.values() if met.site not in live)
         return all(met.kind in ("program", "guard") for met in ghosts)
 
     def finish(self) -> None:
@@ -74,10 +74,10 @@ class Exploration:
             self.complete = len(self.runs) < MAX_RUNS and spent < MAX_COMMANDS
             if self.complete:
                 self._try(pinned)
-        live = {met.chain for met in self.met.values() if not met.dead}
+        live = {met.site for met in self.met.values() if not met.dead}
         self.met = {key: met for key, met in self.met.items() if not met.dead}
         for key, met in self.runs[0].replay.met.items():
-            if met.chain not in live:
+            if met.site not in live:
                 self.met[key] = met if self.complete else met._replace(dead=self._too_many())
 
     def _try(self, pinned: dict[Question, bool]) -> None:
@@ -137,7 +137,7 @@ class Exploration:
             self.finish()
         found: dict[str, None] = {}
         for run in self.green:
-            if all(other.chain != met.chain or other.dead for other in run.replay.met.values()):
+            if all(other.site != met.site or other.dead for other in run.replay.met.values()):
                 answers = run.replay.asked
                 for question, answer in asked.items():
                     if answers.get(question, answer) != answer:

@@ -3,12 +3,13 @@
 Each records the command and returns its status: success, unless it is the one chosen to fail.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from harness.errors import Unreadable
 from harness.git.tree import Tree, per_tree
 from harness.tools import recognise
-from harness.tools.base import COMPUTED, Call, Check, Reaction
+from harness.tools.base import COMPUTED, Answer, Call, Check, Reaction
 from harness.trace.context import Context
 from harness.trace.replay import FINDINGS, Met, blur, shown, tainted
 from harness.trace.workspace import given
@@ -21,21 +22,28 @@ def emit(context: Context, text: str) -> int:
     return 0
 
 
-def meet(context: Context, kind: str, argv: Sequence[str], **more: object) -> bool:
+def meet(context: Context, kind: str, argv: Sequence[str], **more: Any) -> bool:
     """Record a command; true when it is the one that fails."""
     met = Met(kind, context.chain, tuple(argv), context.cwd, context.env, dead=context.dead)
-    return context.replay.meet(met._replace(within=context.active, woken=context.woken, **more))  # type: ignore[arg-type]
+    return context.replay.meet(met._replace(within=context.active, woken=context.woken, **more))
 
 
 @per_tree
-def _checks(tree: Tree, call: Call, env: frozenset[tuple[str, str]]) -> tuple[Check, ...]:
-    return tuple(recognise(call._replace(env=dict(env)), tree))
+def _checks(
+    tree: Tree,
+    argv: tuple[str, ...],
+    cwd: str,
+    env: frozenset[tuple[str, str]],
+    handed: Callable[[str], Answer | None] | None,
+    version: str,
+) -> tuple[Check, ...]:
+    return tuple(recognise(Call(argv[0], argv[1:], cwd, dict(env), handed, version), tree))
 
 
 def meet_tool(context: Context, argv: Sequence[str]) -> int | None:
     """None when this call of a known program checks nothing."""
-    call = Call(argv[0], tuple(argv[1:]), context.cwd, None, context.handed, context.version)  # type: ignore[arg-type]
-    checks = _checks(context.tree, call, frozenset(context.env.items()))
+    env = frozenset(context.env.items())
+    checks = _checks(context.tree, tuple(argv), context.cwd, env, context.handed, context.version)
     if not checks:
         return None
     replay = context.replay

@@ -108,6 +108,11 @@ class Met(NamedTuple):
     def key(self) -> Hashable:
         return self.kind, self.chain, self.argv, self.cwd
 
+    @property
+    def site(self) -> Hashable:
+        """Which command of its line it is, whatever its arguments come to."""
+        return self.chain, self.argv[:1], tuple(check.tool for check in self.checks)
+
 
 class Fault(NamedTuple):
     """The one command that meets a violation in this run."""

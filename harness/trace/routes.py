@@ -55,7 +55,7 @@ class Route:
         """A plain program is first taken for dead if the first run misses it. Make sure."""
         if self.exploration and self.met.dead and self.off is self.met.dead:
             self.exploration.finish()
-            here = (met for met in self.exploration.met.values() if met.chain == self.met.chain)
+            here = (met for met in self.exploration.met.values() if met.site == self.met.site)
             self.met = next(here, self.met)
             self.off = self.met.dead
 

@@ -98,6 +98,8 @@ def _unary(context: Context, flag: str, operand: str) -> bool | None:
     if path is None or not known(path) or flag not in ("-e", "-f", "-d", "-x", "-r", "-s"):
         return None
     tree = context.tree
+    if flag == "-s" and path in tree:
+        return read_file(context, operand) != ""
     if tree.exists(path):
         return tree.is_dir(path) == (flag == "-d") if flag in ("-d", "-f") else True
     in_tracked_folder = "/" in path and tree.is_dir(path.rpartition("/")[0])

@@ -93,11 +93,16 @@ class Shell(State):
                 raise Leave("errexit", status, self.at(line))
         return status
 
-    def _condition(self, node: sh.Node, *, tested: bool = True) -> int:
+    def _condition(
+        self, node: sh.Node, guarded: Sequence[sh.Node] = (), *, tested: bool = True
+    ) -> int:
         saved = self.ignoring, self.context.tested
         self.ignoring, self.context = True, self.context.but(tested=tested)
         try:
             return self.run(node)
+        except Leave as leave:
+            self._ghost(guarded, blame.left(leave))
+            raise
         finally:
             self.ignoring, self.context = saved[0], self.context.but(tested=saved[1])
 
@@ -186,7 +191,9 @@ class Shell(State):
             # An unknown program is taken to succeed, unless real work waits on its failure.
             later = zip(node.operators[index:], node.body[index + 1 :], strict=True)
             tested = any(op == "||" and not _trivial(other) for op, other in later)
-            status = self._condition(child, tested=tested or self.context.tested)
+            status = self._condition(
+                child, node.body[index + 1 :], tested=tested or self.context.tested
+            )
         return status
 
     def _background(self, node: sh.Background) -> int:
@@ -201,7 +208,7 @@ class Shell(State):
         condition, taken, other = node.body
         replay = self.context.replay
         fired = replay.fired
-        if self._condition(condition):
+        if self._condition(condition, (taken, other)):
             taken, other = other, taken
         self._dropped(1, fired, blame.condition(self.at(node.line)))
         self._ghost([other], blame.skipped(self.at(node.line), condition))
@@ -229,7 +236,7 @@ class Shell(State):
         replay = self.context.replay
         for turn in range(MAX_TURNS + 1):
             fired, asked = replay.fired, len(replay.asked)
-            over = bool(self._condition(condition)) != node.until
+            over = bool(self._condition(condition, (body,))) != node.until
             self._dropped(1, fired, blame.condition(self.at(node.line)))
             if over:
                 if not turn:
@@ -247,6 +254,7 @@ class Shell(State):
         except Leave as leave:
             if leave.kind not in ("break", "continue"):
                 raise
+            self.vars["PIPESTATUS"] = ["0"]
             leave.levels -= 1
             if leave.levels > 0:
                 raise

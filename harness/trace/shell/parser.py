@@ -5,6 +5,7 @@ It binds redirections and `!` more loosely than bash does, so each list is flatt
 commands and operators, and grouped again with bash's own precedence.
 """
 
+import re
 import textwrap
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -25,6 +26,11 @@ _TEXT = {
     *("command", "declaration_command", "unset_command", "test_command"),
     *("variable_assignment", "variable_assignments", "file_redirect", "herestring_redirect"),
 }
+# The grammar takes `!` and `time` only before a simple command. Before any other, `time` is
+# dropped and `!` is written as a pipeline stage, which `_flatten` turns back.
+_COMPOUND = r"[ \t]+(?=(?:\{|if|for|while|until|case)\s)"
+_NEGATED, _TIMED = (re.compile(rf"(?<![^\s;&|(]){word}{_COMPOUND}") for word in ("!", "time"))
+_NOT = "__negated__"
 
 
 class _Token(NamedTuple):
@@ -40,8 +46,9 @@ _Item = str | _Token | Node
 def parse(source: str) -> Node:
     """A script that does not parse is one Unparsed node."""
     if len(source) <= MAX_SCRIPT_CHARS:
+        text = _NEGATED.sub(f"{_NOT} | ", _TIMED.sub("", source)) + "\n"
         try:
-            root = SgRoot(source.encode(errors="replace").decode() + "\n", "bash").root()
+            root = SgRoot(text.encode(errors="replace").decode(), "bash").root()
             return _block(0, root.children() if root.kind() == "program" else [root])
         except (BadSyntax, RecursionError):
             pass
@@ -67,7 +74,9 @@ def _flatten(node: SgNode, row: list[_Item]) -> None:
         for child in node.children():
             _flatten(child, row)
     elif kind in _TEXT:
-        _lex(node.text(), _line(node), row)
+        _lex(node.text().replace(f"{_NOT} | ", "! "), _line(node), row)
+    elif kind == "|" and row and isinstance(row[-1], _Token) and row[-1].source == _NOT:
+        row[-1] = "!"
     elif kind in _PUNCTUATION:
         row.append(kind)
     elif kind == "heredoc_redirect":

@@ -13,7 +13,9 @@ _BLANK = re.compile(r"(?:[^\S\n]|\\\n)+|#[^\n]*")
 _BRACED = re.compile(
     r"([#!](?=\w))?(\w+|[?@*#!$-])(?:\[([^\]]*)\])?(:?[-=+?]|##?|%%?|//?|\^\^|,,|.?)(.*)", re.S
 )
-_BRACKETS = re.compile(r"""\\.|'[^']*'|"|\$\(|[(){}]""", re.S)
+_BRACKETS = re.compile(
+    r"""\\.|'[^']*'|"|\$\(|[(){}]|(?<=\s)#[^\n]*|\bcase\s+\S+\s+in\b(?=\s)|\besac\b""", re.S
+)
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "0": "\0"}
 
 
@@ -171,14 +173,18 @@ def _braced(inner: str, quoted: bool) -> Part:
 def _closing(source: str, index: int, closer: str) -> int:
     """The position just after the bracket that closes the one before `index`."""
     opener = "(" if closer == ")" else "{"
-    depth = 1
+    depth, cases = 1, 0
     while match := _BRACKETS.search(source, index):
         index = match.end()
         if match[0] == '"':
             index = _quoted(source, index)[1] + 1
         elif match[0] == "$(":
             index = _closing(source, index, ")")
-        depth += (match[0] == opener) - (match[0] == closer)
+        elif closer == "}" and match[0][0] == "#":  # no comment, as in ${a:- #}
+            index = match.start() + 1
+        cases += match[0].startswith("case") - (match[0] == "esac")
+        if cases <= 0 or closer == "}":  # the bracket after a pattern has no partner
+            depth += (match[0] == opener) - (match[0] == closer)
         if not depth:
             return index
     raise BadSyntax

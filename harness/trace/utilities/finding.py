@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable
 from fnmatch import translate
+from functools import partial
 
 from harness.git.tree import Tree, ancestors, join, per_tree
 from harness.tools.base import COMPUTED
@@ -17,6 +18,11 @@ _ACTIONS = ("-exec", "-execdir", "-print", "-print0", "-delete")
 _XARGS_VALUED = ("-n", "-I", "-P", "-d", "-L", "-s", "-a", "-E")
 Entry = tuple[str, bool, int]  # as find prints it, whether it is a folder, its depth
 Test = Callable[[Entry], bool]
+
+
+def _note(log: list[str], entry: Entry) -> bool:
+    log.append(entry[0])
+    return True
 
 
 class _Expression:
@@ -57,7 +63,7 @@ class _Expression:
             while word.startswith("-exec") and self.words.pop() not in (";", "+"):
                 pass
             log = self.pruned if word == "-prune" else self.acted
-            return lambda entry: log is None or log.append(entry[0]) is None  # type: ignore[func-returns-value]
+            return partial(_note, [] if log is None else log)
         value = self.words.pop()
         if word in ("-mindepth", "-maxdepth"):
             self.depths[word == "-maxdepth"] = int(value)

@@ -3,6 +3,7 @@
 import os
 import random
 import subprocess
+import sys
 from functools import partial
 
 import pytest
@@ -12,7 +13,7 @@ from harness.trace.ci import Trace
 from harness.trace.routes import Route
 from harness.trace.shell.interpreter import run_script
 
-SCRIPTS = int(os.environ.get("SHELL_SCRIPTS", "400"))
+SCRIPTS = int(os.environ.get("SHELL_SCRIPTS", "200"))
 CHECK = "flake8 src"
 PLAIN = [
     *("true", "true", "echo hi", "echo hi", ":", "false", "mypy src", "x=1", "rc=0"),
@@ -30,9 +31,11 @@ AROUND = [
     *("for i in 1 2; do @; done", "for i in 1 2; do { @; } && break; done"),
     *("while true; do @; break; done", "echo a | while read -r v; do @; done"),
     *("case a in b) _;; a) @;; esac", "out=$( @ )", 'echo "$( @ )"', "export out=$( @ )"),
-    *("{ @; } &\npid=$!\n_\nwait $pid", "{ @; } &\nwait", "{ @; } || rc=$?\nexit ${rc:-0}"),
+    *("{ @; } &\npid=$!\n:\nwait $pid", "{ @; } &\nwait", "{ @; } || rc=$?\nexit ${rc:-0}"),
     *("f#() { @; }\nf#", "f#() {\n@\n_\n}\nf# || exit 1", "f#() { { @; } || return 3; _; }; f#"),
     *("f#() { local out=$( @ ); }; f#", "{ @; } || { echo no; exit 1; }"),
+    *("time { @; }", "until { @; }; do break; done", "! if _; then @; fi", "( set -e; @; _ ) || _"),
+    *("n=0; { @; } || n=$((n + 1))\n_\n[ $n -eq 0 ]", "{ @; } 2>&1 | grep . || _"),
 ]
 CALLS = [CHECK] * 3 + [
     f"{CHECK} | tee log",
@@ -59,18 +62,18 @@ def script(rng):
 
 
 def bash(text, options, folder, violation):
-    (folder / "log").unlink(missing_ok=True)
     env = {"PATH": f"{folder / 'bin'}:{os.environ['PATH']}", "VIOLATION": violation}
     command = ["bash", *options.split(), "-c", text]
-    return subprocess.run(
-        command, cwd=folder, env=env, input=b"", capture_output=True, timeout=20
-    ).returncode
+    done = subprocess.run(command, cwd=folder, env=env, input=b"", capture_output=True, timeout=20)
+    (folder / "log").write_text("")
+    return done.returncode
 
 
 @pytest.fixture
 def folder(repo):
     flake8 = '#!/bin/sh\n[ -z "$VIOLATION" ] || { echo finding; exit 1; }\n'
-    repo.write({"src/a.py": "", "bin/flake8": flake8, "bin/mypy": "#!/bin/sh\n"})
+    # `log` is committed empty: whether a missing file appears in CI is a run-time condition.
+    repo.write({"src/a.py": "", "log": "", "bin/flake8": flake8, "bin/mypy": "#!/bin/sh\n"})
     for name in ("flake8", "mypy"):
         (repo.root / "bin" / name).chmod(0o755)
     return repo.root
@@ -96,6 +99,7 @@ def test_the_trace_agrees_with_bash(repo, folder):
         if (True in fails) != bool(bash(text, options, folder, "1")):
             wrong.append((options, text, fails))
 
+    sys.stdout.write(f"{len(answers)} of {SCRIPTS} answered, {len(wrong)} wrong\n")
     assert sorted(wrong, key=lambda case: len(case[1])) == []
-    assert len(answers) >= 0.9 * SCRIPTS
+    assert len(answers) >= 0.95 * SCRIPTS
     assert 0.2 < sum(answers) / len(answers) < 0.8

@@ -1,6 +1,7 @@
 """What nox, and the standard library, mean to the code in a noxfile."""
 
 import ast
+import builtins
 import posixpath
 from collections import ChainMap
 from typing import Any, NamedTuple
@@ -126,8 +127,7 @@ class Noxfile(Walker):
             case "dict":
                 return (first if isinstance(first, dict) else {}) | named
             case "len" | "bool" | "any" | "all":
-                pure = {"len": len, "bool": bool, "any": any, "all": all}[name]
-                return values.attempt(pure, *args)  # type: ignore[arg-type]
+                return values.attempt(getattr(builtins, name), *args)
             case "shlex.split":
                 return list(split_words(text(first), self.context.place))
             case "glob.glob":
