@@ -93,7 +93,7 @@ def _lessons(newest: Sequence[Reflection]) -> Iterator[Item]:
     entries = [e for e in newest if fields_of(e) and not e.fields.get("promoted") and _taught(e)]
     comparer = Comparer(entries)
     times = dict.fromkeys(range(len(entries)), 1)
-    for members in group(comparer):
+    for members in (each.members for each in group(comparer) if not each.passages):
         first, *repeats = sorted(members)
         times[first] = len(members)
         for index in repeats:

@@ -45,13 +45,15 @@ def repair(shop: Workshop, verdict: Verdict) -> Proposal:
     if mended.verdict.status != "enforced":
         raise NotProposed(f"it takes a person's judgement. {mended.verdict.fix}".strip())
     note, changes, backtest = "", dict(mended.changes), None
-    if mended.verdict.tools == ("ruff-check",) and old.rules:
+    if counted := mended.verdict.tools == ("ruff-check",) and old.rules:
         new, settled, backtest = _counted_by_ruff(shop, old, mended)
         if new != old and old.from_markdown:
             raise NotProposed(f"today's tree has {backtest.today:,} violations.")
         changes = {**settled, **(shop.declaring(new) if new != old else {})}
-    else:
-        backtest, note = _run_tool(shop, old, mended)
+    # A call that CI starts to heed brings its other rules along.
+    if not counted or any(gap.cause != "rule-off" for gap in mended.closed):
+        whole, note = _run_tool(shop, old, mended._replace(changes=changes))
+        backtest = backtest or whole
     return Proposal(
         proposal_id("repair", old.id),
         "repair",
@@ -86,11 +88,18 @@ def _run_tool(
     """A rule is never switched on untried. A call that CI makes already need only stop hiding."""
     cells = assessor_for(Edited(shop.tree, mended.changes)).assess(constraint).cells
     met = next(cell.way.route.met for cell in cells.values() if cell.way)
-    switches_on = any(gap.cause == "rule-off" for gap in mended.closed)
+    calling = {place.file for place in met.chain}
+    switches_on = any(
+        gap.cause in ("rule-off", "paths-uncovered", "not-run")
+        or (gap.cause == "cannot-fail" and gap.place.file not in calling)
+        for gap in mended.closed
+    )
     program = find_program(shop.tree.root, met.argv[0]) if met.kind == "tool" else None
     if not program or not known("".join(met.argv) + met.cwd):
         if switches_on:
-            raise NotProposed(f"not backtested: {met.argv[0]} cannot be run here.", undecided=True)
+            missing = met.kind == "tool" and not program
+            cause = "is not installed" if missing else "cannot be run here"
+            raise NotProposed(f"not backtested: {met.argv[0]} {cause}.", undecided=True)
         return (
             None,
             " It was not run here: this pull request's own checks show if today's code passes.",

@@ -13,16 +13,19 @@ from harness.learn.guides import (
     add_entry,
     guides,
     instruction_files,
+    restated,
     section_for,
     standing,
 )
-from harness.learn.lessons import Lesson
+from harness.learn.lessons import CANDIDATES, Lesson
 from harness.learn.passages import headline, shorten, whole_text
 from harness.learn.proposal import Kind, NotProposed, Proposal, encoded
 from harness.learn.words import terms
 from harness.records.harness_md import LOCATIONS, harness_file
 from harness.setup.constrain import id_for
 from harness.setup.sync import NEW_FILE
+
+_SKILL = re.compile(r"\bthe [`/]*([a-z][\w-]*)`? skill\b", re.I | re.A)
 
 
 def require_unwritten(tree: Tree, lesson: Lesson) -> None:
@@ -34,7 +37,9 @@ def require_unwritten(tree: Tree, lesson: Lesson) -> None:
     paths = [*guides(tree), *filter(None, [harness_file(tree)])]
     if lesson.signal == "instruction":
         paths += instruction_files(tree)
-    if place := standing(tree, paths, lesson.core, terms(lesson.wording)):
+    said = (source.text for source in lesson.sources[-CANDIDATES:])
+    place = standing(tree, paths, terms(lesson.wording), lesson.core)
+    if place := place or restated(tree, paths, said):
         raise NotProposed(f"it stands at {place}.")
 
 
@@ -51,7 +56,9 @@ def entry_proposal(tree: Tree, lesson: Lesson, name: str) -> Proposal:
             note = f" {path} has no room for it under 32 KiB, where some agents stop reading."
             kind, (path, text) = "context", _context(tree, lesson)
     reason = f"It came up in {lesson.works} separate pieces of work. This adds it to {path}.{note}"
-    title = f"Add to {path}: {headline(lesson.wording)}"
+    skill = re.fullmatch(r".*/([^/]+)/SKILL\.md", path)
+    where = path if not skill else f"the {skill[1]} skill" if path in tree else "a new skill"
+    title = f"Add to {where}: {headline(lesson.wording)}"
     return Proposal(name, kind, title, lesson.wording, reason, lesson.sources, {path: text})
 
 
@@ -79,10 +86,15 @@ def _instruction(tree: Tree, lesson: Lesson) -> tuple[str, str]:
             mentions[path] += path in text or bool(re.search(named, text, re.I))
     path, count = max(mentions.items(), key=lambda pair: pair[1], default=("", 0))
     if count * 3 < min(len(lesson.entries), 20):
-        name = id_for(lesson.wording.encode("ascii", "ignore").decode()) or lesson.id
+        # A skill that they name may be a plugin's. One of the same name would hide it.
+        named_skills = _SKILL.findall(" ".join(map(whole_text, lesson.entries[-20:])))
+        outside = max(named_skills, key=named_skills.count, default="").lower()
+        words = f"{outside} lessons" if outside else lesson.wording
+        name = id_for(words.encode("ascii", "ignore").decode()) or lesson.id
         path = f".claude/skills/{name}/SKILL.md"
         if path not in tree:
-            about = json.dumps(shorten(lesson.wording, 200), ensure_ascii=False)
+            when = f"Read this whenever you use the {outside} skill." if outside else lesson.wording
+            about = json.dumps(shorten(when, 200), ensure_ascii=False)
             head = f"---\nname: {name}\ndescription: {about}\n---\n"
             return path, add_entry(head, "Lessons", lesson.wording)
     path = tree.resolve(path)

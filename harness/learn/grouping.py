@@ -6,17 +6,31 @@ must resemble a group's first members, not just one member: chains of pairs drif
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
 
-from harness.learn.passages import LONG_TERMS, passages, whole_text
-from harness.learn.words import Vector, cosine, rarity, specific, terms, vector
+from harness.learn.advice import repeated_advice
+from harness.learn.passages import LONG_TERMS, Passage, passages, whole_text
+from harness.learn.words import (
+    SUBJECTS,
+    Vector,
+    cosine,
+    phrases,
+    rarity,
+    specific,
+    telling,
+    terms,
+    vector,
+)
 from harness.records.reflections import Reflection
 
 STARTS = 0.26  # the likeness at which two entries start a group
 JOINS = 0.2  # the mean likeness to its first members at which another one joins
 APART = 0.14  # the least likeness to any of them
 ONE_TERM = 0.45  # the least likeness that counts when a single term is all that they share
+SHORT_WEIGHT = 0.75  # two short entries match more easily than long ones
 PASSAGE_WEIGHT = 0.55  # two passages match more easily than two whole entries
 
 ANCHORS = 4
@@ -34,7 +48,11 @@ class Comparer:
         words = [terms(whole_text(entry)) for entry in entries]
         self.weights = rarity(words)
         self.long = [len(each) >= LONG_TERMS for each in words]
-        self.vectors = [vector(each, self.weights) for each in words]
+        # What a short entry advises says more of its lesson than how it came up.
+        self.vectors = [
+            vector(each if long else [*each, *terms(entry.proposal)], self.weights)
+            for entry, each, long in zip(entries, words, self.long, strict=True)
+        ]
         self.parts = lru_cache(maxsize=2048)(self._parts)
 
     def _parts(self, index: int) -> list[Vector]:
@@ -46,15 +64,25 @@ class Comparer:
     def likeness(self, a: int, b: int) -> float:
         one, other = self.vectors[a], self.vectors[b]
         whole = cosine(one, other)
-        if whole < APART * 0.75:
-            return whole
-        shared = one.keys() & other.keys()
-        if not specific(shared) or (len(shared) == 1 and whole < ONE_TERM):
-            return min(whole, APART)
-        if whole < STARTS and (self.long[a] or self.long[b]):
+        if not (self.long[a] or self.long[b]):
+            return whole * SHORT_WEIGHT
+        if APART * 0.75 <= whole < STARTS:
             best = max(cosine(x, y) for x in self.parts(a) for y in self.parts(b))
             return max(whole, best * PASSAGE_WEIGHT)
         return whole
+
+    def alike(self, a: int, b: int) -> bool:
+        """One term in common is a subject, not yet a lesson. So is one name of two words."""
+        one, other = self.vectors[a], self.vectors[b]
+        shared = specific(one.keys() & other.keys())
+        if len(shared) != 2 or not (self._joins(a, shared) and self._joins(b, shared)):
+            return len(shared) > 1 or cosine(one, other) >= ONE_TERM
+        # Unless the name is all of the advice, as in "Never use a bare except".
+        advice = (specific(terms(self.entries[i].proposal)) for i in (a, b))
+        return any(each <= shared | SUBJECTS for each in advice)
+
+    def _joins(self, index: int, pair: set[str]) -> bool:
+        return any(set(each.split()) == pair for each in phrases(whole_text(self.entries[index])))
 
     def links(self) -> Iterator[tuple[float, int, int]]:
         holders: dict[str, list[int]] = defaultdict(list)
@@ -68,12 +96,33 @@ class Comparer:
                     visits += len(recent)
                 holders[term].append(index)
             for other in heapq.nlargest(NEIGHBOURS, scores, key=scores.__getitem__):
-                if (likeness := self.likeness(other, index)) >= JOINS:
+                if self.alike(other, index) and (likeness := self.likeness(other, index)) >= JOINS:
                     yield likeness, other, index
 
 
-def group(comparer: Comparer) -> list[list[int]]:
-    """Groups of two or more, each with its closest members first. A long entry may be in a few."""
+class Group(NamedTuple):
+    members: list[int]  # the closest first
+    passages: Mapping[int, Passage] = {}  # where each gives the lesson, if only in passing
+
+
+def group(comparer: Comparer) -> list[Group]:
+    """Groups of two or more. A long entry may be in a few."""
+    groups = [Group(members) for members in _by_whole_entry(comparer)]
+    homes: dict[int, set[int]] = defaultdict(set)
+    for number, each in enumerate(groups):
+        for member in each.members if len(each.members) > 2 else ():
+            homes[member].add(number)
+    long = {index: entry for index, entry in enumerate(comparer.entries) if comparer.long[index]}
+    for found in repeated_advice(long):
+        room = all(len(homes[index]) < MAX_GROUPS for index in found)
+        if room and all(homes[a].isdisjoint(homes[b]) for a, b in combinations(found, 2)):
+            for index in found:
+                homes[index].add(len(groups))
+            groups.append(Group(list(found), found))
+    return groups
+
+
+def _by_whole_entry(comparer: Comparer) -> list[list[int]]:
     links = sorted(comparer.links(), key=lambda link: (-link[0], link[1:]))
     near: dict[int, list[int]] = defaultdict(list)
     for _, a, b in links:
@@ -104,6 +153,6 @@ def group(comparer: Comparer) -> list[list[int]]:
 
 def _fits(comparer: Comparer, index: int, anchors: Sequence[int]) -> bool:
     likenesses = [comparer.likeness(index, anchor) for anchor in anchors]
-    shared = specific(comparer.vectors[index])
+    shared = telling(comparer.vectors[index])
     shared.intersection_update(*(comparer.vectors[anchor] for anchor in anchors[:2]))
     return bool(shared) and min(likenesses) >= APART and sum(likenesses) >= JOINS * len(anchors)

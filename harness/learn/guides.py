@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from harness.errors import Place, Unreadable
 from harness.git.tree import Tree, per_tree
-from harness.learn.words import share, specific, terms
+from harness.learn.words import cosine, share, specific, telling, terms, vector
 from harness.records.harness_md import (
     MARKER,
     harness_file,
@@ -16,11 +16,13 @@ from harness.records.harness_md import (
     split_lines,
 )
 from harness.records.writing import line_end
-from harness.setup.sync import prose
+from harness.report.text import printable
 
 AGENTS = "AGENTS.md"
 MAX_AGENTS_BYTES = 32 * 1024  # Codex reads no further
 STANDS = 0.7  # of a lesson's terms, in one paragraph
+IN_PART = 1 / 3
+RESTATES = 0.8
 
 # Each usual section, other headings that mean the same, and words that point to it.
 SECTIONS = {
@@ -52,12 +54,24 @@ def instruction_files(tree: Tree) -> dict[str, str]:
     return {m[0]: m[1] or m[2] for m in matches if m[1] or m[0].startswith(".")}
 
 
-def standing(tree: Tree, paths: Iterable[str], *wordings: Iterable[str]) -> Place | None:
-    """The paragraph that has most of the terms of one of these wordings."""
-    wanted = [each for each in map(specific, wordings) if each]
+def standing(
+    tree: Tree, paths: Iterable[str], wording: Iterable[str], core: Iterable[str] = ()
+) -> Place | None:
+    """The paragraph that says the wording, or a fair part of it and the lesson's `core` terms."""
+    wanted, main = telling(wording), telling(core)
     for path in paths:
         for line, words in _paragraphs(tree, path):
-            if any(says(words, each) for each in wanted):
+            if says(words, wanted) or (says(words, main) and share(wanted, words) >= IN_PART):
+                return Place(path, line)
+    return None
+
+
+def restated(tree: Tree, paths: Iterable[str], wordings: Iterable[str]) -> Place | None:
+    """The paragraph that is nearly one of these wordings, word for word."""
+    said = [vector(set(terms(wording))) for wording in wordings]
+    for path in paths:
+        for line, words in _paragraphs(tree, path):
+            if any(cosine(vector(words), each) >= RESTATES for each in said):
                 return Place(path, line)
     return None
 
@@ -113,7 +127,7 @@ def add_entry(text: str, section: str, wording: str, otherwise: str = "") -> str
     while at > start and not lines[at - 1].strip("-\r\n \t"):
         at -= 1
     starts = [n for n in range(start, at) if span and re.match(r"[-*+] ", lines[n])]
-    added = [f"{lines[starts[-1]][0] if starts else '-'} {prose(wording)}"]
+    added = [f"{lines[starts[-1]][0] if starts else '-'} {_as_text(wording)}"]
     if starts and _wrapped(lines[start:at]):
         added = list(_wrap(added[0]))
     if not span:
@@ -131,6 +145,15 @@ def add_entry(text: str, section: str, wording: str, otherwise: str = "") -> str
     return head + before + end.join(added) + end + after + tail
 
 
+def _as_text(wording: str) -> str:
+    """Agents read these files raw, so only what would hide, embed or import text is escaped."""
+    parts = re.split(r"((?<!`)`[^`]+`(?!`))", printable(" ".join(wording.split())))
+    for index in range(0, len(parts), 2):
+        text = re.sub(r"<(?=[\w/!?])|`|!(?=\[)", r"\\\g<0>", parts[index].replace("\\", "\\\\"))
+        parts[index] = re.sub(r"(?<!\S)@[\w./~-]*\w", r"`\g<0>`", text)
+    return re.sub(r"^(\d*)([#>+*=~.)\[-])", r"\1\\\2", "".join(parts))
+
+
 def _span(text: str, titles: str) -> tuple[int, int] | None:
     """The lines of the first section whose heading has such a word, up to the next heading."""
     stops = [
@@ -138,13 +161,14 @@ def _span(text: str, titles: str) -> tuple[int, int] | None:
         for line in live_lines(text)
         if heading(line) or MARKER.fullmatch(line.text)
     ]
-    levels = {n: len(re.sub(r"[^#].*", "", split_lines(text)[n - 1].strip())) for n, _ in stops}
+    lines = split_lines(text)
+    levels = {n: len(re.sub(r"[^#].*", "", lines[n - 1].strip())) for n, _ in stops}
     for index, (number, title) in enumerate(stops):
         if titles and levels[number] > 1 and re.search(rf"(^|-)({titles})(-|$)", slug(title)):
             # Context takes in its sub-headings; elsewhere an entry goes before them.
             deepest = levels[number] if titles == "context" else 6
             later = (n - 1 for n, _ in stops[index + 1 :] if levels[n] <= deepest)
-            return number, next(later, len(split_lines(text)))
+            return number, next(later, len(lines))
     return None
 
 

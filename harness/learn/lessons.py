@@ -2,21 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from harness.learn.evidence import source_of, works
-from harness.learn.grouping import ANCHORS, Comparer, group
+from harness.learn.grouping import ANCHORS, Comparer, Group, group
 from harness.learn.passages import Passage, fields_of, passages, plain, shorten
 from harness.learn.proposal import Source
 from harness.learn.words import Vector, cosine, specific, terms, vector
 from harness.records.redact import redact
-from harness.records.reflections import SIGNALS, Reflection
+from harness.records.reflections import Reflection
 
 MAX_WORDING_CHARS = 420
-COHERENT = 0.24  # the mean likeness of the passages in which long entries make the point
+COHERENT = 0.2  # the least likeness of the passages in which long entries make the point
 CANDIDATES = 12  # members whose words are considered
 
+_ON_A_TIE = ("workflow", "context", "instruction", "failure")  # the mildest change first
 _FIELD_MERIT = {"proposal": 1.0, "constraint": 0.9, "improvement": 0.75, "surprise": 0.3}
 
 
@@ -43,18 +44,20 @@ class Lesson(NamedTuple):
 def find_lessons(entries: Sequence[Reflection]) -> list[Lesson]:
     """Every group of two or more, those from most pieces of work first."""
     comparer = Comparer(entries)
-    lessons = [_lesson(comparer, members) for members in group(comparer)]
+    lessons = [_lesson(comparer, each) for each in group(comparer)]
     return sorted(lessons, key=lambda lesson: -lesson.works)
 
 
-def _lesson(comparer: Comparer, members: list[int]) -> Lesson:
-    focus, likeness = _focus(comparer, members)
+def _lesson(comparer: Comparer, found: Group) -> Lesson:
+    members, known = found
+    focus = {index: vector(terms(each.text), comparer.weights) for index, each in known.items()}
+    focus, likeness = (focus, COHERENT) if focus else _focus(comparer, members)
     used = Counter(term for each in focus.values() for term in each)
     core = frozenset(term for term, count in used.items() if count >= max(2, len(members) * 0.6))
     centre = vector([t for t in sorted(core) for _ in range(min(used[t], 4))], comparer.weights)
     entries = [comparer.entries[index] for index in sorted(members)]
     signal = _signal(entries)
-    ranked = {index: _ranked(comparer, index, centre, signal) for index in members}
+    ranked = {index: _ranked(comparer, index, centre, signal, known) for index in members}
     _, best = max((ranked[index][0] for index in members[:CANDIDATES]), key=lambda pair: pair[0])
     promoted = (
         line
@@ -74,7 +77,7 @@ def _lesson(comparer: Comparer, members: list[int]) -> Lesson:
 
 
 def _focus(comparer: Comparer, members: list[int]) -> tuple[dict[int, Vector], float]:
-    """The passage of each member that is most like the others', and how alike those are."""
+    """The passage of each member that is most like the others', and how well the worst fits."""
     anchors = members[:ANCHORS]
 
     def pull(index: int, part: Vector) -> float:
@@ -86,12 +89,12 @@ def _focus(comparer: Comparer, members: list[int]) -> tuple[dict[int, Vector], f
         return parts[0] if len(parts) == 1 else max(parts, key=lambda part: pull(index, part))
 
     focus = {index: nearest(index) for index in members}
-    pairs = [cosine(focus[a], focus[b]) for a in anchors for b in anchors if a < b]
-    return focus, sum(pairs) / len(pairs)
+    sums = (sum(cosine(focus[a], focus[b]) for b in anchors if b != a) for a in anchors)
+    return focus, min(sums) / (len(anchors) - 1)
 
 
 def _ranked(
-    comparer: Comparer, index: int, centre: Vector, signal: str
+    comparer: Comparer, index: int, centre: Vector, signal: str, known: Mapping[int, Passage]
 ) -> list[tuple[float, Passage]]:
     """An entry's passages, the best statement of the lesson first."""
     entry = comparer.entries[index]
@@ -108,6 +111,7 @@ def _ranked(
         return worth * (cosine(vector(words, comparer.weights), centre) + 0.01 * min(len(words), 8))
 
     found = passages(entry) if comparer.long[index] else fields_of(entry)
+    found = [known[index]] if known else found
     return sorted(((merit(each), each) for each in found), key=lambda pair: -pair[0])
 
 
@@ -115,7 +119,7 @@ def _signal(entries: Sequence[Reflection]) -> str:
     """The commonest. Entries that name none count as workflow; ones that say "none" do not."""
     votes = Counter(signal for entry in entries for signal in entry.signals[:1])
     if votes:
-        return max(reversed(SIGNALS), key=votes.__getitem__)
+        return max(_ON_A_TIE, key=votes.__getitem__)
     said_none = all(entry.fields.get("signal", "").lower().startswith("none") for entry in entries)
     return "none" if said_none else "workflow"
 

@@ -1,6 +1,7 @@
 """Edit a repository's config until the audit calls a constraint enforced."""
 
 import posixpath
+import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
@@ -8,9 +9,11 @@ from harness.audit.model import Gap, Verdict
 from harness.errors import Unreadable
 from harness.git.tree import Tree, ancestors
 from harness.learn.bench import Edited, exact_text
-from harness.learn.config_edits import candidates, is_ruff_config, select_rules
+from harness.learn.config_edits import candidates, is_ruff_config, select_rules, with_mypy_option
+from harness.learn.workflow_edits import is_workflow, on_pull_requests, with_step
 from harness.learn.workshop import judge
 from harness.records.constraints import Constraint
+from harness.tools.catalogue import TOOLS
 from harness.tools.python.settings import find_section
 from harness.tools.ruff.rules import named
 
@@ -56,16 +59,26 @@ def _is_exemption(gap: Gap) -> bool:
 def _progress(gap: Gap, verdict: Verdict) -> bool:
     if any(new.cause in ("not-run", "broken-reference", "opaque") for new in verdict.gaps):
         return False  # the edit broke the file
+    if gap.cause in ("not-run", "not-on-pr"):
+        return not any(new.cause in ("not-on-pr", "never-runs") for new in verdict.gaps)
     return not any((new.why, new.place) == (gap.why, gap.place) for new in verdict.gaps)
 
 
 def _edits(tree: Tree, gap: Gap, verdict: Verdict) -> Iterator[tuple[str, str]]:
-    if gap.place.file != verdict.constraint.place.file:
-        try:
+    paths = verdict.constraint.paths
+    try:
+        if gap.place.file != verdict.constraint.place.file:
             path = tree.resolve(gap.place.file)
-            yield from ((path, text) for text in candidates(exact_text(tree, path), gap))
-        except Unreadable:
-            return
+            text = exact_text(tree, path)
+            yield from ((path, new) for new in candidates(text, gap))
+            if is_workflow(path) and gap.cause in ("not-on-pr", "paths-uncovered"):
+                yield from ((path, new) for new in on_pull_requests(text, gap.place.line, paths))
+        if gap.cause in ("not-run", "not-on-pr") and verdict.constraint.tool in TOOLS:
+            folder = re.fullmatch(r"([\w./-]+)/\*\*", " ".join(paths))
+            yield from with_step(tree, TOOLS[verdict.constraint.tool], folder[1] if folder else "")
+        yield from with_mypy_option(tree, gap.fix)
+    except Unreadable:
+        return
     if gap.cause == "rule-off" and "ruff-check" in verdict.tools and gap.rules:
         path = gap.place.file
         if not is_ruff_config(path):

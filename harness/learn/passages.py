@@ -15,9 +15,16 @@ _BREAK = re.compile(
     r"\n\s*\n|\n\s*(?:[-*]|\d+\.)\s|(?:(?<=\s)|^)\*{0,2}\((?:\d|[a-e])\)\*{0,2}\s"
     r"|(?<=[.;\"]) (?=[A-Z_]{5,}:)|(?<=[.\"]) (?:Also|And|Separately|Second|Third|Finally)[:,] "
 )
-_NONE = re.compile(r"\W*(none|n/a|no proposal|nothing (new|unexpected|surprising|to \w+))\b", re.I)
+_NONE = re.compile(
+    r"\W*(none\b(?! of)|n/a|no (proposal|surprise)|nothing (new|unexpected|surprising|to \w+)"
+    r"|(\w+ ){0,2}(went|worked) (smoothly|well|fine|as expected)(?!.*\b(but|until|except)\b))",
+    re.I,
+)
 _LABEL = re.compile(
     r"(?:(?i:future agents should know(?: that)?:?)|[A-Z_]{5,}(?: \([^)]*\))?(?::| \u2014)"
+    r"|(?i:(?:say|note|state|document|explain|mention|record)(?: in \S+)? that )"
+    r"|(?i:tell the [\w/-]+ (?:skill|prompt) to )"
+    r"|(?i:the [\w/-]+ (?:skill|prompt) should (?:(?:tell the agent|say) to )?(?!be |not ))"
     r"|[^.:\u2014]{0,30}(?:AGENTS|CLAUDE|HARNESS)\.md[^.:\u2014]{0,40}(?::| \u2014))\s*"
 )
 
@@ -63,7 +70,7 @@ def plain(text: str) -> str:
     if quoted := re.fullmatch(r"\*?\"([^\"]*(?:`[^`]*`[^\"]*)*)\"\*?\.?", line):
         line = quoted[1]
     line = re.sub(r"[;,]( and)?$", ".", line)
-    return re.sub(r"^[a-z](?=[a-z]* )", lambda first: first[0].upper(), line)
+    return re.sub(r"^[a-z](?=[a-z]*,? )", lambda first: first[0].upper(), line)
 
 
 def shorten(text: str, limit: int) -> str:

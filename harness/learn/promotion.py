@@ -1,5 +1,6 @@
 """New constraints and promotions: each at the strongest level that is shown to work."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -33,6 +34,8 @@ from harness.setup.constrain import id_for
 
 MAX_WHY_CHARS = 200
 KEPT_EXAMPLES = 5  # of each kind, in the constraint's file; the backtest takes them all
+
+_AN_ID = re.compile(r"`?[a-z0-9]+(?:-[a-z0-9]+){1,7}`?")
 
 Stronger = tuple[Constraint, Changes, Backtest | None]
 
@@ -80,7 +83,8 @@ def promotion(shop: Workshop, tally: Tally) -> Proposal:
 
 def unverified(shop: Workshop, rule: str, entries: Sequence[Reflection]) -> Constraint:
     """A new constraint for what went wrong in these reflections, with no means of enforcement."""
-    name = id_for(headline(rule)) or digest(rule)
+    given = [e.constraint.strip("`") for e in entries if _AN_ID.fullmatch(e.constraint)]
+    name = max(given, key=given.count) if given else id_for(headline(rule)) or digest(rule)
     if any(constraint.id.lower() == name for constraint in shop.constraints):
         name += f"-{digest(rule)[:4]}"
     told = [entry.surprise for entry in entries if 0 < len(entry.surprise) < MAX_WHY_CHARS]
@@ -167,7 +171,7 @@ def _with_ruff(
     ruff = Ruff(shop.tree.root)
     if not (found := ruff.search(draft.bad, draft.good, about)):
         return None
-    linted = replace(linted, rules=(found.code,), bad=found.bad, good=found.good)
+    linted = replace(linted, rules=tuple(found.rules), bad=found.bad, good=found.good)
     changes, _, verdict = mend(shop.tree, linted, {"rule-off"})
     if verdict.status == "partial" and verdict.coverage:
         # It claims only the files that CI really checks.
@@ -180,7 +184,8 @@ def _with_ruff(
         verdict = judge(edited, linted)
     if verdict.status != "enforced" or len(linted.paths) > len(draft.paths) + MAX_LEFT_OUT:
         return None
-    return settle_ruff(shop, ruff, linted, changes, f"ruff {found.code} ({found.name})")
+    label = " and ".join(f"{code} ({name})" for code, name in found.rules.items())
+    return settle_ruff(shop, ruff, linted, changes, f"ruff {label}")
 
 
 def _checked_paths(tree: Tree, kept: Sequence[str]) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """Turn patterns and drift into proposals. One body of evidence gives one; promotion is first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -19,9 +19,10 @@ from harness.learn.lessons import Lesson
 from harness.learn.memory import Memory, overlap
 from harness.learn.patterns import History, Tally, find_patterns, tally
 from harness.learn.promotion import constraint_about, new_constraint, promotion
-from harness.learn.proposal import Held, NotProposed, Proposal, proposal_id
+from harness.learn.proposal import Held, NotProposed, Proposal, Source, proposal_id
+from harness.learn.sweeps import ask_for_a_sweep, gap_proposal, sweep_proposal
 from harness.learn.workshop import Workshop, open_workshop
-from harness.records.gc_rules import builtin_rules, gc_rule_path, load_gc_rules, render_gc_rule
+from harness.records.gc_rules import load_gc_rules
 from harness.records.ledger import Ledger
 from harness.records.redact import redact
 from harness.records.reflection_writer import paths_of
@@ -72,11 +73,14 @@ class _Run:
             self._waived(self._fresh(each))
         for each in self.history.violated:
             self._still_violated(self._fresh(each))
+        # Where people give advice, the entropy is only how the lesson came up.
+        found_gaps = gaps(self.history.entries, load_gc_rules(self.shop.tree))
+        first = [gap for gap in found_gaps if ask_for_a_sweep(gap.evidence, or_nothing=True)]
+        self._gc_rules(first)
         before = len(self.proposals)
         for lesson in lessons:
             self._lesson(lesson, room=len(self.proposals) - before < MAX_LESSONS)
-        for gap in gaps(self.history.entries, load_gc_rules(self.shop.tree)):
-            self._about("gc", "gc-rule", gap.rule.id, partial(self._gc_rule, gap))
+        self._gc_rules([gap for gap in found_gaps if gap not in first])
         for check in found.undeclared:
             self._about(
                 "declare", "declare", check.tool, partial(drift.declaration, self.shop, check)
@@ -91,6 +95,9 @@ class _Run:
             return reason.undecided
         except HarnessError as error:
             self.held.append(Held(name, redact(" ".join(str(error).split())), undecided=True))
+            return True
+        if twin := next((p for p in self.proposals if p.changes == proposal.changes), None):
+            self.held.append(Held(name, f"{twin.id} makes the same change."))
             return True
         self.proposals.append(proposal)
         self._claims.append({source.key for source in proposal.evidence if source.key})
@@ -157,11 +164,12 @@ class _Run:
         make = partial(friction.reconsideration, self.shop, each, told)
         self._settle(each, "reconsider", "reconsider", make)
 
-    def _require_unclaimed(self, keys: list[str]) -> None:
-        if any(overlap(keys, claim) for claim in self._claims if claim):
-            raise NotProposed("its evidence has gone into another proposal.")
+    def _claimed(self, sources: Sequence[Source]) -> bool:
+        return any(overlap([s.key for s in sources], claim) for claim in self._claims if claim)
 
     def _lesson(self, lesson: Lesson, *, room: bool) -> None:
+        if self._claimed(lesson.sources):
+            return
         try:
             name = self.memory.id_of(lesson)
         except NotProposed as reason:
@@ -180,44 +188,36 @@ class _Run:
             self._require_new(lesson)
         if not lesson.coherent:
             raise NotProposed("its reflections share a subject, but not clearly one lesson.")
+        if ask_for_a_sweep(lesson.entries):
+            return sweep_proposal(self.shop, lesson, name)
         if lesson.signal == "failure":
             return new_constraint(self.shop, lesson, name)
         return entry_proposal(self.shop.tree, lesson, name)
 
     def _require_new(self, lesson: Lesson) -> None:
         keys = [source.key for source in lesson.sources]
-        self._require_unclaimed(keys)
         if works(s for s in lesson.sources if s.key not in self.memory.spent) < 2:
             raise NotProposed("its evidence has gone into an earlier proposal.")
         if lesson.signal == "none":
             raise NotProposed("its reflections give the signal 'none'.")
-        require_unwritten(self.shop.tree, lesson)
+        try:
+            require_unwritten(self.shop.tree, lesson)
+        except NotProposed:
+            self._claims.append(set(keys))  # it has had its answer
+            raise
         if lesson.signal == "failure":
             named = (v for v in self.history.violated if overlap(keys, [s.key for s in v.sources]))
             known = next((v.constraint for v in named if v.works > 1), None)
             if known := known or constraint_about(lesson, self.shop.constraints):
                 raise NotProposed(f"the constraint {known.id} covers it.")
 
-    def _gc_rule(self, gap: Gap) -> Proposal:
-        fresh = [entry for entry in gap.evidence if not entry.fields.get("promoted")]
-        sources = tuple(s for s in map(source_of, fresh) if s.key not in self.memory.spent)
-        self._require_unclaimed([source.key for source in sources])
-        if works(sources) < RECURS:
-            raise NotProposed("too few of its reflections are separate, and not yet promoted.")
-        if gap.rule.enforcement == "agent" and not self.shop.agents:
-            raise NotProposed("only the agent could run the rule, and there are no credentials.")
-        # The built-in rules run only while none is declared, so a first one brings them along.
-        rules = [gap.rule, *([] if load_gc_rules(self.shop.tree) else builtin_rules())]
-        return Proposal(
-            proposal_id("gc", gap.rule.id),
-            "gc-rule",
-            f"Look regularly for {gap.title}",
-            gap.rule.checks,
-            f"It came up in {works(sources)} separate pieces of work, and no rule looks for it.",
-            sources,
-            {gc_rule_path(rule.id): render_gc_rule(rule) for rule in rules},
-            gap.rule.id,
-        )
+    def _gc_rules(self, found: list[Gap]) -> None:
+        for gap in found:
+            fresh = (source_of(entry) for entry in gap.evidence if not entry.fields.get("promoted"))
+            sources = tuple(source for source in fresh if source.key not in self.memory.spent)
+            if works(sources) >= RECURS and not self._claimed(sources):
+                make = partial(gap_proposal, self.shop, gap, sources)
+                self._about("gc", "gc-rule", gap.rule.id, make)
 
 
 def _without_secrets(proposal: Proposal) -> Proposal:

@@ -10,16 +10,18 @@ import sys
 import tempfile
 import textwrap
 import warnings
+from collections import Counter
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from harness.git.command import child_environment
 from harness.learn.proposal import NotProposed
-from harness.learn.words import share, specific, terms
+from harness.learn.words import SUBJECTS, share, specific, terms
 
 SECONDS = 120
 MAX_CANDIDATES = 25
+MAX_RULES = 3
 # These fire on a snippet because it is a snippet, or on nearly any code.
 _INCIDENTAL = re.compile(r"F(401|70\d|82\d|841)|D\d|ANN|INP|CPY|I00|W29|B018|ARG|E30|PLR2004|Q0")
 _USUAL_IMPORTS = {
@@ -32,8 +34,7 @@ _FILLER = frozenset(terms("checks usage uses python instead rule statement examp
 
 
 class Found(NamedTuple):
-    code: str
-    name: str
+    rules: dict[str, str]  # each code, with its name
     bad: tuple[str, ...]  # the examples, as whole files
     good: tuple[str, ...]
 
@@ -98,15 +99,22 @@ class Ruff:
             return None
         whole = [text for text in files if text is not None]
         fired = self.fired(whole)
-        codes = set.intersection(*fired[: len(bad)]).difference(*fired[len(bad) :])
+        caught, stopped = fired[: len(bad)], set[str]().union(*fired[len(bad) :])
+        counts = Counter(code for codes in caught for code in sorted(codes - stopped))
         rules = [
             self._json(Path(tempfile.gettempdir()), "rule", code, "--output-format", "json")
-            for code in sorted(codes)[:MAX_CANDIDATES]
+            for code, _ in counts.most_common(MAX_CANDIDATES)
         ]
-        best = max(rules, key=lambda rule: _fit(rule, about), default=None)
-        if not best or not _fit(best, about):
+        fitting = [rule for rule in rules if _fit(rule, about)]
+        fitting.sort(key=lambda rule: (-counts[rule["code"]], -_fit(rule, about)))
+        # One mistake can take two rules, as utcnow() and a naive now() do.
+        chosen: dict[str, str] = {}
+        for rule in fitting:
+            if any(rule["code"] in codes and codes.isdisjoint(chosen) for codes in caught):
+                chosen[rule["code"]] = rule["name"]
+        if len(chosen) > MAX_RULES or any(codes.isdisjoint(chosen) for codes in caught):
             return None
-        return Found(best["code"], best["name"], tuple(whole[: len(bad)]), tuple(whole[len(bad) :]))
+        return Found(chosen, tuple(whole[: len(bad)]), tuple(whole[len(bad) :]))
 
 
 def _fit(rule: dict[str, Any], about: Collection[str]) -> float:
@@ -114,12 +122,13 @@ def _fit(rule: dict[str, Any], about: Collection[str]) -> float:
     wanted = specific(about) - _FILLER
     sections = re.split(r"^## .*\n", rule.get("explanation") or "", flags=re.M)
     name = set(terms(rule["name"])) - _FILLER
-    what = wanted.intersection(terms(" ".join([rule.get("summary") or "", *sections[1:2]])))
-    why = wanted.intersection(terms(" ".join(sections[2:3]))) - what - name
+    what = wanted & {*name, *terms(" ".join([rule.get("summary") or "", *sections[1:2]]))}
+    why = wanted.intersection(terms(" ".join(sections[2:3]))) - what
     named = share(name, wanted)
-    if _INCIDENTAL.match(rule["code"]) and named < 0.5:
-        return 0
-    return 4 * named + len(what) + len(why) / 4 if named or what or len(why) > 1 else 0
+    # Many lessons mention a request or a log. That alone makes no rule about one theirs.
+    shown = len(what - SUBJECTS) + len(why) / 2 + len(what & SUBJECTS) / 4
+    needed = 1.5 if _INCIDENTAL.match(rule["code"]) else 1
+    return 4 * named + shown if named == 1 or shown >= needed else 0
 
 
 def as_python(example: str) -> str | None:

@@ -5,15 +5,20 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 Vector = dict[str, float]
+
+SHORT_LOG = 50
+SUBJECT_WEIGHT = 3.0
+GENERIC_WEIGHT = 1.05
 
 _COMMON = """
 a about above across actually add added after again against all almost alone along already also
 although always am among an and another any anything are around as at back be became because become
 been before behind being below beside better between beyond both but by came can cannot could did
 didn do does doesn doing don done down due during each either else enough etc even ever every
-everything except few find first for found from further future get gets give go got had has have
+everything few find first for found from further future get gets give go got had has have
 having he her here him his how however i if in instead into is isn it its itself just keep know
 last least less let like ll made make makes many may me might more most much must my need needed
 needs neither never new next nit no nobody none nor not nothing now of off often on once one only
@@ -27,13 +32,16 @@ whose why will with within without won would yet you your
 _STOP = frozenset(_COMMON.split())
 _ENDING = re.compile(r"(?:ations?|ating|ated|ates?|ions?|ments?|ing|ed|ly|es|(?<![su])s|e)$")
 _WORD = re.compile(r"[^\W_]{2,}")
+_COMPOUND = re.compile(r"\b(lock|docker|make)(files?)\b")
 _ADDRESS = re.compile(r"https?://\S+|\[redacted\]")
 
 
 @lru_cache(maxsize=1 << 16)
 def stem(word: str) -> str:
     """Crude, but "migrate", "migrated" and "migrations" come out the same."""
-    word = re.sub(r"ie[sd]$", "y", word)
+    word = re.sub(r"(?<=ing)s$", "", re.sub(r"ie[sd]$", "y", word))
+    word = re.sub(r"^re(?=generat|build|run|install|compil)", "", word)
+    word = re.sub(r"^(format|lint|log)[tg]?ers?$", r"\1", word)
     base = _ENDING.sub("", word)
     if len(base) < 3 or (len(base) < 4 and word[len(base) :].startswith("at")):
         base = re.sub(r"(?<=...)(?:ing|ed|es?|s)$", "", word)
@@ -41,16 +49,35 @@ def stem(word: str) -> str:
 
 
 def terms(text: str) -> list[str]:
-    words = _WORD.findall(_ADDRESS.sub(" ", text).lower())
+    words = _WORD.findall(_COMPOUND.sub(r"\1 \2", _ADDRESS.sub(" ", text).lower()))
     return [stem(word) for word in words if word not in _STOP]
 
 
-# Any two reflections may share these. A few entries are too few to learn that from.
+def phrases(text: str) -> list[str]:
+    """Each two terms that stand side by side. "First" counts here, as in "first commit"."""
+    found = []
+    for clause in re.split(r"[.;:,()\u2014] ", text.lower()):
+        words = [stem(w) if w not in _STOP or w == "first" else "" for w in _WORD.findall(clause)]
+        found += [f"{a} {b}" for a, b in pairwise(words) if a and b]
+    return found
+
+
+# A few entries are too few to learn these two lists from. Any two reflections may share the first.
 GENERIC = frozenset(
     terms(
-        "agent agents.md avoid break broke broken call change check ci code commit doc docs "
-        "document documentation error fail failure file fix function issue line pr problem repo "
-        "repository review reviewer run set task test time update work write wrong"
+        "agent agents.md assume avoid ban break broke broken call change check ci code commit doc "
+        "docs document documentation ensure error explain fail failure file fix forbid forgot "
+        "function issue line mention note pr problem project record remember repo repository "
+        "review reviewer run said say set state task tell test update work write written wrong"
+    )
+)
+# Many lessons are about each of these.
+SUBJECTS = frozenset(
+    terms(
+        "api app branch build cache client command config container data database dependency "
+        "deploy docker endpoint environment field install integration job log migration model "
+        "module name package page pull release request script server service step suite time tool "
+        "type unit user value version workflow"
     )
 )
 
@@ -59,11 +86,22 @@ def specific(words: Iterable[str]) -> set[str]:
     return set(words) - GENERIC
 
 
+def telling(words: Iterable[str]) -> set[str]:
+    """The specific terms, or all of them for advice as plain as "Run the tests"."""
+    return specific(words := set(words)) or words
+
+
 def rarity(documents: Sequence[Iterable[str]]) -> dict[str, float]:
-    """Each term's inverse document frequency, and never much for a generic one."""
+    """Each term's inverse document frequency, and never much for a generic one.
+
+    In a short log, a lesson's own terms are the common ones. So it counts as part of a longer one.
+    """
     holding = Counter(term for document in documents for term in set(document))
-    weights = {term: math.log((1 + len(documents)) / (1 + n)) + 1 for term, n in holding.items()}
-    return weights | {term: min(weights[term], 1.5) * 0.7 for term in GENERIC & weights.keys()}
+    total = max(len(documents), SHORT_LOG)
+    weights = {term: math.log((1 + total) / (1 + n)) + 1 for term, n in holding.items()}
+    for term in SUBJECTS & weights.keys():
+        weights[term] = min(weights[term], SUBJECT_WEIGHT)
+    return weights | dict.fromkeys(GENERIC & weights.keys(), GENERIC_WEIGHT)
 
 
 def vector(words: Iterable[str], weights: Mapping[str, float] | None = None) -> Vector:
