@@ -29,6 +29,7 @@ COMMANDS = {
     "brief": "tell a coding agent what it should know before it starts",
     "propose": "turn recurring lessons and drift into tested changes",
     "gc": "sweep for stale references, dead settings and other entropy",
+    "fleet": "audit many repositories: a folder, a list of URLs or an organisation",
     "sync": "render the constraints into HARNESS.md",
     "fix": "let the agent repair a finding, and verify the repair",
     "digest": "digest new notes and reflections, and update the agents' self-model",

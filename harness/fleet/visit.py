@@ -1,0 +1,108 @@
+"""One repository's row: find its commit, and unless that is known, fetch and audit it.
+
+This runs in a worker process, whose environment is its own to change.
+"""
+
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from harness.errors import HarnessError
+from harness.fleet.cache import Cache
+from harness.fleet.results import Row, empty_row
+from harness.fleet.shared import Shared
+from harness.fleet.targets import Target, is_bare, without_credentials
+from harness.forge.organisation import home_server
+from harness.forge.remote import find_remote, parse_remote
+from harness.forge.transport import git_variables
+from harness.git.branches import default_branch
+from harness.git.command import GitError, ask_git, git
+from harness.records.redact import redact
+
+# Smaller files come with the clone. A larger one costs a round trip, if the audit reads it.
+BLOB_LIMIT = "256k"
+_EMPTY = "It has no commit on its default branch."
+
+
+class Visit(NamedTuple):
+    row: Row
+    reused: bool = False
+    unsaved: bool = False  # the cache could not be written
+
+
+def worker_environment() -> dict[str, str]:
+    # These describe the repository that harness was started in, not the one at hand.
+    own = ("GITHUB_EVENT_PATH", "GIT_DIR", "GIT_WORK_TREE", "GIT_OBJECT_DIRECTORY")
+    kept = {name: value for name, value in os.environ.items() if name not in own}
+    # For every git, since the one that reads a file may have to fetch it.
+    return kept | git_variables(home_server())
+
+
+class Visitor(NamedTuple):
+    shared: Shared
+    cache: Cache
+    scratch: Path
+
+    def __call__(self, target: Target) -> Visit:
+        try:
+            return self._visit(target)
+        except (HarnessError, OSError) as error:
+            return self.failed(target, str(error))
+        except Exception as error:
+            return self.failed(target, f"A bug in harness ({type(error).__name__}: {error}).")
+
+    def failed(self, target: Target, reason: str) -> Visit:
+        said = " ".join(re.sub(r"^git \S+ failed: |fatal: ", "", reason).split())
+        return Visit(empty_row(target.name, redact(without_credentials(said))[:300]))
+
+    def _visit(self, target: Target) -> Visit:
+        head = _local_head(Path(target.address)) if target.is_local else self._remote_head(target)
+        if row := self.cache.get(target, *head):
+            return Visit(row, reused=True)
+        from harness.fleet.auditing import audit_commit
+
+        with self._clone(target) as root:
+            # A push may have come between the two requests.
+            commit, branch = head if target.is_local else _local_head(root)
+            found, whole = audit_commit(root, commit, branch, self.shared)
+            remote = find_remote(root) if target.is_local else parse_remote(target.address)
+        where = {"url": remote and remote.url, "commit": commit, "branch": branch}
+        row = empty_row(target.name) | where | found
+        return Visit(row, unsaved=whole and not self.cache.put(target, row))
+
+    def _remote_head(self, target: Target) -> tuple[str, str]:
+        answer = git(self.scratch, "ls-remote", "--symref", "--", target.address, "HEAD")
+        listing = answer.decode(errors="replace")
+        if not (commit := re.search(r"(?m)^([0-9a-f]+)\tHEAD$", listing)):
+            raise HarnessError(_EMPTY)
+        branch = re.search(r"(?m)^ref: refs/heads/(\S+)\tHEAD$", listing)
+        return commit[1], branch[1] if branch else "main"
+
+    @contextmanager
+    def _clone(self, target: Target) -> Iterator[Path]:
+        if target.is_local:
+            yield Path(target.address)
+            return
+        with tempfile.TemporaryDirectory(dir=self.scratch, ignore_cleanup_errors=True) as folder:
+            light = ("--bare", "--depth=1", f"--filter=blob:limit={BLOB_LIMIT}", "--no-tags")
+            git(Path(folder), "clone", "--quiet", "--template=", *light, "--", target.address, ".")
+            yield Path(folder)
+
+
+def _local_head(root: Path) -> tuple[str, str]:
+    """The commit that is checked out, and the branch that pull requests go to."""
+    if not root.is_dir():
+        raise HarnessError("There is no such folder.")
+    # Else git would take a broken clone for part of a repository around it.
+    os.environ["GIT_CEILING_DIRECTORIES"] = str(root.parent)
+    try:
+        commit = git(root, "rev-parse", "--quiet", "--verify", "HEAD^{commit}").decode().strip()
+    except GitError:
+        git(root, "rev-parse", "--git-dir")  # says why, if this is no repository at all
+        raise HarnessError(_EMPTY) from None
+    named = ask_git(root, "symbolic-ref", "--short", "HEAD") if is_bare(root) else None
+    return commit, named or default_branch(root)
