@@ -48,3 +48,10 @@ def jobs(hub, repo):
     from tests.rigs.weekly import Jobs
 
     return Jobs(hub, repo)
+
+
+@pytest.fixture
+def team(hub, repo):
+    from tests.rigs.team import Team
+
+    return Team(hub, repo)

@@ -9,6 +9,7 @@ from harness.cli import main
 from harness.setup.install_source import install_source
 from harness.setup.workflows import render_workflows
 from tests.rigs.act import ACTION
+from tests.rigs.github.base import BOT
 from tests.support import Result
 
 CI = ".github/workflows/ci.yml"
@@ -55,20 +56,20 @@ FILES = {
 
 
 class Shop:
-    def __init__(self, hub, repo, source=ACTION):
+    def __init__(self, hub, repo, source=ACTION, files=FILES):
         self.hub, self.repo = hub, repo
         workflows = render_workflows(install_source(repo.root, str(source)), "main")
         with mock.patch.dict(os.environ, GIT_COMMITTER_DATE=hub.time()):
-            repo.commit({**FILES, **workflows})
+            repo.commit({**files, **workflows})
         hub.push(repo)
 
     def land(self, files):
         """Somebody else's change reaches main."""
         self._commit("FETCH_HEAD", files, "main")
 
-    def open(self, files, branch="topic", fork=None):
+    def open(self, files, branch="topic", fork=None, **about):
         self._commit("FETCH_HEAD", files, branch, fork)
-        number = self.hub.pulls.open(branch, by=fork or "bob", fork=fork)
+        number = self.hub.pulls.open(branch, **{"by": fork or "bob", **about}, fork=fork)
         return self.hub.actions.pull_request(number, "opened", by=fork or "bob")
 
     def push(self, files, number=1, amend=False):
@@ -85,7 +86,7 @@ class Shop:
     def comments(self, number=1):
         return [comment["body"] for comment in self.hub.issues.comments_on(number)]
 
-    def run(self, event, *words, permissions=PULL_PERMISSIONS, depth=0, **env):
+    def run(self, event, *words, permissions=PULL_PERMISSIONS, depth=0, login=BOT, **env):
         """Run a command as the event's job would, but in this process, which is much cheaper.
 
         Afterwards `self.summary` holds the job summary, and `self.temp` is RUNNER_TEMP.
@@ -96,9 +97,10 @@ class Shop:
         summary = self.temp / "summary"
         summary.touch()
         job = {"RUNNER_TEMP": str(self.temp), "GITHUB_STEP_SUMMARY": str(summary)}
+        job |= self.hub.environment(event, permissions, login)
         out, err = io.StringIO(), io.StringIO()
         with (
-            mock.patch.dict(os.environ, {**self.hub.environment(event, permissions), **job, **env}),
+            mock.patch.dict(os.environ, {**job, **env}),
             contextlib.redirect_stdout(out),
             contextlib.redirect_stderr(err),
         ):

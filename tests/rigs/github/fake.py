@@ -53,6 +53,7 @@ class FakeGitHub:
         self.max_page = 100  # lower it to reach a second page cheaply
         self.tokens, self.handlers = {}, {}
         self.requests = []  # to the API; git's are not counted
+        self.last_body = b""  # of any request
         self.faults, self.breaches = [], []
         self.lock = threading.RLock()
         for name, kind in AREAS.items():

@@ -72,6 +72,7 @@ class Pulls(Area):
         pull.merged_by = by
         self.hub.issues.note(number, "merged", by, commit_id=pull.merge_sha)
         self.hub.issues.close(number, by)
+        self.hub.issues.all[number]["pull_request"]["merged_at"] = self.hub.time()
         return pull.merge_sha
 
     def retarget(self, number, base, by="bob"):

@@ -32,6 +32,7 @@ class Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         try:
             with self.hub.lock:
+                self.hub.last_body = body
                 status, headers, content = self.route(body)
         except Refusal as refusal:
             status, headers = refusal.status, JSON | refusal.headers
