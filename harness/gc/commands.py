@@ -59,7 +59,7 @@ def _script_in(tool: str) -> str:
     quoted: list[str] = re.findall(r"`([^`]+)`", tool)
     for script in quoted or [tool]:
         first = (script.split() or [""])[0]
-        starts = first in ("for", "if", "while", "!", "cd") or shutil.which(first)
+        starts = first in ("for", "if", "while", "!", "cd") or bool(shutil.which(first))
         if "/" in first:
             starts = not first.endswith(("/", ".md", ".yml", ".yaml", ".json"))
         # Many English words are also programs: "file date check".

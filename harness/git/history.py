@@ -13,6 +13,7 @@ from harness.git.tree import Tree, decode
 
 MAX_COMMITS = 20_000
 MAX_RENAMES = 20
+MIN_LIKENESS = 80  # per cent, for a file whose name has changed too
 # The user's own git settings must not change the output, or start a program.
 _PLAIN = ("--no-color", "--no-ext-diff", "--no-textconv", "--no-renames", "--no-relative")
 _PATCH = ("-p", "-U0", "--src-prefix=a/", "--dst-prefix=b/")
@@ -94,9 +95,17 @@ class History:
     def _renamed(self, step: Step) -> dict[str, str]:
         if step not in self._renames:
             if step.commit:
-                options = ("-r", "-z", "-M", "--name-status", "--diff-filter=R")
+                options = (
+                    "-r",
+                    "-z",
+                    "-M",
+                    "--no-rename-empty",
+                    "--name-status",
+                    "--diff-filter=R",
+                )
                 words = self._ask("diff-tree", *options, step.before, step.commit).split("\0")
-                pairs = dict(zip(words[1::3], words[2::3], strict=False))
+                rows = zip(words[::3], words[1::3], words[2::3], strict=False)
+                pairs = {old: new for score, old, new in rows if _is_rename(score, old, new)}
             else:
                 moved = changes(self.tree.root, step.before)
                 pairs = {old: new for old, new, _ in moved if old and new}
@@ -154,6 +163,12 @@ class History:
 def literal(path: str) -> str:
     """A pathspec for exactly this file."""
     return f":(literal){path}"
+
+
+def _is_rename(score: str, old: str, new: str) -> bool:
+    """When a file is split, git calls the largest part a rename."""
+    before, after = (Path(path).stem.lower() for path in (old, new))
+    return int(score[1:]) >= MIN_LIKENESS or before in after or after in before
 
 
 def _answer(root: Path, *args: str) -> bytes | None:

@@ -14,7 +14,7 @@ from harness.gc.model import Entropy, Ground
 # People exclude these in case they ever appear.
 _PRECAUTION = re.compile(
     r"(?:^|/)(?:\.[^/]*|CVS|migrations|docs?/_?build|docs/(?:source/)?conf\.py|_\w+|__init__\.py"
-    r"|bin|lib|es|esm|cjs|old|logs?|public|static|generated|site|third_party|testdata"
+    r"|builtin|examples|bin|lib|es|esm|cjs|old|logs?|public|static|generated|site|third_party|testdata"
     r"|setup\.py|[\w.-]*lock[\w.]*|go\.(?:sum|work)|CHANGELOG\.md|LICENSE\w*)/?$"
 )
 

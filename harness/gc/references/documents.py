@@ -23,9 +23,10 @@ _RECORD = re.compile(
     r"|(?:^|/)v?\d+\.(?:\d+|x)[./]",
     re.I,
 )
+_LANGUAGE = r"(?:ar|bn|de|es|fa|fr|he|hi|hu|id|it|ja|ko|nl|pl|pt|ru|tr|uk|vi|zh)(?:[-_]\w+)?"
 _TRANSLATION = re.compile(
     r"(?:^|/)(?:docs?|i18n|locales?|translations)/"
-    r"(?:ar|bn|de|es|fa|fr|he|hi|hu|id|it|ja|ko|nl|pl|pt|ru|tr|uk|vi|zh)(?:[-_]\w+)?/"
+    rf"{_LANGUAGE}/|(?i:readme[._-](?:{_LANGUAGE}|cn|kr)\.)"
 )
 _TEST_INPUT = re.compile(r"(?:^|/)_*(?:tests?|spec|e2e|playground)_*/(?!readme)", re.I)
 _FOR_CONTRIBUTORS = re.compile(
@@ -40,8 +41,9 @@ _ABOUT_THE_WORK = re.compile(
     re.I,
 )
 _PAST_SECTION = re.compile(
-    r"\b(?:removed|retired|deprecated|changelog|history|migrat\w+|upgrading|roadmap|planned|future"
-    r"|forbidden|legacy|breaking changes|v?\d+\.\d+\.\d+)\b",
+    r"\b(?:removed|retired|deprecated|migrating|upgrading|roadmap|planned|future|forbidden"
+    r"|legacy|breaking changes|v?\d+\.\d+\.\d+|migration (?:from|guide|notes))\b"
+    r"|^\W*(?:\w+ )?history\W*$|^\W*change ?log\W*$",
     re.I,
 )
 _HEADING = re.compile(r"(?m)^(?:(#{1,6}) +(.*)|(\S.*)\n([=~^-])\4{2,}$)")
@@ -66,7 +68,7 @@ _IMAGINED = re.compile(
     r"\b(?:e\.g|examples?|for instance|such as|like|say|suppose|imagine|your|would|will|might|may"
     r"|could|if|when|unless|optional(?:ly)?|creat\w+|add(?:s|ing)?|new|generat\w+|produc\w+"
     r"|writ(?:e|es|ten|ing)|outputs?|emits?|sav(?:e|es|ed)|cop(?:y|ies)|put|place|named|called"
-    r"|becomes?|upstream|downstream"
+    r"|becomes?|moves?|whether|upstream|downstream"
     r"|(?:other|their|its|user's|target|consumer) (?:repo|project)\w*)\b",
     re.I,
 )

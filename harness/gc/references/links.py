@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from urllib.parse import quote, unquote
 
 from harness.forge.remote import find_remote
@@ -12,12 +13,17 @@ from harness.gc.references.mentions import Mention, Stale
 from harness.gc.references.past import Past
 from harness.gc.references.paths import MADE_UP
 from harness.git.branches import default_branch
+from harness.git.history import Step
 from harness.git.tree import Tree, ancestors, join, per_tree
 
 _ELSEWHERE = re.compile(
     r"^(?:[A-Za-z][\w+.-]*:|//|www\.|[\w-]+\.(?:com|org|io|dev|net)\b)|[{}$<*|%]"
 )
 _ON_GITHUB = re.compile(r"(https://[^/]+/[^/]+/[^/]+)/(?:blob|tree|raw)/([^/]+)/(.+)")
+_OWN_ADDRESS = re.compile(
+    r"(?im)^\W*(?:repository|source(?: code)?|homepage|module)\b(?:\W*type\W*git)?(?:\W*url)?"
+    r"\W*(?:git\+)?(?:https://)?(github\.com/[\w.-]+/[\w.-]+)"
+)
 _SITE = re.compile(r"(?:^|/)(?:docs?|documentation|site|website|content|pages|book|wiki)/")
 _PAGE_ENDS = ("", *SUFFIXES, *(f"/{name}.md" for name in ("index", "README")))
 
@@ -35,17 +41,21 @@ def _by_address(mention: Mention, address: re.Match[str], past: Past) -> Iterato
     path = unquote(address[3]).rstrip("/")
     if present(past.tree, path) or path not in past.gone:
         return
-    home, branch = _home(past.tree)
-    if address[1].lower() == home and address[2] in (branch, "HEAD"):
+    homes, branch = _home(past.tree)
+    if address[1].lower().removeprefix("https://") in homes and address[2] in (branch, "HEAD"):
         new = quote(past.successor(path) or "")
         message = f"The link leads to {path}, which {past.fate(path)}."
         yield Stale(mention.part(address.start(3), address[3]), message, past.gone[path], new)
 
 
 @per_tree
-def _home(tree: Tree) -> tuple[str, str]:
+def _home(tree: Tree) -> tuple[set[str], str]:
+    """The repository's addresses and its default branch. A fork's manifest names the original."""
     remote = find_remote(tree.root)
-    return (remote.url.lower() if remote else ""), default_branch(tree.root)
+    homes = {remote.url.removeprefix("https://")} if remote else set()
+    for name in ("pyproject.toml", "package.json", "Cargo.toml", "go.mod"):
+        homes.update(_OWN_ADDRESS.findall(text_of(tree, name)))
+    return {home.lower().removesuffix(".git") for home in homes}, default_branch(tree.root)
 
 
 def _relative(mention: Mention, whole: Mention, past: Past) -> Iterator[Stale]:
@@ -62,7 +72,10 @@ def _relative(mention: Mention, whole: Mention, past: Past) -> Iterator[Stale]:
     readings = readings if loose else [direct] if direct is not None else []
     stems = [re.sub(r"\.(html|md)$", "", path) if on_site else path for path in readings]
     pages = [*readings, *(stem + end for stem in stems for end in _PAGE_ENDS * on_site)]
-    if not pages or any(present(tree, p) for p in pages):
+    # A link to the page's own source file was never meant in any of those other ways.
+    sure = direct in past.history.removed and mention.kind == "link" and target.endswith(SUFFIXES)
+    sure = sure and past.named_before(mention, past.gone[direct or ""])
+    if not pages or (not sure and any(present(tree, p) for p in pages)):
         return
     if any(absent_on_purpose(tree, path) for path in readings):
         return
@@ -106,20 +119,23 @@ def _anchor(mention: Mention, page: str, past: Past, on_site: bool) -> Iterator[
     if re.fullmatch(r"L\d+.*|top|readme|", fragment) or not (text := text_of(past.tree, page)):
         return
     wanted = _letters(re.sub(r"^user-content-|-\d$", "", fragment))
-    if not any(anchor.startswith(wanted) for anchor in _anchors(past.tree, page)):
-        step = past.history.since and next(past.history.patches([page], 0), None)
-        lost = step and any(_letters(line).startswith(wanted) for line in step.lines("-"))
-        if not re.search(r"\{%|\{\{|--8<--|^:::", text, re.M):
-            message = f"{page} has no heading for '#{fragment}'."
-            yield Stale(mention, message, step.step if step and lost else None)
+    if _has_anchor(text, wanted) or re.search(r"\{%|(?<!\$)\{\{|--8<--|^:::", text, re.M):
+        return
+    base = past.history.since
+    lost = base and _has_anchor(past.history.text_at(base, page) or "", wanted)
+    step = Step("", base) if base and lost else None
+    yield Stale(mention, f"{page} has no heading for '#{fragment}'.", step)
 
 
-@per_tree
-def _anchors(tree: Tree, page: str) -> set[str]:
-    pattern = (
-        r"(?m)^[ >*-]*#+(.*)|^(.+)\n[=-]{2,} *$|(?:id|name)=[\"']?([^\"'>]+)|<h\d.*?>(.*)|\{#(.*)"
-    )
-    titles = ["".join(groups) for groups in re.findall(pattern, text_of(tree, page))]
+def _has_anchor(text: str, wanted: str) -> bool:
+    return any(anchor.startswith(wanted) for anchor in _anchors(text))
+
+
+@lru_cache(maxsize=64)
+def _anchors(text: str) -> set[str]:
+    headings = re.findall(r"(?m)^[ >*\d.-]*#+(.*)|^(.+)\n[=-]{2,} *$|<h\d.*?>\s*(.*)", text)
+    titles = ["".join(groups) for groups in headings]
+    titles += re.findall(r"(?:\bid=|\bname=|\{ ?#)[\"']?([^\"'>}\n]+)", text)
     bare = [re.sub(r"\]\([^)]*\)|\]\[[^]]*\]|<[^>]*>|&\w+;|:\w+:", "", title) for title in titles]
     return set(map(_letters, titles + bare))
 

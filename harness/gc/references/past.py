@@ -8,9 +8,10 @@ from functools import cached_property
 
 from harness.gc.references.documents import SUFFIXES
 from harness.gc.references.mentions import Mention
-from harness.git.history import History, Patch, Step
+from harness.git.history import History, Patch, Step, literal
 from harness.git.tree import ancestors
 
+MAX_CHANGES = 400  # commits, of the files that define tasks
 MAX_FOLLOWED = 40  # files of a removed folder
 
 
@@ -31,6 +32,7 @@ class Past:
     def __init__(self, history: History) -> None:
         self.history = history
         self.tree = history.tree
+        self._changes: dict[tuple[str, ...], list[Patch]] = {}
 
     @cached_property
     def gone(self) -> dict[str, Step]:
@@ -54,6 +56,13 @@ class Past:
         parents = {path.rpartition("/")[0] for path in files}
         folders = {folder for parent in parents for folder in ancestors(parent)}
         return Endings([*files, *folders, *(path.rpartition(".")[0] for path in files)])
+
+    def changes_to(self, files: Iterable[str]) -> list[Patch]:
+        """Newest first. One log serves every name that is looked for in these files."""
+        key = tuple(sorted(map(literal, files)))
+        if key and key not in self._changes:
+            self._changes[key] = list(self.history.patches(key, MAX_CHANGES))
+        return self._changes.get(key, [])
 
     def successor(self, path: str) -> str | None:
         """Of a folder, the one that most of its files went to."""

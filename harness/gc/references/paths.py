@@ -5,11 +5,11 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from harness.gc.files import CODE_SUFFIXES, absent_on_purpose, present
+from harness.gc.files import CODE_SUFFIXES, absent_on_purpose, present, text_of
 from harness.gc.references.documents import SUFFIXES
 from harness.gc.references.mentions import Mention, Stale
 from harness.gc.references.past import Past
-from harness.git.tree import ancestors, inside, join
+from harness.git.tree import Tree, ancestors, inside, join, per_tree
 
 _TOKEN = re.compile(r"(?<![^\s=\"'(])@?([\w.*<{\[/][\w.*<>{}\[\],$/@+\u2026-]*)(?![^\s\"'):#;])")
 _WILD = re.compile(r"[*<{\[$\u2026]|\.\.\.|(?<![A-Za-z])(?:X{1,}|N{1,}|YYYY|NAME|xxx+)(?![A-Za-z])")
@@ -54,6 +54,7 @@ def _judge(mention: Mention, past: Past, alone: bool) -> Stale | None:
         mention = mention.part(0, "/".join([*parts[:wild], ""]))
     name = posixpath.normpath(mention.text).lstrip("/")
     shaped = "/" in mention.text or re.search(r"\.[A-Za-z]\w*$|^[A-Z]\w+file$", name)
+    shaped = shaped or re.fullmatch(r"\.[a-z]+(?:[-_][a-z]+)+", name)
     if not shaped or not re.search("[A-Za-z]", name):
         return None
     if mention.text.startswith("/") and not (mention.own and name.endswith(_FILE)):
@@ -87,7 +88,11 @@ def _removed(mention: Mention, name: str, readings: dict[str, str], past: Past) 
     folder, path = exact or ("", shortened[0])
     step, document = past.gone[path], mention.document
     whole = exact and "/" in name
-    if past.live_endings.matching(name) and not (whole and mention.own and name.endswith(_FILE)):
+    # It may be short for a file that is still there, unless it was the whole path of a moved one.
+    moved = exact and mention.own and name.endswith(_FILE) and (whole or folder == document.folder)
+    if past.live_endings.matching(name) and not (moved and past.successor(path)):
+        return None
+    if "." not in name and not mention.text.endswith("/") and _is_package(past.tree, name):
         return None
     if not mention.own and (_USUAL.search(name) or document.addresses_reader(mention.offset)):
         return None
@@ -104,6 +109,18 @@ def _removed(mention: Mention, name: str, readings: dict[str, str], past: Past) 
         _reworded(mention.text, new, folder if exact else path[: -len(name)]) if new else ""
     )
     return Stale(mention, f"{subject} {past.fate(path)}.", step, replacement)
+
+
+def _is_package(tree: Tree, name: str) -> bool:
+    """Whether it is what JavaScript imports, such as `shop/server`, and no path."""
+    return any(name.startswith(f"{package}/") for package in _packages(tree))
+
+
+@per_tree
+def _packages(tree: Tree) -> set[str]:
+    texts = (text_of(tree, path) for path in tree.files if path.endswith("package.json"))
+    names = (re.search(r'"name":\s*"@?([^"]+)"', text) for text in texts if '"exports"' in text)
+    return {name[1] for name in names if name}
 
 
 def _reworded(written: str, new: str, base: str) -> str:

@@ -38,7 +38,6 @@ class Symbols:
         self._searches = 0
         self._found: dict[tuple[str, ...], Removal | None] = {}
         self._used: dict[str, bool] = {}
-        self._texts: dict[str, str] = {}
 
     def stale(self, mention: Mention) -> Iterator[Stale]:
         if "::" in mention.text:
@@ -55,9 +54,7 @@ class Symbols:
                 yield from self._symbol(mention.part(symbol.start(2), symbol[2]))
 
     def _text(self, path: str) -> str:
-        if path not in self._texts:
-            self._texts[path] = text_of(self._tree, path)
-        return self._texts[path]
+        return text_of(self._tree, path)
 
     def _test_id(self, mention: Mention, match: re.Match[str]) -> Iterator[Stale]:
         readings = (join(folder, match[1]) for folder in ancestors(mention.document.folder))
@@ -109,12 +106,13 @@ class Symbols:
             if tree.is_dir(path) or f"{path}.py" in tree:
                 continue
             text = self._text(module)
-            built = self._past.live_endings.matching(path) or absent_on_purpose(tree, f"{path}.py")
             gone = next((p for p in (f"{path}.py", path) if p in self._past.gone), None)
-            # A package may lend its name to a logger, or to a table of settings.
-            imported = mention.kind == "python" or index < len(names) - 1
-            if built or (_has_word(text, name) and not (gone and imported and "sys." not in text)):
+            # A function may have taken the name of its old module, or a shim may stand for it.
+            bound = gone and re.search(rf"(?<![\w.]){name}(?![\w.])|sys\.modules", text)
+            if _has_word(text, name) and (bound or not gone):
                 return None
+            if self._past.live_endings.matching(path) or absent_on_purpose(tree, f"{path}.py"):
+                return None  # compiled, or generated
             if gone:
                 return self._module_gone(mention, ".".join([top, *names[: index + 1]]), gone)
             if _OPEN_MODULE.search(text) or (index == 0 and name in _NO_MEMBER):
@@ -136,9 +134,10 @@ class Symbols:
     def _symbol(self, mention: Mention) -> Iterator[Stale]:
         name, history = mention.text, self._past.history
         removal = self._recent.get(name)
-        if not (removal or mention.own) or self._in_use(name):
+        deep = mention.document.audience == "agent" and not history.since
+        if not (removal or deep) or self._in_use(name):
             return
-        if not removal and self._searches < MAX_SEARCHES and mention.document.audience == "agent":
+        if not removal and self._searches < MAX_SEARCHES:
             self._searches += 1
             if commit := history.first_written(mention.document.path, name):
                 removal = self._search(name, history.files_with(commit, name, _CODE)[:20])
@@ -198,5 +197,11 @@ def _definitions(patch: Patch) -> Iterator[tuple[str, str]]:
 
 
 def _has_word(text: str, word: str) -> bool:
-    # With the word first, the search can skip ahead to it.
-    return bool(re.search(rf"{word}(?<!\w{word})(?!\w)", text))
+    """Several times as fast as a regular expression, on a whole code base."""
+    at = text.find(word)
+    while at >= 0:
+        around = text[max(at - 1, 0) : at] + text[at + len(word) : at + len(word) + 1]
+        if not any(letter.isalnum() or letter == "_" for letter in around):
+            return True
+        at = text.find(word, at + 1)
+    return False

@@ -13,7 +13,7 @@ from harness.gc.files import FOREIGN, text_of
 from harness.gc.references.mentions import Mention, Stale
 from harness.gc.references.past import Past, new_name
 from harness.gc.references.paths import MADE_UP
-from harness.git.history import Patch, literal
+from harness.git.history import Patch
 from harness.git.tree import Tree, ancestors, join, per_tree
 
 
@@ -39,7 +39,7 @@ _TOX = Runner(
     ("tox", "-e"),
 )
 _NOX = Runner("nox session", r"noxfile\.py", r"def NAME\(|name=.NAME[\"']", ("nox", "-s"))
-_NAME = r"(?P<names>\w[\w:.,-]*)(?<![:.,])(?=[\s)]|$)"
+_NAME = r"(?P<names>\w[\w:.,-]*)(?<![:.,])(?=[\s)`]|$)"
 _CALLS = (
     (_MAKE, r"g?make(?: +(?:-j ?\d*|-[sBk]|\w+=\S*|-C ?(?P<folder>\S+)))* +"),
     (_JUST, r"just +"),
@@ -47,7 +47,7 @@ _CALLS = (
     (_TOX, r"tox(?: +(?:run|r|p|run-parallel|-[rvqp]+))* +-e ?"),
     (_NOX, r"nox(?: +-[rR])* +(?:-[rR]?[se]|--sessions?) +"),
 )
-_START = r"(?:^(?:[$>%] +)?|(?:&&|;) *)(?:\w+=\S* +|(?:uvx|\w+ run|python3? -m|sudo) +)*"
+_START = r"(?:^(?:[$>%] +)?|(?:&&|;) *|`)(?:\w+=\S* +|(?:uvx|\w+ run|python3? -m|sudo) +)*"
 _ANY_CALL = re.compile(r"\b(?:g?make|just|p?npm|yarn|bun|[nt]ox) ")
 _NOT_HERE = re.compile(r" (?:-w|--workspaces?|--prefix|--filter|--if-present|-[fcC]|--\w*file)\b")
 _SCAFFOLD = re.compile(
@@ -56,7 +56,11 @@ _SCAFFOLD = re.compile(
 )
 _ENGLISH = {"sure", "a", "an", "the", "it", "this", "that", "changes", "your", "use", "target"}
 # `pnpm audit` works with no script of that name.
-_BUILT_IN = "install|i|ci|add|audit|publish|pack|version|link|update|dedupe|clean|deploy|setup|docs"
+_BUILT_IN = (
+    "install|i|ci|add|audit|publish|pack|version|link|update|dedupe|clean|deploy|setup|docs|run"
+    "|create|init|exec|dlx|remove|uninstall|why|list|ls|view|info|outdated|login|config|upgrade"
+    "|global|workspaces?|patch|store|rebuild|cache|set|up|deprecate|dist-tag"
+)
 
 
 def stale_tasks(mention: Mention, past: Past) -> Iterator[Stale]:
@@ -91,7 +95,7 @@ def _folder(mention: Mention, call: re.Match[str], tree: Tree) -> str | None:
         return document.folder
     inner = (join(folder, move) for folder in ancestors(document.folder))
     found = next((path for path in inner if path is not None and tree.is_dir(path)), None)
-    cloned = not given and "git clone" in before and mention.own
+    cloned = not given and "git clone" in before
     return document.folder if found is None and cloned else found
 
 
@@ -104,8 +108,12 @@ def _judge(mention: Mention, runner: Runner, folder: str, loose: bool, past: Pas
     if any(posixpath.dirname(path) in above for path in homes):
         return None
     near = [path for path in files if posixpath.dirname(path) in above]
+    if loose and any(f'"{name}":' in text_of(tree, path) for path in near):
+        return None  # a dependency's program
     places = {
-        posixpath.dirname(path) for path in near if runner != _TOX or "tox" in text_of(tree, path)
+        posixpath.dirname(path)
+        for path in near
+        if runner != _TOX or "tox" in path + text_of(tree, path)
     }
     if not all(_refuses(tree, runner, place, name) for place in places):
         return None
@@ -146,8 +154,8 @@ def _files(tree: Tree, names: str) -> list[str]:
 def _removal(
     past: Past, files: list[str], pattern: re.Pattern[str], name: str
 ) -> tuple[Patch, str] | None:
-    for patch in past.history.patches([*map(literal, files)], 20, name) if files else ():
-        if line := next(filter(pattern.search, patch.lines("-")), None):
+    for patch in past.changes_to(files):
+        if name in patch.text and (line := next(filter(pattern.search, patch.lines("-")), None)):
             return patch, line
     return None
 
