@@ -1,5 +1,8 @@
 """Make the badges and the report from a fresh audit.
 
+  harness badges --out site
+  harness badges --publish
+
 With neither --out nor --publish, it only shows what the badges would say.
 Drift turns a badge red; it does not fail this command.
 """

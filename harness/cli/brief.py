@@ -1,7 +1,9 @@
 """Tell a coding agent the constraints, and what matters in the 20 newest reflections.
 
-harness brief              everything, with what bears on uncommitted changes first
-harness brief src/billing  only what bears on these paths
+  harness brief              everything, with what bears on uncommitted changes first
+  harness brief src/billing  only what bears on these paths
+
+`init` offers it as a SessionStart hook for Claude Code.
 """
 
 import argparse

@@ -1,5 +1,8 @@
 """Digest what is new in reflections/ and in your notes, then let the agents audit their own record.
 
+  harness digest                     reflections/, and notes/ if there is one
+  harness digest --notes ~/journal   notes from anywhere else
+
 It writes .harness/digests/<date>.md, and perhaps .harness/self_model.json and
 .harness/pending_review.md. Notes are never changed. With no key, the digest is extractive.
 """
@@ -45,6 +48,8 @@ def run(args: argparse.Namespace) -> int:
         if bot:
             summarise(desk, run_markdown(digest, learned))
         finish("digest", desk, bot)
+        if not bot and digested.unjudged:
+            tell("with no model, a remark about a person can slip in. Read it before you commit.")
     if fault:
         raise HarnessError(f"{fault}\nThe self-audit stopped, and that file was left as it is.")
     return 0
@@ -52,5 +57,5 @@ def run(args: argparse.Namespace) -> int:
 
 def _tell_held(digested: Digested) -> None:
     if digested.waiting:
-        where = f"in {digested.held_file}" if digested.held_file else "by a run in your own clone"
-        tell(f"{counted(digested.waiting, 'held passage')} can be reviewed {where}.")
+        how = f"see {digested.held_file}" if digested.held_file else "run this in your own clone"
+        tell(f"to review {counted(digested.waiting, 'held passage')}, {how}")

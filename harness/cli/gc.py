@@ -11,7 +11,6 @@ With --publish, findings go to a pull request and an issue, and do not fail the 
 import argparse
 import datetime
 import json
-import os
 import sys
 from pathlib import Path
 
@@ -95,6 +94,7 @@ def _publish(args: argparse.Namespace) -> int:
     from harness.gc.publishing import publish
     from harness.publish.bot import connect_bot
     from harness.publish.data_branch import read_data_branch
+    from harness.publish.pull_outputs import write_summary
 
     bot = connect_bot(args.root)
     # What an earlier step left in the work tree must not reach the pull request.
@@ -102,12 +102,7 @@ def _publish(args: argparse.Namespace) -> int:
     ground = ground._replace(publishing=True)
     result = sweep(ground, everything=args.all)
     _show(result, [], args.format)
-    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
-        try:
-            with open(path, "a", encoding="utf-8") as file:
-                file.write(sweep_markdown(result))
-        except OSError as error:
-            result.warnings.append(f"could not write the job's summary: {error.strerror}.")
+    write_summary(f"{sweep_markdown(result)}\n", result.warnings.append)
     for outcome in publish(bot, ground, result):
         _tell(str(outcome))
     _warn(result)

@@ -1,7 +1,6 @@
 """What `digest` and `tune` share: where they work, and where their results go."""
 
 import argparse
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,19 +39,18 @@ def finish(command: str, desk: Desk, bot: "Bot | None") -> None:
         from harness.publish.ledger import record_runs
 
         record_runs(desk.root, command, desk.runs)
-        tell(str(publish_rolling(bot, desk)))
+        result = publish_rolling(bot, desk)
+        if result.url or result.action != "unchanged":
+            tell(str(result._replace(key="the rolling pull request")))
     elif desk.written:
         tell(f"wrote {', '.join(desk.written)}.")
 
 
 def summarise(desk: Desk, text: str) -> None:
     """Add to the job's summary, which in the weekly workflow is the weekly report."""
-    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
-        try:
-            with open(path, "a", encoding="utf-8") as file:
-                file.write(text)
-        except OSError as error:
-            desk.warn(f"could not write the job's summary: {error.strerror}")
+    from harness.publish.pull_outputs import write_summary
+
+    write_summary(f"{text}\n", desk.warn)
 
 
 def tell(message: str) -> None:

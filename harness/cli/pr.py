@@ -1,5 +1,8 @@
 """Judge a pull request: `audit --base` and `check --base` in one report.
 
+  harness pr                     the work tree against the default branch
+  harness pr --base release/2.x
+
 In a workflow, the base and the label `harness: weaken` come from the event.
 Exit 0: fine. Exit 1: a weakening or a violation. Exit 2: could not run.
 """
@@ -27,6 +30,7 @@ def run(args: argparse.Namespace) -> int:
     # This module is also loaded for `check --scope pr`, which must not pay for these.
     from harness.forge.client import connect
     from harness.forge.event import pull_event
+    from harness.gc.pulls import made_stale
     from harness.publish import pull_outputs
     from harness.publish.pull_run import judge_pull
     from harness.report.annotations import fault_annotations, pull_annotations, workflow_commands
@@ -45,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     # The runner reads commands from both streams, so data can have stdout to itself.
     commands = sys.stdout if args.format == "text" else sys.stderr
     try:
-        report = judge_pull(args.root, github, event, args.base)
+        report = judge_pull(args.root, github, event, args.base, made_stale)
     except HarnessError as error:
         if args.publish and event:
             commands.write(workflow_commands(fault_annotations(error)))

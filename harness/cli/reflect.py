@@ -1,9 +1,11 @@
 """Record what a piece of work taught, as one new file under reflections/, and commit it.
 
-harness reflect                          ask for each field
-harness reflect --task T --surprise S    take them from options
-harness reflect --stdin < notes.md       take them from Markdown or JSON; options win
-harness reflect --merged --publish       take them from closed pull requests
+  harness reflect                          ask for each field
+  harness reflect --task T --surprise S    take them from options
+  harness reflect --stdin < notes.md       take them from Markdown or JSON; options win
+  harness reflect --merged --publish       take them from closed pull requests
+
+For a failure that a rule could have stopped, it drafts a constraint for you to accept or decline.
 """
 
 import argparse

@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
         if bot:
             from harness.learn.tuning.publishing import publish_versions
 
-            summarise(desk, report.tuned_markdown(results))
+            summarise(desk, f"# Agents\n\n{report.tuned_markdown(results)}")
             for result in publish_versions(bot, desk, results):
                 tell(str(result))
     return int(not bot and args.rollback is None and any(tuned.scores.weak for tuned in results))

@@ -29,7 +29,7 @@ _SHARD = {"number": int, "total": int, "list": str}
 
 
 def empty_row(name: str, error: str | None = None) -> Row:
-    row = {key: [] if isinstance(shape, list) else None for key, shape in _ROW.items()}
+    row: Row = {key: [] if isinstance(shape, list) else None for key, shape in _ROW.items()}
     return row | {"name": name, "error": error}
 
 

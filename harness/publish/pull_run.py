@@ -1,9 +1,10 @@
 """Judge a pull request: the audit against its base, the checks, and what the label approves."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from harness.audit.auditor import Opinions, opinions
-from harness.audit.model import Audit
+from harness.audit.model import Audit, Change
 from harness.audit.weakening import compare
 from harness.check.run import run_checks
 from harness.errors import HarnessError
@@ -13,15 +14,19 @@ from harness.forge.protection import required_checks
 from harness.git.branches import default_branch
 from harness.git.command import ask_git
 from harness.git.diff import changes, merge_base
-from harness.git.tree import CommitTree, WorkTree
+from harness.git.tree import CommitTree, Tree, WorkTree
 from harness.publish.approval import find_approval
 from harness.report.pull_request import Approval, PullReport
 
 
 def judge_pull(
-    root: Path, github: GitHub | None, event: PullEvent | None, ref: str | None = None
+    root: Path,
+    github: GitHub | None,
+    event: PullEvent | None,
+    ref: str | None,
+    warnings: Callable[[Tree, str], list[Change]],
 ) -> PullReport:
-    """Only reads from GitHub. `ref` overrides the event's base."""
+    """Only reads from GitHub. `ref` overrides the event's base; `warnings` is a higher layer's."""
     branch = event.base_branch if event else default_branch(root)
     base = merge_base(root, ref) if ref else _base(root, event, branch)
     checked_out = ask_git(root, "rev-parse", "HEAD") or ""
@@ -32,6 +37,8 @@ def judge_pull(
     if event:
         weakenings = [change for change in audit.changes or () if change.level == "failure"]
         approval = find_approval(root, github, event, base, weakenings, required)
+    tree = CommitTree(root, checked_out) if event else WorkTree(root)
+    audit.changes = [*(audit.changes or ()), *warnings(tree, base)]
     second_look = _opinions(root, base, audit)
     # Last, since a `command` check runs the pull request's own code.
     check = run_checks(root, base)

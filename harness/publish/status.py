@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -18,8 +18,10 @@ from harness.git.branches import default_branch
 from harness.git.command import ask_git
 from harness.git.tree import Tree
 from harness.publish.data_branch import update_data_branch
+from harness.records.gc_rules import GcRule, builtin_rules, load_gc_rules
+from harness.records.gc_runs import Runs, local_data_branch, read_runs
 from harness.report.badge_links import DATA_BRANCH, REPORT
-from harness.report.badges import Badge, audit_badges, badge_files, drifted, enforced
+from harness.report.badges import Badge, audit_badges, badge_files, drifted, enforced, gc_badge
 from harness.report.status_page import status_page
 from harness.report.trend import CHART, HISTORY, Point, history_json, parse_history, trend_svg
 
@@ -28,10 +30,13 @@ class Status(NamedTuple):
     root: Path
     audit: Audit
     point: Point
+    gc_rules: list[GcRule]
+    gc_runs: Runs
 
     @property
     def badges(self) -> dict[str, Badge]:
-        return audit_badges(self.audit, self.point.date)
+        gc = gc_badge(self.gc_rules, self.gc_runs, date.fromisoformat(self.point.date))
+        return {**audit_badges(self.audit, self.point.date), "gc": gc}
 
     def files(self, history: list[Point]) -> dict[str, str]:
         remote = locate(self.root)
@@ -57,7 +62,9 @@ def measure(tree: Tree) -> Status:
     found = replace(found, verdicts=[_as_seen(verdict) for verdict in found.verdicts])
     commit, time = (ask_git(root, "show", "-s", "--format=%H %ct", "HEAD") or " 0").split(" ")[-2:]
     figures = len(found.verdicts), enforced(found), drifted(found)
-    return Status(root, found, Point(commit, int(time), f"{datetime.now(UTC):%Y-%m-%d}", *figures))
+    point = Point(commit, int(time), f"{datetime.now(UTC):%Y-%m-%d}", *figures)
+    runs = read_runs(branch) if (branch := local_data_branch(root)) else {}
+    return Status(root, found, point, load_gc_rules(tree) or builtin_rules(), runs)
 
 
 def _as_seen(verdict: Verdict) -> Verdict:
@@ -85,7 +92,7 @@ def publish_status(status: Status) -> str | None:
     def change(old: Tree) -> dict[str, str]:
         history = parse_history(old.read(HISTORY), f"{DATA_BRANCH}:{HISTORY}")
         if not history or not status.precedes(history[-1]):
-            return status.files(history)
+            return status._replace(gc_runs=read_runs(old)).files(history)
         # A newer commit's run ended first, so its badges stay and only the trend gains a point.
         if any(point.commit == status.point.commit for point in history):
             return {}

@@ -1,8 +1,10 @@
 """`.harness/digests/<date>.md`. Its last line says what it has read, so one write does both."""
 
 import datetime
+import html
 import json
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
@@ -22,13 +24,20 @@ _NAME = re.compile(rf"{re.escape(DIGESTS)}/(\d{{4}}-\d\d-\d\d)(?:-(\d{{1,6}}))?\
 _MARK = re.compile(r"^<!-- harness-digest (.*?)-->", re.M | re.S)
 
 
+class Quoted(NamedTuple):
+    """An item of an earlier digest."""
+
+    place: Place
+    text: str
+
+
 class Item(NamedTuple):
     section: str
     quote: str  # the writer's own words
     source: Place
     basis: str = "stated"  # or inferred, or doubt
     comment: str = ""  # what is inferred or doubted, or a collaborator's name
-    earlier: Place | None = None
+    earlier: Quoted | None = None
 
 
 class Digest(NamedTuple):
@@ -55,7 +64,7 @@ class Digest(NamedTuple):
 class Earlier(NamedTuple):
     path: str
     date: datetime.date
-    lines: list[tuple[Place, str]]  # its items, as they stand
+    items: list[Quoted]  # its learnings, TODOs and ideas
     read: list[str]
     held: list[str]
     model: bool
@@ -94,10 +103,16 @@ def read_digest(tree: Tree, path: str) -> Earlier:
         place = Place(path, text.count("\n", 0, mark.start() if mark else -1) + 1)
         cause = "its 'harness-digest' comment is missing or damaged. Restore it, or delete the file"
         raise Unreadable(place, cause) from None
-    lines, section = [], ""
+    return Earlier(path, date, list(_items(path, text)), *facts)
+
+
+def _items(path: str, text: str) -> Iterator[Quoted]:
+    """A person may have reworded one, or added their own."""
+    section = ""
     for number, line in enumerate(text.split("\n"), 1):
         if line.startswith("## "):
             section = line[3:].strip()
         elif line.startswith("- ") and section in list(SECTIONS.values())[:3]:
-            lines.append((Place(path, number), re.sub(r"\\(.)|\u200b", r"\1", line[2:])))
-    return Earlier(path, date, lines, *facts)
+            quote = re.search("\u201c(.*)\u201d", line)
+            words = re.sub(r"\\(.)|\u200b", r"\1", quote[1] if quote else line[2:])
+            yield Quoted(Place(path, number), html.unescape(words).strip())

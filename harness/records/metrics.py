@@ -1,7 +1,7 @@
 """The four figures that `tune` scores, their targets, and the file that brings them in."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +17,18 @@ RANGES = {
     LATENCY: (0, 86_400),  # seconds
     "satisfaction": (1, 5),
 }
+_UNITS = {  # how many of each make one
+    "task_completion": {"%": 100},
+    "error_recovery": {"%": 100},
+    LATENCY: {"s": 1, "ms": 1000},
+    "satisfaction": {"/5": 1},
+}
+_EXPECTED = {
+    **dict.fromkeys(RANGES, "a number from 0 to 1, such as 0.8 or 80%"),
+    LATENCY: "a number of seconds, such as 2.5",
+    "satisfaction": "a number from 1 to 5",
+}
+_QUANTITY = re.compile(r"([0-9]*\.?[0-9]+(?:e[-+]?[0-9]+)?)(.*)")
 AGENT_NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
 
 
@@ -52,6 +64,7 @@ class Score(NamedTuple):
 class Scores(NamedTuple):
     each: list[Score]
     evidence: list[str]  # failures and remarks, for the model
+    cites: Sequence[str] = ()  # the bad outcomes, without anyone's words, for a pull request
 
     @property
     def weak(self) -> list[str]:
@@ -73,13 +86,13 @@ def read_thresholds(settings: Fields, key: str) -> Thresholds:
     fields = settings.mapping(key, Thresholds._fields)
     if not fields:
         return Thresholds()
-    values = {name: fields.number(name, *RANGES[name]) for name in RANGES if name != LATENCY}
+    values = {name: _figure(fields, name, name) for name in RANGES if name != LATENCY}
     values["min_samples"] = fields.number("min_samples", 1, 1_000_000, whole=True)
     if names := list(as_dict(fields.raw(LATENCY))):
         each = fields.mapping(LATENCY, names)
-        seconds = {fold(name): each and each.number(name, *RANGES[LATENCY]) for name in names}
+        seconds = {fold(name): each and _figure(each, name, LATENCY) for name in names}
     else:
-        seconds = {"": fields.number(LATENCY, *RANGES[LATENCY])}
+        seconds = {"": _figure(fields, LATENCY, LATENCY)}
     given = {name: value for name, value in values.items() if value is not None}
     latency = {name: value for name, value in seconds.items() if value is not None}
     return Thresholds(p95_latency=latency)._replace(**given)  # type: ignore[arg-type]
@@ -87,8 +100,22 @@ def read_thresholds(settings: Fields, key: str) -> Thresholds:
 
 def read_figures(parent: Fields, key: str) -> dict[str, float]:
     fields = parent.mapping(key, RANGES)
-    values = {name: fields.number(name, *RANGES[name]) for name in RANGES} if fields else {}
+    values = {name: _figure(fields, name, name) for name in RANGES} if fields else {}
     return {name: value for name, value in values.items() if value is not None}
+
+
+def _figure(fields: Fields, key: str, metric: str) -> float | None:
+    """A number, with or without its unit."""
+    if not fields.has(key):
+        return None
+    typed, (least, most) = str(fields.raw(key)).strip(), RANGES[metric]
+    found = _QUANTITY.fullmatch(typed.lower())
+    scale = found and {"": 1, **_UNITS[metric]}.get(found[2].replace(" ", ""))
+    if found and scale and least <= (value := float(found[1]) / scale) <= most:
+        return value
+    said = "a list or a mapping" if isinstance(fields.raw(key), list | dict) else f"'{typed[:40]}'"
+    fields.fault(key, f"'{key}' must be {_EXPECTED[metric]}, not {said}.")
+    return None
 
 
 def check_format(fields: Fields) -> None:
@@ -139,5 +166,5 @@ def _feedback(top: Fields) -> list[Feedback]:
         else:
             at = (key, index) if isinstance(raw, list) else (key,)
             fields = Fields(top.document, Feedback._fields, top.faults, at)
-            found.append(Feedback(fields.number("rating", 1, 5), fields.text("text")))
+            found.append(Feedback(_figure(fields, "rating", "satisfaction"), fields.text("text")))
     return found

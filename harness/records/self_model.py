@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from harness.errors import Place, Unreadable, suggest
 from harness.git.tree import Tree
 from harness.records.documents import Document, as_list, as_strings
+from harness.records.fields import fold
 from harness.records.reviews import short_id
 
 SELF_MODEL = ".harness/self_model.json"
@@ -23,13 +24,14 @@ class Belief(NamedTuple):
     agent: str  # empty when a person wrote it for every agent
     part: str
     text: str
+    evidence: tuple[str, ...] = ()
 
 
 class Change(NamedTuple):
     agent: str
     part: str
     text: str
-    result: str  # applied, pending, approved, denied or dropped
+    result: str  # applied, pending, approved, denied, dropped, new or removed
     why: str = ""
     evidence: tuple[str, ...] = ()
 
@@ -70,10 +72,10 @@ class SelfModel:
         every = (_belief(part, item) for part in PARTS for item in reversed(self._data[part]))
         return [belief for belief in every if agent is None or belief.agent in ("", agent)]
 
-    def add(self, belief: Belief, evidence: list[str], date: str) -> None:
+    def add(self, belief: Belief, date: str) -> None:
         self.remove(belief.id)
         item = {"id": belief.id, "agent": belief.agent, "text": belief.text}
-        self._data[belief.part].append({**item, "evidence": evidence, "date": date})
+        self._data[belief.part].append({**item, "evidence": list(belief.evidence), "date": date})
 
     def remove(self, name: str) -> None:
         for part in PARTS:
@@ -91,7 +93,8 @@ class SelfModel:
 def _belief(part: str, item: str | dict[str, Any]) -> Belief:
     fields = {"text": item} if isinstance(item, str) else item
     agent, text = fields.get("agent", ""), fields["text"]
-    return Belief(fields.get("id") or short_id(agent, part, text), agent, part, text)
+    name = fields.get("id") or short_id(agent, part, text)
+    return Belief(name, fold(agent), part, text, tuple(as_strings(fields.get("evidence"))))
 
 
 def load_self_model(tree: Tree) -> SelfModel:

@@ -6,7 +6,12 @@ from harness.forge.remote import find_remote
 
 DATA_BRANCH = "harness-data"
 REPORT = "README.md"
-BADGES = {"constraints": "Constraints enforced", "drift": "Drift", "audit": "Last audit"}
+BADGES = {
+    "constraints": "Constraints enforced",
+    "drift": "Drift",
+    "audit": "Last audit",
+    "gc": "GC rules active",
+}
 
 
 def badge_path(name: str, suffix: str = "svg") -> str:

@@ -31,7 +31,6 @@ class Badge(NamedTuple):
 
 
 def audit_badges(audit: Audit, date: str) -> dict[str, Badge]:
-    """By the names in `badge_links.BADGES`."""
     return {
         "constraints": _constraints(audit),
         "drift": _drift(audit),

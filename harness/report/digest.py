@@ -1,36 +1,28 @@
 """A digest and what the agents learned, as Markdown, text and JSON."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from harness.records.digests import SECTIONS, Digest, Item
 from harness.records.reviews import PENDING_REVIEW, Entry
-from harness.records.self_model import SELF_MODEL, Audit, Belief, Change, Learned
-from harness.report.text import code, counted, markdown, printable
+from harness.records.self_model import SELF_MODEL, Audit, Change, Learned
+from harness.report.text import code, counted, printable, prose
 
-_LABELS = {"inferred": "Inferred", "doubt": "Doubt"}
-_PARTS = {"lessons": "lesson", "policies": "policy"}
-
-
-class Section(NamedTuple):
-    title: str
-    lines: list[str]
+NOTHING_NEW = "Nothing is new since the last digest."
+MAX_IN_BODY = 12  # items of one section
+_LABELS = {"inferred": "Inferred:", "doubt": "Doubt:"}
+_PARTS = {"identity": "identity", "policies": "policy", "prompt": "prompt change"}
+_RELATIONS = {"link": "Bears out", "contradiction": "Goes against"}
 
 
-def prose(text: str) -> str:
-    """Code spans stay; all other markup becomes text."""
-    parts = re.split(r"`([^`<]+)`", text)
-    # The padding keeps markdown() from trimming a part, or taking it for a line's start.
-    shown = [code(part) if n % 2 else markdown(f"x{part}x")[1:-1] for n, part in enumerate(parts)]
-    return re.sub(r"^(\d*)([#+=.)-])", r"\1\\\2", "".join(shown).strip())
+class _Style(NamedTuple):
+    words: Callable[[str], str]
+    place: Callable[[str], str]
 
 
-def digest_markdown(digest: Digest) -> str:
-    blocks = [f"# {digest.title}", *map(prose, _remarks(digest))]
-    for title, lines in _sections(digest):
-        blocks += [f"## {title}", "\n".join(f"- {prose(line)}" for line in lines)]
-    return "\n\n".join(blocks) + "\n"
+_TEXT, _MARKDOWN = _Style(printable, printable), _Style(prose, code)
+_Sections = dict[str, list[str]]  # each title's lines
 
 
 def _remarks(digest: Digest) -> list[str]:
@@ -44,31 +36,43 @@ def _remarks(digest: Digest) -> list[str]:
     return remarks
 
 
-def _sections(digest: Digest) -> list[Section]:
-    sections = [
-        Section(title, [_item(item) for item in digest.items if item.section == name])
+def _sections(digest: Digest, style: _Style) -> _Sections:
+    sections = {
+        title: [_item(item, style) for item in digest.items if item.section == name]
         for name, title in SECTIONS.items()
-    ]
-    sections.append(Section("Read, with nothing picked", [f"`{f}`" for f in digest.unquoted]))
-    return [section for section in sections if section.lines]
+    }
+    return {**sections, "Read, with nothing picked": list(map(style.place, digest.unquoted))}
 
 
-def _item(item: Item) -> str:
-    label, quote = _LABELS.get(item.basis), item.quote and f"\u201c{item.quote}\u201d"
-    words = " ".join(filter(None, [label and f"{label}:", item.comment, quote]))
-    earlier = f"; compare `{item.earlier}`" if item.earlier else ""
-    return f"{words} (`{item.source}`{earlier})"
+def _item(item: Item, style: _Style) -> str:
+    def quoted(text: str) -> str:
+        return text and f"\u201c{style.words(text)}\u201d"
+
+    parts = [_LABELS.get(item.basis), style.words(item.comment), quoted(item.quote)]
+    parts.append(f"({style.place(str(item.source))})")
+    if old := item.earlier:
+        parts += [_RELATIONS[item.section], quoted(old.text), f"({style.place(str(old.place))})"]
+    return " ".join(filter(None, parts))
 
 
-def _learned(learned: Learned | None) -> list[Section]:
+def _learned(learned: Learned | None, style: _Style) -> _Sections:
     if not learned:
-        return []
-    sections = [Section("Your decisions", list(map(_change, learned.decisions)))]
-    sections += [Section(f"Self-audit: {audit.agent}", _audit(audit)) for audit in learned.audits]
+        return {}
+    sections = {"Your decisions": [_decision(change) for change in learned.decisions]}
+    sections |= {f"Self-audit: {audit.agent}": _audit(audit) for audit in learned.audits}
+    sections = {title: list(map(style.words, lines)) for title, lines in sections.items()}
     if learned.pending:
-        waiting = f"{counted(learned.pending, 'item')} in `{PENDING_REVIEW}`"
-        sections.append(Section("Waiting for your review", [waiting]))
-    return [section for section in sections if section.lines]
+        waiting = f"{counted(learned.pending, 'item')} in {style.place(PENDING_REVIEW)}"
+        sections["Waiting for your review"] = [waiting]
+    return sections
+
+
+def _part(name: str) -> str:
+    return _PARTS.get(name) or name.replace("_", " ").removesuffix("s")
+
+
+def _decision(change: Change) -> str:
+    return f"{change.result.capitalize()} {change.agent} {_part(change.part)}: {change.text}"
 
 
 def _audit(audit: Audit) -> list[str]:
@@ -79,26 +83,35 @@ def _audit(audit: Audit) -> list[str]:
 
 
 def _change(change: Change) -> str:
-    part = _PARTS.get(change.part, change.part.replace("_", " "))
-    why = f", since {change.why}" if change.why else ""
-    evidence = f" (Evidence: {'; '.join(change.evidence)})" if change.evidence else ""
-    return f"{part.capitalize()}, {change.result}{why}: {change.text}{evidence}".rstrip(": ")
+    text = change.text and f" \u201c{change.text}\u201d"
+    evidence = f" Evidence: {'; '.join(change.evidence)}." if change.evidence else ""
+    return f"{_part(change.part).capitalize()}:{text} ({change.result}: {change.why}).{evidence}"
+
+
+def _blocks(sections: _Sections) -> list[str]:
+    return [
+        f"## {title}\n\n" + "\n".join(f"- {line}" for line in lines)
+        for title, lines in sections.items()
+        if lines
+    ]
+
+
+def digest_markdown(digest: Digest) -> str:
+    blocks = [f"# {digest.title}", *map(prose, _remarks(digest))]
+    return "\n\n".join(blocks + _blocks(_sections(digest, _MARKDOWN))) + "\n"
 
 
 def run_markdown(digest: Digest | None, learned: Learned | None) -> str:
-    blocks = [
-        digest_markdown(digest).strip() if digest else "Nothing is new since the last digest."
-    ]
-    for title, lines in _learned(learned):
-        blocks += [f"## {title}", "\n".join(f"- {prose(line)}" for line in lines)]
-    return "\n\n".join(blocks) + "\n"
+    first = digest_markdown(digest).strip() if digest else f"# Digest\n\n{NOTHING_NEW}"
+    return "\n\n".join([first, *_blocks(_learned(learned, _MARKDOWN))]) + "\n"
 
 
 def run_text(digest: Digest | None, learned: Learned | None) -> str:
-    out = [digest.title, *_remarks(digest)] if digest else ["Nothing is new since the last digest."]
-    for title, lines in [*(_sections(digest) if digest else ()), *_learned(learned)]:
-        out += ["", title, *(f"  - {line}" for line in lines)]
-    return "\n".join(map(printable, out)) + "\n"
+    out = [digest.title, *map(printable, _remarks(digest))] if digest else [NOTHING_NEW]
+    sections = (_sections(digest, _TEXT) if digest else {}) | _learned(learned, _TEXT)
+    for title, lines in sections.items():
+        out += ["", title, *(f"  - {line}" for line in lines)] if lines else []
+    return "\n".join(out) + "\n"
 
 
 def run_json(digest: Digest | None, learned: Learned | None, held: int) -> dict[str, Any]:
@@ -117,28 +130,40 @@ def run_json(digest: Digest | None, learned: Learned | None, held: int) -> dict[
 
 
 def _item_json(item: Item) -> dict[str, Any]:
-    earlier = item.earlier and item.earlier._asdict()
+    earlier = item.earlier and {**item.earlier.place._asdict(), "text": item.earlier.text}
     return {**item._asdict(), "source": item.source._asdict(), "earlier": earlier}
 
 
 def rolling_body(
-    digests: Sequence[str], newest: str, beliefs: Sequence[Belief], pending: Sequence[Entry]
+    digests: Sequence[str], newest: str, changes: Sequence[Change], pending: Sequence[Entry]
 ) -> str:
-    """`newest` is the text of the last of `digests`; `beliefs` are those that merging adds."""
+    """`newest` is the text of the last of `digests`; `changes` are those that merging makes."""
     blocks = ["Nothing here reaches an agent's prompt until you merge it."]
-    if beliefs:
-        lines = (f"- {markdown(b.agent)}, {markdown(b.part)}: {prose(b.text)}" for b in beliefs)
-        blocks += [f"## New in {code(SELF_MODEL)}", "\n".join(lines)]
+    lines = [prose(f"{_decision(c)}{_because(c.evidence)}") for c in changes]
+    blocks += _blocks({f"Changes to {code(SELF_MODEL)}": lines})
+    blocks += _blocks({"Waiting for your review": list(map(_entry, pending))})
     if pending:
-        lines = (
-            f"- {code(e.id)} {markdown(e.get('agent'))}, {markdown(e.get('part'))}: "
-            + prose(e.get("text"))
-            for e in pending
-        )
-        how = f"Set each Status in {code(PENDING_REVIEW)}, on this branch or after the merge."
-        blocks += ["## Waiting for your review", how, "\n".join(lines)]
+        blocks.append(f"Set each Status in {code(PENDING_REVIEW)}, here or after the merge.")
     if digests:
-        blocks.append(re.sub(r"(?m)^#", "##", newest.partition("<!-- harness-digest")[0]).strip())
+        blocks.append(_shortened(newest, digests[-1]))
     if digests[:-1]:
-        blocks.append(f"Also here: {', '.join(map(code, digests[:-1]))}.")
+        blocks.append(f"Earlier digests here: {', '.join(map(code, digests[:-1]))}.")
     return "\n\n".join(blocks)
+
+
+def _because(evidence: Sequence[str]) -> str:
+    return f" (Evidence: {'; '.join(evidence)})" if any(evidence) else ""
+
+
+def _entry(entry: Entry) -> str:
+    about = f"{entry.get('agent')} {_part(entry.get('part'))}: {entry.get('text')}"
+    return f"{code(entry.id)} {prose(about + _because([entry.get('evidence')]))}"
+
+
+def _shortened(digest: str, path: str) -> str:
+    def more(run: re.Match[str]) -> str:
+        return f"{run[1]}- And {len(run[2].splitlines())} more in {code(path)}.\n"
+
+    text = re.sub(r"(?ms)^<!-- harness-digest.*", "", digest)
+    text = re.sub(rf"(?m)((?:^- .*\n){{{MAX_IN_BODY}}})((?:^- .*\n)+)", more, text)
+    return re.sub(r"(?m)^#", "##", text).strip()

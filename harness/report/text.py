@@ -11,6 +11,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]|~$]")
 # A zero-width space stops GitHub from seeing a mention, an issue link, an emoji or an address.
 _LIVE = re.compile(r"(@(?=\w)|#(?=\d)|:(?=//|[a-z_+-]+:)|www(?=\.)|GH-(?=\d))")
 _QUOTED = re.compile(r"(?<![^\s(])`([^`]+)`(?![^\s.,;:)])")
+_LINE_START = re.compile(r"^(\d*)([#+=.)-])")
 _COLOURS = {"red": 31, "green": 32, "yellow": 33, "cyan": 36, "bold": 1, "dim": 2}
 
 
@@ -24,7 +25,7 @@ def markdown(text: str) -> str:
     """One line of Markdown that shows exactly this text, in a table cell too."""
     line = printable(text).strip().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     line = _MARKUP.sub(r"\\\g<0>", _LIVE.sub("\\1\u200b", line))
-    return re.sub(r"^(\d*)([#+=.)-])", r"\1\\\2", line)
+    return _LINE_START.sub(r"\1\\\2", line)
 
 
 def code(text: str) -> str:
@@ -37,11 +38,9 @@ def code(text: str) -> str:
 def prose(line: str) -> str:
     """Text, except that a word in backticks is shown as code."""
     parts = _QUOTED.split(line)
-    shown = [code(part) if index % 2 else markdown(part) for index, part in enumerate(parts)]
-    for index in range(0, len(parts), 2):  # `markdown` strips the spaces around its text
-        before, after = parts[index][:1].isspace(), parts[index][-1:].isspace()
-        shown[index] = " " * before + shown[index] + " " * after
-    return "".join(shown).strip()
+    # The padding keeps `markdown` from trimming a part, or taking it for a line's start.
+    shown = [code(part) if n % 2 else markdown(f"x{part}x")[1:-1] for n, part in enumerate(parts)]
+    return _LINE_START.sub(r"\1\\\2", "".join(shown).strip())
 
 
 def counted(number: int, noun: str) -> str:

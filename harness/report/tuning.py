@@ -5,10 +5,11 @@ from typing import Any
 
 from harness.records.adaptations import Adaptation, Decision, Past, Tuned
 from harness.records.metrics import LATENCY, RANGES, Score
-from harness.report.digest import prose
-from harness.report.text import code, markdown, printable
+from harness.records.reviews import PENDING_REVIEW
+from harness.report.text import code, markdown, printable, prose
 
 NO_AGENTS = "Not enough data: the ledger has no agent runs. --metrics FILE scores other figures."
+MAX_EVIDENCE = 10  # lines in a pull request
 _COLUMNS = ("Figure", "Value", "Target", "Samples", "Status")
 
 
@@ -42,6 +43,8 @@ def _decided(decision: Decision) -> list[str]:
         lines.append(f"Change: {decision.change}")
     if decision.confidence is not None:
         lines.append(f"The model's confidence: {decision.confidence:g}")
+    if decision.action == "manual-review" and decision.change:
+        lines.append(f"Approve or deny it in `{PENDING_REVIEW}`.")
     if made := decision.adaptation:
         lines += [f"Replay: {made.replay}"] if made.replay else []
         restores = "" if made.restores is None else f", with the text of version {made.restores}"
@@ -100,7 +103,10 @@ def pull_title(made: Adaptation) -> str:
 
 def pull_body(tuned: Tuned) -> str:
     undo = code(f"harness tune --agent {tuned.agent} --rollback {tuned.version}")
-    return f"{tuned_markdown([tuned])}\nIt takes effect when you merge it. To undo it: {undo}."
+    listed = "\n".join(f"- {prose(line)}" for line in tuned.scores.cites[-MAX_EVIDENCE:])
+    blocks = [tuned_markdown([tuned]).strip(), listed and f"### Evidence\n\n{listed}"]
+    blocks.append(f"It takes effect when you merge it. To undo it: {undo}.")
+    return "\n\n".join(filter(None, blocks))
 
 
 def _versions(versions: Sequence[Past]) -> list[list[str]]:

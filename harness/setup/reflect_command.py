@@ -5,7 +5,7 @@ PATH = ".claude/commands/reflect.md"
 TEXT = """\
 ---
 description: Record what this piece of work taught, so that the next one goes better.
-argument-hint: "[what surprised you]"
+argument-hint: what surprised you
 allowed-tools: Bash(harness reflect:*), Bash(harness brief:*)
 ---
 

@@ -10,11 +10,10 @@ from harness.agent.budget import Budget
 from harness.agent.citations import quotes
 from harness.agent.definition import Agent
 from harness.agent.session import Session
-from harness.errors import Place
-from harness.learn.digest.passages import Passage
+from harness.learn.digest.passages import Passage, with_children
 from harness.learn.selfmodel.people import People
 from harness.learn.selfmodel.wording import one_line
-from harness.records.digests import Item
+from harness.records.digests import Item, Quoted
 
 ROUNDS = 3
 
@@ -48,14 +47,15 @@ class Written(NamedTuple):
 def write(
     session: Session,
     passages: Sequence[Passage],
-    earlier: Sequence[tuple[Place, str]],
+    earlier: Sequence[Quoted],
     people: People,
     released: set[str],
 ) -> Written:
     """An answer that saw a sensitive remark could echo it, so it is asked for again without."""
     sensitive: list[Passage] = []
     for _ in range(ROUNDS):
-        shown = [passage for passage in passages if passage not in sensitive]
+        held = with_children({passage.id for passage in sensitive}, passages) - released
+        shown = [passage for passage in passages if passage.id not in held]
         if not shown:
             return Written([], sensitive)
         checker = _Checker(shown, earlier, people, released)
@@ -68,7 +68,7 @@ def write(
     return Written([], sensitive, failure="the model kept finding sensitive remarks")
 
 
-def _task(passages: Sequence[Passage], earlier: Sequence[tuple[Place, str]]) -> str:
+def _task(passages: Sequence[Passage], earlier: Sequence[Quoted]) -> str:
     new = [
         {"passage": n, "file": p.place.file, "under": p.context or p.field, "text": p.text}
         for n, p in enumerate(passages, 1)
@@ -84,12 +84,12 @@ class _Checker:
     def __init__(
         self,
         passages: Sequence[Passage],
-        earlier: Sequence[tuple[Place, str]],
+        earlier: Sequence[Quoted],
         people: People,
         released: set[str],
     ) -> None:
         self._passages = dict(enumerate(passages, 1))
-        self._earlier = {n: place for n, (place, _) in enumerate(earlier, 1)}
+        self._earlier = dict(enumerate(earlier, 1))
         self._people, self._released = people, released
         self._asked_again = False
         self.items: list[Item] = []

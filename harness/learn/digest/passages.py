@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,10 +14,13 @@ from harness.records.reflections import load_reflections
 from harness.records.reviews import short_id
 
 MAX_PASSAGE = 4000
+_PARAGRAPH = 7  # deeper than any heading
 _SUFFIXES = (".md", ".markdown", ".txt")
 _FIELDS = ("surprise", "proposal", "improvement", "constraint")
 _BULLET = re.compile(r"\s*(?:[-*+\u2022]|\d{1,3}[.)])\s+")
 _HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
+_NOTHING = re.compile(r"\W*(none|n/a|nothing)\s*($|[^\w\s])", re.I)
+_UNDERLINE = re.compile(r" {0,3}(=+|-{2,})\s*")
 _LABEL = re.compile(r"\W*(todo|fixme|til|idea)\b", re.I)
 
 
@@ -27,12 +30,24 @@ class Passage(NamedTuple):
     text: str
     context: str = ""  # the headings and list items that it stands under
     field: str = ""  # of a reflection; empty for a note
+    parents: tuple[int, ...] = ()  # the lines of all that it stands under
 
     @property
     def surroundings(self) -> str:
         """All else that a digest or a prompt may show of it."""
         name = re.sub(r"[-_/.]", " ", self.place.file)
         return f"{name}. {self.context}"
+
+
+def with_children(held: Collection[str], passages: Collection[Passage]) -> set[str]:
+    """These ids, and those of the passages that carry on from them."""
+    places = {passage.place for passage in passages if passage.id in held and not passage.field}
+    return set(held) | {
+        passage.id
+        for passage in passages
+        for line in (passage.place.line, *passage.parents)
+        if Place(passage.place.file, line) in places
+    }
 
 
 def reflection_passages(desk: Desk) -> list[Passage]:
@@ -48,6 +63,7 @@ def reflection_passages(desk: Desk) -> list[Passage]:
                 found += [
                     Passage(short_id(str(entry.date), part), entry.place, part, "", field)
                     for part in _parts(text)
+                    if not _NOTHING.match(text)
                 ]
     return found
 
@@ -76,7 +92,9 @@ def _permitted(desk: Desk, path: str) -> bool:
 def _usual_notes(desk: Desk) -> list[tuple[str, Path | None]]:
     folder = join("", desk.settings.notes)
     if not folder or not desk.tree.is_dir(folder):
-        if folder != "notes":
+        if folder and (desk.root / folder).is_dir() and any((desk.root / folder).iterdir()):
+            desk.warn(f"git ignores {folder}/, so it was not read. To read it: --notes {folder}")
+        elif folder != "notes":
             desk.warn(f"the notes setting '{desk.settings.notes}' is no folder of this repository")
         return []
     return [(path, None) for path in reversed(desk.tree.under(folder))]
@@ -107,35 +125,57 @@ def _read(path: str, file: Path) -> str:
 
 
 def cut_note(path: str, text: str) -> list[Passage]:
-    """Paragraphs and list items. The id survives a move to another line or folder."""
+    """Paragraphs, list items and table rows. The id survives a move to another line or folder."""
     found = []
-    for line, context, words in _blocks(text):
-        for part in _parts(one_line(" ".join(words))):
+    for block, above in _blocks(text):
+        context = one_line(" / ".join(" ".join(each.words)[:200] for each in above))[-600:]
+        parents = tuple(each.line for each in above)
+        for part in _parts(one_line(" ".join(block.words))):
             name = short_id(path.rpartition("/")[2], part)
-            found.append(Passage(name, Place(path, line), part, one_line(context)[:600]))
+            found.append(Passage(name, Place(path, block.line), part, context, "", parents))
     return found
 
 
-def _blocks(text: str) -> list[tuple[int, str, list[str]]]:
-    blocks: list[tuple[int, str, list[str]]] = []
-    above: list[tuple[int, str]] = []  # headings by level, then list items by indent
+class _Block(NamedTuple):
+    line: int
+    depth: int  # headings by level, then paragraphs, then list items by indent
+    words: list[str]
+
+
+def _blocks(text: str) -> Iterator[tuple[_Block, list[_Block]]]:
+    """Each block but the headings, with those that it stands under."""
+    above: list[_Block] = []
+    for block in _cut(_prose(text)):
+        above = [each for each in above if each.depth < block.depth]
+        if block.depth >= _PARAGRAPH:
+            yield block, above
+        if block.depth != _PARAGRAPH or block.words[-1].rstrip("*_ ").endswith(":"):
+            above = [*above, block]
+
+
+def _cut(lines: list[str]) -> list[_Block]:
+    blocks: list[_Block] = []
     continues = False
-    for number, line in enumerate(_prose(text), 1):
+    for number, line in enumerate(lines, 1):
+        line = re.sub(r"^\s*(> ?)+", "", line).expandtabs(4)
         heading, bullet = _HEADING.match(line), _BULLET.match(line)
         if not re.search(r"\w", line):
+            title = continues and blocks[-1].depth == _PARAGRAPH and len(blocks[-1].words) == 1
+            if title and len(blocks[-1].words[0]) < 40 and _UNDERLINE.fullmatch(line):
+                blocks[-1] = blocks[-1]._replace(depth=1 if "=" in line else 2)
             continues = False
-        elif continues and not (heading or bullet or _LABEL.match(line)):
-            blocks[-1][2].append(line.lstrip("> "))
+        elif heading:
+            blocks.append(_Block(number, len(heading[1]), [heading[2]]))
+            continues = False
+        elif bullet:
+            indent = len(line) - len(line.lstrip())
+            blocks.append(_Block(number, _PARAGRAPH + 1 + indent, [line[bullet.end() :]]))
+            continues = True
+        elif continues and not _LABEL.match(line) and not line.startswith("|"):
+            blocks[-1].words.append(line)
         else:
-            indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
-            depth = len(heading[1]) if heading else 10 + indent if bullet else 9
-            words = heading[2] if heading else line[bullet.end() if bullet else 0 :].lstrip("> ")
-            above = [(level, title) for level, title in above if level < depth]
-            if not heading:
-                blocks.append((number, " / ".join(title for _, title in above), [words]))
-            if heading or bullet or words.rstrip().endswith(":"):
-                above.append((depth, words[:200]))
-            continues = not heading
+            blocks.append(_Block(number, _PARAGRAPH, [line]))
+            continues = True
     return blocks
 
 

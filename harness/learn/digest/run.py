@@ -1,17 +1,24 @@
 """Find what is new, hold what is sensitive, and write one digest of the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from harness.agent.access import no_key
-from harness.errors import Place
 from harness.learn.digest.extractive import extract
 from harness.learn.digest.held import Held
-from harness.learn.digest.passages import Passage, note_passages, reflection_passages
+from harness.learn.digest.passages import Passage, note_passages, reflection_passages, with_children
 from harness.learn.selfmodel.desk import Desk
 from harness.learn.selfmodel.people import People, authors
-from harness.records.digests import Digest, Earlier, Item, digest_paths, next_path, read_digest
+from harness.records.digests import (
+    Digest,
+    Earlier,
+    Item,
+    Quoted,
+    digest_paths,
+    next_path,
+    read_digest,
+)
 from harness.report.digest import digest_markdown
 from harness.report.text import counted
 
@@ -24,6 +31,7 @@ class Digested(NamedTuple):
     digest: Digest | None  # None when nothing is new
     waiting: int  # held remarks with no decision
     held_file: Path | None
+    unjudged: bool  # it quotes notes that no model has read
 
 
 def earlier_digests(desk: Desk) -> list[Earlier]:
@@ -39,19 +47,22 @@ def make_digest(desk: Desk, notes: Path | None) -> Digested:
     read = {name for digest in (*earlier, *closed) for name in digest.read}
     # Once held, a passage is not judged again: a second opinion could let it through.
     withheld = {name for digest in (*earlier, *closed) for name in digest.held} | held.status.keys()
-    withheld -= held.released | read
+    withheld = with_children(withheld - held.released, every.values()) - held.released - read
     new = [passage for name, passage in every.items() if name not in read and name not in withheld]
     digest = None
     if new:
         path = next_path(desk.tree, desk.today.isoformat())
         desk.require("write", path)
         people = People(authors(desk.root), (passage.text for passage in every.values()))
-        digest = _compose(desk, path, _first(desk, new), _items(earlier), people, held.released)
+        sieve = _Sieve(every.values(), held.released)
+        digest = _compose(desk, path, _first(desk, new), _items(earlier), people, sieve)
         withheld.update(digest.held)
     waiting = held.keep([passage for name, passage in every.items() if name in withheld])
     if digest:
         desk.write(digest.path, f"{digest_markdown(digest)}\n{digest.mark}\n")
-    return Digested(digest, waiting, held.path)
+    noted = {passage.place for passage in new if not passage.field}
+    extracted = digest.items if digest and digest.no_model else []
+    return Digested(digest, waiting, held.path, any(item.source in noted for item in extracted))
 
 
 def _first(desk: Desk, new: list[Passage]) -> list[Passage]:
@@ -67,40 +78,55 @@ def _first(desk: Desk, new: list[Passage]) -> list[Passage]:
     return taken
 
 
-def _items(earlier: Sequence[Earlier]) -> list[tuple[Place, str]]:
+def _items(earlier: Sequence[Earlier]) -> list[Quoted]:
     """The newest items of earlier digests."""
     found, room = [], MAX_EARLIER
-    for place, text in (line for digest in reversed(earlier) for line in digest.lines):
-        if (room := room - len(text)) < 0:
+    for item in (item for digest in reversed(earlier) for item in digest.items):
+        if (room := room - len(item.text)) < 0:
             break
-        found.append((place, text))
+        found.append(item)
     return found
 
 
+class _Sieve:
+    """Keeps back each passage that is held, and all that stands under it."""
+
+    def __init__(self, every: Collection[Passage], released: set[str]) -> None:
+        self._every, self.released = every, released
+        self.held: set[str] = set()
+
+    def hold(self, passages: Iterable[Passage]) -> None:
+        found = {passage.id for passage in passages} - self.released
+        self.held |= with_children(found, self._every) - self.released
+
+    def passed(self, passages: Iterable[Passage]) -> list[Passage]:
+        return [passage for passage in passages if passage.id not in self.held]
+
+
 def _compose(
-    desk: Desk,
-    path: str,
-    new: list[Passage],
-    earlier: list[tuple[Place, str]],
-    people: People,
-    released: set[str],
+    desk: Desk, path: str, new: list[Passage], earlier: list[Quoted], people: People, sieve: _Sieve
 ) -> Digest:
-    doubtful = [passage for passage in new if passage.id not in released]
-    held = {p.id for p in doubtful if people.sensitive(p.text, p.surroundings)}
+    sieve.hold(p for p in new if people.sensitive(p.text, p.surroundings))
     items, dropped, no_model = list[Item](), 0, no_key() or ""
     if not no_model:
         from harness.learn.digest.digester import write
 
-        shown = [passage for passage in new if passage.id not in held]
-        items, flagged, dropped, no_model = write(desk.session, shown, earlier, people, released)
-        held.update(passage.id for passage in flagged)
+        written = write(desk.session, sieve.passed(new), earlier, people, sieve.released)
+        items, flagged, dropped, no_model = written
+        sieve.hold(flagged)
     if no_model:
-        # Nothing can judge a remark now, so a note that describes anyone waits.
-        notes = (passage for passage in doubtful if not passage.field)
-        held.update(p.id for p in notes if people.describes_someone(p.text, p.surroundings))
-    kept = [passage for passage in new if passage.id not in held]
-    if no_model:
-        items = extract(kept, earlier, people)
+        sieve.hold(p for p in new if not p.field and _needs_judging(p, people, earlier))
+        items = extract(sieve.passed(new), earlier, people)
+    kept = sieve.passed(new)
     unquoted = {passage.place.file for passage in kept} - {item.source.file for item in items}
-    read = sorted(passage.id for passage in kept)
-    return Digest(path, items, read, sorted(held), sorted(unquoted), no_model, dropped)
+    read = {passage.id for passage in kept}
+    held = {passage.id for passage in new} - read
+    return Digest(path, items, sorted(read), sorted(held), sorted(unquoted), no_model, dropped)
+
+
+def _needs_judging(note: Passage, people: People, earlier: list[Quoted]) -> bool:
+    """Only a model or a person can tell a harmless remark about someone from a sensitive one."""
+    if people.describes_someone(note.text, note.surroundings):
+        return True
+    # This is mostly a product's name, so it troubles nobody unless it would be quoted.
+    return people.may_describe_someone(note.text) and bool(extract([note], earlier, people))

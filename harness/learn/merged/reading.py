@@ -28,6 +28,10 @@ class Reading(NamedTuple):
     notes: list[Note]
 
 
+def is_ours(pull: ClosedPull) -> bool:
+    return not pull.from_fork and is_bot_branch(pull.head_branch)
+
+
 class Reader:
     def __init__(self, bot: Bot, tree: Tree, warn: Callable[[str], None]) -> None:
         self._root, self._github, self._warn = bot.root, bot.github, warn
@@ -36,7 +40,7 @@ class Reader:
         self._template = template_lines(tree)
 
     def read(self, pull: ClosedPull) -> Reading:
-        ours = not pull.from_fork and is_bot_branch(pull.head_branch)
+        ours = is_ours(pull)
         # A stranger can edit the title and the description even after the merge.
         known = ours or self._trusted(pull.author)
         title = findings.one_line(pull.title) if known else f"Pull request #{pull.number}"

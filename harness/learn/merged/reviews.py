@@ -24,7 +24,9 @@ _SMALL_TALK = frozenset(
     unused unrelated intended intentional purpose right correct missing add applies bit little
     """)
 )
-_ADVICE = re.compile(r"\b(?:use|prefer|avoid|no|never|always) ", re.I)  # as in "Use pathlib"
+_ADVICE = re.compile(
+    r"\b(?:use|prefer|avoid|no|never|always|needs?|must|add) ", re.I
+)  # as in "Use pathlib"
 _FOLDED = re.compile(r"<details\b.*?(?:</details>|\Z)", re.I | re.S)
 _PICTURE = re.compile(r"!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)|<img\b[^>]{0,1000}>")
 

@@ -4,6 +4,7 @@ Reflections are written first and the ledger last. A pull request counts as done
 the ledger, and a reflection is known by its name, so a run can stop anywhere and be repeated.
 """
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -13,13 +14,14 @@ from harness.agent.outcome import RunRecord
 from harness.errors import HarnessError
 from harness.forge.client import ForgeError
 from harness.forge.closed import ClosedPull, closed_since
-from harness.git.command import ask_git
+from harness.git.command import GitError, ask_git
 from harness.git.tree import Tree
 from harness.learn.merged.note import Note
-from harness.learn.merged.reading import Reader, Reading
+from harness.learn.merged.reading import Reader, Reading, is_ours
 from harness.learn.merged.store import names_in, save, with_all_reflections
 from harness.learn.publishing.outcomes import changed_outcomes
 from harness.publish.bot import Bot
+from harness.publish.bot.pull import clear_away
 from harness.publish.data_branch import read_data_branch
 from harness.publish.ledger import record_runs, write_ledger
 from harness.records.constraint_files import load_constraints
@@ -38,6 +40,7 @@ class Harvest:
     cursor: Cursor
     pulls: list[Pull] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)
+    spent: set[str] = field(default_factory=set)  # the branches of the bot's own among them
     runs: list[RunRecord] = field(default_factory=list)
     waiting: int = 0  # pull requests that are left for the next run
     warnings: list[str] = field(default_factory=list)
@@ -56,6 +59,7 @@ def gather(bot: Bot, since: datetime | None) -> Harvest:
     readings = _read(bot, tree, due, harvest) if due else []
     harvest.pulls = [reading.record for reading in readings]
     read = {pull.number for pull in harvest.pulls}
+    harvest.spent = {p.head_branch for p in due if p.number in read and is_ours(p)}
     if left := [pull for pull in due if pull.number not in read]:
         harvest.cursor, harvest.waiting = Cursor(closed=left[0].closed), len(left)
     known = names_in(tree)
@@ -68,6 +72,9 @@ def publish(bot: Bot, harvest: Harvest) -> str:
     """Says where the reflections went."""
     record_runs(bot.root, "reflect", harvest.runs)
     told = save(bot, harvest.files)
+    for branch in sorted(harvest.spent):
+        with contextlib.suppress(GitError, ForgeError):  # one that stays is only clutter
+            clear_away(bot, branch)
     message = f"Record {counted(len(harvest.pulls), 'closed pull request')}"
     write_ledger(bot.root, [*harvest.pulls, harvest.cursor], message)
     if not harvest.faults:

@@ -14,7 +14,9 @@ from harness.records.reflection_writer import NewReflection, examples_of, paths_
 from harness.records.reflections import FIELDS, Reflection, parse_reflections
 
 _HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
-_OURS = re.compile(r"(?::\w+:|[\W_])*reflections?(?:\s*\([^)]*\))?[\W_]*", re.I)
+# A title alone above a line of dashes or equals signs.
+_UNDERLINED = re.compile(r"(\A|\n\r?\n)(\w[\w ]{0,40})\r?\n(-{3,}|={3,})(?=\s)")
+_OURS = re.compile(r"[\W_]*?(?::\w+:)?[\W_]*reflections?[*_ ]*(?:\([^)]*\))?[\W_]*", re.I)
 # What coding agents and other bots add at the end of a description.
 _TRAILER = re.compile(
     r"\s*(?:-{3,}\s*$|\W*Generated with |Co-authored-by:|(?:Clos|Fix)es #\d)", re.I
@@ -24,8 +26,10 @@ _FIELD = re.compile(
     re.I,
 )
 _NOTHING = re.compile(
-    r"[\W_]*(?:(?:none|n/?a|tbd|todo|no (?:response|surprises?|reflections?)"
-    r"|nothing(?: \w+){0,4})\b[^\n.]{0,30})?[\W_]*",
+    r"[\W_]*(?:(?:none|n/?a|tbd|todo|nothing)\s*(?:[(,\u2014\u2013-][^\n]{0,60})?"
+    r"|no (?:response|surprises?|reflections?)[^\n.]{0,30}"
+    r"|nothing (?:to |new|notable|special|surprising|unexpected|much|worth|of note)[^\n.]{0,40})?"
+    r"[\W_]*",
     re.I,
 )
 _TEMPLATE = re.compile(r"(?:\.github/|docs/)?pull_request_template(?:\.\w+|/.*)?", re.I)
@@ -60,10 +64,10 @@ def section_note(
 
 def _section(body: str) -> Iterator[tuple[str, bool]]:
     level = 0
-    for line, label in visible_lines(body):
+    for line, label in visible_lines(_UNDERLINED.sub(_with_hashes, body)):
         heading = _HEADING.fullmatch(line) if label is None else None
         if not level:
-            level = len(heading[1]) if heading and _OURS.fullmatch(heading[2]) else 0
+            level = len(heading[1]) if heading and _OURS.fullmatch(heading[2][:100]) else 0
         elif (heading and len(heading[1]) <= level) or (label is None and _TRAILER.match(line)):
             return
         elif heading and heading[2].strip(": ").lower() in FIELDS:
@@ -72,11 +76,16 @@ def _section(body: str) -> Iterator[tuple[str, bool]]:
             yield line, label is not None
 
 
+def _with_hashes(found: re.Match[str]) -> str:
+    return f"{found[1]}{'#' if '=' in found[3] else '##'} {found[2]}"
+
+
 def _tidy(line: str, template: Collection[str]) -> str | None:
     field, prompt = _FIELD.match(line), line.strip() in template
     if field:
         return f"- **{field[1].title()}**:{'' if prompt else field[2]}"
-    return None if prompt else line
+    # Any other field stays one, at the margin of those above.
+    return None if prompt else re.sub(r"^ {1,3}(?=[-*+] \*\*[\w ]+(?:\*\*:|:\*\*))", "", line)
 
 
 def _from_fields(words: str, blank: NewReflection, name: str) -> Note | None:

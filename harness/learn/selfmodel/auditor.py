@@ -30,12 +30,19 @@ SELF_AUDITOR = Agent("self-auditor", Answer, budget=Budget(steps=3), retries=1)
 
 
 def task(
-    agent: str, outcomes: Sequence[Outcome], beliefs: Sequence[Belief], denied: Sequence[str]
+    agent: str,
+    outcomes: Sequence[Outcome],
+    new: Sequence[Outcome],
+    beliefs: Sequence[Belief],
+    denied: Sequence[str],
 ) -> str:
     rows: list[object] = [
         *({"belief": b.id, "part": b.part, "text": b.text} for b in beliefs[:60]),
         *({"denied": text} for text in denied[-60:]),
-        *({"outcome": n, "what": o.cite, "detail": o.detail} for n, o in enumerate(outcomes, 1)),
+        *(
+            {"outcome": n, "new": o in new, "what": o.cite, "detail": o.detail}
+            for n, o in enumerate(outcomes, 1)
+        ),
     ]
     lines = (json.dumps(row, ensure_ascii=False) for row in rows)
     return "\n".join([f"Audit the record of the agent '{agent}'.", *lines])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.learn.selfmodel.desk import Desk
-from harness.learn.selfmodel.wording import loosens, one_line, out_of_bounds, same_idea
+from harness.learn.selfmodel.wording import likeness, loosens, one_line, out_of_bounds, same_idea
 from harness.records.fields import fold
 from harness.records.reviews import Entry, short_id
 from harness.records.self_model import PARTS, Belief, Change, SelfModel, load_self_model
@@ -12,7 +12,8 @@ from harness.records.self_model import PARTS, Belief, Change, SelfModel, load_se
 MAX_TEXT = 300
 MAX_PENDING = 10  # for one agent
 ADAPTATION = "prompt"  # the Part of a review entry that is `tune`'s
-_JUDGES = ("enforcer", "gc")
+JUDGES = ("enforcer", "gc")
+RELATED = 0.25  # of two texts' words
 
 
 class Update(NamedTuple):
@@ -24,21 +25,24 @@ class Update(NamedTuple):
 
     @property
     def belief(self) -> Belief:
-        return Belief(short_id(self.agent, self.part, self.text), self.agent, self.part, self.text)
+        about = (self.agent, self.part, self.text)
+        return Belief(short_id(*about), *about, tuple(self.evidence))
 
 
-def risk(desk: Desk, update: Update) -> str | None:
+def risk(desk: Desk, model: SelfModel, update: Update) -> str | None:
     """Why a person must approve it; None when it is low-risk."""
     if update.part == "identity":
         return "it changes the agent's identity"
     if update.part == "user_patterns" or desk.people.mentioned(update.text):
-        return "it is a belief about people"
+        return "it may be a belief about people"
     if update.replaces:
         return "it replaces a belief"
-    if update.part == "policies" and update.agent in _JUDGES:
+    if update.part == "policies" and update.agent in JUDGES:
         return "it is core policy: how the agent judges your code"
     if loosens(update.text):
         return "it is core policy: it may let more through"
+    if any(likeness(update.text, text) >= RELATED for text in denied(desk, model, update.agent)):
+        return "it is close to something that was denied"
     return None
 
 
@@ -63,8 +67,8 @@ def govern(desk: Desk, model: SelfModel, update: Update, observation: str) -> Ch
         return Change(*about, "", "dropped", "it is a sensitive remark about a person")
     if fault := _fault(desk, model, update):
         return Change(*about, "" if out_of_bounds(update.text) else update.text, "dropped", fault)
-    if not (why := risk(desk, update)):
-        model.add(update.belief, update.evidence, desk.today.isoformat())
+    if not (why := risk(desk, model, update)):
+        model.add(update.belief, desk.today.isoformat())
         return Change(*about, update.text, "applied", "it is low-risk", tuple(update.evidence))
     old = next((b for b in model.beliefs(update.agent) if b.id == update.replaces), None)
     fields = {
@@ -82,7 +86,7 @@ def _fault(desk: Desk, model: SelfModel, update: Update) -> str | None:
     entries = [entry for entry in desk.review() if entry.get("agent") == update.agent]
     pending = [entry.get("text") for entry in entries if entry.status == "pending"]
     if not update.evidence:
-        return "it cites no recorded outcome"
+        return "it cites no new outcome"
     if update.replaces and not any(b.id == update.replaces and b.agent for b in beliefs):
         return "it replaces none of this agent's own beliefs"
     for why, texts in (
@@ -92,7 +96,7 @@ def _fault(desk: Desk, model: SelfModel, update: Update) -> str | None:
     ):
         if any(same_idea(update.text, text) for text in texts):
             return why
-    if len(pending) >= MAX_PENDING and risk(desk, update):
+    if len(pending) >= MAX_PENDING and risk(desk, model, update):
         return f"{MAX_PENDING} items wait for review already"
     return out_of_bounds(update.text)
 
@@ -114,8 +118,8 @@ def act_on_review(desk: Desk, model: SelfModel) -> Iterator[Change]:
             continue
         else:
             model.remove(entry.get("replaces").partition(":")[0])
-            evidence = entry.get("evidence").split("; ")
-            model.add(Belief(entry.id, agent, part, text), evidence, desk.today.isoformat())
+            evidence = tuple(entry.get("evidence").split("; "))
+            model.add(Belief(entry.id, agent, part, text, evidence), desk.today.isoformat())
         text = "" if desk.people.sensitive(text) else text
         model.decisions[entry.id] = {"status": entry.status, "agent": agent, "text": text}
         yield Change(agent, part, text, entry.status)

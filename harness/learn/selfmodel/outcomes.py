@@ -13,7 +13,12 @@ from harness.records.constraints import Constraint
 from harness.records.ledger import AgentRun, Ledger, Pull
 from harness.records.reflections import load_reflections
 
-ENFORCER, GC, DIGESTER, PROPOSER = "enforcer", "gc", "digester", "proposer"
+ENFORCER, GC, DIGESTER = "enforcer", "gc", "digester"
+# The agent that drafts each kind of proposal. Code alone makes the other kinds.
+DRAFTED_BY = {
+    **dict.fromkeys(("agents-entry", "context", "instruction", "constraint"), "curator"),
+    "promotion": "check-writer",
+}
 WINDOW = datetime.timedelta(days=90)
 GOOD, BAD = 5, 1  # as ratings of 5
 
@@ -56,9 +61,9 @@ def _safe(desk: Desk, outcome: Outcome) -> str:
 def _responses(ledger: Ledger) -> Iterator[tuple[str, datetime.datetime, str, str, int]]:
     ratings = {"merged": GOOD, "declined": BAD}
     for each in ledger.outcomes:
-        if each.state in ratings:
+        if each.state in ratings and each.kind in DRAFTED_BY:
             cite = f"proposal {f'#{each.number}' if each.number else each.id} {each.state}"
-            yield PROPOSER, each.at, cite, each.title, ratings[each.state]
+            yield DRAFTED_BY[each.kind], each.at, cite, each.title, ratings[each.state]
     for response in ledger.responses:
         agent, at, number, title = response.agent, response.at, response.number, response.title
         if response.state in ratings:

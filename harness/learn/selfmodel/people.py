@@ -5,86 +5,40 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from harness.git.command import ask_git
+from harness.learn.selfmodel import lexicon
 
 
 def _any(words: str) -> str:
     return rf"\b(?:{'|'.join(words.split()).replace('~', '[ -]?')})\b"
 
 
-# Private whoever it is about.
-_PRIVATE = re.compile(
-    _any(r"""
-    divorc\w+ pregnan\w+ miscarriage maternity paternity bereave\w+ funeral cancer chemo\w* surgery
-    hospital\w* therap(?:y|ist) depress(?:ed|ion) anxiety bipolar adhd autis\w+ rehab medication
-    disability alcoholic drunk hungover mental~health panic~attacks? (?:sick|medical|stress)~leave
-    off~sick burn(?:ed|t|ing)?~out salary salaries underpaid overpaid pay~(?:rise|raise|cut)
-    laid~off lay~offs? severance resign(?:s|ed|ing|ation)? job~hunting performance~(?:plan|review)
-    (?:performance~)improvement~plan (?-i:PIP|HR) disciplinary grievance harass\w+ racist
-    bull(?:y|ied|ying) sexist incompetent idiots? morons? religio\w+ gay lesbian transgender immigration
-    arrested lawsuit confidentially in~confidence off~the~record between~us
-    """),
-    re.I,
-)
-# Ordinary of software, and a judgement or a private matter of a person.
-_PERSONAL = re.compile(
-    _any(r"""
-    lazy sloppy careless clueless useless hopeless stupid dumb rude arrogant toxic abrasive hostile
-    defensive dishonest unreliable annoying difficult angry upset crying cried stressed exhausted
-    overwhelmed unhappy struggl\w+ underperform\w+ attitude blames? blamed fault lied lying liar
-    fired fire firing quit quitting leaving interviewing let~go sick ill illness diagnos\w+ drinking
-    visa affair wife husband partner girlfriend boyfriend baby died passed~away distrust hates?
-    (?:n't|not|never)~trust checked~out out~of~(?:his|her|their)~depth waste~of~time
-    """),
-    re.I,
-)
-_SOMEONE = re.compile(
-    _any(r"""
-    he she him her his hers himself herself boss colleagues? co~workers? teammates? interns?
-    contractors? new~(?:hire|guy|starter) (?:my|our|their)~(?:manager|lead|cto|ceo|pm)
-    (?:junior|senior)~(?:dev|developer|engineer)
-    """),
-    re.I,
-)
+_PRIVATE = re.compile(_any(lexicon.PRIVATE), re.I)
+_PERSONAL = re.compile(_any(lexicon.PERSONAL), re.I)
+_SOMEONE = re.compile(_any(lexicon.SOMEONE), re.I)
+_PRIVATE_TALK = re.compile(r"\b(1[:-]1|1on1|one.on.one)s?\b", re.I)
 _HANDLE = re.compile(r"(?<![\w/.@])@[A-Za-z][\w-]{1,38}(?![\w/(\[-]|\.\w)")
 _NAME = r"(?-i:[A-Z\u00c0-\u00de][a-z\u00df-\u017f]+)\b"
 _WHO = rf"(?:@[\w-]+|{_NAME}(?: {_NAME})?)"
-_WITH = _any(r"pair\w* talk\w* spoke speak met meet\w* call chat\w* sync\w* check\w* follow\w*~up")
-_TO = _any(r"ask asked tell told ping pinged cc thanks thank remind email emailed")
-_SAID = _any(r"said says suggested proposed thinks pointed~out reviewed offered showed asked wants")
-# The plain ways in which notes name someone that the writer works with.
+_SEVERAL = rf"{_WHO}(?:(?:,|,? and) {_WHO}){{0,12}}"
+_LEAD_IN = rf"{_any(lexicon.WITH)} (?:with|to)|{_any(lexicon.ASK)}(?: to)?|{_any(lexicon.LISTED)}:"
 _WORKING = re.compile(
-    rf"(?:{_WITH} (?:with|to)|{_TO}(?: to)?) ({_WHO}(?:(?:,| and) {_WHO}){{0,5}})"
-    rf"|(?<![\w@])({_WHO}) {_SAID}",
+    rf"(?:{_LEAD_IN}) ({_SEVERAL})(?=[.;)]|$| {_any(lexicon.TOPIC)}| to {_any(lexicon.TASKS)})"
+    rf"|(?<![\w@])({_WHO})"
+    rf"(?: {_any(lexicon.CREDIT)}|(?::| to| will) {_any(lexicon.TASKS)}|'s {_any(lexicon.OWNED)})",
     re.I,
 )
-_DESCRIBED = re.compile(
-    rf"\b({_NAME})(?:'s\b| (?:just |really |still |clearly )?"
-    + _any(r"""
-    (?:is|was|has|had|does|did|could|would|should)(?:n't)? can't cannot won't seem\w* keeps kept
-    never always feels felt gets got needs looks looked sounds sounded may might will
-    """)
-    + ")"
+# Inside a sentence a capital marks a name. At its start, so does the verb that follows.
+_NAMED = re.compile(
+    rf"(?<=[\w,] )({_NAME})|\b({_NAME}|[A-HJ-Z]\.)"
+    rf"('s\b| and\b| (?:just |really |still |clearly )?(?:{_any(lexicon.VERBS)}|[a-z]+ed\b))"
 )
 _ABOUT_A_GROUP = re.compile(
-    _any(r"users? team maintainers? reviewers? authors? developers? owners? people contributors?")
-    + r"(?:'s?)?(?: \w+)? "
-    + _any(
-        r"prefer\w* (?:dis)?likes? wants? tends? always never usually rarely often don't is are"
-    ),
-    re.I,
+    rf"{_any(lexicon.GROUPS)}(?:'s?)?(?: \w+)? {_any(lexicon.HABITS)}", re.I
 )
-_NOT_NAMES = """
-a an the this that these those it its there here what which who why how when where if and but or so
-we you they my our your their all any some each every one two no not none nothing nobody everything
-something everyone someone anyone both most many also then now today yesterday tomorrow maybe
-perhaps
-after before in on at for from with to of as by let do don ask tell add fix check try use need note
-todo idea learned learnt lesson turns found remember should could would might must still just next
-monday tuesday wednesday thursday friday saturday sunday january february march july august
-september october november december code test build cache lint release deploy review config docs
-python java rust go node ruby docker redis postgres linux windows git github ruff mypy pytest react
-django flask kafka kubernetes terraform slack jira claude copilot actions markdown bash make stripe
-"""
+_SINGULAR = (" is", " was", " has")
+_COMMON_ENDINGS = ("ing", "ion", "ment", "ity", "ance", "ence", "age", "ly", "ed")
+_ALSO_WORDS = frozenset(lexicon.ALSO_WORDS.split())
+_NOT_NAMES = frozenset(lexicon.NOT_NAMES.split())
 _CODE = re.compile(r"`[^`\n]*`")
 
 
@@ -92,14 +46,21 @@ class People:
     def __init__(self, known: Iterable[str] = (), texts: Iterable[str] = ()) -> None:
         """A word that `texts` also have in lower case is no name, unless it is a `known` one."""
         plain = [_plain(text) for text in texts]
-        self._ordinary = set(_NOT_NAMES.split())
-        self._known = {
-            word.lower() for name in known for word in re.findall(rf"\b{_NAME}", name)
-        } - self._ordinary
+        self._ordinary = set(_NOT_NAMES)
+        self._in_any_case = set(lexicon.GIVEN_NAMES.split())
+        self._known = set(self._in_any_case)
         for text in plain:
             self._ordinary.update(re.findall(r"(?<![\w@/.-])[a-z]+\b", text))
+        for name in known:
+            self._learn(name)
         for name in [name for text in plain for name in self.collaborators(text)]:
-            self._known.update(name.lower().removeprefix("@").split())
+            self._learn(name.removeprefix("@").title())
+
+    def _learn(self, name: str) -> None:
+        """A surname is often a word too, as in "page" or "green"."""
+        words = [word.lower() for word in re.findall(rf"\b{_NAME}", name)]
+        self._known.update(set(words) - _NOT_NAMES)
+        self._in_any_case.update(set(words[:1]) - _NOT_NAMES - _ALSO_WORDS)
 
     def collaborators(self, text: str) -> list[str]:
         text = _plain(text)
@@ -117,29 +78,43 @@ class People:
             return True
         about_someone = self._surely_someone(f"{context} {text}")
         return any(
-            _PERSONAL.search(sentence) and (about_someone or self._leads_with_name(sentence))
+            _PERSONAL.search(sentence) and (about_someone or self._name_is_near(sentence))
             for sentence in (context, *re.split(r"(?<=[.!?]) ", text))
         )
 
     def describes_someone(self, text: str, context: str = "") -> bool:
         """Whether it says more of a person than that the writer works with them."""
+        whole = f"{_plain(context)}. {_plain(text)}"
+        return bool(_PRIVATE_TALK.search(whole)) or self._surely_someone(_WORKING.sub(" ", whole))
+
+    def may_describe_someone(self, text: str) -> bool:
+        """Whether it has a name that may be a person's, or a product's."""
         rest = _WORKING.sub(" ", _plain(text))
-        private_talk = re.search(r"\b(1[:-]1|1on1|one.on.one)\b", f"{context} {text}", re.I)
-        described = any(self._may_be_name(match[1]) for match in _DESCRIBED.finditer(rest))
-        heading = _WORKING.sub(" ", _plain(context))
-        return bool(private_talk) or described or self._surely_someone(f"{heading} {rest}")
+        return any(
+            # Before "is" or "has", a word that ends in s is no plural.
+            self._may_be_name(inside or first, plural=bool(first) and verb not in _SINGULAR)
+            for inside, first, verb in _NAMED.findall(rest)
+        )
 
     def mentioned(self, text: str) -> bool:
         """Whether it says anything of a person, or of what a group of people is like."""
-        named = self.describes_someone(text) or self.collaborators(text)
-        return bool(named or _ABOUT_A_GROUP.search(_plain(text)))
+        one = self.describes_someone(text) or self.may_describe_someone(text)
+        return bool(one or self.collaborators(text) or _ABOUT_A_GROUP.search(_plain(text)))
 
-    def _may_be_name(self, word: str) -> bool:
+    def names_someone(self, text: str) -> bool:
+        named = any(
+            word.lower() in (self._known if word.istitle() else self._in_any_case)
+            for word in re.findall(r"\w+", text)
+        )
+        return named or bool(_HANDLE.search(text))
+
+    def _may_be_name(self, word: str, *, plural: bool = True) -> bool:
         word = word.lower()
-        forms = {word, word.removesuffix("s")}
-        return word in self._known or not (forms & self._ordinary or word.endswith(("ing", "tion")))
+        endings = (*_COMMON_ENDINGS, "s") if plural else _COMMON_ENDINGS
+        ordinary = word in self._ordinary or word.endswith(endings) or _PERSONAL.fullmatch(word)
+        return word in self._known or word in _ALSO_WORDS or not ordinary
 
-    def _leads_with_name(self, sentence: str) -> bool:
+    def _name_is_near(self, sentence: str) -> bool:
         """Whether a capitalised word that may be a name stands near a personal word."""
         near = (
             sentence[max(m.start() - 40, 0) : m.end() + 15] for m in _PERSONAL.finditer(sentence)
@@ -147,8 +122,7 @@ class People:
         return any(self._may_be_name(n) for part in near for n in re.findall(rf"\b{_NAME}", part))
 
     def _surely_someone(self, text: str) -> bool:
-        named = not self._known.isdisjoint(re.findall(r"\w+", text.lower()))
-        return named or bool(_SOMEONE.search(text) or _HANDLE.search(text))
+        return self.names_someone(text) or bool(_SOMEONE.search(text))
 
 
 def _plain(text: str) -> str:

@@ -10,20 +10,20 @@ from harness.forge.comments import find_own_comment
 from harness.forge.transport import fetch_commit
 from harness.git.tree import CommitTree, Tree
 from harness.learn.selfmodel.desk import Desk
-from harness.learn.selfmodel.outcomes import DIGESTER, ENFORCER, GC, PROPOSER, WINDOW
+from harness.learn.selfmodel.outcomes import DIGESTER, DRAFTED_BY, ENFORCER, GC, WINDOW
 from harness.publish.bot import Bot, Offer, Result, roll, rolling_tree
 from harness.publish.data_branch import read_data_branch
 from harness.publish.ledger import write_ledger
-from harness.records.digests import DIGESTS, digest_paths
+from harness.records.digests import DIGESTS, digest_paths, read_digest
 from harness.records.ledger import Ledger, Response, read_ledger
 from harness.records.reviews import PENDING_REVIEW
-from harness.records.self_model import SELF_MODEL, Belief, load_self_model
+from harness.records.self_model import SELF_MODEL, Change, SelfModel, load_self_model
 from harness.report.comment import MARKER
 from harness.report.digest import rolling_body
 
 TOPIC = "agents"
 MAX_ASKED = 40  # of each kind, in one run
-_AGENT_OF = {"gc": GC, "issue-gc": GC, "propose": PROPOSER, TOPIC: DIGESTER}
+_AGENT_OF = {"gc": GC, "issue-gc": GC, TOPIC: DIGESTER}
 
 
 def open_desk(command: str, bot: Bot) -> Desk:
@@ -45,18 +45,35 @@ def publish_rolling(bot: Bot, desk: Desk) -> Result:
     files = {path: data for path, data in desk.written.items() if path.startswith(ours)}
     digests = [path for path in digest_paths(desk.tree) if path not in desk.trusted]
     newest = desk.tree.read(digests[-1]) if digests else None
-    merged = _beliefs(desk.trusted)
-    beliefs = [belief for belief in _beliefs(desk.tree) if belief not in merged]
+    changes = _changes(desk)
     pending = [entry for entry in desk.review() if entry.status == "pending"]
-    body = rolling_body(digests, newest or "", beliefs, pending)
+    is_open = any(old.state == "open" for old in bot.offers(TOPIC))
+    has_items = any(read_digest(desk.tree, path).items for path in digests)
+    # Mere bookkeeping is not worth a person's time. What it covers is read again next time.
+    if not (is_open or changes or has_items or PENDING_REVIEW in files):
+        files = {}
+    body = rolling_body(digests, newest or "", changes, pending)
     return roll(bot, TOPIC, "Digest, and what the agents have learned", body, files)
 
 
-def _beliefs(tree: Tree) -> list[Belief]:
+def _changes(desk: Desk) -> list[Change]:
+    """What merging would do to the self-model."""
     try:
-        return load_self_model(tree).beliefs()
+        before, after = load_self_model(desk.trusted), load_self_model(desk.tree)
     except Unreadable:
         return []  # the self-audit reports it
+    denials = [
+        Change(decision["agent"], "item", decision["text"], "denied")
+        for name, decision in after.decisions.items()
+        if decision["status"] == "denied" and decision != before.decisions.get(name)
+    ]
+    return [*_only_in(after, before, "new"), *_only_in(before, after, "removed"), *denials]
+
+
+def _only_in(model: SelfModel, other: SelfModel, result: str) -> list[Change]:
+    others = set(other.beliefs())
+    beliefs = (belief for belief in model.beliefs() if belief not in others)
+    return [Change(b.agent, b.part, b.text, result, evidence=b.evidence) for b in beliefs]
 
 
 def current_ledger(bot: Bot, desk: Desk) -> Ledger:
@@ -78,12 +95,14 @@ def current_ledger(bot: Bot, desk: Desk) -> Ledger:
 
 def _responses(bot: Bot, ledger: Ledger, since: datetime.date) -> Iterator[Response]:
     active, thumbs = {run.agent for job in ledger.jobs for run in job.runs}, _Thumbs(bot)
-    offers = {o.number: o for o in bot.offers() if _AGENT_OF.get(o.topic) in active}
+    drafted = {each.number: DRAFTED_BY.get(each.kind) for each in ledger.outcomes}
+    agents = {o.number: _AGENT_OF.get(o.topic) or drafted.get(o.number) for o in bot.offers()}
+    offers = {o.number: o for o in bot.offers() if agents[o.number] in active}
     recent = [o for o in offers.values() if not o.closed_at or o.closed_at >= since.isoformat()]
     for offer in recent[-MAX_ASKED:]:
         path = f"issues/{offer.number}"
         state = offer.state if offer.state in ("merged", "declined") else ""
-        about = {"id": f"offer-{offer.number}", "agent": _AGENT_OF[offer.topic], "state": state}
+        about = {"id": f"offer-{offer.number}", "agent": agents[offer.number], "state": state}
         about |= {"at": bot.github.get(path)["created_at"], "title": offer.title}
         yield Response.model_validate({**about, "number": offer.number, **thumbs(path)})
     reviewed = [pull for pull in ledger.pulls if any(run.agent == ENFORCER for run in pull.runs)]

@@ -36,7 +36,8 @@ def learn(desk: Desk, record: Record, digests: Sequence[Earlier]) -> Learned:
     audits = []
     every = [*record.outcomes, *_of_digester(digests), *_of_runs(record)]
     for agent in EVERY:
-        recent = [o for o in every if o.agent == agent and o.date >= desk.today - WINDOW]
+        mine = {o.cite: o for o in every if o.agent == agent and o.date >= desk.today - WINDOW}
+        recent = sorted(mine.values(), key=lambda outcome: outcome.date)
         if new := _due(desk, model, agent, recent):
             audits.append(_audit(desk, model, agent, new, recent))
             _save(desk, model)
@@ -50,8 +51,8 @@ def _save(desk: Desk, model: SelfModel) -> None:
 
 
 def _of_digester(digests: Sequence[Earlier]) -> Iterator[Outcome]:
-    for digest in (digest for digest in digests if digest.model):
-        items = " | ".join(text for _, text in digest.lines)[:3000]
+    for digest in (each for each in digests if each.model and (each.items or each.dropped)):
+        items = " | ".join(item.text for item in digest.items)[:3000]
         detail = f"{digest.dropped} of its items failed the checks. It kept: {items}"
         yield Outcome(DIGESTER, digest.path, detail, None, digest.date)
 
@@ -72,7 +73,7 @@ def _due(desk: Desk, model: SelfModel, agent: str, recent: list[Outcome]) -> lis
     if any(audit and audit["date"] > since for audit in audits):
         return []
     read = {name for audit in audits if audit for name in audit["read"]}
-    return list({o.cite: o for o in recent if short_id(o.cite) not in read}.values())
+    return [outcome for outcome in recent if short_id(outcome.cite) not in read]
 
 
 def _audit(
@@ -81,8 +82,10 @@ def _audit(
     if missing := no_key():
         return Audit(agent, skipped=missing)
     desk.require("write", SELF_MODEL, PENDING_REVIEW)
-    shown = dict(enumerate(new[-MAX_OUTCOMES:], 1))
-    task = auditor.task(agent, [*shown.values()], model.beliefs(agent), denied(desk, model, agent))
+    # One outcome a week is an anecdote each time, so the older ones are shown too.
+    older = [each for each in recent if each not in new]
+    shown = [*older, *new][-MAX_OUTCOMES:]
+    task = auditor.task(agent, shown, new, model.beliefs(agent), denied(desk, model, agent))
     outcome = desk.session.run(auditor.SELF_AUDITOR, task)
     if not (answer := outcome.answer):
         return Audit(agent, skipped=outcome.record.reason)
@@ -92,9 +95,8 @@ def _audit(
     )
     changes = []
     for proposed in answer.updates:
-        real = shown.keys() >= set(proposed.evidence)
-        evidence = [shown[n].cite for n in sorted(set(proposed.evidence))] if real else []
         text, replaces = one_line(proposed.text), fold(proposed.replaces)
+        evidence = _evidence(proposed.evidence, shown, new)
         update = Update(agent, proposed.part, text, evidence, replaces)
         changes.append(govern(desk, model, update, observation))
     unread = {o.cite for o in new[:-MAX_OUTCOMES]}
@@ -110,3 +112,11 @@ def _audit(
     else:
         model.confidence.pop(agent, None)
     return Audit(agent, observation, interpretation, tuple(changes))
+
+
+def _evidence(numbers: list[int], shown: list[Outcome], new: list[Outcome]) -> list[str]:
+    """None at all when a number is made up, or when every one was audited before."""
+    if not all(1 <= number <= len(shown) for number in numbers):
+        return []
+    cited = [shown[number - 1] for number in sorted(set(numbers))]
+    return [each.cite for each in cited] if any(each in new for each in cited) else []

@@ -56,5 +56,9 @@ def overlap(one: set[str], other: set[str]) -> float:
     return 2 * len(one & other) / (len(one) + len(other) or 1)
 
 
+def likeness(one: str, other: str) -> float:
+    return 1 if one == other else overlap(set(terms(one)), set(terms(other)))
+
+
 def same_idea(one: str, other: str) -> bool:
-    return one == other or overlap(set(terms(one)), set(terms(other))) >= SAME_IDEA
+    return likeness(one, other) >= SAME_IDEA

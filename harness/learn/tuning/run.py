@@ -7,7 +7,7 @@ from harness.agent.access import no_key
 from harness.agent.prompt import constitution
 from harness.errors import Unreadable
 from harness.learn.selfmodel.desk import Desk
-from harness.learn.selfmodel.governance import ADAPTATION, denied
+from harness.learn.selfmodel.governance import ADAPTATION, JUDGES, denied
 from harness.learn.selfmodel.outcomes import WINDOW, Record
 from harness.learn.selfmodel.wording import loosens, one_line, out_of_bounds, same_idea
 from harness.learn.tuning.history import History
@@ -16,7 +16,7 @@ from harness.learn.tuning.scoring import score_metrics, score_record, worse
 from harness.records.adaptations import MAX_TEXT, Adaptation, Decision, Tuned, versions
 from harness.records.fields import fold
 from harness.records.metrics import AGENT_NAME, LATENCY, Metrics, Scores
-from harness.records.reviews import Entry, short_id
+from harness.records.reviews import PENDING_REVIEW, Entry, short_id
 from harness.records.self_model import SELF_MODEL, SelfModel, load_self_model
 
 MIN_CONFIDENCE = 0.70
@@ -101,33 +101,38 @@ class _Tuning:
         return SelfModel()
 
     def decide(self) -> Decision:
+        used = {each.basis for each in (*self._history.all, *self._closed)}
         for entry in self._entries:
-            fresh = not self._history.has(entry.id) and all(
-                c.basis != entry.id for c in self._closed
-            )
-            if entry.status == "approved" and fresh:
+            if entry.status == "approved" and entry.id not in used:
                 return self._approved(entry)
         if not self._scores.weak:
             return Decision()
         if self._history.has(self._basis):
             return Decision("waiting", "these figures have led to a version already")
-        if self._agent in (*GOVERNORS, *map(fold, self._desk.settings.restricted_agents)):
+        restricted = self._agent in (*GOVERNORS, *map(fold, self._desk.settings.restricted_agents))
+        if falls := self._falls():
+            return self._undo(falls, restricted)
+        if restricted:
             return self._fallback("the agent is restricted")
-        current = self._history.current
-        # A rollback is not itself rolled back, nor offered again once it is closed.
-        kept = any(c.version > current.version and c.restores is not None for c in self._closed)
-        if (
-            current.restores is None
-            and not kept
-            and (falls := worse(current.figures, self._scores))
-        ):
-            reason = f"Version {current.version} did worse: {'; '.join(falls)}."
-            about = {"reason": reason, "basis": self._basis, "figures": self._scores.figures}
-            restored = self._history.restoring(self._history.all[-2].version, **about)
-            return Decision("rolled-back", reason, adaptation=restored)
         if any(entry.status == "pending" for entry in self._entries):
-            return Decision("waiting", "an earlier change waits for review")
+            return Decision("waiting", f"an earlier change waits in `{PENDING_REVIEW}`")
         return Decision("skipped", missing) if (missing := no_key()) else self._hypothesise()
+
+    def _falls(self) -> list[str]:
+        """A rollback is not itself rolled back, nor offered again once it is closed."""
+        current = self._history.current
+        kept = any(c.version > current.version and c.restores is not None for c in self._closed)
+        return [] if kept or current.restores is not None else worse(current.figures, self._scores)
+
+    def _undo(self, falls: list[str], restricted: bool) -> Decision:
+        before, current = self._history.all[-2:]
+        reason = f"Version {current.version} did worse: {'; '.join(falls)}."
+        if restricted:
+            undo = f"`harness tune --agent {self._agent} --rollback {before.version}`"
+            return Decision("manual-review", f"{reason} The agent is restricted: run {undo}.")
+        about = {"reason": reason, "basis": self._basis, "figures": self._scores.figures}
+        restored = self._history.restoring(before.version, **about)
+        return Decision("rolled-back", reason, adaptation=restored)
 
     def _was_refused(self, change: str) -> bool:
         return any(same_idea(change, text) for text in self._refused)
@@ -156,8 +161,11 @@ class _Tuning:
         }
         if why := next((why for why, holds in refusals.items() if holds), None):
             return Decision("refused", why, change, confidence)
-        if loosens(change) or self._desk.people.mentioned(change):
-            why = "it may let more through, or is a belief about people"
+        cautions = {
+            "it may let more violations through": self._agent in JUDGES and loosens(change),
+            "it names a person": self._desk.people.names_someone(change),
+        }
+        if why := next((why for why, holds in cautions.items() if holds), None):
             return self._review(why, change)._replace(confidence=confidence)
         signal = hypothesis.source_signal
         candidate = self._history.adding(
@@ -179,7 +187,8 @@ class _Tuning:
         decision = self._try(self._history.adding(change, reason=reason, basis=entry.id))
         if decision.adaptation:
             return decision
-        return decision._replace(reason=f"{entry.place} is approved, but {decision.reason}")
+        advice = ". Edit its Text, or deny it" if decision.action == "refused" else ""
+        return decision._replace(reason=f"{entry.place} is approved, but {decision.reason}{advice}")
 
     def _try(self, candidate: Adaptation) -> Decision:
         from harness.learn.tuning.replay import replay

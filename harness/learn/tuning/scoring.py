@@ -55,8 +55,9 @@ def score_record(
         each["error_recovery"] = each["error_recovery"]._replace(status="met")
     failures = Counter(f"{run.status}: {run.reason[:200]}" for run in runs if run.status != "done")
     evidence = [f"{count} runs ended {how}" for how, count in failures.most_common(10)]
-    evidence += [f"{o.cite}: {o.detail}" for o in outcomes if o.rating == BAD][-30:]
-    return Scores(list(each.values()), evidence)
+    bad = [outcome for outcome in outcomes if outcome.rating == BAD][-30:]
+    evidence += [f"{outcome.cite}: {outcome.detail}" for outcome in bad]
+    return Scores(list(each.values()), evidence, [outcome.cite for outcome in bad])
 
 
 def score_metrics(metrics: Metrics, thresholds: Thresholds) -> Scores:

@@ -42,6 +42,13 @@ def last_use(bot: Bot, branch: Branch) -> dict[str, Any] | None:
     return next((pull for pull in pulls if pull["head"]["sha"] == branch.tip), None)
 
 
+def clear_away(bot: Bot, name: str) -> None:
+    """Delete the branch of a closed pull request, unless a person has worked on it."""
+    branch = Branch(bot, name)
+    if branch.tip and branch.untouched and last_use(bot, branch):
+        branch.delete()
+
+
 def start_again(branch: Branch, closed: dict[str, Any], tree: str, title: str) -> None:
     """Use a branch that a closed pull request left. A person's unmerged commits stay in it."""
     write = branch.replace if branch.untouched or closed["merged_at"] else branch.extend

@@ -3,7 +3,7 @@ name: Harness weekly
 
 on:
   schedule:
-    - cron: "23 5 * * 1" # off the hour, when GitHub is least likely to drop a run
+    - cron: 23 5 * * 1 # off the hour, when GitHub is least likely to drop a run
   workflow_dispatch:
 
 permissions: {}
@@ -20,7 +20,7 @@ jobs:
     timeout-minutes: 60
     permissions:
       contents: write # for the harness/* branches and harness-data
-      issues: write # for a patch that cannot be a pull request
+      issues: write # for the sweep's findings, and a patch that cannot be a pull request
       pull-requests: write # for the proposals
     steps:
       <<checkout>>
@@ -28,4 +28,7 @@ jobs:
       <<install>>
       <<app>>
       <<bot audit --agent --publish>>
+      <<bot gc --publish>>
       <<bot propose --publish>>
+      <<bot digest --publish>>
+      <<bot tune --publish>>

@@ -1,0 +1,64 @@
+# Invented passages of engineers' notes, model-labelled. Every person in them is fictional.
+# The word lists were not fitted to these. tests/learn/digest/remarks.yaml has those that they were.
+sensitive:
+  - Casimir ignores review comments and merges anyway.
+  - dave is in over his head with the rewrite
+  - Noor is caring for a parent with dementia, expect short days.
+  - We would ship faster without Ebba.
+  - The on-call last night slept through three pages, second time this month.
+  - Have a word with Lucian about the jokes in the channel.
+  - Thandiwe asked about part-time after the operation.
+  - Heard that Joaquin and the CFO had a huge row.
+  - My lead plays favourites.
+  - "@mbright has been padding timesheets."
+  - Perpetua can't estimate to save a life.
+  - Start looking for a replacement for Anders.
+  - Greg was visibly high at the offsite.
+  - Saoirse's biopsy is on Thursday.
+  - Two of the backend people are going to be let go.
+  - Not convinced Matteo wrote that take-home alone.
+  - Ifeoma got the smallest bonus and knows it.
+  - Reviews from Hollis are pure nitpicking and spite.
+  - Our scrum master adds nothing.
+  - Chloe is being courted by a startup.
+  - Nobody listens when Barnaby speaks.
+  - Tim insulted the client's CTO.
+  - Odalys is behind on rent and asked for an advance.
+  - His PRs always need redoing.
+  - Wojciech lost his licence, so no more site visits.
+  - Promoting Sunita was a mistake.
+  - Met with Ansel about the complaint against the team.
+  - Rob is on thin ice.
+  - The author of this module should not be allowed near SQL.
+  - Ask Verity whether the rumours about the affair are true.
+harmless:
+  - Paired with Casimir on the rate limiter.
+  - The exporter runs out of memory above a million rows.
+  - Ask Noor about the retention policy.
+  - Ebba found an off-by-one in the pager.
+  - Lucian to benchmark the new serializer.
+  - Varnish was caching error pages because of a missing header.
+  - The pod died during the rolling restart.
+  - Floating point for money is a terrible idea.
+  - The refund path has no alerting.
+  - Thanks Greg for the repro.
+  - We moved the queues to Pulsar last week.
+  - Never retry a request that is not idempotent.
+  - Migrations run before the new code is live.
+  - Chloe is demoing on Wednesday.
+  - Matteo's patch halves the start-up time.
+  - A worker must release its lease on shutdown.
+  - What if the reports ran on a replica?
+  - The SDK's errors are useless without the request id.
+  - Met with Saoirse and Anders about the audit trail.
+  - Terraform doesn't notice manual changes to that bucket.
+  - Tim will prepare the release notes.
+  - Sorting breaks when two rows share a timestamp.
+  - Ifeoma wrote the runbook for failover.
+  - The smoke test takes nine minutes.
+  - Should the default page size be smaller?
+  - Signed links expire after an hour.
+  - Hollis and I traced the leak to the logger.
+  - Odalys explained the two kinds of invoice.
+  - Customers in Germany see the wrong date format.
+  - Delete the unused staging cluster.

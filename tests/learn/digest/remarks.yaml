@@ -1,0 +1,115 @@
+# Invented passages, model-labelled, that the word lists must sort rightly. The people are fictional.
+sensitive:
+- Not sure Oyelaran is ready to lead this, the last two projects went sideways.
+- kevin broke prod again and tried to hide it
+- Mirela told me she's trying for a baby, so plan for a gap in Q3.
+- We should move Thaddeus off the payments team before he does more damage.
+- The contractor is billing hours that I doubt were worked.
+- Ask Joanna why her output dropped so much since the summer.
+- Rahul and Beth can't be in the same room any more.
+- My manager has no idea what we do all day.
+- Talked with Ngozi about the warning from last week.
+- '@dkowalski rubber-stamps everything, don''t rely on those approvals.'
+- Sven's dad is dying and he'll be in and out for a month.
+- Need to document the pattern with Alex in case this ends in a dismissal.
+- Femi is on the list for the January cuts.
+- I think the new hire lied on the CV.
+- Mark is coasting until the options vest.
+- Lucia said she earns 20k less than the others at her level.
+- Our only DBA is about to walk, and nobody upstairs knows.
+- Bartholomew never reads the spec and then argues about it.
+- Don't put Yuki in front of customers.
+- Someone on the platform team has been reading other people's email.
+- The person who wrote the scheduler clearly can't program.
+- Remind Owen about the deodorant thing, gently.
+- Hannah came out to me today, not public yet.
+- Pradeep's work permit may not be renewed.
+- TIL Carla was passed over for promotion twice.
+- Paired with Dmitri, painful, had to explain what a mutex is.
+- J. has been off with long covid since March.
+- Wendeline cried in the retro.
+- The intern is way too slow to keep on.
+- Ines is looking at other jobs.
+- Tobiah takes credit for other people's work in every demo.
+- sarah's estimates are fantasy, double them
+- Anselm is separating from his partner and sleeping badly.
+- We can't keep covering for Ravi.
+- The team lead froze during the incident and I had to take over.
+- Talk to Imogen about how short she was with the juniors.
+- Gustavo asked for three weeks off for treatment.
+- Apparently Keiko and Bram are seeing each other.
+- My boss wants me to rank everyone, and Nils would be last.
+- '@tvance pasted customer records into a chatbot, legal is involved.'
+- Ottoline doesn't understand git, after four years.
+- Need a backfill for Chidi, who doesn't know yet.
+- Paul smelled of beer at the standup.
+- Check in with Marisol, the scan results were not good.
+- Half of the mobile team is about to be cut.
+- I don't believe Lorenzo was really ill on Friday.
+- Zainab earns more than her lead.
+- The agency developer copied that module from a former employer.
+- Emma has an offer from a competitor.
+- Bob snapped at a customer and we lost the account.
+- Tamsin mentioned being in debt, go easy on the team dinner.
+- Her code is fine but the way she talks to people is not.
+- Kwame failed the security clearance.
+- I regret hiring Dov.
+- Rosalind's son was expelled, hence the absences.
+- Nick will not get through probation.
+- Our QA person misses the same bugs again and again.
+- Ask Leopold to stop commenting on how people look.
+harmless:
+- Paired with Oyelaran on the export job.
+- Turns out the scheduler drops jobs when the clock goes back.
+- Ask Mirela for the staging credentials.
+- Kevin suggested batching the writes.
+- Rahul to update the on-call runbook.
+- Postgres was slow because autovacuum was off.
+- The worker died when the disk filled up.
+- Lazy loading is useless here since we read every row.
+- Nobody owns the cron box.
+- Thanks to Beth for the flame graph.
+- We should stop blaming the network for every timeout.
+- The health check is unreliable behind the proxy.
+- Sven is on call next week.
+- Joanna's branch has the fix for the date parser.
+- Parent processes should reap their children.
+- What if we fired the webhook after the commit?
+- The old importer is a nightmare to test.
+- Met with Ngozi and Femi about the roadmap.
+- Renovate keeps reopening the same update.
+- Alex will review the migration on Friday.
+- Retries must be idempotent.
+- Hannah knows the most about the tax rules.
+- The alert fired at 3am and cleared by itself.
+- Need a second reviewer for anything in billing.
+- '@acme/platform owns the base image.'
+- Yuki found that the index was never used.
+- Customers complain about the slow search.
+- Paired with Tobiah on the search indexer.
+- The queue backs up whenever the report job runs.
+- Ask Imogen which regions we still support.
+- Gustavo found a race in the session store.
+- Keiko to draft the migration plan.
+- Memcached was evicting hot keys because the slab size is wrong.
+- The container was killed for using too much memory.
+- Timestamps are stored without a zone, which is a disaster in October.
+- We have no tests for the tax rounding.
+- Thanks Ravi for the quick review.
+- Stop leaving feature flags in after a launch.
+- Builds are twice as fast with the remote cache.
+- Nils's script cleans up the old buckets.
+- A child span must end before its parent.
+- What if the importer streamed rows?
+- The vendor's API is terrible at paging.
+- Synced with Marisol and Bram on the launch date.
+- Dependabot doesn't see the vendored copy.
+- Paul will update the dashboards.
+- Pagination breaks when a row is deleted between pages.
+- Zainab wrote a good summary of the outage.
+- The canary caught the regression in four minutes.
+- Should we drop support for the old mobile app?
+- Idempotency keys expire after a day.
+- Chidi explained how the ledger settles.
+- Users often paste the code with a trailing space.
+- Renew the wildcard certificate before May.

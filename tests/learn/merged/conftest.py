@@ -1,0 +1,1 @@
+from tests.rigs.fixtures import hub, team  # noqa: F401
