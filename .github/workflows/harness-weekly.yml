@@ -3,7 +3,7 @@ name: Harness weekly
 
 on:
   schedule:
-    - cron: "23 5 * * 1" # off the hour, when GitHub is least likely to drop a run
+    - cron: 23 5 * * 1 # off the hour, when GitHub is least likely to drop a run
   workflow_dispatch:
 
 permissions: {}
@@ -20,7 +20,7 @@ jobs:
     timeout-minutes: 60
     permissions:
       contents: write # for the harness/* branches and harness-data
-      issues: write # for a patch that cannot be a pull request
+      issues: write # for the sweep's findings, and a patch that cannot be a pull request
       pull-requests: write # for the proposals
     steps:
       - name: Check out
@@ -53,11 +53,35 @@ jobs:
           token: ${{ steps.app.outputs.token || github.token }}
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # optional: for agent constraints
+      - name: Run harness gc --publish
+        if: ${{ !cancelled() }}
+        uses: ./ # zizmor: ignore[self-repository]
+        with:
+          command: gc --publish
+          token: ${{ steps.app.outputs.token || github.token }}
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # optional: for agent constraints
       - name: Run harness propose --publish
         if: ${{ !cancelled() }}
         uses: ./ # zizmor: ignore[self-repository]
         with:
           command: propose --publish
+          token: ${{ steps.app.outputs.token || github.token }}
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # optional: for agent constraints
+      - name: Run harness digest --publish
+        if: ${{ !cancelled() }}
+        uses: ./ # zizmor: ignore[self-repository]
+        with:
+          command: digest --publish
+          token: ${{ steps.app.outputs.token || github.token }}
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # optional: for agent constraints
+      - name: Run harness tune --publish
+        if: ${{ !cancelled() }}
+        uses: ./ # zizmor: ignore[self-repository]
+        with:
+          command: tune --publish
           token: ${{ steps.app.outputs.token || github.token }}
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # optional: for agent constraints

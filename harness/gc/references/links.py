@@ -3,9 +3,11 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from urllib.parse import quote, unquote
 
+from harness.errors import Unreadable
 from harness.forge.remote import find_remote
 from harness.gc.files import absent_on_purpose, present, text_of
 from harness.gc.references.documents import SUFFIXES
@@ -79,6 +81,10 @@ def _relative(mention: Mention, whole: Mention, past: Past) -> Iterator[Stale]:
         return
     if any(absent_on_purpose(tree, path) for path in readings):
         return
+    # A README may be written for the place from which a link leads to it.
+    shown_in = _linked_from(tree).get(document.path, ())
+    if any(present(tree, path) for f in shown_in if (path := join(f, target)) is not None):
+        return
     gone = next((path for path in pages if path in past.gone), None)
     if gone and (gone == direct or past.named_before(mention, past.gone[gone])):
         if on_site and target.startswith("/") and not target.endswith(SUFFIXES):
@@ -88,6 +94,17 @@ def _relative(mention: Mention, whole: Mention, past: Past) -> Iterator[Stale]:
         yield Stale(mention, message, past.gone[gone], _reworded(mention, new) if new else "")
     elif direct and _surely_a_file(mention, direct, past, on_site):
         yield Stale(mention, f"The link leads to {direct}, which does not exist.")
+
+
+@per_tree
+def _linked_from(tree: Tree) -> dict[str, list[str]]:
+    """For each document, the folders that hold a symbolic link to it."""
+    folders: dict[str, list[str]] = {}
+    for path in tree.files:
+        if path.endswith(SUFFIXES) and tree.link_target(path) is not None:
+            with suppress(Unreadable):
+                folders.setdefault(tree.resolve(path), []).append(posixpath.dirname(path))
+    return folders
 
 
 def _surely_a_file(mention: Mention, path: str, past: Past, on_site: bool) -> bool:

@@ -1,0 +1,1 @@
+from tests.rigs.model_server import model  # noqa: F401
