@@ -5,25 +5,23 @@ import re
 import sys
 from typing import NamedTuple
 
+from harness.audit.script_exits import can_exit
 from harness.audit.wants import Want, is_setup, stands_in
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree, per_tree
+from harness.git.tree import Tree, inside, per_tree
 from harness.records.globs import glob
 from harness.tools.arguments import Arguments
 from harness.tools.base import FAILS, Answer, Check, Reaction
 from harness.tools.catalogue import TOOLS
 from harness.trace.replay import Note, shown
 from harness.trace.routes import Route
+from harness.trace.workspace import BASE_CHECKED_OUT
 
 _CAUSES = {
     Reaction.SKIPS: "paths-uncovered",
     Reaction.RULE_OFF: "rule-off",
     Reaction.UNKNOWN: "opaque",
 }
-_CAN_EXIT = re.compile(
-    r"\b(raise|assert|throw|die|abort|fail|exitCode|check_\w+|unittest|setFailed)\b|check=True"
-    r"|\b(exit|quit|Exit)\s*\((?!\s*0?\s*\))|\bexit [1-9$\w]"
-)
 _KEYS = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_FEDERATION_RULE_ID")
 
 
@@ -55,6 +53,8 @@ def leak(way: Way, path: str | None, rule: str | None) -> Note | None:
         return route.off._replace(cause=route.off.cause or "never-runs")
     if said.reaction in (Reaction.SKIPS, Reaction.RULE_OFF):
         return _note(way, said, _CAUSES[said.reaction])
+    if check and (unseen := _unseen(route, path)):
+        return unseen
     if check and path and (spoiled := _spoiled(route, check, path, rule)):
         return spoiled
     unsure = said.reaction is Reaction.UNKNOWN
@@ -79,6 +79,18 @@ def leak(way: Way, path: str | None, rule: str | None) -> Note | None:
 
 def _note(way: Way, said: Answer, cause: str) -> Note:
     return Note(said.place or way.place, said.why, said.fix, cause)
+
+
+def _unseen(route: Route, path: str | None) -> Note | None:
+    """An earlier command of the job takes the pull request's code away."""
+    at = route.met.chain[-1]
+    if BASE_CHECKED_OUT in route.met.edited:
+        why = "The job switches to the base branch first, so this sees none of the change."
+        return Note(at, why, f"Run the check at {at} before the switch.", "not-on-pr")
+    if gone := next((name for name in route.met.removed if path and inside(path, name)), None):
+        why = f"The job deletes {gone} before the check runs."
+        return Note(at, why, f"Run the check at {at} before that.", "paths-uncovered")
+    return None
 
 
 def _spoiled(route: Route, check: Check, path: str, rule: str | None) -> Note | None:
@@ -166,7 +178,7 @@ def script_flaw(route: Route, tree: Tree) -> Note | None:
     fix = f"Make {path} exit non-zero when it finds a violation."
     if not route.met.followed:
         text = tree.read(path) or ""
-        if _CAN_EXIT.search(text):
+        if can_exit(path, text):
             return None
         modules = re.findall(r"^\s*(?:import|from) ([\w.]+)", text, re.M)
         if (
@@ -207,7 +219,6 @@ def _has_teeth(route: Route, within: tuple[str, str] | None) -> bool:
 
 
 def _harness_flaw(want: Want, route: Route) -> Note | None:
-
     place = route.met.chain[-1]
     args = Arguments(route.met.argv[1:], {"--scope", "--base", "-C", "--format"})
     if (scopes := args.listed("--scope")) and not set(scopes) & set(want.args):

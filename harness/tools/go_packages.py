@@ -13,6 +13,7 @@ _CHIPS = "386 amd64 arm arm64 loong64 mips mips64 mips64le mipsle ppc64 ppc64le 
 _PLATFORM = re.compile(
     rf"(?:_({_SYSTEMS.replace(' ', '|')}))?(?:_({_CHIPS.replace(' ', '|')}))?(?:_test)?\.go$"
 )
+_PASSED_OVER = re.compile(r"(^|/)(testdata|vendor|[._][^/]*)(/|$)")
 _RUNNERS = {"Windows": "windows", "macOS": "darwin"}
 
 
@@ -26,6 +27,27 @@ def header(tree: Tree, path: str) -> str:
     text = tree.read(path) or ""
     match = re.search(r"^package\s", text, re.MULTILINE)
     return text[: match.start()] if match else text
+
+
+@per_tree
+def _module_name(tree: Tree, module: str | None) -> str:
+    name = re.search(r"^module\s+\"?([^\s\"]+)", tree.read(module or "") or "", re.M)
+    return name[1] if name else ""
+
+
+@per_tree
+def import_paths(tree: Tree, cwd: str) -> list[str]:
+    """What `go list ./...` prints in a folder."""
+    module = module_file(tree, cwd)
+    name, top = _module_name(tree, module), folder_of(module or "")
+    folders = {folder_of(path) for path in tree.under(cwd) if path.endswith(".go")}
+    return sorted(
+        f"{name}/{relative(folder, top)}".rstrip("/")
+        for folder in folders
+        if name
+        and module_file(tree, folder) == module
+        and not _PASSED_OVER.search(relative(folder, cwd) or "")
+    )
 
 
 class Packages:
@@ -56,12 +78,16 @@ class Packages:
         if own != module_file(self._tree, self._call.cwd) and not self._in_workspace(own, folder):
             why = f"{own or 'The folder'} is not in the module that {self._call.program} runs in."
             return skips(why, "Run the command in each module's folder.")
+        # A list from `go list` can be long, and names each package in full.
+        top = relative(folder, folder_of(own or ""))
+        if f"{_module_name(self._tree, own)}/{top}" in self._words:
+            return None
         if any(self._reaches(word, folder, own) for word in self._words):
             return None
         if any(COMPUTED in word for word in self._words):
             why = f"The packages that {self._call.program} is given are computed at run time."
             return unknown(why, "Pass ./... instead.")
-        if re.search(r"(^|/)(testdata|vendor|[._][^/]*)(/|$)", folder):
+        if _PASSED_OVER.search(folder):
             why = "Go passes over testdata, vendor and folders that start with `_` or a dot."
             return skips(why, "Take those folders out of the constraint's `paths`.")
         where = f" in {self._call.cwd}/" if self._call.cwd else ""
@@ -78,9 +104,9 @@ class Packages:
     def _start(self, word: str, module: str | None) -> str | None:
         """The folder that a pattern starts in."""
         stem = word.removesuffix("...").rstrip("/") or "."
-        name = re.search(r"^module\s+\"?([^\s\"]+)", self._tree.read(module or "") or "", re.M)
-        if name and inside(stem, name[1]):
-            return join(folder_of(module or ""), relative(stem, name[1]) or ".")
+        name = _module_name(self._tree, module)
+        if name and inside(stem, name):
+            return join(folder_of(module or ""), relative(stem, name) or ".")
         return folder_of(module or "") if word in ("all", "work") else join(self._call.cwd, stem)
 
     def _reaches(self, word: str, folder: str, module: str | None) -> bool:
@@ -88,7 +114,7 @@ class Packages:
         below = None if start is None else relative(folder, start)
         if below is None or not (word.endswith("...") or word in ("all", "work")):
             return below == ""
-        return not re.search(r"(^|/)(testdata|vendor|[._][^/]*)(/|$)", below)
+        return not _PASSED_OVER.search(below)
 
     def _not_built(self, path: str) -> Answer | None:
         name = path.rpartition("/")[2]

@@ -55,6 +55,13 @@ class Context(NamedTuple):
         rest = path.removeprefix(self.mount).lstrip("/") if inside(path, self.mount) else path
         return rest if self.tree.is_dir(rest) else None
 
+    def unmount(self, word: str) -> str:
+        """A path through the folder that the repository is checked out to, as seen from inside."""
+        path = join(self.cwd, word)
+        if self.cwd or not path or not inside(path, self.mount) or self.tree.exists(path):
+            return word
+        return "./" + path.removeprefix(self.mount).lstrip("/")
+
     def with_env(self, values: Mapping[str, str]) -> "Context":
         return self._replace(env={**self.env, **values}) if values else self
 

@@ -48,6 +48,8 @@ def dispatch(context: Context, argv: list[str]) -> int:
 
 
 def _dispatch(context: Context, argv: list[str]) -> int:
+    if context.mount:
+        argv = [context.unmount(word) if "/" in word else word for word in argv]
     word, name = argv[0], program_name(argv[0])
     if not known(name):
         return context.opaque("The command is computed at run time.")

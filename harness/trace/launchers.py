@@ -6,9 +6,11 @@ Each gives the status of what it starts, or None when this call starts nothing.
 import re
 from collections.abc import Callable
 
-from harness.git.tree import join
+from harness.git.tree import ancestors, join
+from harness.records.documents import as_strings, read_toml
 from harness.tools.arguments import Arguments
 from harness.trace.context import Context
+from harness.trace.meeting import emit
 from harness.trace.replay import known
 
 Launcher = Callable[[Context, list[str]], int | None]
@@ -108,6 +110,11 @@ def _coverage(context: Context, argv: list[str]) -> int | None:
 
 def _go(context: Context, argv: list[str]) -> int | None:
     """`go run example.org/cmd/tool@v1` and `go tool name` start a tool."""
+    if argv[1:] == ["list", "./..."] and context.stdout and known(context.cwd):
+        from harness.tools.go_packages import import_paths
+
+        if paths := import_paths(context.tree, context.cwd):
+            return emit(context, "".join(f"{path}\n" for path in paths))
     if argv[1:2] not in (["run"], ["tool"]):
         return None
     words = Arguments(argv[2:], {"-modfile", "-tags", "-mod"}, stop=True).operands
@@ -136,7 +143,24 @@ def _docker(context: Context, argv: list[str]) -> int | None:
             re.sub(f"(^|=){re.escape(targets[0])}", r"\1.", w) if targets else w for w in words
         ]
         return context.run(words if words[:1] == [name] else [name, *words])
-    return context.opaque("The command runs inside a container.", " ".join(argv))
+    # A Compose service brings its own command, which its name need not give away.
+    service = "compose" in "".join(argv[:2]) and not words and not run.has("-d")
+    mentions = None if service else " ".join(argv)
+    return context.opaque("The command runs inside a container.", mentions)
+
+
+def _cargo(context: Context, argv: list[str]) -> int | None:
+    """An alias from .cargo/config.toml. Cargo's own commands win over one."""
+    words = [word for word in argv[1:] if not word.startswith("+")]
+    if not words or words[0] in ("test", "build", "check", "run", "doc", "clippy", "fmt"):
+        return None
+    for folder in ancestors(context.cwd):
+        config = read_toml(context.tree, join(folder, ".cargo/config.toml") or "")
+        if config and (alias := config.get("alias", words[0])):
+            inner = context.via(config.place("alias", words[0])).enter(("cargo", words[0]))
+            given = alias.split() if isinstance(alias, str) else as_strings(alias)
+            return inner.run(["cargo", *given, *words[1:]]) if inner else None
+    return None
 
 
 def _shell_string(context: Context, argv: list[str]) -> int | None:
@@ -179,6 +203,7 @@ LAUNCHERS: dict[str, Launcher] = {
     "pipx": _pipx,
     "coverage": _coverage,
     "go": _go,
+    "cargo": _cargo,
     "docker": _docker,
     "podman": _docker,
     "docker-compose": _docker,

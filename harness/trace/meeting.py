@@ -48,7 +48,9 @@ def meet_tool(context: Context, argv: Sequence[str]) -> int | None:
         return None
     replay = context.replay
     fault = replay.fault
-    hit = meet(context, "tool", argv, checks=checks, edited=tuple(replay.world.files))
+    edited = tuple(replay.world.files)
+    removed = tuple(name for name in edited if replay.world.files[name] is None)
+    hit = meet(context, "tool", argv, checks=checks, edited=edited, removed=removed)
     reaction = fault.reaction if fault and hit else _on_retry(context, argv, checks[0])
     if reaction not in (Reaction.FAILS, Reaction.REWRITES, Reaction.PRINTS):
         return emit(context, "" if checks[0].quiet else COMPUTED + "\n")

@@ -14,6 +14,7 @@ FINDINGS = "\ue001"  # what the failing check printed: not empty, and otherwise 
 DERIVED = "\ue002"  # computed from FINDINGS, so it may be empty
 BUNDLE = "\ue003"  # joins file names into one word that stands for any one of them
 _UNKNOWN = re.compile(f"[{COMPUTED}-{BUNDLE}]")
+BASE_COMMIT = "1" * 8 + COMPUTED  # of a pull request
 
 MAX_COMMANDS = 20_000  # in one run of one step
 
@@ -100,6 +101,7 @@ class Met(NamedTuple):
     why: str = ""  # what makes it opaque
     mentions: str | None = None  # see Context.opaque
     edited: tuple[str, ...] = ()  # files that the job wrote or deleted before it
+    removed: tuple[str, ...] = ()  # those files, and folders, that it deleted
     woken: Callable[[str], Answer | None] | None = None  # see Context.woken
     followed: bool = False  # a script whose own commands are met too
     within: tuple[Hashable, ...] = ()  # the scripts and tasks that it stands in

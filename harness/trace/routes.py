@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 class Gate(NamedTuple):
     fails: bool | None  # None: cannot be told
     blame: Note | None = None
+    assumptions: tuple[str, ...] = ()  # under which a later step raises the failure
 
 
 class Script(NamedTuple):
@@ -61,7 +62,8 @@ class Route:
 
     def assumptions(self) -> list[str]:
         inside = self.exploration.assumptions(self.met) if self.exploration else []
-        return [*self.conditions, *inside]
+        later = (text for _, _, gate in self._gates for text in gate.assumptions)
+        return list(dict.fromkeys([*self.conditions, *inside, *later]))
 
     def gate(self, reaction: Reaction = Reaction.FAILS, path: str | None = None) -> Gate:
         """Whether the pull request fails when this command reacts so to a violation in `path`."""

@@ -1,4 +1,4 @@
-"""Scripts and their interpreters. Shell scripts are followed; any other is a check of its own."""
+"""Scripts and their interpreters. One that is not shell is also a check of its own."""
 
 import re
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from harness.errors import Place
 from harness.git.tree import join
 from harness.tools.arguments import Arguments
+from harness.tools.catalogue import PROGRAMS
 from harness.trace.context import Context
 from harness.trace.meeting import meet, meet_program
 from harness.trace.replay import known, shown
@@ -17,6 +18,7 @@ _SPAWNS = re.compile(
     r"subprocess|os\.(system|exec)|child_process|\bexeca?\b|\bzx\b|\bspawn|\bsystem\b|Bun\.\$"
     r"|\b(pytest|api)\.(main|run)\b|\bESLint\b"
 )
+_BEYOND_THE_WALK = re.compile(r"^[ \t]*(class|async) |Popen|Executor|Thread|Pool\b", re.M)
 _INSTALLER = re.compile(r"install|setup|download|rustup|\bget[.-]|codecov|init\b", re.I)
 _BUILT = re.compile(r"(^|/)(node_modules|\.?venv|dist|build|target|out|lib|bin)/")
 _NODE = """-r --require --import --loader --experimental-loader -C --conditions --env-file
@@ -63,8 +65,10 @@ def run_file(
         shell = _shell_options(path, text) or []
     if not shell:
         return _foreign(context, path, text, args)
-    if not (inner := context.enter(("script", path))):
+    # A script may start itself again, with another environment.
+    if context.active.count(("script", path)) > 1:
         return 0
+    inner = context.but(active=(*context.active, ("script", path)))
     if path in context.tree and meet(context, "script", [path, *args], followed=True):
         return 1
     generated = path in context.replay.world.files and path not in context.tree
@@ -91,12 +95,25 @@ def _interpret(
 def _foreign(context: Context, path: str, text: str, args: list[str]) -> int:
     if "nox.main()" in text:
         return context.run(["nox", "-f", "//" + path, *args])
+    status = 0
     if _SPAWNS.search(text) or path.endswith(".ps1"):
-        why = f"{path} starts other programs, and only shell scripts are followed."
-        context.opaque(
-            why, " ".join([text if path.endswith(".ps1") else _string_heads(text), *args])
-        )
-    return meet_program(context, [path, *args], "script")
+        named = " ".join([text if path.endswith(".ps1") else _string_heads(text), *args])
+        if path.endswith(".py") and not _BEYOND_THE_WALK.search(text):
+            status, named = _walk_python(context, path, args, named)
+        status |= context.opaque(f"{path} starts other programs in ways not followed.", named)
+    return meet_program(context, [path, *args], "script") or status
+
+
+def _walk_python(context: Context, path: str, args: list[str], named: str) -> tuple[int, str]:
+    """The script's status, and what it names beside the tools that the walk met."""
+    inner = context.enter(("script", path))
+    if not inner or path not in context.tree or not any(w in PROGRAMS for w in named.split()):
+        return 0, named
+    from harness.trace.python_script import follow, followed_programs
+
+    if not (met := followed_programs(inner, path, args)):
+        return 0, named
+    return follow(inner, path, args), " ".join(word for word in named.split() if word not in met)
 
 
 def _string_heads(source: str) -> str:
@@ -150,9 +167,9 @@ def _shell(context: Context, argv: list[str]) -> int:
 
 
 def run_inline(context: Context, argv: list[str], code: str) -> int:
-    if _SPAWNS.search(code):
-        context.opaque(f"Inline {argv[0]} code starts other programs.", _string_heads(code))
-    return meet_program(context, argv)
+    why = f"Inline {argv[0]} code starts other programs."
+    status = context.opaque(why, _string_heads(code)) if _SPAWNS.search(code) else 0
+    return meet_program(context, argv) or status
 
 
 def _python(context: Context, argv: list[str]) -> int:

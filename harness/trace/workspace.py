@@ -9,6 +9,7 @@ from harness.trace.context import Context
 from harness.trace.replay import known
 
 OUTPUT_FILE, ENV_FILE = "/github/output", "/github/env"
+BASE_CHECKED_OUT = ".git/HEAD"  # counts as written while the job is on the base branch
 
 
 def file_key(context: Context, word: str) -> str:

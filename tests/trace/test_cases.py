@@ -29,7 +29,7 @@ def judge(root, files):
     return audit_with(Assessor(Trace(tree, "main")), load_constraints(tree)).verdicts[0]
 
 
-@pytest.mark.parametrize("case", cases(), ids=lambda case: case.name)
+@pytest.mark.parametrize("case", list(cases()), ids=lambda case: case.name)
 def test_the_verdict_is_the_true_one(case, tmp_path_factory):
     files = case.files()
     verdict = judge(tmp_path_factory.getbasetemp(), files)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
+from harness.errors import Place, Unreadable
 from harness.git.tree import join
 from harness.trace.context import Context
 from harness.trace.replay import FINDINGS, known, shown, tainted
@@ -75,6 +76,8 @@ def _compare(left: str, sign: str, right: str, extended: bool) -> bool | None:
     if sign in ("=", "==", "!="):
         equal = matches(left, right) if extended else same(left, right)
         return _negate(equal) if sign == "!=" else equal
+    if sign == "=~" and known(left + right):
+        return _searches(left, right)
     if sign in _NUMERIC and known(left + right):
         blank = "0" if extended else ""
         try:
@@ -82,6 +85,19 @@ def _compare(left: str, sign: str, right: str, extended: bool) -> bool | None:
         except ValueError:
             return None if extended else False
     return None
+
+
+def _searches(text: str, pattern: str) -> bool | None:
+    """Quotes, which are gone by now, would make the pattern literal. So both readings count."""
+    from harness.trace.runners.safe_regex import searcher
+
+    if "[:" in pattern or "(" in pattern:
+        return None  # Python has no POSIX classes, and groups would have to set BASH_REMATCH
+    try:
+        found = bool(searcher(pattern, Place(""))(text))
+    except Unreadable:
+        return None
+    return found if found == (pattern in text) else None
 
 
 def _unary(context: Context, flag: str, operand: str) -> bool | None:
@@ -103,5 +119,9 @@ def _unary(context: Context, flag: str, operand: str) -> bool | None:
     if tree.exists(path):
         return tree.is_dir(path) == (flag == "-d") if flag in ("-d", "-f") else True
     in_tracked_folder = "/" in path and tree.is_dir(path.rpartition("/")[0])
-    committed = _COMMITTED.search(path) or in_tracked_folder
-    return False if committed and not _INSTALLED.search(path) else None
+    missing = never_built(path) or (in_tracked_folder and not _INSTALLED.search(path))
+    return False if missing else None
+
+
+def never_built(path: str) -> bool:
+    return bool(_COMMITTED.search(path)) and not _INSTALLED.search(path)

@@ -38,10 +38,8 @@ def _touch(context: Context, argv: list[str]) -> int:
 
 def _remove(context: Context, argv: list[str]) -> int:
     for name in _operands(argv):
-        if (
-            file_key(context, name) in context.tree
-            or file_key(context, name) in context.replay.world.files
-        ):
+        key = file_key(context, name)
+        if context.tree.exists(key) or key in context.replay.world.files:
             write_file(context, name, None)
     return 0
 

@@ -10,7 +10,7 @@ from harness.git.tree import Tree, ancestors, join, per_tree
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.meeting import emit
-from harness.trace.replay import known
+from harness.trace.replay import Note, known
 from harness.trace.shell.conditions import decide
 from harness.trace.workspace import contents
 
@@ -138,6 +138,10 @@ def _xargs(context: Context, argv: list[str]) -> int:
         source = [value] if flag == "-a" else source
     names = contents(context, source).replace("\0", " ").split()
     if not names and (mark or "-r" in argv or "--no-run-if-empty" in argv):
+        why = "xargs gets no names here, so it runs nothing."
+        idle = Note(context.place, why, f"Correct the list of files at {context.place}.")
+        if context.replay.ghosts:
+            context.but(dead=context.dead or idle, stdin=None, stdout=None).run(words)
         return 0
     command = (words or ["echo"]) + ([] if mark else ["{}"])
     return 123 if _apply(context, command, mark or "{}", names) else 0

@@ -9,11 +9,13 @@ from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.meeting import emit, flipped
-from harness.trace.replay import BUNDLE, FINDINGS, known
+from harness.trace.replay import BASE_COMMIT, BUNDLE, FINDINGS, known
 from harness.trace.shell.conditions import decide
+from harness.trace.workspace import BASE_CHECKED_OUT
 
 _STAGED = ".git/index"
 _EXCLUDE = re.compile(r":[!^]:?|:\(exclude\)")
+_MOVES = ("checkout", "switch", "reset")
 _DISCARDS = ("stash", "restore", "commit")
 
 
@@ -39,6 +41,7 @@ def run(context: Context, argv: list[str]) -> int:
     if command == "rev-parse" and args.has("--show-toplevel"):
         return emit(context, "//.\n")
     if not context.dead:
+        _move_head(context, command, words)
         discards = command in ("checkout", "reset") and ("." in words or "--hard" in words)
         if discards or command in _DISCARDS:
             world.rewrites = 0
@@ -48,6 +51,22 @@ def run(context: Context, argv: list[str]) -> int:
     if command == "grep":
         return flipped(context, argv, decide(context, None, " ".join(argv), ""))
     return decide(context, None, " ".join(argv), "") if context.tested else 0
+
+
+def _move_head(context: Context, command: str, words: list[str]) -> None:
+    """Any other move may bring the pull request's code back."""
+    if command not in (*_MOVES, "merge", "rebase", "pull", "cherry-pick", "apply", "restore"):
+        return
+    if not known(context.cwd):
+        return  # another repository
+    base = context.env.get("GITHUB_BASE_REF") or "main"
+    given = [word for word in words if not word.startswith("-")]
+    to_base = len(given) == 1 and given[0].removeprefix("origin/") in (base, BASE_COMMIT)
+    whole = "--hard" in words if command == "reset" else not {"-b", "-B", "-c"} & {*words}
+    if command in _MOVES and to_base and whole:
+        context.replay.world.files[BASE_CHECKED_OUT] = ""
+    else:
+        context.replay.world.files.pop(BASE_CHECKED_OUT, None)
 
 
 def _diff(context: Context, args: Arguments, argv: list[str]) -> int:

@@ -2,14 +2,41 @@
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from harness.errors import Place
-from harness.git.tree import join
-from harness.trace.replay import Note, known
-from harness.trace.workflow.triggers import Trigger
+from harness.git.tree import inside, join
+from harness.records.globs import path_selector
+from harness.tools.base import Answer, Reaction
+from harness.trace.replay import BASE_COMMIT, Note, known
+from harness.trace.workflow.triggers import HEAD_BRANCH, Trigger
 
 _BRINGS_CODE = re.compile(r"checkout|\bclone\b|\bfetch\b|download|cache|restore|\bcurl\b|\btar\b")
 _ONLY_PREPARES = re.compile(r"[\w-]+/setup-[\w-]+@")
+
+
+class Sparse(NamedTuple):
+    patterns: tuple[str, ...]
+    cone: bool
+    place: Place
+
+    def __call__(self, path: str) -> Answer | None:
+        """None for a file that is there. A cone also has the files beside the way down to it."""
+        folder = path.rpartition("/")[0]
+        if self.cone:
+            cones = [pattern.strip("/") for pattern in self.patterns]
+            there = any(cone == "." or inside(path, cone) or inside(cone, folder) for cone in cones)
+        else:
+            there = bool(path_selector(self.patterns)(path))
+        why = "The sparse checkout leaves these files out."
+        fix = f"Add them to `sparse-checkout` at {self.place}."
+        return None if there else Answer(Reaction.SKIPS, why, fix, self.place)
+
+
+def _sparse(inputs: Mapping[str, str], place: Place) -> Sparse | None:
+    listed = inputs.get("sparse-checkout", "")
+    cone = inputs.get("sparse-checkout-cone-mode", "").lower() != "false"
+    return Sparse(tuple(listed.split()), cone, place) if listed.strip() and known(listed) else None
 
 
 class Checkout:
@@ -18,6 +45,7 @@ class Checkout:
         self.mount = ""
         self.copies: list[str] = []  # each folder that the repository is checked out to
         self.foreign = False  # another repository stands in the workspace
+        self.sparse: Sparse | None = None
         self._done = False
         self.problem: Note | None = None  # why a check here does not see the change
 
@@ -27,6 +55,8 @@ class Checkout:
             self._checkout(inputs, place)
         elif re.search(r"git (checkout|merge|switch)|gh pr checkout", source):
             self._done, self.problem = True, None
+        elif "git sparse-checkout" in source:
+            self.sparse = None
         elif not self._done:
             unread = re.match(r"[\w.$-]+/\S+$", source) and not _ONLY_PREPARES.match(source)
             self._done = bool(unread or _BRINGS_CODE.search(source))
@@ -44,8 +74,11 @@ class Checkout:
         if path and self._done and not self.problem and not self.foreign:
             return  # a second copy, beside the one that is checked
         self._done, self.mount, self.problem = True, path, None
-        base = ref.removeprefix("refs/heads/") == self._branch
-        if base or (not ref and self._trigger.event == "pull_request_target"):
-            why = f"The job checks out {self._branch}, not the pull request's code."
+        self.sparse = _sparse(inputs, place)
+        fixed = ref and known(ref) and not re.search(rf"{HEAD_BRANCH}$|\d/(merge|head)$", ref)
+        implied = not ref and self._trigger.event == "pull_request_target"
+        if fixed or implied or ref == BASE_COMMIT:
+            other = ref.removeprefix("refs/heads/") if fixed else self._branch
+            why = f"The job checks out {other}, not the pull request's code."
             fix = f"Run on `pull_request`, and check out with no `ref` at {place}."
             self.problem = Note(place, why, fix, "not-on-pr")

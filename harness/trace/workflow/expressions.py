@@ -228,6 +228,8 @@ def _call(name: str, args: list[Any], contexts: Mapping[str, Any]) -> Any:
         return name == "always"
     if name in ("success", "failure"):
         return contexts.get(f"{name}()", name == "success")
+    if name == "hashfiles" and "hashfiles()" in contexts:
+        return contexts["hashfiles()"](*args)
     try:
         return _FUNCTIONS[name](*args) if name in _FUNCTIONS else UNKNOWN
     except (TypeError, ValueError, IndexError):

@@ -39,6 +39,15 @@ class Workflow:
     def _needs(self, name: str) -> list[str]:
         return as_strings(self._jobs[name].get("needs"))
 
+    def _upstream(self, name: str) -> list[str]:
+        """`success()` and `failure()` look at all of these, past a job with `if: always()` too."""
+        found = dict.fromkeys(self._needs(name))
+        for job in (queue := list(found)):
+            further = [n for n in self._needs(job) if n not in found] if job in self._jobs else []
+            found |= dict.fromkeys(further)
+            queue += further
+        return list(found)
+
     def _order(self) -> list[str]:
         """Needed jobs first. Those in a cycle, or that need a missing job, come last."""
         done: dict[str, None] = {}
@@ -52,7 +61,7 @@ class Workflow:
 
     def _start(self, name: str, results: dict[str, dict[str, Any]]) -> tuple[Scope, bool | None]:
         needs = {need: results.get(need, {"result": "skipped"}) for need in self._needs(name)}
-        outcomes = {need["result"] for need in needs.values()}
+        outcomes = {results.get(job, {}).get("result", "skipped") for job in self._upstream(name)}
         scope = self._scope.having(needs=needs).via("jobs", name)
         success, failure = outcomes <= {"success"}, "failure" in outcomes
         return decide(self._session, scope, ("jobs", name), success=success, failure=failure)
@@ -107,7 +116,7 @@ class Workflow:
     def _blocked(self, name: str) -> Note:
         place = self._scope.document.place("jobs", name, "needs")
         need = next(
-            n for n in self._needs(name) if self.results.get(n, {}).get("result") != "success"
+            n for n in self._upstream(name) if self.results.get(n, {}).get("result") != "success"
         )
         if skipped := self._skipped.get(need):
             why = f"The job needs {need}, which is skipped. {skipped.why}"
@@ -222,16 +231,21 @@ class Workflow:
             gate = Gate(False, Note(place, why, fix))
         if gate.fails is False:
             result = {"result": "success", "outputs": self._outputs(scope, name, steps)}
-            if result["outputs"] != self.results[name]["outputs"] and self._failing(name, result):
+            changed = result["outputs"] != self.results[name]["outputs"]
+            if changed and any(self._counts(*job) for job in self._failing(name, result)):
                 return Gate(True)
         return gate
+
+    def _counts(self, name: str, title: str) -> bool:
+        tolerated = truth(self._scope.value(self._jobs[name].get("continue-on-error")))
+        return tolerated is False or self._is_required(title)
 
     def _failing(self, name: str, result: dict[str, Any]) -> list[tuple[str, str]]:
         """The later jobs, by id and check name, that fail when this one ends so."""
         results = {**self.results, name: result}
         failing = []
         for other in self.results:
-            if all(results.get(need) == self.results.get(need) for need in self._needs(other)):
+            if all(results.get(need) == self.results.get(need) for need in self._upstream(other)):
                 continue
             scope, runs = self._start(other, results)
             red = [

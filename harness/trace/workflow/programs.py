@@ -12,6 +12,7 @@ from harness.trace.scripts import SHELLS, run_inline
 from harness.trace.shell.conditions import decide
 from harness.trace.shell.interpreter import run_script
 from harness.trace.workflow.actions import stand_in
+from harness.trace.workflow.files import changed_files
 
 OUR_NAMES = ("harness", "self-improving-harness")
 _BUILT_IN = {"": "bash -e", "bash": "bash -e -o pipefail", "sh": "sh -e"}
@@ -99,6 +100,8 @@ def run_action(context: Context, uses: str, inputs: Mapping[str, str]) -> int:
         return context.run(["harness", *(inputs.get("command") or "pr").split()])
     if name == "re-actors/alls-green":
         return _all_green(inputs)
+    if name in ("tj-actions/changed-files", "step-security/changed-files"):
+        return changed_files(context, inputs)
     if name == "actions/github-script":
         return _github_script(context, inputs.get("script", ""))
     if (status := stand_in(context, name, inputs)) is not None:

@@ -11,10 +11,11 @@ from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.exploration import Effect, Exploration
 from harness.trace.meeting import meet
-from harness.trace.replay import Note, Replay, TooLong, World, known
+from harness.trace.replay import Note, Replay, TooLong, World, known, tainted
 from harness.trace.routes import Gate, Route, Script
 from harness.trace.workflow import checkout, environment, programs
-from harness.trace.workflow.expressions import Open, text, truth
+from harness.trace.workflow.expressions import UNKNOWN, Open, text, truth
+from harness.trace.workflow.files import hash_files
 from harness.trace.workflow.scope import Scope, Session, decide
 
 Keys = tuple[Key, ...]
@@ -51,6 +52,7 @@ class Pass:
         self.routes: list[Route] = []
         self.blame: Note | None = None
         self.doubt: Note | None = None
+        self._assumed: tuple[str, ...] = ()  # for a later step to raise the failure
         self._world = World()
         self._exported: dict[str, str] = {}
         self._checkout = checkout.Checkout(job.scope.trigger, job.session.branch)
@@ -63,7 +65,7 @@ class Pass:
     @property
     def gate(self) -> Gate:
         if self.progress.failed:
-            return Gate(True)
+            return Gate(True, assumptions=self._assumed)
         return Gate(None, self.doubt) if self.doubt else Gate(False, self.blame)
 
     def _steps(self, scope: Scope, keys: Keys, *, excused: bool) -> Progress:
@@ -80,7 +82,7 @@ class Pass:
             raise TooLong
         step = as_dict(scope.document.get(*keys))
         scope = scope.having(steps=progress.steps, env={**scope.contexts["env"], **self._exported})
-        scope = scope.with_env(step.get("env"))
+        scope = scope.having(**{"hashfiles()": self._hash_files}).with_env(step.get("env"))
         scope, runs = decide(
             session, scope, keys, success=not progress.failed, failure=progress.failed
         )
@@ -112,6 +114,10 @@ class Pass:
             progress.background.add(name)
         else:
             progress.failed |= failed
+
+    def _hash_files(self, *patterns: Any) -> Any:
+        plain = not (self._checkout.mount or self._checkout.foreign or self._world.files)
+        return hash_files(self.job.session.tree, tuple(map(text, patterns))) if plain else UNKNOWN
 
     def _act(
         self,
@@ -244,28 +250,47 @@ class Pass:
         before = self.clean._seen.get(address)
         if not exploration.green:
             # A step that fails on every pull request says nothing about this violation.
-            return not before or bool(before[1].green) or (certain and not before[2]), outputs
-        if exploration.reds and (
-            not before
-            or before[0] != inputs
-            or before[1].reds != exploration.reds
-            or any(run.replay.doubts for run in exploration.runs)
-        ):
+            if not before or before[1].green or (certain and not before[2]):
+                self._assumed += scope.assumptions
+                return True, outputs
+            unsure = any(tainted(content or "") for content in self._world.files.values())
+        elif not before and self._retries(exploration):
+            unsure = True
+        else:
+            unsure = bool(exploration.reds) and (
+                not before
+                or before[0] != inputs
+                or before[1].reds != exploration.reds
+                or any(run.replay.doubts for run in exploration.runs)
+            )
+        if unsure:
             why = "Whether this later step fails on the findings is known only at run time."
             self.doubt = Note(address[-1], why, "Let the check's own step fail.", "opaque")
         return False, outputs
 
+    def _retries(self, exploration: Exploration) -> bool:
+        """Whether this step calls a tool that the step with the violation called too."""
+        first = self.clean._seen.get(self.injected[0]) if self.clean and self.injected else None
+        if not first:
+            return False
+        earlier, later = (
+            {check.tool for met in each.met.values() for check in met.checks}
+            for each in (first[1], exploration)
+        )
+        return bool(earlier & later)
+
     def _explore(
         self, scope: Scope, action: Callable[[Context], int], env: dict[str, str], inputs: Hashable
     ) -> Exploration:
-        session, mount = self.job.session, self._checkout.mount
+        session, mount, sparse = self.job.session, self._checkout.mount, self._checkout.sparse
         cwd = COMPUTED if self._checkout.foreign else ""
 
         def program(replay: Replay) -> int:
-            context = Context(session.tree, replay, scope.chain, cwd, env, mount=mount)
+            context = Context(session.tree, replay, scope.chain, cwd, env)
+            context = context.but(mount=mount, woken=sparse)
             return int(meet(context, "step", ())) or action(context)
 
-        key = (scope.chain, inputs, self._world.key(), cwd, mount, not scope.off)
+        key = (scope.chain, inputs, self._world.key(), cwd, mount, sparse, not scope.off)
         if key not in session.explored:
             session.explored[key] = Exploration(
                 program, self._world, scope.chain[-1], thorough=not scope.off

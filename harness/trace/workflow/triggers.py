@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from harness.errors import Place
 from harness.records.documents import Document, as_dict, as_strings
 from harness.tools.base import COMPUTED
-from harness.trace.replay import Note
+from harness.trace.replay import BASE_COMMIT, Note
 from harness.trace.workflow.expressions import OWN_NAME, Open
 
 # The ordinary pull request: ready for review, with no label, from a person's own branch.
-_BRANCH = "some-change"
+HEAD_BRANCH = "some-change"
 _AUTHOR = "a-contributor"
 _TITLE = "Some change"
 _PATTERN = re.compile(r"(?:(?<=/)|^)\*\*/|\*\*+|\[[\w-]+\]|\\.|[?+]+|.", re.S)
@@ -99,7 +99,7 @@ def _candidates(workflow: Document, branch: str) -> Iterator[Trigger]:
 
 
 def _left_out(workflow: Document, event: str, settings: dict[str, Any], base: str) -> Note | None:
-    name = _BRANCH if event == "push" else base
+    name = HEAD_BRANCH if event == "push" else base
     for key in ("branches", "branches-ignore"):
         if key in settings and matches(tuple(as_strings(settings[key])), name) != (
             key == "branches"
@@ -133,13 +133,14 @@ def github_context(trigger: Trigger, branch: str) -> Open:
     event.update(dict.fromkeys(("inputs", "schedule", "merge_group", "release", "label")))
     event.update(dict.fromkeys(("issue", "comment", "workflow_run", "review")))
     if trigger.event == "push":
-        ref = f"refs/heads/{_BRANCH}"
+        ref = f"refs/heads/{HEAD_BRANCH}"
         event.update(pull_request=None, action=None, ref=ref, head_commit=Open(message=_TITLE))
-        return Open(common, event=event, ref=ref, ref_name=_BRANCH, base_ref="", head_ref="")
+        return Open(common, event=event, ref=ref, ref_name=HEAD_BRANCH, base_ref="", head_ref="")
     pull = Open(draft=False, merged=False, state="open", labels=[], title=_TITLE, body="")
-    pull.update(base=Open(ref=branch), head=Open(ref=_BRANCH), user=event["sender"], number=1)
+    pull.update(base=Open(ref=branch, sha=BASE_COMMIT), head=Open(ref=HEAD_BRANCH))
+    pull.update(user=event["sender"], number=1)
     event.update(pull_request=pull, action="synchronize", head_commit=None, ref=None, number=1)
     ref, name = ("refs/pull/1/merge", "1/merge")
     if trigger.event == "pull_request_target":
         ref, name = f"refs/heads/{branch}", branch
-    return Open(common, event=event, ref=ref, ref_name=name, base_ref=branch, head_ref=_BRANCH)
+    return Open(common, event=event, ref=ref, ref_name=name, base_ref=branch, head_ref=HEAD_BRANCH)

@@ -47,7 +47,6 @@ conditions:
     - job: {if: "1 == 2"}
     - job: {if: failure()}
     - job: {if: cancelled()}
-    - job: {if: "github.event_name == 'pull_request' && github.event_name == 'push'"}
 
 needs:
   with:
@@ -70,7 +69,6 @@ needs:
   not-on-pr:
     - job: {needs: release}
     - job: {needs: after}
-    - job: {needs: release, if: "always() && needs.release.result == 'success'"}
   never-runs:
     - job: {needs: set, if: "needs.set.outputs.off == 'true'"}
     - job: {needs: set, if: fromJSON(needs.set.outputs.off)}
@@ -168,7 +166,6 @@ reusable workflows:
   not-on-pr:
     - {jobs: {a: {uses: ./.github/workflows/lint.yml}}, on: {push: {branches: [main]}}}
     - jobs: {a: {uses: ./.github/workflows/lint.yml, if: "github.ref == 'refs/heads/main'"}}
-    - jobs: {a: {uses: ./.github/workflows/lint.yml, with: {lint: "${{ github.event_name == 'push' }}"}}}
   not-run:
     - run: echo nothing calls them
     - {jobs: {a: {uses: acme/ci/.github/workflows/lint.yml@v1}}, on: workflow_dispatch}

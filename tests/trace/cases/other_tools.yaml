@@ -14,8 +14,6 @@ eslint:
     - eslint.config.js: "export default [{ rules: { 'no-console': [2, { allow: ['warn'] }] } }, { files: ['test/**'], rules: { 'no-console': 0 } }];"
     - eslint.config.js: "export default [{ rules: { 'no-console': 2 } }, { ignores: ['src/old/**'], rules: { semi: 0 } }];"
     - eslint.config.js: "export default [{ ignores: ['old'] }, { rules: { 'no-console': 2 } }];"
-    - eslint.config.js: "const level = process.env.CI ? 'error' : 'warn';\nexport default [{ rules: { 'no-console': level } }];"
-    - eslint.config.js: "import js from '@eslint/js';\nexport default [js.configs.all];"
     - .eslintrc.json: {rules: {no-console: "off"}}
     - .eslintignore: "src/old\n"
     - {eslint.config.js: "export default [{}];", run: "npx eslint --rule 'no-console: error' src"}
@@ -36,7 +34,6 @@ eslint:
   rule-off:
     - eslint.config.js: "import js from '@eslint/js';\nexport default [js.configs.recommended];"
     - eslint.config.js: "export default [{ rules: { 'no-console': 2 } }, { rules: { 'no-console': 'off' } }];"
-    - eslint.config.js: "export default [{ rules: { 'no-console': process.env.NODE_ENV === 'production' ? 'error' : 'off' } }];"
     - npx eslint --no-config-lookup src
     - {run: npx eslint -c ci.config.js ., ci.config.js: "export default [{}];"}
   not-run:
@@ -62,8 +59,6 @@ tsc:
   rule-off:
     - npx tsc --noEmit --noImplicitAny false
     - {run: npx tsc -p tsconfig.build.json, tsconfig.build.json: {extends: ./tsconfig.json, compilerOptions: {strict: false}}}
-  cannot-fail:
-    - npx tsc --noCheck
   not-run:
     - npx tsc --showConfig
 

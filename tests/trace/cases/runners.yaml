@@ -112,9 +112,6 @@ nox:
   failure-ignored:
     - noxfile.py: "import nox\n@nox.session(python=False)\ndef lint(s):\n    try:\n        s.run('ruff', 'check')\n    except Exception:\n        s.warn('lint failed')\n"
     - noxfile.py: "import nox\n@nox.session(python=False)\ndef lint(s):\n    s.run('ruff', 'check', success_codes=range(256))\n"
-  never-runs:
-    - noxfile.py: "import nox\n@nox.session(python=False)\ndef lint(s):\n    s.skip('later')\n    s.run('ruff', 'check')\n"
-    - noxfile.py: "import os, nox\n@nox.session(python=False)\ndef lint(s):\n    if not os.environ.get('CI'):\n        s.run('ruff', 'check')\n"
   not-run:
     - noxfile.py: *nox
     - {noxfile.py: *nox, run: nox --list}

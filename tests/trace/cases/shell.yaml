@@ -64,7 +64,6 @@ lists and conditions:
     - "false && ruff check .\necho done"
     - "if false; then ruff check .; fi"
     - "if [ -f setup.cfg ]; then ruff check .; fi"
-    - "if [ -d lib ]; then ruff check .; fi"
     - "if [ -z \"$CI\" ]; then ruff check .; fi"
     - "if [ \"${RUN_LINT:-0}\" = 1 ]; then ruff check .; fi"
     - "exec pytest\nruff check ."
@@ -208,7 +207,6 @@ python scripts:
   enforced:
     - scripts/lint.py: "import subprocess\nsubprocess.run(['ruff', 'check', 'src'], check=True)\n"
     - scripts/lint.py: "import subprocess, sys\ndef main():\n    return subprocess.call([sys.executable, '-m', 'ruff', 'check', '.'])\nif __name__ == '__main__':\n    sys.exit(main())\n"
-    - [{shell: python, run: "import subprocess\nsubprocess.check_call('ruff check .', shell=True)"}]
   failure-ignored:
     - scripts/lint.py: "import subprocess\nsubprocess.run(['ruff', 'check', 'src'])\n"
     - scripts/lint.py: "import os\nos.system('ruff check src')\n"

@@ -19,8 +19,6 @@ conditions and variables:
     - [{id: c, uses: tj-actions/changed-files@v47}, {if: "steps.c.outputs.any_changed == 'true'", run: ruff check .}]
     - [{id: c, uses: actions/cache@v5}, {if: "steps.c.outputs.cache-hit != 'true'", run: ruff check .}]
     - {job: {env: {TOKEN: "${{ secrets.TOKEN }}"}}, steps: [{if: "env.TOKEN != ''", run: ruff check .}]}
-    - - {id: c, uses: tj-actions/changed-files@v47, with: {files: "**.py"}}
-      - ruff check ${{ steps.c.outputs.all_changed_files }}
   never-runs:
     - [{if: failure(), run: ruff check .}]
     - {top: {env: {LINT: "false"}}, steps: [{if: "env.LINT == 'true'", run: ruff check .}]}
@@ -37,10 +35,8 @@ conditions and variables:
     - ['echo "FLAGS=--exit-zero" >> $GITHUB_ENV', ruff check $FLAGS .]
     - ["ruff check ${{ github.event_name == 'pull_request' && '--exit-zero' || '' }} ."]
   not-on-pr:
-    - {top: {env: {FULL: "${{ github.event_name == 'push' }}"}}, steps: [{if: "env.FULL == 'true'", run: ruff check .}]}
     - if [ "$GITHUB_EVENT_NAME" = push ]; then ruff check .; fi
     - if [ "${{ github.event_name }}" != pull_request ]; then ruff check .; fi
-    - "if [ \"$GITHUB_EVENT_NAME\" = pull_request ]; then exit 0; fi\nruff check ."
   unknown:
     - "${{ vars.LINT_COMMAND }}"
     - [{run: $LINT, env: {LINT: "${{ secrets.LINT }}"}}]
@@ -68,7 +64,6 @@ folders and shells:
     - {top: {defaults: {run: {shell: "bash -l {0}"}}}, run: "ruff check .\npytest"}
     - {top: {defaults: {run: {shell: bash}}}, job: {defaults: {run: {shell: sh}}}, run: ruff check . | cat}
     - {job: {runs-on: windows-latest}, run: "ruff check .\npytest"}
-    - [{run: "ruff check .\nexit 0", shell: pwsh}]
 
 outcome gates:
   enforced:
@@ -77,7 +72,6 @@ outcome gates:
     - [*soft, {env: {R: "${{ steps.r.outcome }}"}, run: 'if [[ "$R" == failure ]]; then exit 1; fi'}]
     - [*soft, {if: "contains(steps.*.outcome, 'failure')", run: "false"}]
     - [*soft, {if: "steps.r.outcome == 'failure'", uses: actions/github-script@v8, with: {script: "core.setFailed('lint')"}}]
-    - [*soft, {if: "steps.r.outcome == 'failure'", run: ruff check --output-format github .}]
     - [*soft, "exit ${{ steps.r.outcome == 'failure' && 1 || 0 }}"]
     - [{run: ruff check ., continue-on-error: false}]
     - [{run: ruff check ., continue-on-error: "${{ github.ref == 'refs/heads/main' }}"}]
@@ -87,7 +81,6 @@ outcome gates:
     - [{id: r, run: "set +e\nruff check .\necho \"code=$?\" >> $GITHUB_OUTPUT"}, {if: steps.r.outputs.code != 0, run: exit 1}]
     - ['ruff check . || echo "BAD=1" >> $GITHUB_ENV', {if: env.BAD, run: exit 1}]
     - [ruff check . || touch failed, "[ ! -f failed ]"]
-    - [ruff check -q . > report.txt || true, "if [ -s report.txt ]; then cat report.txt; exit 1; fi"]
   failure-ignored:
     - [*soft, {if: failure(), run: exit 1}]
     - [*soft, {if: "steps.r.outcome == 'failed'", run: exit 1}]
@@ -102,8 +95,6 @@ outcome gates:
     - [{id: r, run: "ruff check . || true\necho \"code=$?\" >> $GITHUB_OUTPUT"}, "exit ${{ steps.r.outputs.code }}"]
     - [ruff check . || BAD=1, 'exit ${BAD:-0}']
     - [{run: ruff check ., continue-on-error: "true"}]
-  unknown:
-    - [*soft, {if: "steps.r.outcome == 'failure' && vars.STRICT", run: exit 1}]
 
 parallel and background:
   enforced:

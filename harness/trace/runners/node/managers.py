@@ -87,7 +87,10 @@ def _npm(context: Context, argv: list[str]) -> int:
         return _no_package(context)
     if command == COMPUTED:
         return computed_script(context, packages)
-    optional, around = arguments.has("--if-present"), not arguments.has("--ignore-scripts")
+    settings = context.tree.read(join(context.cwd, ".npmrc") or "") or ""
+    ignoring = re.search(r"(?m)^ignore-scripts *= *true", settings)
+    optional = arguments.has("--if-present")
+    around = not (ignoring or arguments.has("--ignore-scripts"))
     return despite_failure(
         run_script(context, package, words[0], words[1:], around=around)
         for package in packages

@@ -49,8 +49,8 @@ class Noxfile(Walker):
         self.notified: list[tuple[str, list[str] | None]] = []
         self.environ = dict(context.env)
 
-    def load(self) -> None:
-        names = {"__name__": "noxfile", "__file__": absolute(self.path)}
+    def load(self, name: str = "noxfile") -> None:
+        names = {"__name__": name, "__file__": absolute(self.path)}
         self.block(_parse(self.context.tree, self.path).body, ChainMap(names))
 
     def lookup(self, value: Outside) -> Any:
@@ -142,6 +142,8 @@ class Noxfile(Walker):
         match name:
             case "session.error":
                 raise Failed
+            case "process.check_returncode" if owner.attributes["returncode"]:
+                raise Failed
             case "session.skip":
                 raise Leave(None)
             case "session.chdir" | "session.cd" if args:
@@ -186,7 +188,7 @@ class Noxfile(Walker):
         if status and ("check_" in name or named.get("check") is True):
             raise Failed
         why = f"`{name}` does not raise when the command fails."
-        context.swallow(status, at, why, "Use `session.run`, or pass `check=True`.")
+        context.swallow(status, at, why, "Use `subprocess.run` with `check=True`.")
         if name.endswith("output"):
             return output.text
         result = Record("process", {"returncode": status, "stdout": output.text})

@@ -92,7 +92,7 @@ class Walker(ABC):
                 scope[node.name] = Function(node, scope)
                 self.define(scope[node.name])
             case ast.If(test, body, otherwise) if not _harmless(node):
-                self.block(body if self._decide(test, scope) else otherwise, scope)
+                self.block(body if self.decide(test, scope) else otherwise, scope)
             case ast.For() | ast.While():
                 self._loop(node, scope)
             case ast.With():
@@ -107,12 +107,14 @@ class Walker(ABC):
                 raise Leave(ast.Return, value and self.value(value, scope))
             case ast.Break() | ast.Continue():
                 raise Leave(type(node))
+            case ast.Raise(ast.Call(ast.Name("SystemExit")) as call):
+                self.call_outside(self.place(node), "sys.exit", *self.arguments(call, scope))
             case ast.Raise():
                 raise Failed
             case ast.Assert(test) if values.truth(self.value(test, scope)) is False:
                 raise Failed
 
-    def _decide(self, test: ast.expr, scope: Scope) -> bool:
+    def decide(self, test: ast.expr, scope: Scope) -> bool:
         answer = values.truth(self.value(test, scope))
         if answer is None:
             return self.context.via(self.place(test)).choose(ast.unparse(test))
@@ -182,7 +184,7 @@ class Walker(ABC):
             self.block(node.finalbody, scope)
 
     def _swallow(self, place: Place, word: str) -> None:
-        why = f"This `{word}` catches the command's failure, and the session goes on."
+        why = f"This `{word}` catches the command's failure, and the code goes on."
         self.context.swallow(1, place, why, f"Let the failure through at {place}.")
 
     def value(self, node: ast.expr, scope: Scope) -> Any:
@@ -228,7 +230,7 @@ class Walker(ABC):
             case ast.Compare(left, [comparison], [right]):
                 return values.compare(comparison, self.value(left, scope), self.value(right, scope))
             case ast.IfExp(test, then, otherwise):
-                return self.value(then if self._decide(test, scope) else otherwise, scope)
+                return self.value(then if self.decide(test, scope) else otherwise, scope)
             case ast.Slice(lower, upper, step):
                 return slice(*(part and self.value(part, scope) for part in (lower, upper, step)))
             case ast.Subscript(owner, key):
