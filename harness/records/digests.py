@@ -4,7 +4,7 @@ import datetime
 import html
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
@@ -77,9 +77,9 @@ def digest_paths(tree: Tree) -> list[str]:
     return [name[0] for name in sorted(names, key=lambda name: (name[1], int(name[2] or 1)))]
 
 
-def next_path(tree: Tree, date: str) -> str:
+def next_path(tree: Tree, date: str, taken: Container[str] = ()) -> str:
     path, number = f"{DIGESTS}/{date}.md", 1
-    while path in tree:
+    while path in tree or path in taken:
         number += 1
         path = f"{DIGESTS}/{date}-{number}.md"
     return path

@@ -51,7 +51,7 @@ def make_digest(desk: Desk, notes: Path | None) -> Digested:
     new = [passage for name, passage in every.items() if name not in read and name not in withheld]
     digest = None
     if new:
-        path = next_path(desk.tree, desk.today.isoformat())
+        path = next_path(desk.tree, desk.today.isoformat(), [each.path for each in closed])
         desk.require("write", path)
         people = People(authors(desk.root), (passage.text for passage in every.values()))
         sieve = _Sieve(every.values(), held.released)
