@@ -7,7 +7,7 @@ from pathlib import Path
 from harness.errors import HarnessError
 from harness.fleet.targets import without_credentials
 from harness.setup.install_source import Source
-from harness.setup.workflows import _fill, _quoted
+from harness.setup.workflows import fill_template, yaml_string
 
 _TEMPLATE = Path(__file__).with_name("templates") / "harness-fleet.yml"
 _PINS = {
@@ -24,9 +24,9 @@ def fleet_workflow(source: Source, repositories: Sequence[str], options: Sequenc
             shown = without_credentials(word)
             raise HarnessError(f"'{shown}' has a credential, an expression or a control character.")
     values = {
-        "requirement": _quoted(source.requirement),
+        "requirement": yaml_string(source.requirement),
         "repositories": shlex.join(repositories),
         "options": shlex.join([*options, "--format", "json"]),
     }
     # Never through the action, which cannot send its output to a file.
-    return _fill(_TEMPLATE, "pip", _PINS | values) + "\n"
+    return fill_template(_TEMPLATE, "pip", _PINS | values) + "\n"

@@ -27,29 +27,29 @@ def render_workflows(source: Source, branch: str, tools: Sequence[str] = ()) -> 
     """Each workflow's path and text. `tools` are the commands that install the repository's."""
     values = {
         "source": _OWN_ACTION if source.action == "./" else source.action,
-        "requirement": _quoted(source.requirement),
-        "branch": _quoted(re.sub(r"[+!]", r"\\\g<0>", branch)),  # a filter is a pattern
+        "requirement": yaml_string(source.requirement),
+        "branch": yaml_string(re.sub(r"[+!]", r"\\\g<0>", branch)),  # a filter is a pattern
         "commands": "\n".join(tools) or 'echo "Nothing to install."',
     }
     way = "action" if source.action else "pip"
     return {
-        f".github/workflows/{name}": _fill(_TEMPLATES / name, way, values) + "\n"
+        f".github/workflows/{name}": fill_template(_TEMPLATES / name, way, values) + "\n"
         for name in WORKFLOWS
     }
 
 
-def _quoted(text: str) -> str:
+def yaml_string(text: str) -> str:
     return text if re.fullmatch("main|master", text) else json.dumps(text, ensure_ascii=False)
 
 
-def _fill(template: Path, way: str, values: Mapping[str, str]) -> str:
+def fill_template(template: Path, way: str, values: Mapping[str, str]) -> str:
     def slot(found: re.Match[str]) -> str:
         name, argument = found.groups()
         if name in values:
             return values[name]
         own = _TEMPLATES / "steps" / way / f"{name}.yml"
         step = own if own.exists() else _TEMPLATES / "steps" / f"{name}.yml"
-        return _fill(step, way, {**values, "argument": argument})
+        return fill_template(step, way, {**values, "argument": argument})
 
     lines: list[str] = []
     for line in template.read_text(encoding="utf-8").splitlines():

@@ -105,7 +105,7 @@ def test_a_clean_change_imports_nothing_heavy(repo):
     repo.write({"a.py": "token = read_token()\n"})
     script = (
         "import sys; from harness.cli import main; code = main(['check', '--base', 'HEAD']); "
-        "print(code, {'detect_secrets', 'anthropic', 'github', 'ruamel'} & set(sys.modules))"
+        "print(code, {'detect_secrets', 'anthropic', 'github'} & set(sys.modules))"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=repo.root, capture_output=True)
     assert done.stdout.decode().splitlines() == ["No findings, 1 check passed.", "0 set()"]

@@ -64,8 +64,7 @@ class Act:
         text = (workspace / path).read_text()
         document = yaml.safe_load(text)
         assert _listens(document[True], event), f"{workflow} does not run for this event"
-        [job] = document["jobs"].values()
-        variables = self.hub.environment(event, job.get("permissions", document["permissions"]))
+        variables = self.hub.environment(event, _permissions(document))
         secrets = {} if event.from_fork else dict(secrets or {})
         secrets["GITHUB_TOKEN"] = variables.pop("GITHUB_TOKEN")
         command = [
@@ -107,7 +106,16 @@ def _options(flag, values):
     return [word for name, value in values.items() for word in (flag, f"{name}={value}")]
 
 
+def _permissions(document):
+    """One token serves the whole run, so its jobs must agree."""
+    usual = document.get("permissions", {"contents": "read"})
+    first, *others = (job.get("permissions", usual) for job in document["jobs"].values())
+    assert all(each == first for each in others)
+    return first
+
+
 def _listens(triggers, event):
+    triggers = {triggers: None} if isinstance(triggers, str) else triggers
     if event.name not in triggers:
         return False
     filters = triggers[event.name] if isinstance(triggers[event.name], dict) else {}

@@ -1,8 +1,8 @@
 name: Stand-in for actions/upload-artifact
-description: Leaves one file where the rig hands it to the fake GitHub.
+description: Leaves files where the rig hands it to the fake GitHub.
 inputs:
   name: {description: The artifact's name.}
-  path: {description: One file.}
+  path: {description: One file, or a flat folder.}
   if-no-files-found: {description: Always taken as ignore.}
   overwrite: {description: Always taken as true.}
 runs:
@@ -13,7 +13,7 @@ runs:
         NAME: ${{ inputs.name }}
         FILE: ${{ inputs.path }}
       run: |
-        if [[ -f $FILE ]]; then
+        if [[ -e $FILE ]]; then
           mkdir -p "$RIG_ARTIFACTS/$NAME"
-          cp "$FILE" "$RIG_ARTIFACTS/$NAME/"
+          find "$FILE" -type f -exec cp {} "$RIG_ARTIFACTS/$NAME/" ';'
         fi
