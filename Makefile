@@ -10,9 +10,12 @@ unexport PYTHONDONTWRITEBYTECODE
 demo: $(READY)
 	@$(BIN)/python scripts/demo.py
 
+story: $(READY)
+	@$(BIN)/python scripts/story.py
+
 test: $(READY)
 	@.ci/tools || echo "The tests that need those programs will be skipped."
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import os
 import subprocess
 import textwrap
 from typing import NamedTuple
@@ -20,6 +21,16 @@ class Result(NamedTuple):
     @property
     def json(self):
         return json.loads(self.out)
+
+
+def own_environment(outer, scripts):
+    """A developer's credentials, and the job that runs these tests, must not reach the product."""
+    theirs = ("ANTHROPIC_", "GITHUB_", "GH_", "HARNESS_", "GIT_")
+    kept = {name: value for name, value in outer.items() if not name.startswith(theirs)}
+    for role in ("AUTHOR", "COMMITTER"):
+        kept |= {f"GIT_{role}_NAME": "test", f"GIT_{role}_EMAIL": "test@example.invalid"}
+    # The pinned linters are found even when the virtual environment is not activated.
+    return kept | {"PATH": scripts + os.pathsep + outer["PATH"], "GIT_CONFIG_GLOBAL": os.devnull}
 
 
 def workflow(*steps, on="pull_request", **job):

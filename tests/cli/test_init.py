@@ -207,7 +207,7 @@ def test_badges_go_near_the_top_of_the_readme(repo, name, above, below):
     text = read(repo, name)
     assert text.startswith(above + ("[![Constraints" if name.endswith("md") else ".. image::"))
     assert text.endswith(below)
-    assert text.count("https://github.com/acme/shop/raw/harness-data/badges/") == 3
+    assert text.count("https://github.com/acme/shop/raw/harness-data/badges/") == 4
 
 
 def test_tools_are_installed_only_where_they_are_needed(repo):

@@ -1,1 +1,1 @@
-from tests.rigs.fixtures import act, hub, product, shop  # noqa: F401
+from tests.rigs.fixtures import act, hub, product, shop, team  # noqa: F401

@@ -24,7 +24,7 @@ RULE = Constraint("rule", "The rule.", "deterministic", Place("constraints/rule.
 )
 def test_only_what_is_enforced_counts(statuses, count, drift):
     badges = audit_badges(Audit([Verdict(RULE, s) for s in statuses.split()], []), "2026-01-02")
-    assert list(badges) == list(BADGES)
+    assert [*badges, "gc"] == list(BADGES)
     assert (badges["constraints"][1:], badges["drift"][1:]) == (count, drift)
 
 
