@@ -29,9 +29,10 @@ def cost(command: list[str], folder: Path) -> Cost:
         seconds = time.perf_counter() - start
         child.returncode = os.waitstatus_to_exitcode(status)
         # A run that gives up early would look fast.
-        if command[:1] == HARNESS and child.returncode not in (0, 1):
-            errors.seek(0)
-            raise SystemExit(f"{command[1]} failed in {folder}: {errors.read().decode()}")
+        errors.seek(0)
+        said = errors.read().decode()
+        if command[:1] == HARNESS and (child.returncode not in (0, 1) or "Traceback" in said):
+            raise SystemExit(f"{command[1]} failed in {folder}: {said}")
     return Cost(seconds, usage.ru_maxrss / 1024)
 
 

@@ -11,6 +11,7 @@ from harness.audit.run import assessor_for
 from harness.audit.verdicts import verdict_of
 from harness.errors import Place
 from harness.git.tree import Tree, ancestors
+from harness.patterns import lazy
 from harness.records.constraint_writer import constraint_path
 from harness.records.constraints import Constraint
 from harness.tools.catalogue import TOOLS
@@ -27,8 +28,8 @@ _RULES = {
     "gitleaks": "No secret that {} can find is committed.",
     "govulncheck": "The code calls nothing that {} knows to be vulnerable.",
 }
-_CHECKING = re.compile(r"--(check|verify|validate|strict)[\w-]*")
-_LONG_ENDING = re.compile(r"(_test|_spec|\.[a-z]+)\.\w+$")  # _test.go, .d.ts
+_CHECKING = lazy(r"--(check|verify|validate|strict)[\w-]*")
+_LONG_ENDING = lazy(r"(_test|_spec|\.[a-z]+)\.\w+$")  # _test.go, .d.ts
 
 
 def constraint_for(tree: Tree, found: FoundCheck) -> Constraint | None:

@@ -11,6 +11,7 @@ from harness.audit.verdicts import evidence
 from harness.audit.wants import Want, is_check_script
 from harness.errors import Place, Unreadable
 from harness.git.tree import Tree, per_tree
+from harness.patterns import lazy
 from harness.records.documents import read_ini, read_json, read_toml
 from harness.records.globs import glob
 from harness.tools.base import COMPUTED
@@ -19,6 +20,7 @@ from harness.trace.ci import Trace
 from harness.trace.replay import Note, known
 
 Finding = tuple[CheckStatus, str, tuple[Place, ...]]
+_ASIDE = lazy(r"^\.|(?:^|/)_*(?:tests?|docs?|examples?|bench\w*|scripts)_*/")
 
 
 def tools_found(trace: Trace, declared: set[str]) -> list[FoundCheck]:
@@ -60,7 +62,12 @@ def _leak(tree: Tree, tool: str, way: Way) -> Note | None:
         return Note(way.place, why, cause="opaque")
     # It could fail; make sure that there is a file which it would fail on.
     notes: dict[str, Note] = {}
-    for path in filter(TOOLS[tool].handles, tree.files):
+    files = list(filter(TOOLS[tool].handles, tree.files))
+    # One from the main source goes first: to rule out another, a tool may follow every import.
+    likely = [path for path in files if "/" in path and not _ASIDE.search(path)]
+    if likely and not leak(way, likely[len(likely) // 2], None):
+        return None
+    for path in files:
         note = leak(way, path, None)
         if not note or note.cause == "opaque":
             return None

@@ -15,6 +15,7 @@ from harness.audit.run import assessor_for
 from harness.check.process import run_shell
 from harness.check.scratch import scratch_copy, scratch_git
 from harness.git.tree import Tree, join
+from harness.patterns import lazy
 from harness.records.constraints import Constraint
 from harness.records.redact import redact
 from harness.records.settings import load_settings
@@ -23,7 +24,7 @@ from harness.trace.replay import Violation, known
 from harness.trace.scripts import SHELLS
 from harness.trace.workflow.programs import shell_command
 
-_MISSING = re.compile(r"(command )?not found|No module named|No such file or directory")
+_MISSING = lazy(r"(command )?not found|No module named|No such file or directory")
 _JOB_FILES = ("GITHUB_OUTPUT", "GITHUB_ENV", "GITHUB_PATH", "GITHUB_STEP_SUMMARY")
 
 

@@ -6,7 +6,7 @@ from harness.audit.assessment import Assessor
 from harness.audit.inventory import scripts_found, tools_found
 from harness.audit.model import Audit, Verdict
 from harness.audit.verdicts import verdict_of
-from harness.git.branches import default_branch
+from harness.git.branches import default_branch_of
 from harness.git.tree import Tree
 from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint
@@ -28,7 +28,7 @@ def audit(
 def assessor_for(tree: Tree, required: frozenset[str] | None = None) -> Assessor:
     key = (assessor_for, required)
     if key not in tree.memo:
-        tree.memo[key] = Assessor(Trace(tree, default_branch(tree.root), required))
+        tree.memo[key] = Assessor(Trace(tree, default_branch_of(tree), required))
     assessor: Assessor = tree.memo[key]
     return assessor
 

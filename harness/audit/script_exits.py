@@ -2,11 +2,13 @@
 
 import re
 
-_CAN_EXIT = re.compile(
+from harness.patterns import lazy
+
+_CAN_EXIT = lazy(
     r"\b(raise(?! SystemExit\(0?\))|assert|throw|die|abort|fail|exitCode|check_\w+|unittest"
     r"|setFailed)\b|check=True|\b(exit|quit|Exit)\s*\((?!\s*0?\s*\))|\bexit [1-9$\w]"
 )
-_COMMENT = re.compile(r"(?m)^[ \t]*(#|//).*")
+_COMMENT = lazy(r"(?m)^[ \t]*(#|//).*")
 
 
 def can_exit(path: str, text: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.git.tree import Tree
+from harness.patterns import lazy
 from harness.records.constraints import Constraint
 from harness.tools.catalogue import PROGRAMS, TOOLS
 from harness.trace.ci import Trace
@@ -13,10 +14,10 @@ from harness.trace.replay import Met, Note
 from harness.trace.routes import Route
 
 _ALIASES = {"ruff": "ruff-check", "typescript": "tsc", "golangci": "golangci-lint"}
-_WORKFLOW = re.compile(r"\.github/workflows/[\w.-]+\.ya?ml")
-_CHECK_NAME = re.compile(r"check|lint|verif|validat|audit|enforce|ensure|assert", re.I)
-_NOTHING = re.compile(r"(none|n/?a|tbd|todo|-|)( .*)?", re.I)
-_SETUP = re.compile(
+_WORKFLOW = lazy(r"\.github/workflows/[\w.-]+\.ya?ml")
+_CHECK_NAME = lazy(r"check|lint|verif|validat|audit|enforce|ensure|assert", re.I)
+_NOTHING = lazy(r"(none|n/?a|tbd|todo|-|)( .*)?", re.I)
+_SETUP = lazy(
     r"(pip|pipx|uv|poetry|pipenv|pdm|conda|mamba|npm|pnpm|yarn|bun|bundle|gem|go|cargo|brew)"
     r" (-\S+ )*(install|sync|ci|i|add|venv|pip|tool|python|mod download|fetch|config|env)\b"
     r"|(apt|apt-get|rustup|venv|virtualenv|ensurepip|corepack)\b|.* --?(version|help)$"

@@ -5,6 +5,9 @@ Each module has `configure(parser)` and `run(args) -> int`; its docstring is its
 """
 
 import argparse
+import atexit
+import contextlib
+import functools
 import gc as collector  # `gc` here is our own command, once that is loaded
 import io
 import os
@@ -40,10 +43,13 @@ COMMANDS = {
 def console() -> int:
     """`main` as a whole process, which need not spend a tenth of its time collecting garbage."""
     collector.set_threshold(100_000)
-    try:
-        return main()
-    finally:
-        collector.freeze()
+    code = main()
+    # Taking the interpreter apart would only delay the end.
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, sys.stderr):
+        with contextlib.suppress(OSError, AttributeError):
+            stream.flush()
+    os._exit(code)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -86,9 +92,10 @@ def _complain(message: str) -> None:
 
 
 def _parser(words: list[str]) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="harness", description="Keep declared constraints really enforced."
-    )
+    # Asking for the terminal's width would import shutil, for help that is seldom shown.
+    layout = functools.partial(argparse.RawDescriptionHelpFormatter, width=100)
+    about = "Keep declared constraints really enforced."
+    parser = argparse.ArgumentParser("harness", description=about, formatter_class=layout)
     parser.add_argument("--version", action="version", version=f"harness {__version__}")
     _add_directory(parser, ".")
     # The command is the first word that is no option and no option's value.
@@ -100,9 +107,7 @@ def _parser(words: list[str]) -> argparse.ArgumentParser:
             commands.add_parser(name, help=summary)
         return parser
     module = import_module(f"harness.cli.{chosen}")
-    command = commands.add_parser(
-        chosen, description=module.__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    command = commands.add_parser(chosen, description=module.__doc__, formatter_class=layout)
     _add_directory(command, argparse.SUPPRESS)
     command.set_defaults(run=module.run)
     module.configure(command)

@@ -12,16 +12,18 @@ Without --prove, none of the repository's code is run.
 import argparse
 import json
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from harness.audit.model import Audit
-from harness.audit.run import audit
+from harness.background import in_background
 from harness.errors import HarnessError
+from harness.git.branches import default_branch_of
 from harness.git.tree import WorkTree
 from harness.report.text import Paint, printable
 
 if TYPE_CHECKING:
     from harness.audit.auditor import Opinions
+    from harness.audit.model import Audit
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -56,7 +58,11 @@ def run(args: argparse.Namespace) -> int:
         if args.base or not args.agent:
             raise HarnessError("--publish needs --agent, and does not go with --base.")
         bot = connect_bot(args.root)
-    tree = WorkTree(args.root)
+    # git answers while the audit's modules load.
+    opened = in_background(lambda: _open(args.root))
+    from harness.audit.run import audit
+
+    tree = opened()
     result = _compared(args) if args.base else audit(tree)
     if args.prove:
         from harness.audit.proof import prove
@@ -76,11 +82,17 @@ def run(args: argparse.Namespace) -> int:
     return int(result.failed)
 
 
+def _open(root: Path) -> WorkTree:
+    tree = WorkTree(root)
+    default_branch_of(tree)
+    return tree
+
+
 def _tell(message: str) -> None:
     sys.stderr.write(f"harness: {printable(message)}\n")
 
 
-def _with_history(report: str, tree: WorkTree, result: Audit, form: str) -> str:
+def _with_history(report: str, tree: WorkTree, result: "Audit", form: str) -> str:
     from harness.learn.history_text import history_json, history_markdown, history_text
     from harness.learn.patterns import find_patterns
     from harness.records.ledger import load_ledger
@@ -94,7 +106,7 @@ def _with_history(report: str, tree: WorkTree, result: Audit, form: str) -> str:
     return report + (history_text if form == "text" else history_markdown)(history)
 
 
-def _compared(args: argparse.Namespace) -> Audit:
+def _compared(args: argparse.Namespace) -> "Audit":
     from harness.audit.weakening import allow, compare
     from harness.git.diff import merge_base
 
@@ -102,7 +114,7 @@ def _compared(args: argparse.Namespace) -> Audit:
     return allow(result) if args.allow_weakening else result
 
 
-def _render(result: Audit, form: str, asked: "Opinions | None") -> str:
+def _render(result: "Audit", form: str, asked: "Opinions | None") -> str:
     if asked:
         from harness.report import opinions
     if form == "text":

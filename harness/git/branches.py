@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from harness.git.command import ask_git
+from harness.git.tree import Tree, per_tree
 
 
 def default_branch(root: Path) -> str:
@@ -19,6 +20,11 @@ def default_branch(root: Path) -> str:
         return head.removeprefix("refs/remotes/origin/")
     names = {ref.rpartition("/")[2] for ref in targets}
     return "master" if "master" in names and "main" not in names else "main"
+
+
+@per_tree
+def default_branch_of(tree: Tree) -> str:
+    return default_branch(tree.root)
 
 
 def _from_event() -> str | None:

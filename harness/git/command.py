@@ -1,18 +1,16 @@
 """Run git, and keep credentials away from child processes."""
 
 import os
-import re
 import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
 from harness.errors import HarnessError
+from harness.patterns import lazy
 
 # A file system monitor is a program named by the repository's own config.
 GIT = ("git", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false")
-_CREDENTIAL = re.compile(
-    r"^(ANTHROPIC_|ACTIONS_|INPUT_)|TOKEN|SECRET|PASSWORD|API_?KEY|PRIVATE_KEY"
-)
+_CREDENTIAL = lazy(r"^(ANTHROPIC_|ACTIONS_|INPUT_)|TOKEN|SECRET|PASSWORD|API_?KEY|PRIVATE_KEY")
 # These let a child change later steps of the job, which do hold credentials.
 _JOB_FILES = {"GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE"}
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from harness.errors import HarnessError, Unreadable
 from harness.git.command import GitError, ask_git, git
 from harness.git.tree import MAX_FILE_BYTES, CommitTree, Tree, WorkTree, decode
+from harness.patterns import lazy
 
 # Plumbing ignores the user's diff settings; these flags turn off what attributes could add.
 _DIFF = (
@@ -26,11 +27,11 @@ _SETTINGS = {
     "core.splitIndex": "false",
     "core.bigFileThreshold": str(MAX_FILE_BYTES),
 }
-_RAW = re.compile(rb":[^\0]* (?:R\d*\0([^\0]*)|([A-Z])\d*)\0([^\0]*)\0")
+_RAW = lazy(rb":[^\0]* (?:R\d*\0([^\0]*)|([A-Z])\d*)\0([^\0]*)\0")
 # A line of content starts with + or -, so it cannot pass for `diff` or `@@`.
-_SECTION = re.compile(rb"^diff --git ", re.MULTILINE)
-_NAME = re.compile(rb'^(?:---|\+\+\+) ("?)[ab]/(.*)\1\t?$', re.MULTILINE)
-_HUNK = re.compile(rb"^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@", re.MULTILINE)
+_SECTION = lazy(rb"^diff --git ", re.MULTILINE)
+_NAME = lazy(rb'^(?:---|\+\+\+) ("?)[ab]/(.*)\1\t?$', re.MULTILINE)
+_HUNK = lazy(rb"^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@", re.MULTILINE)
 _FETCH_ALL = "In a workflow, give actions/checkout 'fetch-depth: 0'; elsewhere, run"
 
 

@@ -5,6 +5,7 @@ import re
 
 from harness.errors import InvalidInput, Place, Unreadable, suggest
 from harness.git.tree import Tree
+from harness.patterns import lazy
 from harness.records.check_fields import read_check
 from harness.records.constraints import LEVELS, SCOPES, Constraint
 from harness.records.documents import YamlDocument
@@ -17,7 +18,7 @@ KEYS = (
     *("tool", "rules", "check", "prompt", "examples"),
 )
 EXAMPLE_KEYS = ("bad", "good")
-_LEVEL = re.compile(rf"(?<![a-z-])({'|'.join(LEVELS)})(?![a-z])")
+_LEVEL = lazy(rf"(?<![a-z-])({'|'.join(LEVELS)})(?![a-z])")
 _SCOPE_WORDS = {"pull-request": "pr", "pull-requests": "pr", "prs": "pr", "pre-commit": "commit"}
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from harness.errors import Place, Unreadable
 from harness.git.tree import Tree, per_tree
+from harness.patterns import lazy
 from harness.records.yaml_reader import YamlReader
 
 Key = str | int
@@ -104,9 +105,7 @@ class YamlDocument(Document):
 
 
 _TOML_KEY = r"""(?:[\w-]+|"[^"]*"|'[^']*')"""
-_TOML_LINE = re.compile(
-    rf"\s*(\[{{0,2}})\s*({_TOML_KEY}(?:\s*\.\s*{_TOML_KEY})*)\s*(=|\]+\s*(#|$))"
-)
+_TOML_LINE = lazy(rf"\s*(\[{{0,2}})\s*({_TOML_KEY}(?:\s*\.\s*{_TOML_KEY})*)\s*(=|\]+\s*(#|$))")
 
 
 class TomlDocument(Document):
@@ -173,8 +172,8 @@ def _parse_toml(text: str) -> Any:
     return tomli.loads(text)
 
 
-_JSON_EXTRAS = re.compile(r'("(?:[^"\\\n]|\\.)*")|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
-_JSON_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*")|,(?=\s*[}\]])')
+_JSON_EXTRAS = lazy(r'("(?:[^"\\\n]|\\.)*")|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
+_JSON_COMMA = lazy(r'("(?:[^"\\\n]|\\.)*")|,(?=\s*[}\]])')
 
 
 @per_tree

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from harness.patterns import lazy
+
 MAX_ALTERNATIVES = 256
-_BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")
-_TOKEN = re.compile(r"(?:(?<=/)|^)(?:\*\*/)+|\*+|\?|\[[!^]?\]?[^\]]*\]|\\.|.", re.DOTALL)
+_BRACES = lazy(r"\{([^{}]*,[^{}]*)\}")
+_TOKEN = lazy(r"(?:(?<=/)|^)(?:\*\*/)+|\*+|\?|\[[!^]?\]?[^\]]*\]|\\.|.", re.DOTALL)
 
 
 def expand_braces(pattern: str) -> list[str]:

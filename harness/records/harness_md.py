@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.git.tree import Tree
+from harness.patterns import lazy
 
 LOCATIONS = ("HARNESS.md", ".claude/HARNESS.md")
 MARKER = re.compile(r"<!--\s*harness:(begin|end)\s+([\w-]+)(?:\s[^>]*)?-->")
 
-_FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
-_SPAN_OR_COMMENT = re.compile(r"(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)|<!--")
-_HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
-_BULLET = re.compile(r"(?:[-*+]|\d+[.)])\s+")
-_BOLD_FIELD = re.compile(r"(?:[-*+]\s+)?(\*\*|__)([^*_:]+)(?:\1\s*:|:\s*\1)(.*)")
-_PLAIN_FIELD = re.compile(r"[-*+]\s+()([A-Za-z][A-Za-z -]{1,24}):(\s.*|$)")
+_FENCE = lazy(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
+_SPAN_OR_COMMENT = lazy(r"(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)|<!--")
+_HEADING = lazy(r" {0,3}(#{1,6})\s+(.*)")
+_BULLET = lazy(r"(?:[-*+]|\d+[.)])\s+")
+_BOLD_FIELD = lazy(r"(?:[-*+]\s+)?(\*\*|__)([^*_:]+)(?:\1\s*:|:\s*\1)(.*)")
+_PLAIN_FIELD = lazy(r"[-*+]\s+()([A-Za-z][A-Za-z -]{1,24}):(\s.*|$)")
 _SHELVED = {"retired", "removed", "archived", "deprecated", "proposed", "candidate", "future"}
 
 

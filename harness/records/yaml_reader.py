@@ -1,11 +1,12 @@
 """YAML as GitHub reads it (`on` is a word, not true), with lines, under limits."""
 
-import re
 from typing import Any
 
-import yaml
-
 from harness.errors import Place, Unreadable
+from harness.patterns import compiling_lazily, lazy
+
+with compiling_lazily():
+    import yaml
 
 MAX_DEPTH = 100
 MAX_NODES = 200_000  # after aliases are expanded
@@ -14,7 +15,7 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS: dict[str, bool | None] = {"": None, "~": None}
 for _word, _value in (("null", None), ("true", True), ("false", False)):
     _WORDS |= dict.fromkeys((_word, _word.title(), _word.upper()), _value)
-_NUMBER = re.compile(r"[-+]?\d{1,18}(\.\d+)?")
+_NUMBER = lazy(r"[-+]?\d{1,18}(\.\d+)?")
 
 # For each container, by id: key or index -> (its line, the line where its value's text starts).
 Lines = dict[int, dict[Any, tuple[int, int]]]

@@ -4,14 +4,14 @@ import os
 import re
 from typing import TextIO
 
-_CONTROL = re.compile(
-    "[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
-)
-_MARKUP = re.compile(r"[\\`*_\[\]|~$]")
+from harness.patterns import lazy
+
+_CONTROL = lazy("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_MARKUP = lazy(r"[\\`*_\[\]|~$]")
 # A zero-width space stops GitHub from seeing a mention, an issue link, an emoji or an address.
-_LIVE = re.compile(r"(@(?=\w)|#(?=\d)|:(?=//|[a-z_+-]+:)|www(?=\.)|GH-(?=\d))")
-_QUOTED = re.compile(r"(?<![^\s(])`([^`]+)`(?![^\s.,;:)])")
-_LINE_START = re.compile(r"^(\d*)([#+=.)-])")
+_LIVE = lazy(r"(@(?=\w)|#(?=\d)|:(?=//|[a-z_+-]+:)|www(?=\.)|GH-(?=\d))")
+_QUOTED = lazy(r"(?<![^\s(])`([^`]+)`(?![^\s.,;:)])")
+_LINE_START = lazy(r"^(\d*)([#+=.)-])")
 _COLOURS = {"red": 31, "green": 32, "yellow": 33, "cyan": 36, "bold": 1, "dim": 2}
 
 

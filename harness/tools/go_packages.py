@@ -4,16 +4,17 @@ import re
 from collections.abc import Sequence
 
 from harness.git.tree import Tree, inside, join, per_tree
+from harness.patterns import lazy
 from harness.tools.base import COMPUTED, Answer, Call
 from harness.tools.linter import find_up, folder_of, line_at, relative, skips, unknown
 
 _SYSTEMS = "aix android darwin dragonfly freebsd illumos ios js linux netbsd openbsd plan9 solaris"
 _SYSTEMS += " wasip1 windows zos"
 _CHIPS = "386 amd64 arm arm64 loong64 mips mips64 mips64le mipsle ppc64 ppc64le riscv64 s390x wasm"
-_PLATFORM = re.compile(
+_PLATFORM = lazy(
     rf"(?:_({_SYSTEMS.replace(' ', '|')}))?(?:_({_CHIPS.replace(' ', '|')}))?(?:_test)?\.go$"
 )
-_PASSED_OVER = re.compile(r"(^|/)(testdata|vendor|[._][^/]*)(/|$)")
+_PASSED_OVER = lazy(r"(^|/)(testdata|vendor|[._][^/]*)(/|$)")
 _RUNNERS = {"Windows": "windows", "macOS": "darwin"}
 
 

@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 
 from harness.git.tree import Tree, ancestors, join, per_tree
+from harness.patterns import lazy
 from harness.records.globs import IgnoreRules
 from harness.tools.arguments import Arguments
 from harness.tools.base import FAILS, Answer, Call, Check
@@ -41,7 +42,7 @@ _ALIASES = """
     50 strong-style 51 link-fragments 52 reference-links-images
 """
 _CODES = {alias: f"md{code:0>3}" for code, alias in re.findall(r"(\d+) (\S+)", _ALIASES)}
-_DISABLE = re.compile(r"(?:\A\s*<!--\s*markdownlint-disable|markdownlint-disable-file)(\s.*?)?-->")
+_DISABLE = lazy(r"(?:\A\s*<!--\s*markdownlint-disable|markdownlint-disable-file)(\s.*?)?-->")
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:

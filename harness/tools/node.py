@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from harness.git.tree import Tree, ancestors, join, per_tree
+from harness.patterns import lazy
 from harness.records.documents import read_json, read_yaml
 from harness.records.globs import expand_braces, glob_source
 from harness.tools.base import Call
 
-_EXTENDED = re.compile(r"([?@+*!])\(([^()]*)\)")
+_EXTENDED = lazy(r"([?@+*!])\(([^()]*)\)")
 _GROUPS = {
     "?": "(?:{})?",
     "@": "(?:{})",

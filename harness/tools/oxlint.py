@@ -5,6 +5,7 @@ from functools import cached_property
 
 from harness.errors import Place
 from harness.git.tree import Tree, join
+from harness.patterns import lazy
 from harness.records.documents import Document, Key, as_dict, as_list, as_strings, read_json
 from harness.records.globs import IgnoreRules
 from harness.tools.arguments import Arguments
@@ -31,7 +32,7 @@ _FLAGS |= {"-D": "error", "--deny": "error"}
 _VALUED = (
     "-c --config --tsconfig --ignore-path --ignore-pattern --max-warnings -f --format --threads"
 )
-_DISABLE = re.compile(r"\s*/[/*]\s*(?:es|ox)lint-disable(?![\w-])([^*\n]*?)(?:\s--\s|\*/|\n)")
+_DISABLE = lazy(r"\s*/[/*]\s*(?:es|ox)lint-disable(?![\w-])([^*\n]*?)(?:\s--\s|\*/|\n)")
 _LEVELS = {"allow": "off", "0": "off", "1": "warn", "deny": "error", "2": "error"}
 
 

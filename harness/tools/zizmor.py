@@ -1,8 +1,7 @@
 """zizmor. A rule is an audit's name, and is answered when the config turns it off."""
 
-import re
-
 from harness.git.tree import Tree
+from harness.patterns import lazy
 from harness.records.documents import as_strings, read_yaml
 from harness.tools.arguments import Arguments
 from harness.tools.base import FAILS, Answer, Call, Check
@@ -12,7 +11,7 @@ _VALUED = """
     --format --persona --min-severity --min-confidence -c --config --gh-token --gh-hostname --color
     --collect --cache-dir
 """
-_INPUT = re.compile(r"(^|/)(\.github/workflows/[^/]*|action|dependabot)\.ya?ml$")
+_INPUT = lazy(r"(^|/)(\.github/workflows/[^/]*|action|dependabot)\.ya?ml$")
 _CONFIGS = (".github/zizmor.yml", ".github/zizmor.yaml", "zizmor.yml", "zizmor.yaml")
 
 

@@ -5,6 +5,7 @@ from importlib import import_module
 
 from harness.errors import Unreadable
 from harness.git.tree import join
+from harness.patterns import lazy
 from harness.tools.base import COMPUTED
 from harness.tools.catalogue import PROGRAMS
 from harness.trace import scripts
@@ -16,9 +17,9 @@ from harness.trace.runners import RUNNERS
 from harness.trace.utilities import UTILITIES
 
 MAX_HOPS = 60
-_VERSIONED = re.compile(r"(python|pypy|pip|ruby|node)[\d.]+t?")
-_MAY_CHECK = re.compile(rf"lint|check|test|verify|format|run ci|^(tox|nox|pre)|{COMPUTED}$")
-_SUFFIX = re.compile(r"\.(exe|cmd|bat)$")
+_VERSIONED = lazy(r"(python|pypy|pip|ruby|node)[\d.]+t?")
+_MAY_CHECK = lazy(rf"lint|check|test|verify|format|run ci|^(tox|nox|pre)|{COMPUTED}$")
+_SUFFIX = lazy(r"\.(exe|cmd|bat)$")
 
 
 def program_name(word: str) -> str:

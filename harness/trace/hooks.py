@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
 from harness.git.tree import Tree, per_tree
+from harness.patterns import lazy
 from harness.records.documents import Document, Key, as_list, as_strings, read_json, read_yaml
 from harness.trace.context import Context
 from harness.trace.replay import Stream
@@ -19,8 +20,8 @@ _PRE_COMMIT = ".pre-commit-config.yaml"
 _CLAUDE = ".claude/settings.json"
 _HOOK_FOLDERS = (".githooks", ".git-hooks", "githooks", ".hooks")
 # husky 5 to 8 source a helper that is not committed. All it does is turn on `-e`.
-_HUSKY_HELPER = re.compile(r"(?m)^[ \t]*(?:\.|source) .*husky\.sh.*$")
-_BLOCK_DECISION = re.compile(r'"decision"\s*:\s*"block"')
+_HUSKY_HELPER = lazy(r"(?m)^[ \t]*(?:\.|source) .*husky\.sh.*$")
+_BLOCK_DECISION = lazy(r'"decision"\s*:\s*"block"')
 
 
 class LocalHook(NamedTuple):

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 
 from harness.git.tree import ancestors, join
+from harness.patterns import lazy
 from harness.records.documents import as_strings, read_toml
 from harness.tools.arguments import Arguments
 from harness.trace.context import Context
@@ -26,8 +27,8 @@ _COVERAGE = "--source --include --omit --rcfile --data-file --context --concurre
 _ISTANBUL = """-r --reporter -x --exclude -n --include -e --extension -i --require --report-dir -o
 --reports-dir --temp-dir --temp-directory -t --lines --functions --branches --statements --cwd
 --src -c --config --nycrc-path"""
-_ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
-_PIN = re.compile(r"([\w.-]+)(?:\[[^\]]*\])?(?:(?:@|==)v?(\d[\w.]*)|[@<>=~!].*)?")
+_ASSIGNMENT = lazy(r"[A-Za-z_]\w*=")
+_PIN = lazy(r"([\w.-]+)(?:\[[^\]]*\])?(?:(?:@|==)v?(\d[\w.]*)|[@<>=~!].*)?")
 
 
 def _plain(valued: str = "", *, after: str = "", skip: int = 0, chdir: str = "") -> Launcher:

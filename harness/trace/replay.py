@@ -1,19 +1,19 @@
 """The state of one simulated run of a step."""
 
-import re
 from collections.abc import Callable, Hashable, Mapping
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from harness.errors import Place
 from harness.git.tree import inside
+from harness.patterns import lazy
 from harness.tools.base import COMPUTED, Answer, Check, Reaction
 
 # Like COMPUTED, these private-use characters stand for text that is not known.
 FINDINGS = "\ue001"  # what the failing check printed: not empty, and otherwise unknown
 DERIVED = "\ue002"  # computed from FINDINGS, so it may be empty
 BUNDLE = "\ue003"  # joins file names into one word that stands for any one of them
-_UNKNOWN = re.compile(f"[{COMPUTED}-{BUNDLE}]")
+_UNKNOWN = lazy(f"[{COMPUTED}-{BUNDLE}]")
 BASE_COMMIT = "1" * 8 + COMPUTED  # of a pull request
 
 MAX_COMMANDS = 20_000  # in one run of one step

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from harness.errors import Place
 from harness.git.tree import join
+from harness.patterns import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.catalogue import PROGRAMS
 from harness.trace.context import Context
@@ -14,13 +15,13 @@ from harness.trace.workspace import read_file
 
 SHELLS = ("bash", "sh", "dash", "zsh", "ash", "ksh")
 SCRIPT_ENDINGS = (".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".mts", ".rb", ".pl", ".ps1")
-_SPAWNS = re.compile(
+_SPAWNS = lazy(
     r"subprocess|os\.(system|exec)|child_process|\bexeca?\b|\bzx\b|\bspawn|\bsystem\b|Bun\.\$"
     r"|\b(pytest|api)\.(main|run)\b|\bESLint\b"
 )
-_BEYOND_THE_WALK = re.compile(r"^[ \t]*(class|async) |Popen|Executor|Thread|Pool\b", re.M)
-_INSTALLER = re.compile(r"install|setup|download|rustup|\bget[.-]|codecov|init\b", re.I)
-_BUILT = re.compile(r"(^|/)(node_modules|\.?venv|dist|build|target|out|lib|bin)/")
+_BEYOND_THE_WALK = lazy(r"^[ \t]*(class|async) |Popen|Executor|Thread|Pool\b", re.M)
+_INSTALLER = lazy(r"install|setup|download|rustup|\bget[.-]|codecov|init\b", re.I)
+_BUILT = lazy(r"(^|/)(node_modules|\.?venv|dist|build|target|out|lib|bin)/")
 _NODE = """-r --require --import --loader --experimental-loader -C --conditions --env-file
 --tsconfig -P --project --test-reporter"""
 

@@ -1,7 +1,6 @@
 """Checks and rules that a change turns off, though no constraint declares them."""
 
 import posixpath
-import re
 from collections.abc import Iterator, Sequence
 
 from harness.audit.assessment import Spot
@@ -11,12 +10,13 @@ from harness.audit.wants import Want, declared
 from harness.audit.weakening.losses import listed
 from harness.audit.weakening.sides import Sides
 from harness.errors import Place
+from harness.patterns import lazy
 from harness.records.constraints import Constraint
 from harness.tools.catalogue import TOOLS
 
 MAX_WORDS = 40
 MAX_FILES = 200
-_WORD = re.compile(r"@?[A-Za-z][\w/-]*")
+_WORD = lazy(r"@?[A-Za-z][\w/-]*")
 
 
 def lost_checks(sides: Sides, constraints: Sequence[Constraint], after: Audit) -> Iterator[Change]:

@@ -181,7 +181,8 @@ function chooseView() {
 $("#summary").textContent = fleet.summary;
 $("#view").append(...VIEWS.map((each) => new Option(each.title)));
 $("#view").onchange = chooseView;
-for (const input of ["#name", "#column", "#status"]) $(input).oninput = restart;
+$("#status").onchange = restart;
+for (const input of ["#name", "#column"]) $(input).oninput = restart;
 $("#more").onclick = () => {
   state.limit += PAGE;
   render();

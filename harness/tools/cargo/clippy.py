@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from harness.errors import Place
 from harness.git.tree import Tree, ancestors, join, per_tree
+from harness.patterns import lazy
 from harness.records.documents import as_dict, as_strings, read_toml
 from harness.tools.base import COMPUTED, FAILS, Answer, Call
 from harness.tools.cargo.workspace import manifest, workspace
 from harness.tools.linter import find_up, folder_of, line_at, prints, rule_off, unknown
 
-_FLAG = re.compile(r"(?<!\S)(?:-([ADFW])\s*|--(allow|deny|forbid|warn)[=\s]+)([\w:-]+)")
-_ATTRIBUTE = re.compile(r"^#!\[(allow|deny|forbid|warn)\(([^\]]*)\)\]", re.MULTILINE)
+_FLAG = lazy(r"(?<!\S)(?:-([ADFW])\s*|--(allow|deny|forbid|warn)[=\s]+)([\w:-]+)")
+_ATTRIBUTE = lazy(r"^#!\[(allow|deny|forbid|warn)\(([^\]]*)\)\]", re.MULTILINE)
 _LEVELS = {"a": "allow", "w": "warn", "d": "deny", "f": "deny"}
 _GROUPS = ("all", "style", "complexity", "perf", "suspicious", "correctness", "pedantic", "nursery")
 _GROUPS_OFF = ("pedantic", "nursery", "restriction", "cargo")

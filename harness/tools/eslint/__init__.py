@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from harness.errors import Place
 from harness.git.tree import Tree
+from harness.patterns import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check
 from harness.tools.linter import INFORMATION, Linter, computed, find_up, prints
@@ -25,7 +26,7 @@ _VALUED = """
 """
 _NO_CHECK = (*INFORMATION, "-v", "--init", "--env-info", "--print-config", "--inspect-config")
 _NEXT_FOLDERS = ("app", "pages", "components", "lib", "src")
-_MAY_ERR = re.compile(r"""error|:\s*\[?\s*2\b|extends|recommended|\bimport\b|require\(""", re.I)
+_MAY_ERR = lazy(r"""error|:\s*\[?\s*2\b|extends|recommended|\bimport\b|require\(""", re.I)
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:

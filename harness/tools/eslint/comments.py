@@ -5,11 +5,12 @@ from functools import partial
 
 from harness.errors import Place
 from harness.git.tree import Tree, per_tree
+from harness.patterns import lazy
 from harness.tools.eslint.blocks import OFF, Setting, inline_settings
 from harness.tools.linter import line_at
 
-_DIRECTIVE = re.compile(r"/\*\s*eslint(-disable|-enable)?(?=[\s*])(.*?)\*/", re.DOTALL)
-_PREAMBLE = re.compile(r"""(?:\s|#!.*|//.*|/\*(?s:.*?)\*/|["']use \w+["'];?|import\b.*)*+""")
+_DIRECTIVE = lazy(r"/\*\s*eslint(-disable|-enable)?(?=[\s*])(.*?)\*/", re.DOTALL)
+_PREAMBLE = lazy(r"""(?:\s|#!.*|//.*|/\*(?s:.*?)\*/|["']use \w+["'];?|import\b.*)*+""")
 
 
 @per_tree

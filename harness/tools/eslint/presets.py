@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from harness.errors import Place
+from harness.patterns import lazy
 from harness.tools.eslint import rule_names as names
 from harness.tools.eslint.blocks import ERROR, OFF, Block, Setting
 
@@ -29,7 +30,7 @@ _LAYOUT_PLUGINS = """
     react/jsx-wrap unicorn/empty-brace unicorn/no-nested unicorn/number-literal unicorn/template
 """
 # Plugins whose presets set only their own rules, and that add no kind of file.
-_TIDY_PLUGINS = re.compile(
+_TIDY_PLUGINS = lazy(
     r"(?:eslint-plugin-|plugin:)(import|import-x|jest|jsdoc|jsx-a11y|n|playwright|promise|react"
     r"|react-hooks|react-refresh|security|testing-library|vitest)(?:[#/]|$)|@(vitest)/eslint-plugin"
 )

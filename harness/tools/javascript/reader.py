@@ -10,6 +10,7 @@ from ast_grep_py import SgNode, SgRoot
 
 from harness.errors import Place, Unreadable
 from harness.git.tree import Tree, join, per_tree
+from harness.patterns import lazy
 from harness.tools.javascript import CODE, read_settings
 from harness.tools.javascript.values import Entry, Object, Opaque, Value, member
 from harness.tools.linter import folder_of
@@ -29,8 +30,8 @@ _TRANSPARENT = (
 )
 _FUNCTIONS = ("arrow_function", "function_expression", "function_declaration")
 _DECLARATIONS = ("lexical_declaration", "variable_declaration")
-_MUTATORS = re.compile(r"\.(push|unshift|pop|shift|splice|reverse|sort|forEach)$")
-_ESCAPE = re.compile(r"\\(.)", re.DOTALL)
+_MUTATORS = lazy(r"\.(push|unshift|pop|shift|splice|reverse|sort|forEach)$")
+_ESCAPE = lazy(r"\\(.)", re.DOTALL)
 
 
 class _Function(NamedTuple):

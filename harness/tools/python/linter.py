@@ -1,7 +1,6 @@
 """The three questions behind every answer: is the file read, is the rule on, does it fail?"""
 
 from collections.abc import Collection
-from difflib import get_close_matches
 
 from harness.git.tree import Tree
 from harness.tools.arguments import Arguments, uncluster
@@ -101,6 +100,8 @@ def unless(check: Linter, *flags: str) -> list[Check]:
 
 def suggest_code(typed: str, codes: Collection[str]) -> str:
     """A hint for codes in capitals. Of equally close ones, swapped digits win."""
+    from difflib import get_close_matches
+
     swapped = [code for code in codes if sorted(code) == sorted(typed.upper())]
     close = get_close_matches(typed.upper(), swapped or list(codes), n=1)
     return f" Did you mean '{close[0]}'?" if close else ""

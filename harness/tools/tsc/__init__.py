@@ -5,6 +5,7 @@ from functools import cached_property
 
 from harness.errors import Place
 from harness.git.tree import Tree
+from harness.patterns import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, Reaction
 from harness.tools.catalogue import TYPESCRIPT
@@ -32,7 +33,7 @@ _OPT_IN = """
 # These make errors when they are false.
 _OPT_OUT = ("allowunreachablecode", "allowunusedlabels")
 _NEED_NULL_CHECKS = ("nouncheckedindexedaccess", "strictpropertyinitialization")
-_NO_CHECK_COMMENT = re.compile(r"(?:\s|#!.*|/\*(?s:.*?)\*/|//(?!/?\s*@ts-nocheck\b).*)*+(?=//)")
+_NO_CHECK_COMMENT = lazy(r"(?:\s|#!.*|/\*(?s:.*?)\*/|//(?!/?\s*@ts-nocheck\b).*)*+(?=//)")
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 
 from harness.git.tree import Tree, join, per_tree
+from harness.patterns import lazy
 from harness.records.documents import as_dict, as_strings
 from harness.tools.linter import folder_of
 from harness.tools.tsc.project import Project
 
-_IMPORT = re.compile(
+_IMPORT = lazy(
     r"""^///\s*<reference\s+path=["']([^"'\n]+)|//[^\n]*|/\*.*?\*/|`[^`]*`|"[^"\n]*"|'[^'\n]*'"""
     r"""|\b(?:from|import\s*\(?|import\s+\w+\s*=\s*require\()\s*["']([^"'\n]+)["']""",
     re.MULTILINE | re.DOTALL,

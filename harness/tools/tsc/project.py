@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable
 from harness.git.tree import Tree, join, per_tree
+from harness.patterns import lazy
 from harness.records.documents import Document, as_dict, as_strings, read_json
 from harness.tools.base import Answer
 from harness.tools.linter import folder_of, skips, unknown
@@ -14,7 +15,7 @@ MAX_FILES = 100
 _LISTS = ("files", "include", "exclude")
 # A wildcard passes over hidden names and the folders of package managers.
 _FOLDER = r"(?!\.|(?:node_modules|bower_components|jspm_packages)/)[^/]+/"
-_STRICT_BASES = re.compile(r"@tsconfig/(recommended|strictest|node(\d+|-lts))(/tsconfig(\.json)?)?")
+_STRICT_BASES = lazy(r"@tsconfig/(recommended|strictest|node(\d+|-lts))(/tsconfig(\.json)?)?")
 
 
 class Setting(NamedTuple):

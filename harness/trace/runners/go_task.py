@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from harness.errors import suggest
 from harness.git.tree import Tree, join, per_tree
+from harness.patterns import lazy
 from harness.records.documents import Document, Key, as_dict, as_list, as_strings, read_yaml
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
@@ -32,8 +33,8 @@ _FILES = [f"{t}askfile{d}.{e}" for d in ("", ".dist") for e in ("yml", "yaml") f
 _VALUED = {"-d", "--dir", "-t", "--taskfile", "-o", "--output", "-C", "--concurrency"}
 _IDLE = {"-l", "--list", "-a", "--list-all", "-n", "--dry", "--summary", "--version", "--status"}
 _SYSTEMS = {"Windows": "windows", "macOS": "darwin"}
-_TEMPLATE = re.compile(r"\{\{-?\s*(.*?)\s*-?\}\}", re.DOTALL)
-_BRANCH = re.compile(
+_TEMPLATE = lazy(r"\{\{-?\s*(.*?)\s*-?\}\}", re.DOTALL)
+_BRANCH = lazy(
     r"\{\{-?\s*if ([^{}]*?)\s*-?\}\}((?:(?!\{\{-?\s*if ).)*?)\{\{-?\s*end\s*-?\}\}", re.DOTALL
 )
 

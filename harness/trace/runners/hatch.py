@@ -6,6 +6,7 @@ import shlex
 from collections.abc import Iterator
 
 from harness.errors import Place
+from harness.patterns import lazy
 from harness.records.documents import Document, as_dict, as_list, as_strings, read_toml
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
@@ -25,7 +26,7 @@ _GLOBAL = {"-e", "--env", "-p", "--project", "--config", "--data-dir", "--cache-
 _TEST = {"-py", "--python", "-i", "--include", "-x", "--exclude", "--retries", "--retry-delay"}
 _TEST_FLAGS = {"-a", "--all", "-c", "--cover", "--cover-quiet", "-p", "--parallel", "-r"}
 _TEST_FLAGS |= {"--randomize"}
-_FIELD = re.compile(r"\{\{|\}\}|\{([\w-]+)(?::((?:[^{}]|\{[^{}]*\})*))?\}")
+_FIELD = lazy(r"\{\{|\}\}|\{([\w-]+)(?::((?:[^{}]|\{[^{}]*\})*))?\}")
 # The scripts of hatch's own environments.
 _BUILT_IN = {
     "hatch-static-analysis": {

@@ -1,12 +1,12 @@
 """lefthook."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from harness.errors import Place
 from harness.git.tree import Tree, join
+from harness.patterns import lazy
 from harness.records.documents import (
     Document,
     Key,
@@ -30,7 +30,7 @@ from harness.trace.runners.common import (
 from harness.trace.runners.staged import GlobFilter
 
 _VALUED = {"--command", "--commands", "--job", "--jobs", "--tag", "--file", "--exclude"}
-_FILES = re.compile(r"""(["']?)\{(?:staged_files|push_files|all_files|files)\}\1""")
+_FILES = lazy(r"""(["']?)\{(?:staged_files|push_files|all_files|files)\}\1""")
 _READERS = {"yml": read_yaml, "yaml": read_yaml, "toml": read_toml, "json": read_json}
 
 Keys = tuple[Key, ...]

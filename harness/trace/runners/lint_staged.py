@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from harness.errors import Place
 from harness.git.tree import Tree, join, per_tree
+from harness.patterns import lazy
 from harness.records.documents import as_dict, as_strings, read_json, read_yaml
 from harness.tools.arguments import Arguments
 from harness.trace.context import Context
@@ -23,7 +24,7 @@ from harness.trace.runners.staged import GlobFilter
 _VALUED = {"-c", "--config", "--cwd", "--diff", "--diff-filter", "-p", "--concurrent"}
 _CONFIG = r"\.lintstagedrc(\.\w+)?|\.?lint-staged\.config\.\w+|\.?nano-staged\.\w+|\.nanostagedrc"
 _STRING = r"""'[^'\n]*'|"[^"\n]*\""""
-_ENTRY = re.compile(rf"({_STRING})\s*:\s*({_STRING}|\[(?:\s*(?:{_STRING})\s*,?)*\s*\])?")
+_ENTRY = lazy(rf"({_STRING})\s*:\s*({_STRING}|\[(?:\s*(?:{_STRING})\s*,?)*\s*\])?")
 
 
 class Task(NamedTuple):

@@ -1,10 +1,10 @@
 """PDM's scripts. `pdm run` with any other name runs that program."""
 
-import re
 import shlex
 from typing import Any
 
 from harness.errors import Place
+from harness.patterns import lazy
 from harness.records.documents import Document, as_dict, as_strings, read_toml
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
@@ -23,7 +23,7 @@ from harness.trace.runners.common import (
 
 _SCRIPTS = ("tool", "pdm", "scripts")
 _VALUED = {"-p", "--project", "--venv", "-k", "--skip", "-c", "--config"}
-_ARGS = re.compile(r"\{args(?::([^}]*))?\}")
+_ARGS = lazy(r"\{args(?::([^}]*))?\}")
 _BUILT_IN = ("install", "sync", "build", "lock", "update", "publish", "list", "export", "add")
 
 

@@ -6,22 +6,21 @@ from typing import NamedTuple
 
 from harness.errors import Place, suggest
 from harness.git.tree import Tree, join, per_tree
+from harness.patterns import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import MAX_DEPTH, Budget, beside, find_up, until_failure
 
 _STRING = r""""(?:[^"\\]|\\.)*"|'[^']*'"""
-_WORDS = re.compile(rf"%[wiWI][\[({{]([^\])}}]*)|({_STRING})|:(\w+)|(\*?[A-Za-z_][\w.:]*)")
-_TASK = re.compile(rf"(?:multi)?task\b[\s(]*(?::?({_STRING})|:?(\w+))(.*)", re.DOTALL)
-_LIBRARY = re.compile(r"([\w:]*Task)\.(?:new|create)\b(.*)", re.DOTALL)
-_INVOKE = re.compile(r"Rake::Task\[(.+?)\]\.(invoke|execute|enhance|clear)(.*)")
-_COMMAND = re.compile(
-    r"(?:(exit|abort|raise|fail)\b.*?)?\b(sh|system|exec|ruby)\b[ (]\s*(.+)", re.S
-)
-_MODIFIER = re.compile(rf"((?:{_STRING}|[^\"'])+?)\s+(if|unless)\s+(.*)")
+_WORDS = lazy(rf"%[wiWI][\[({{]([^\])}}]*)|({_STRING})|:(\w+)|(\*?[A-Za-z_][\w.:]*)")
+_TASK = lazy(rf"(?:multi)?task\b[\s(]*(?::?({_STRING})|:?(\w+))(.*)", re.DOTALL)
+_LIBRARY = lazy(r"([\w:]*Task)\.(?:new|create)\b(.*)", re.DOTALL)
+_INVOKE = lazy(r"Rake::Task\[(.+?)\]\.(invoke|execute|enhance|clear)(.*)")
+_COMMAND = lazy(r"(?:(exit|abort|raise|fail)\b.*?)?\b(sh|system|exec|ruby)\b[ (]\s*(.+)", re.S)
+_MODIFIER = lazy(rf"((?:{_STRING}|[^\"'])+?)\s+(if|unless)\s+(.*)")
 _LIBRARIES = {"RuboCop::RakeTask": "rubocop", "RSpec::Core::RakeTask": "spec"}
-_FROM_GEMS = re.compile(r"load_tasks|\bimport\b|\bload\b|require|Hoe")
+_FROM_GEMS = lazy(r"load_tasks|\bimport\b|\bload\b|require|Hoe")
 
 
 class Node(NamedTuple):

@@ -6,11 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from harness.errors import Place
+from harness.patterns import lazy
 from harness.records.globs import glob
 from harness.tools.base import Answer, Reaction
 from harness.trace.runners.safe_regex import searcher
 
-_CHOICE = re.compile(r"[@+?]?\(([^()]*)\)")
+_CHOICE = lazy(r"[@+?]?\(([^()]*)\)")
 
 
 class GlobFilter(NamedTuple):

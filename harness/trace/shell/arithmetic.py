@@ -1,13 +1,13 @@
 """`$(( ... ))`, for the counters and flags that scripts keep."""
 
 import operator
-import re
 from collections.abc import Callable
 from itertools import pairwise
 
+from harness.patterns import lazy
 from harness.trace.shell.state import State
 
-_TOKEN = re.compile(r"\w+|\+\+|--|&&|\|\||[-+*/%|&<>=!]=|\S")
+_TOKEN = lazy(r"\w+|\+\+|--|&&|\|\||[-+*/%|&<>=!]=|\S")
 _LEVELS: list[dict[str, Callable[[int, int], int]]] = [
     {"||": lambda a, b: bool(a or b)},
     {"&&": lambda a, b: bool(a and b)},

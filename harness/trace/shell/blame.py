@@ -1,15 +1,12 @@
 """Why a shell script drops a failure or skips a command, and how to mend it."""
 
-import re
-
 from harness.errors import Place
+from harness.patterns import lazy
 from harness.trace.replay import Note, shown
 from harness.trace.shell import syntax as sh
 from harness.trace.shell.state import Leave, State
 
-_EVENT = re.compile(
-    r"GITHUB_(EVENT_NAME|REF|BASE_REF|HEAD_REF)|pull_request|refs/(pull|heads|tags)"
-)
+_EVENT = lazy(r"GITHUB_(EVENT_NAME|REF|BASE_REF|HEAD_REF)|pull_request|refs/(pull|heads|tags)")
 
 
 def _source(node: sh.Node) -> str:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from harness.errors import Place, Unreadable
 from harness.git.tree import join
+from harness.patterns import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.meeting import meet
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 DECLARATIONS = {"export", "local", "declare", "typeset", "readonly"}
 _MAX_READ_LINES = 10  # the lines after that are read as one bundle
-_ENVIRONMENT_SETUP = re.compile(r"activate|(^|/)\.?env(\.\w+)?$|nvm\.sh|profile|rc$|^/etc/")
+_ENVIRONMENT_SETUP = lazy(r"activate|(^|/)\.?env(\.\w+)?$|nvm\.sh|profile|rc$|^/etc/")
 
 
 def declare(

@@ -1,12 +1,12 @@
 """`test`, `[` and `[[`, with three values: true, false, and known only at run time (None)."""
 
 import operator
-import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
 from harness.errors import Place, Unreadable
 from harness.git.tree import join
+from harness.patterns import lazy
 from harness.trace.context import Context
 from harness.trace.replay import FINDINGS, known, shown, tainted
 from harness.trace.workspace import read_file
@@ -14,8 +14,8 @@ from harness.trace.workspace import read_file
 _NUMERIC = {f"-{name}": getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}
 _BINARY = {"=", "==", "!=", "=~", "<", ">", "-nt", "-ot", "-ef", *_NUMERIC}
 # A missing file of these kinds is missing in CI too. Any other may be built or downloaded there.
-_COMMITTED = re.compile(r"(\.(py|sh|bash|[cm]?js|ts|rb|toml|ya?ml|cfg|ini|md)|rc|file|\.json)$")
-_INSTALLED = re.compile(r"(^|/)(node_modules|\.?venv|dist|build|target|out|coverage|bin)(/|$)")
+_COMMITTED = lazy(r"(\.(py|sh|bash|[cm]?js|ts|rb|toml|ya?ml|cfg|ini|md)|rc|file|\.json)$")
+_INSTALLED = lazy(r"(^|/)(node_modules|\.?venv|dist|build|target|out|coverage|bin)(/|$)")
 
 
 def decide(context: Context, value: bool | None, source: str, subject: str) -> int:

@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING
 
 from harness.git.tree import Tree, ancestors, join, per_tree
+from harness.patterns import lazy
 from harness.records.globs import expand_braces, glob
 from harness.tools.base import COMPUTED
 from harness.trace.replay import Stream, blur, known
@@ -18,7 +19,7 @@ from harness.trace.shell.words import text_word
 if TYPE_CHECKING:
     from harness.trace.shell.interpreter import Shell
 
-_SPECIAL = re.compile(r"[*?\[{]")
+_SPECIAL = lazy(r"[*?\[{]")
 _MAX_TRIMMED_CHARS = 2000  # trimming tries every length
 
 

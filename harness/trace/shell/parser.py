@@ -6,7 +6,6 @@ commands and operators, and grouped again with bash's own precedence.
 """
 
 import re
-import textwrap
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -112,6 +111,8 @@ def _lex(source: str, line: int, row: list[_Item]) -> None:
 
 
 def _heredoc(node: SgNode, row: list[_Item]) -> None:
+    import textwrap
+
     children = node.children()
     texts = {child.kind(): child.text() for child in children}
     body = texts.get("heredoc_body", "")

@@ -1,11 +1,11 @@
 """One shell process: its variables, options and position."""
 
 import copy
-import re
 from collections.abc import Mapping, Sequence
 from typing import Self
 
 from harness.errors import Place
+from harness.patterns import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import BUNDLE
@@ -13,7 +13,7 @@ from harness.trace.shell.syntax import Node
 
 MAX_VALUE_CHARS = 20_000_000
 # The runner or bash sets these. Any other variable that nothing sets is empty.
-_AMBIENT = re.compile(
+_AMBIENT = lazy(
     r"(GITHUB|RUNNER|ACTIONS|BASH|XDG|JAVA|ANDROID)_.*|.*(PATH|HOME|ROOT|Location)|"
     r"USER|SHELL|RANDOM|SECONDS|LINENO|E?UID|OSTYPE|HOSTNAME|LANG|TMPDIR|ImageOS|OPTARG|[$-]"
 )

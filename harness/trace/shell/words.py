@@ -2,18 +2,19 @@
 
 import re
 
+from harness.patterns import lazy
 from harness.trace.shell.syntax import Assignment, Part, Word
 
-_PLAIN = re.compile(r"[^\s\\'\"$`|&;<>()]+")
-_INSIDE_QUOTES = re.compile(r"[^\\\"$`]+")
-_NAME = re.compile(r"[A-Za-z_]\w*|[\d?@*#!$-]")
-_ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)(?:\[([^\]]*)\])?(\+?)=")
-_OPERATOR = re.compile(r"&&|\|\||\|&|&>>?|\d*(?:<<<|<<-?|>>|[<>]&|>\||<>|[<>](?!\())|[|&;()\n]")
-_BLANK = re.compile(r"(?:[^\S\n]|\\\n)+|#[^\n]*")
-_BRACED = re.compile(
+_PLAIN = lazy(r"[^\s\\'\"$`|&;<>()]+")
+_INSIDE_QUOTES = lazy(r"[^\\\"$`]+")
+_NAME = lazy(r"[A-Za-z_]\w*|[\d?@*#!$-]")
+_ASSIGNMENT = lazy(r"([A-Za-z_]\w*)(?:\[([^\]]*)\])?(\+?)=")
+_OPERATOR = lazy(r"&&|\|\||\|&|&>>?|\d*(?:<<<|<<-?|>>|[<>]&|>\||<>|[<>](?!\())|[|&;()\n]")
+_BLANK = lazy(r"(?:[^\S\n]|\\\n)+|#[^\n]*")
+_BRACED = lazy(
     r"([#!](?=\w))?(\w+|[?@*#!$-])(?:\[([^\]]*)\])?(:?[-=+?]|##?|%%?|//?|\^\^|,,|.?)(.*)", re.S
 )
-_BRACKETS = re.compile(
+_BRACKETS = lazy(
     r"""\\.|'[^']*'|"|\$\(|[(){}]|(?<=\s)#[^\n]*|\bcase\s+\S+\s+in\b(?=\s)|\besac\b""", re.S
 )
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "0": "\0"}

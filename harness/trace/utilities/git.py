@@ -5,6 +5,7 @@ import re
 from fnmatch import translate
 
 from harness.git.tree import Tree, inside, join, per_tree
+from harness.patterns import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
@@ -14,7 +15,7 @@ from harness.trace.shell.conditions import decide
 from harness.trace.workspace import BASE_CHECKED_OUT
 
 _STAGED = ".git/index"
-_EXCLUDE = re.compile(r":[!^]:?|:\(exclude\)")
+_EXCLUDE = lazy(r":[!^]:?|:\(exclude\)")
 _MOVES = ("checkout", "switch", "reset")
 _DISCARDS = ("stash", "restore", "commit")
 

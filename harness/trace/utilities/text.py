@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from harness.patterns import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
@@ -14,7 +15,7 @@ from harness.trace.workspace import contents, given, write_file
 
 _GREP_VALUED = {"-e", "-f", "-A", "-B", "-C", "-m", "--include", "--exclude", "--exclude-dir"}
 # A repeated group, or many repeats, could make Python's matcher take for ever.
-_RISKY = re.compile(r"\)[*+{]|([*+].*){4}|\[\[:")
+_RISKY = lazy(r"\)[*+{]|([*+].*){4}|\[\[:")
 # What a tool prints with any failure, so that a script which greps for it is sure to find it.
 _FAILURE_LINES = {
     "go-test": "--- FAIL: \nFAIL\n",

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from harness.errors import Place
 from harness.git.tree import inside, join
+from harness.patterns import lazy
 from harness.records.globs import path_selector
 from harness.tools.base import Answer, Reaction
 from harness.trace.replay import BASE_COMMIT, Note, known
 from harness.trace.workflow.triggers import HEAD_BRANCH, Trigger
 
-_BRINGS_CODE = re.compile(r"checkout|\bclone\b|\bfetch\b|download|cache|restore|\bcurl\b|\btar\b")
-_ONLY_PREPARES = re.compile(r"[\w-]+/setup-[\w-]+@")
+_BRINGS_CODE = lazy(r"checkout|\bclone\b|\bfetch\b|download|cache|restore|\bcurl\b|\btar\b")
+_ONLY_PREPARES = lazy(r"[\w-]+/setup-[\w-]+@")
 
 
 class Sparse(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from harness.errors import Unreadable
 from harness.git.tree import Tree, per_tree
+from harness.patterns import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.replay import World
 from harness.trace.workflow.expressions import text
@@ -30,7 +31,7 @@ _FROM_CONTEXT = (
     "workspace",
     "action_path",
 )
-_ENTRY = re.compile(r"^([\w-]+)(?:=(.*)|<<(.+)\n((?s:.*?))\n?^\3$)", re.M)
+_ENTRY = lazy(r"^([\w-]+)(?:=(.*)|<<(.+)\n((?s:.*?))\n?^\3$)", re.M)
 
 
 def of(scope: Scope) -> dict[str, str]:

@@ -7,12 +7,13 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
+from harness.patterns import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.replay import FINDINGS, known
 
 MAX_EXPRESSION_CHARS = 21_000  # GitHub's own limit
-_TOKEN = re.compile(r"\s*('(?:[^']|'')*'|-?\d[\w.+-]*|[A-Za-z_][\w-]*|&&|\|\||[=!<>]=|\S)")
-_EMBEDDED = re.compile(r"\$\{\{((?:'[^']*'|[^'])*?)\}\}", re.S)
+_TOKEN = lazy(r"\s*('(?:[^']|'')*'|-?\d[\w.+-]*|[A-Za-z_][\w-]*|&&|\|\||[=!<>]=|\S)")
+_EMBEDDED = lazy(r"\$\{\{((?:'[^']*'|[^'])*?)\}\}", re.S)
 _LEVELS = (("||",), ("&&",), ("==", "!="), ("<", "<=", ">", ">="))
 _LITERALS = {"true": True, "false": False, "null": None}
 Tree = tuple[Any, ...]

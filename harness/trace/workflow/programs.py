@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from harness.errors import Place
+from harness.patterns import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note
@@ -16,14 +17,10 @@ from harness.trace.workflow.files import changed_files
 
 OUR_NAMES = ("harness", "self-improving-harness")
 _BUILT_IN = {"": "bash -e", "bash": "bash -e -o pipefail", "sh": "sh -e"}
-_POWERSHELL_RAISES = re.compile(
-    r"if\s*\(\s*(\$LASTEXITCODE|!\s*\$\?|-not \$\?).*\b(exit|throw)", re.I
-)
-_POWERSHELL_ONLY = re.compile(r"^\s*(if|for|foreach|while|try|function|switch|exit)\b|[{}`]", re.I)
+_POWERSHELL_RAISES = lazy(r"if\s*\(\s*(\$LASTEXITCODE|!\s*\$\?|-not \$\?).*\b(exit|throw)", re.I)
+_POWERSHELL_ONLY = lazy(r"^\s*(if|for|foreach|while|try|function|switch|exit)\b|[{}`]", re.I)
 # By its name, an action that only prepares or reports; and one that may run any check.
-_HELPS = re.compile(
-    r"setup|install|cache|checkout|upload|download|report|comment|label|commit|title"
-)
+_HELPS = lazy(r"setup|install|cache|checkout|upload|download|report|comment|label|commit|title")
 _CHECKS = {
     "lint",
     "linter",
@@ -37,9 +34,7 @@ _CHECKS = {
     "verify",
 }
 _CHECKS |= {"test", "tests", "tox", "nox", "make", "run"}
-_FILLER = re.compile(
-    r"actions?|gha?|github|workflows|shared|common|code|all|py(thon)?|node|js|go|rust"
-)
+_FILLER = lazy(r"actions?|gha?|github|workflows|shared|common|code|all|py(thon)?|node|js|go|rust")
 
 
 def shell_command(shell: str) -> list[str]:

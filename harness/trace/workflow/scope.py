@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from harness.errors import Place
 from harness.git.tree import Tree
+from harness.patterns import lazy
 from harness.records.documents import Document, Key, as_dict
 from harness.trace.exploration import Exploration
 from harness.trace.replay import Note, shown
@@ -13,8 +14,8 @@ from harness.trace.routes import Route
 from harness.trace.workflow.expressions import UNKNOWN, Open, condition, interpolate, text
 from harness.trace.workflow.triggers import Trigger
 
-_STATUS_CALL = re.compile(r"\b(success|failure|always|cancelled)\s*\(", re.I)
-_ORDINARY = re.compile(r"draft|labels|actor|\.title|\.body|head_ref|head\.ref|\.login|\.message")
+_STATUS_CALL = lazy(r"\b(success|failure|always|cancelled)\s*\(", re.I)
+_ORDINARY = lazy(r"draft|labels|actor|\.title|\.body|head_ref|head\.ref|\.login|\.message")
 
 
 class Session:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from harness.errors import Place
+from harness.patterns import lazy
 from harness.records.documents import Document, as_dict, as_strings
 from harness.tools.base import COMPUTED
 from harness.trace.replay import BASE_COMMIT, Note
@@ -15,7 +16,7 @@ from harness.trace.workflow.expressions import OWN_NAME, Open
 HEAD_BRANCH = "some-change"
 _AUTHOR = "a-contributor"
 _TITLE = "Some change"
-_PATTERN = re.compile(r"(?:(?<=/)|^)\*\*/|\*\*+|\[[\w-]+\]|\\.|[?+]+|.", re.S)
+_PATTERN = lazy(r"(?:(?<=/)|^)\*\*/|\*\*+|\[[\w-]+\]|\\.|[?+]+|.", re.S)
 
 
 class Trigger(NamedTuple):

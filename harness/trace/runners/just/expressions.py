@@ -10,13 +10,14 @@ from typing import Any
 
 from harness.errors import Place, Unreadable
 from harness.git.tree import join
+from harness.patterns import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import MAX_DEPTH, Budget, absolute, output_of
 from harness.trace.runners.safe_regex import searcher
 
 STRING = r"""'''.*?'''|\"\"\".*?\"\"\"|```.*?```|'[^']*'|"(?:[^"\\]|\\.)*"|`[^`]*`"""
-_TOKEN = re.compile(rf"#[^\n]*|[xf]?(?:{STRING})|[A-Za-z_][\w-]*|:=|[=!][=~]|&&|\|\||\S", re.DOTALL)
+_TOKEN = lazy(rf"#[^\n]*|[xf]?(?:{STRING})|[A-Za-z_][\w-]*|:=|[=!][=~]|&&|\|\||\S", re.DOTALL)
 _ESCAPES = {"n": "\n", "t": "\t", "\n": ""}
 _SYSTEMS = {"Windows": "windows", "macOS": "macos"}
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from harness.errors import Place
 from harness.git.tree import Tree, join, per_tree
+from harness.patterns import lazy
 from harness.trace.runners.just.expressions import STRING, Expression, Parser
 
-_ITEM = re.compile(rf"#[^\n]*|{STRING}|\\\n|.", re.DOTALL)
-_FILE = re.compile(r"""(import|mod)\??\s+([\w-]+)?\s*(?:['"](.*?)['"])?\s*(?:#.*)?""")
-_ASSIGNMENT = re.compile(r"(?:(export|alias|set)\s+)?([\w-]+)\s*:=(.*)", re.DOTALL)
-_ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*\((.*?)\)(?=\s*[,\]])|\s*:\s*(['"].*?['"]))?""")
+_ITEM = lazy(rf"#[^\n]*|{STRING}|\\\n|.", re.DOTALL)
+_FILE = lazy(r"""(import|mod)\??\s+([\w-]+)?\s*(?:['"](.*?)['"])?\s*(?:#.*)?""")
+_ASSIGNMENT = lazy(r"(?:(export|alias|set)\s+)?([\w-]+)\s*:=(.*)", re.DOTALL)
+_ATTRIBUTE = lazy(r"""([\w-]+)(?:\s*\((.*?)\)(?=\s*[,\]])|\s*:\s*(['"].*?['"]))?""")
 
 
 class Parameter(NamedTuple):

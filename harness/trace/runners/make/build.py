@@ -6,6 +6,7 @@ from functools import partial
 
 from harness.errors import Place, suggest
 from harness.git.tree import join
+from harness.patterns import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note
@@ -20,7 +21,7 @@ from harness.trace.runners.make.functions import stem
 from harness.trace.runners.make.reader import Makefile, Rule, with_stem
 
 FAILED = 2
-_PREFIX = re.compile(r"[\s@+-]*")
+_PREFIX = lazy(r"[\s@+-]*")
 
 
 class Build:

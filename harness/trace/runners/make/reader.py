@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
 from harness.git.tree import join
+from harness.patterns import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.make.functions import stem
@@ -18,11 +19,11 @@ from harness.trace.runners.make.variables import (
     split_arguments,
 )
 
-_CONDITIONAL = re.compile(r"(ifeq|ifneq|ifdef|ifndef|else|endif)(?![^\s(])\s*(.*)", re.DOTALL)
-_MODIFIER = re.compile(r"(export|override|private)\s+(?![:+?!]*=)")
-_DEFINE = re.compile(r"define\s+(.+?)\s*(:{0,3}=|[+?!]=)?$")
-_INCLUDE = re.compile(r"([-s]?)include\s+(.*)")
-_QUOTED = re.compile(r"""(["'])(.*?)\1\s*(["'])(.*)\3""")
+_CONDITIONAL = lazy(r"(ifeq|ifneq|ifdef|ifndef|else|endif)(?![^\s(])\s*(.*)", re.DOTALL)
+_MODIFIER = lazy(r"(export|override|private)\s+(?![:+?!]*=)")
+_DEFINE = lazy(r"define\s+(.+?)\s*(:{0,3}=|[+?!]=)?$")
+_INCLUDE = lazy(r"([-s]?)include\s+(.*)")
+_QUOTED = lazy(r"""(["'])(.*?)\1\s*(["'])(.*)\3""")
 _COLON = "\0"  # stands for an escaped colon, as in the target `lint\:fix`
 
 

@@ -9,14 +9,15 @@ from typing import NamedTuple
 
 from harness.errors import Unreadable
 from harness.git.tree import Tree, ancestors, join, per_tree
+from harness.patterns import lazy
 from harness.records.globs import glob
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import Budget, absolute, output_of
 from harness.trace.runners.make.functions import INSPECTING, PURE, patsubst
 
-_CALL = re.compile(r"([a-z-]+)[ \t]+(.*)", re.DOTALL)
-_MARKS = re.compile(r"[(){}]")
+_CALL = lazy(r"([a-z-]+)[ \t]+(.*)", re.DOTALL)
+_MARKS = lazy(r"[(){}]")
 _OTHER_FUNCTIONS = {"file", "guile", "join", "let", "intcmp", "flavor"}
 
 

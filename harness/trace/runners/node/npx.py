@@ -1,8 +1,8 @@
 """npx, and the other commands that run a package's program."""
 
 import posixpath
-import re
 
+from harness.patterns import lazy
 from harness.tools.arguments import Arguments
 from harness.trace.context import Context
 
@@ -15,7 +15,7 @@ _PROGRAMS = {
     "@go-task/cli": "task",
     "@j178/prek": "prek",
 }
-_SPEC = re.compile(r"(@?[^@]+)(?:@(.*))?")
+_SPEC = lazy(r"(@?[^@]+)(?:@(.*))?")
 
 
 def run(context: Context, argv: list[str]) -> int:

@@ -3,6 +3,7 @@
 import re
 import shlex
 
+from harness.patterns import lazy
 from harness.records.globs import glob
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
@@ -14,8 +15,8 @@ _RUN_ALL = {"--max-parallel", "--npm-path"}
 _CONCURRENTLY = {"-n", "--names", "-c", "--prefix-colors", "-p", "--prefix", "-s", "--success"}
 _CONCURRENTLY |= {"-m", "--max-processes", "-l", "--prefix-length", "-t", "--timestamp-format"}
 _CONCURRENTLY |= {"--restart-tries", "--restart-after", "--hide", "--kill-signal", "--teardown"}
-_SHORTHAND = re.compile(r"(npm|yarn|pnpm|bun|node):(\S+)(.*)", re.DOTALL)
-_WILDCARD = re.compile(r"(npm|yarn|pnpm|bun) run (\S*\*\S*)(.*)", re.DOTALL)
+_SHORTHAND = lazy(r"(npm|yarn|pnpm|bun|node):(\S+)(.*)", re.DOTALL)
+_WILDCARD = lazy(r"(npm|yarn|pnpm|bun) run (\S*\*\S*)(.*)", re.DOTALL)
 
 
 def run(context: Context, argv: list[str]) -> int:

@@ -7,6 +7,7 @@ from functools import partial
 
 from harness.errors import Place, suggest
 from harness.git.tree import ancestors, join
+from harness.patterns import lazy
 from harness.records.documents import as_dict, as_strings
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
@@ -23,7 +24,7 @@ _VALUED |= {"--installpkg", "--result-json", "--colored", "--hashseed", "--runne
 _IDLE = {"-l", "-a", "-av", "-lv", "--listenvs", "--listenvs-all", "--showconfig", "--version"}
 _IDLE |= {"-h", "--help", "--devenv", "--sdistonly", "--pkg-only", "-b"}
 _IDLE_COMMANDS = {"list", "l", "config", "c", "depends", "de", "devenv", "d", "quickstart", "q"}
-_PYTHON_FACTOR = re.compile(r"(py|pypy|cpython|graalpy|jython|python)?[\d.]*t?")
+_PYTHON_FACTOR = lazy(r"(py|pypy|cpython|graalpy|jython|python)?[\d.]*t?")
 
 Load = Callable[[str], Environment]
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from harness.errors import Place, Unreadable
 from harness.git.tree import Tree, per_tree
+from harness.patterns import lazy
 from harness.records.documents import (
     Document,
     IniDocument,
@@ -17,7 +18,7 @@ from harness.records.documents import (
 )
 
 MAX_ENVIRONMENTS = 2000
-_GROUP = re.compile(r"\{([^{}]*)\}")
+_GROUP = lazy(r"\{([^{}]*)\}")
 
 Lines = list[tuple[Place, Any]]
 

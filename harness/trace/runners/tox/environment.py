@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness.errors import Place
+from harness.patterns import lazy
 from harness.records.documents import as_dict, as_list
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import Budget, absolute, scalar, split_words
 from harness.trace.runners.tox.config import Config, Lines, expand_names
 
-_CONDITION = re.compile(r"([\w.!{},\- ]+?):(?:\s+|$)(.*)", re.DOTALL)
-_REFERENCE = re.compile(r"\[([^\]]+)\]([\w-]+)(?::(.*))?")
+_CONDITION = lazy(r"([\w.!{},\- ]+?):(?:\s+|$)(.*)", re.DOTALL)
+_REFERENCE = lazy(r"\[([^\]]+)\]([\w-]+)(?::(.*))?")
 _FIXED = {"/": "/", ":": ":", "envpython": "python", "basepython": "python"}
 _FIXED |= {"envbindir": "/tox/bin", "envdir": "/tox", "toxworkdir": "/tox", "workdir": "/tox"}
 _FIXED |= dict.fromkeys(("envtmpdir", "envlogdir", "tempdir", "homedir", "distdir"), "/tmp")
