@@ -3,6 +3,7 @@
 import os
 import statistics
 import subprocess
+import sys
 import sysconfig
 import tempfile
 import time
@@ -17,6 +18,17 @@ ENVIRONMENT = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTEC
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+
+
+def say(*cells: object) -> None:
+    sys.stdout.write(f"| {' | '.join(map(str, cells))} |\n")
+    sys.stdout.flush()
+
+
+def git(folder: Path, *args: str) -> str:
+    identity = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.invalid"]
+    command = ["git", "-C", str(folder), *identity, *args]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
 def cost(command: list[str], folder: Path) -> Cost:

@@ -14,7 +14,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measuring import HARNESS, Cost, side_by_side
+from measuring import HARNESS, Cost, git, say, side_by_side
 
 FLOOR = """\
 import subprocess, yaml
@@ -38,17 +38,6 @@ RATIOS = (
     ("gc", "sp-repo-review"),
 )
 CHANGED_FILES = 10
-
-
-def say(*cells: object) -> None:
-    sys.stdout.write(f"| {' | '.join(map(str, cells))} |\n")
-    sys.stdout.flush()
-
-
-def git(folder: Path, *args: str) -> str:
-    identity = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.invalid"]
-    command = ["git", "-C", str(folder), *identity, *args]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
 def after_init(clone: Path, runs: int) -> dict[str, Cost]:

@@ -37,6 +37,7 @@ COMMANDS = {
     "fix": "let the agent repair a finding, and verify the repair",
     "digest": "digest new notes and reflections, and update the agents' self-model",
     "tune": "score each agent, and change a weak one's prompt under a gate",
+    "completion": "print the script that completes these commands in a shell",
 }
 
 
@@ -59,7 +60,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        args = _parser(words).parse_args(words)
+        args = parser_for(_chosen(words)).parse_args(words)
     except SystemExit as stop:
         return 2 if stop.code else 0
     try:
@@ -91,26 +92,32 @@ def _complain(message: str) -> None:
         sys.stderr.write(f"harness: {printable(line)}\n")
 
 
-def _parser(words: list[str]) -> argparse.ArgumentParser:
+def _chosen(words: list[str]) -> list[str]:
+    """The first word that is no option and no option's value, unless help is asked before it."""
+    pairs = zip(["", *words], words, strict=False)
+    chosen = next((word for before, word in pairs if before != "-C" and word[:1] != "-"), "")
+    if chosen not in COMMANDS or {"-h", "--help"} & set(words[: words.index(chosen)]):
+        return []
+    return [chosen]
+
+
+def parser_for(names: Sequence[str]) -> argparse.ArgumentParser:
+    """With the options of these commands. Given none, it only lists them all."""
     # Asking for the terminal's width would import shutil, for help that is seldom shown.
     layout = functools.partial(argparse.RawDescriptionHelpFormatter, width=100)
     about = "Keep declared constraints really enforced."
     parser = argparse.ArgumentParser("harness", description=about, formatter_class=layout)
     parser.add_argument("--version", action="version", version=f"harness {__version__}")
     _add_directory(parser, ".")
-    # The command is the first word that is no option and no option's value.
-    pairs = zip(["", *words], words, strict=False)
-    chosen = next((word for before, word in pairs if before != "-C" and word[:1] != "-"), "")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    if chosen not in COMMANDS or {"-h", "--help"} & set(words[: words.index(chosen)]):
-        for name, summary in COMMANDS.items():
-            commands.add_parser(name, help=summary)
-        return parser
-    module = import_module(f"harness.cli.{chosen}")
-    command = commands.add_parser(chosen, description=module.__doc__, formatter_class=layout)
-    _add_directory(command, argparse.SUPPRESS)
-    command.set_defaults(run=module.run)
-    module.configure(command)
+    for name in names or COMMANDS:
+        command = commands.add_parser(name, help=COMMANDS[name], formatter_class=layout)
+        if names:
+            module = import_module(f"harness.cli.{name}")
+            command.description = module.__doc__
+            _add_directory(command, argparse.SUPPRESS)
+            command.set_defaults(run=module.run)
+            module.configure(command)
     return parser
 
 

@@ -187,5 +187,5 @@ $("#more").onclick = () => {
   state.limit += PAGE;
   render();
 };
-document.onkeydown = (event) => event.key === "Escape" && hide();
+document.addEventListener("keydown", (event) => event.key === "Escape" && hide());
 chooseView();

@@ -1,0 +1,24 @@
+"""Print the script that completes harness's commands and options in a shell.
+
+  harness completion bash > ~/.local/share/bash-completion/completions/harness
+  harness completion zsh > "${fpath[1]}/_harness"
+  harness completion fish > ~/.config/fish/completions/harness.fish
+
+Run it again after an upgrade.
+"""
+
+import argparse
+import sys
+
+import shtab
+
+from harness.cli import COMMANDS, parser_for
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("shell", choices=("bash", "zsh", "fish"))
+
+
+def run(args: argparse.Namespace) -> int:
+    sys.stdout.write(shtab.complete(parser_for(list(COMMANDS)), args.shell))
+    return 0
