@@ -8,6 +8,7 @@ from harness.audit.leaks import Way, leak, ways_to
 from harness.audit.wants import Want, declared
 from harness.errors import Unreadable, suggest
 from harness.records.constraints import Constraint
+from harness.records.globs import fixed_starts
 from harness.tools.base import Check
 from harness.tools.catalogue import PYTHON, SCRIPT, TOOLS
 from harness.trace.ci import Trace, is_workflow
@@ -20,6 +21,7 @@ NEAREST_FIRST = (
     *("paths-uncovered", "not-run", "broken-reference"),
 )
 MAX_SPOTS = 200_000  # the rules of one family times its files
+MANY_WAYS = 8
 _ENDINGS = {"python": PYTHON, "javascript": SCRIPT, "typescript": SCRIPT, "go": (".go",)}
 
 
@@ -58,12 +60,14 @@ class Assessor:
         self._ways: dict[tuple[Want, tuple[str, ...]], list[Way]] = {}
         self._hidden: dict[Want, tuple[Route, ...]] = {}
         self._cells: dict[tuple[Spot, tuple[str, ...]], Cell] = {}
+        self._last: dict[int, Way] = {}  # by the id of a list in `_ways`
         self._files: dict[tuple[str, ...], list[str]] = {}
 
     def assess(self, constraint: Constraint) -> Assessment:
         wants, problem = declared(constraint, self.trace)
         if problem:
             return Assessment({}, problem)
+        self._last.clear()
         cells: dict[Spot, Cell] = {}
         imagined = False
         for want in wants:
@@ -108,8 +112,13 @@ class Assessor:
 
     def _cell(self, spot: Spot, ways: list[Way]) -> Cell:
         leaks: list[tuple[Way, Note]] = []
+        # In a monorepo each folder has its own call, and a file's is most likely the last one's.
+        many = len(ways) > MANY_WAYS
+        if many and (last := self._last.get(id(ways))) and not leak(last, spot.path, spot.rule):
+            return Cell(last, None)
         for way in ways:
             if not (found := leak(way, spot.path, spot.rule)):
+                self._last[id(ways)] = way
                 return Cell(way, None)
             leaks.append((way, found))
         if spot.want not in self._hidden:
@@ -121,7 +130,8 @@ class Assessor:
         """The files that a constraint covers for this check, and whether they are imagined."""
         endings = _endings(constraint, want)
         if constraint.paths not in self._files:
-            self._files[constraint.paths] = list(filter(constraint.covers, self.tree.files))
+            near = self.tree.at_or_under(fixed_starts(constraint.paths) or [""])
+            self._files[constraint.paths] = list(filter(constraint.covers, near))
         matching = self._files[constraint.paths]
         files = [path for path in matching if not endings or path.endswith(endings)]
         if constraint.paths:

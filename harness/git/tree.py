@@ -7,7 +7,7 @@ import posixpath
 import stat
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -77,6 +77,11 @@ class Tree(ABC):
         return self.files[
             bisect_left(self.files, folder + "/") : bisect_left(self.files, folder + "0")
         ]
+
+    def at_or_under(self, paths: Iterable[str]) -> list[str]:
+        named = set(paths)
+        below = (file for path in named for file in self.under(path))
+        return self.files if "" in named else sorted({*below, *filter(self.__contains__, named)})
 
     def is_dir(self, path: str) -> bool:
         index = bisect_left(self.files, path + "/")

@@ -116,3 +116,14 @@ def path_selector(patterns: Iterable[str]) -> IgnoreRules:
     """A constraint's `paths`: gitignore style, with braces, and the last match wins."""
     typed = (re.sub(r"^(!?)\./", r"\1/", p.strip()) for p in patterns)
     return IgnoreRules(("**" if p in (".", "/") else p for p in typed), braces=True, git=False)
+
+
+def fixed_starts(patterns: Iterable[str]) -> list[str]:
+    """The files and folders outside which `path_selector` selects nothing. "" is the root."""
+    starts = []
+    for pattern in (re.sub(r"^\./", "/", p.strip()) for p in patterns):
+        if not pattern.startswith("!"):
+            literal = re.sub(r"[^/]*[*?[{\\].*", "", pattern, flags=re.S)
+            anchored = "/" in pattern.rstrip("/") and "/" in re.split(r"{", pattern)[0][:-1]
+            starts.append(literal.strip("/") if anchored else "")
+    return starts

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from harness.git.tree import inside, join
+from harness.git.tree import Tree, inside, join
 from harness.records.globs import glob
 from harness.tools.base import COMPUTED, Answer, Call, Reaction
 
@@ -22,6 +22,10 @@ class Targets:
     def named(self, path: str) -> bool:
         """Whether the file itself is an operand. Most tools then skip their exclude lists."""
         return path in self.paths or (self.handed is not None and self.handed(path) is None)
+
+    def candidates(self, tree: Tree) -> list[str]:
+        """Every file that the tool may be pointed at, and as few others as is cheap to tell."""
+        return tree.files if self._globs or self.handed else tree.at_or_under(self.paths)
 
     def miss(self, path: str) -> Answer | None:
         """Why the tool is not pointed at this file, or None when it is."""

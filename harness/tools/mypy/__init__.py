@@ -130,9 +130,8 @@ class Mypy(Linter):
 
     @cached_property
     def _reached(self) -> dict[str, str]:
-        files = [
-            p for p in self.tree.files if p.endswith((".py", ".pyi")) and not self._unlisted(p)
-        ]
+        near = self._sources[0].candidates(self.tree)
+        files = [p for p in near if p.endswith((".py", ".pyi")) and not self._unlisted(p)]
         roots = sorted({self._base(posixpath.dirname(path)) for path in files})
         start = {path: module_name(path, self._base(posixpath.dirname(path))) for path in files}
         bases = self._config.search_path + roots

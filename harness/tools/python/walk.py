@@ -35,6 +35,9 @@ class Walk:
         self._folder = cache(self._walk_folder)
         self._folder_roots = cache(self._find_roots)
 
+    def candidates(self, tree: Tree) -> list[str]:
+        return tree.files if self._globs else self._targets.candidates(tree)
+
     def roots(self, path: str) -> list[str]:
         """The operands that lead to this file, nearest first."""
         above = self._folder_roots(path.rpartition("/")[0])
