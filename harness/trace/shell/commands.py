@@ -78,8 +78,11 @@ def call(shell: "Shell", argv: list[str], env: dict[str, str], node: sh.Simple) 
 
 
 def _function(shell: "Shell", argv: list[str], line: int) -> int:
-    if len(shell.frames) >= MAX_CALL_DEPTH or shell.context.active.count(argv[0]) > 1:
+    if shell.context.active.count(argv[0]) > 1:
         return 0
+    if len(shell.frames) >= MAX_CALL_DEPTH:
+        why = f"Shell functions call each other more than {MAX_CALL_DEPTH} deep."
+        return shell.context.via(shell.at(line)).opaque(why)
     definition, origin, lines = shell.functions[argv[0]]
     args, chain, active = shell.args, shell.context.chain, shell.context.active
     shell.args = argv[1:]

@@ -192,7 +192,8 @@ def _get(holder: Any, key: Any) -> Any:
     if key == "*":
         if isinstance(holder, Open):
             return UNKNOWN
-        return _Each(holder.values() if isinstance(holder, dict) else holder or ())
+        items = holder if isinstance(holder, list) else ()
+        return _Each(holder.values() if isinstance(holder, dict) else items)
     if isinstance(holder, list):
         return holder[int(key)] if isinstance(key, int | float) and 0 <= key < len(holder) else None
     if not isinstance(holder, dict):
@@ -232,12 +233,16 @@ def _call(name: str, args: list[Any], contexts: Mapping[str, Any]) -> Any:
     if name == "hashfiles" and "hashfiles()" in contexts:
         return contexts["hashfiles()"](*args)
     try:
-        return _FUNCTIONS[name](*args) if name in _FUNCTIONS else UNKNOWN
+        value = _FUNCTIONS[name](*args) if name in _FUNCTIONS else UNKNOWN
     except (TypeError, ValueError, IndexError):
         return UNKNOWN
+    # Nested calls can multiply a text's length without end.
+    return UNKNOWN if isinstance(value, str) and len(value) > MAX_EXPRESSION_CHARS else value
 
 
 def _contains(holder: Any, item: Any) -> Any:
+    if isinstance(holder, Unknown):
+        return UNKNOWN
     if isinstance(holder, list):
         results = [_compare("==", each, item) for each in holder]
         return True if True in results else UNKNOWN if None in results else False
@@ -257,7 +262,7 @@ def _format(template: Any, *values: Any) -> str:
     def fill(match: re.Match[str]) -> str:
         return text(values[int(match[1])]) if match[1] else match[0][0]
 
-    return re.sub(r"\{\{|\}\}|\{(\d+)\}", fill, text(template))[:MAX_EXPRESSION_CHARS]
+    return re.sub(r"\{\{|\}\}|\{(\d+)\}", fill, text(template))
 
 
 def _case(*args: Any) -> Any:
