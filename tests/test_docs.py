@@ -31,6 +31,29 @@ def test_each_cause_is_shown_and_repaired(repo, section):
     assert verdict(side(diff, "-"))["status"] == "enforced"
 
 
+SESSION = re.compile(r"```console\n(.*?)```", re.S)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if SESSION.search(page.read_text())], ids=lambda page: page.name
+)
+def test_each_session_prints_what_it_shows(repo, page, tmp_path, monkeypatch):
+    monkeypatch.setenv("HARNESS_CACHE_DIR", str(tmp_path / "cache"))
+    text = page.read_text()
+    repo.commit(dict(FILE_BLOCK.findall(text)))
+    for step in re.split(r"^\$ ", "".join(SESSION.findall(text)), flags=re.M)[1:]:
+        command, *shown = step.splitlines()
+        done = subprocess.run(command, shell=True, cwd=repo.root, capture_output=True, text=True)
+        assert done.returncode in (0, 1), done.stderr
+        assert [line for line in shown if line not in done.stdout] == [], done.stdout
+
+
+def test_the_story_ends_with_the_mistake_stopped():
+    story = subprocess.run([sys.executable, PROJECT / "scripts/story.py"], capture_output=True)
+    assert story.returncode == 0, story.stderr
+    assert re.search(rb"enforced: 3/3.*enforced: 4/4.*refunds.py:5:12: S113", story.stdout, re.S)
+
+
 def test_the_readme_shows_what_the_demo_prints():
     demo = subprocess.run([sys.executable, PROJECT / "scripts/demo.py"], capture_output=True)
     shown = re.search(r"```text\n(.*?)```", (PROJECT / "README.md").read_text(), re.S)[1]
