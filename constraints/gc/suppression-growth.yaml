@@ -1,0 +1,5 @@
+checks: Lint suppressions and skipped tests are not piling up.
+frequency: weekly
+enforcement: deterministic
+auto_fix: false
+builtin: suppression-growth
