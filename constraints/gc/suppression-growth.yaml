@@ -3,3 +3,5 @@ frequency: weekly
 enforcement: deterministic
 auto_fix: false
 builtin: suppression-growth
+# The tests hold suppressions as sample input.
+paths: [harness/, scripts/, benchmarks/]

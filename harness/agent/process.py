@@ -1,15 +1,13 @@
 """Run the repository's code: no credentials, a time limit, and nothing left running."""
 
-import contextlib
 import os
-import signal
-import subprocess
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from harness.git.command import child_environment
+from harness.git.process import run_limited
 
 KEPT_BYTES = 8000  # from each end of the output
 
@@ -22,26 +20,11 @@ class Finished(NamedTuple):
 def execute(words: Sequence[str], root: Path, seconds: float) -> Finished:
     with tempfile.TemporaryFile() as output:
         try:
-            child = subprocess.Popen(
-                words,
-                cwd=root,
-                env=_environment(root),
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-                start_new_session=True,
-            )
+            code = run_limited(words, root, _environment(root), output.fileno(), seconds)
         except OSError as error:
             return Finished(None, f"{words[0]} could not be started: {error.strerror}.")
-        try:
-            code = child.wait(seconds)
-            ending = f"Exit code {code}."
-        except subprocess.TimeoutExpired:
-            code, ending = None, f"Stopped at the time limit of {seconds:.3g} s."
-        finally:
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(child.pid, signal.SIGKILL)
-            child.wait()
+        late = f"Stopped at the time limit of {seconds:.3g} s."
+        ending = late if code is None else f"Exit code {code}."
         return Finished(code, f"{_ends(output).rstrip()}\n{ending}".lstrip("\n"))
 
 
@@ -54,8 +37,7 @@ def python_path(root: Path) -> str:
 def _environment(root: Path) -> dict[str, str]:
     # GIT_DIR, set inside a hook, would point git at the user's own repository.
     env = {name: value for name, value in child_environment().items() if name[:4] != "GIT_"}
-    # Python takes cached bytecode for current after a same-size edit in the same second.
-    return {**env, "PYTHONPATH": python_path(root), "PYTHONDONTWRITEBYTECODE": "1", "NO_COLOR": "1"}
+    return {**env, "PYTHONPATH": python_path(root)}
 
 
 def _ends(output: IO[bytes]) -> str:

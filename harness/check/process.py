@@ -1,10 +1,7 @@
 """Run a repository's command: no credentials, a time limit, and nothing left running."""
 
-import contextlib
 import os
 import shutil
-import signal
-import subprocess
 import threading
 from collections import deque
 from collections.abc import Mapping
@@ -12,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.git.command import child_environment
+from harness.git.process import run_limited
 
 _CHUNK = 1 << 16
 MAX_OUTPUT_BYTES = 1 << 20
@@ -37,23 +35,9 @@ def run_shell(script: str, folder: Path, seconds: float, env: Mapping[str, str])
     reader = threading.Thread(target=_drain, args=(reading, chunks), daemon=True)
     reader.start()
     try:
-        process = subprocess.Popen(
-            [*shell, "-c", script],
-            cwd=folder,
-            env={**inherited, "NO_COLOR": "1", "PYTHONDONTWRITEBYTECODE": "1", **env},
-            stdin=subprocess.DEVNULL,
-            stdout=writing,
-            stderr=writing,
-            start_new_session=True,
-        )
+        code = run_limited([*shell, "-c", script], folder, {**inherited, **env}, writing, seconds)
     finally:
         os.close(writing)
-    try:
-        code: int | None = process.wait(seconds)
-    except subprocess.TimeoutExpired:
-        code = None
-    finally:
-        _kill_group(process)
     reader.join(2)  # a daemon that left the group may hold the pipe for ever
     return Outcome(code, b"".join(chunks.copy()).decode(errors="replace"))
 
@@ -66,11 +50,3 @@ def _drain(descriptor: int, chunks: deque[bytes]) -> None:
         while size > MAX_OUTPUT_BYTES:
             size -= len(chunks.popleft())
     os.close(descriptor)
-
-
-def _kill_group(process: subprocess.Popen[bytes]) -> None:
-    if hasattr(os, "killpg"):
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()

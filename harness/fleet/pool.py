@@ -7,7 +7,6 @@ import contextlib
 import gc
 import os
 import pickle
-import signal
 import subprocess
 import sys
 import threading
@@ -18,6 +17,7 @@ from typing import IO
 
 from harness.fleet.targets import Target
 from harness.fleet.visit import Visit, Visitor, worker_environment
+from harness.git.process import kill_group
 
 MAX_VISITS = 500  # by one worker: the parsers' caches only grow
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
@@ -97,10 +97,7 @@ class _Worker:
     def stop(self) -> None:
         """With its git processes."""
         assert self._process.stdin
-        with contextlib.suppress(OSError, AttributeError):  # Windows has no groups
-            os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._process.wait()
+        kill_group(self._process)
         with contextlib.suppress(OSError):
             self._process.stdin.close()
 

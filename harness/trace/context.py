@@ -93,12 +93,6 @@ class Context(NamedTuple):
 
         return run_script(self, script, place, args, options=options, lines=lines)
 
-    def capture(self, script: str, place: Place) -> str:
-        """What a script prints, as in `$(script)`; it may hold COMPUTED."""
-        output = Stream()
-        self.but(stdout=output, handed=None).shell(script, place, lines=False)
-        return output.text.rstrip("\n")
-
     def choose(self, question: str) -> bool:
         """A condition known only at run time. Both answers are tried in turn."""
         return self.dead is not None or self.replay.choose(self.place, question)
