@@ -225,3 +225,15 @@ def test_uncommitted_work_is_compared_with_the_merge_base(repo):
     result = repo.harness("audit", "--base", "main")
     assert result.code == 1
     assert "no-print  failure  ruff.toml:3" in result.out
+
+
+@pytest.mark.parametrize(
+    ("before", "levels"),
+    [(["ruff check ."], ["warning"]), ([], [])],
+    ids=["a plain call is lost", "there never was one"],
+)
+def test_a_check_that_is_left_to_a_fixing_call_is_a_warning(repo, before, levels):
+    repo.commit({**BASE, RULE: rule(rules=None), **ci(*before, "ruff check --fix .")})
+    repo.write(ci("ruff check . || true", "ruff check --fix ."))
+    changes = repo.harness("audit", "--base", "HEAD", "--format", "json").json["changes"]
+    assert [change["level"] for change in changes] == levels

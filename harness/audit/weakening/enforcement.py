@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 
 from harness.audit.assessment import Cell, Spot
+from harness.audit.leaks import leak
 from harness.audit.model import Change
 from harness.audit.weakening.declarations import tool_replaced
 from harness.audit.weakening.losses import exclusions, listed, tokens
@@ -66,8 +67,27 @@ def weakened(
         else:
             message = f"It can no longer be told whether a violation{what} fails. {why}"
             yield Change("warning", new.id, message, place)
+    yield from _left_to_a_fixer(old, new, before, sides)
     yield from _born_outside(new, after.cells, set(lost), sides)
     yield from _scripts_changed(new, after.cells, sides)
+
+
+def _left_to_a_fixer(
+    old: Constraint, new: Constraint, before: dict[Spot, Cell], sides: Sides
+) -> Iterator[Change]:
+    """With no `rules`, a call with --fix counts as enforcing, but it lets some violations pass."""
+    spot = next((s for s in before if s.want.kind == "tool" and not s.rule), None)
+    if not spot:
+        return
+    path = spot.path and sides.moved(spot.path)
+    was = [way for way in sides.base.ways(spot.want, old) if not leak(way, spot.path, None)]
+    now = [way for way in sides.head.ways(spot.want, new) if not leak(way, path, None)]
+    strict = next((way for way in was if "--fix" not in way.route.met.argv), None)
+    if strict and now and all("--fix" in way.route.met.argv for way in now):
+        message = f"Only a call with --fix is left, so what {spot.want} can repair may now pass."
+        chain = now[0].route.met.chain
+        place = sides.culprit(spot.want.name, chain[-1], chain, strict.route.met.chain)
+        yield Change("warning", new.id, message, place)
 
 
 def _now(spot: Spot, new: Constraint, sides: Sides) -> Cell:
