@@ -1,5 +1,6 @@
 """YAML as GitHub reads it (`on` is a word, not true), with lines, under limits."""
 
+import re
 from typing import Any
 
 from harness.errors import Place, Unreadable
@@ -15,10 +16,17 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS: dict[str, bool | None] = {"": None, "~": None}
 for _word, _value in (("null", None), ("true", True), ("false", False)):
     _WORDS |= dict.fromkeys((_word, _word.title(), _word.upper()), _value)
+# JSON writes an emoji as two escapes, which YAML refuses.
+_PAIR = lazy(r"(?<!\\)\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")
 _NUMBER = lazy(r"[-+]?\d{1,18}(\.\d+)?")
 
 # For each container, by id: key or index -> (its line, the line where its value's text starts).
 Lines = dict[int, dict[Any, tuple[int, int]]]
+
+
+def _one_escape(pair: re.Match[str]) -> str:
+    high, low = (int(half, 16) & 0x3FF for half in pair.groups())
+    return f"\\U{0x10000 + (high << 10 | low):08x}"
 
 
 class YamlReader:
@@ -33,7 +41,9 @@ class YamlReader:
         self._kept: list[Any] = []  # an id stays unique only while its object lives
         self._nodes = 0
         try:
-            self._next = _Loader(text).get_event
+            self._next = _Loader(
+                _PAIR.sub(_one_escape, text) if path.endswith(".json") else text
+            ).get_event
             self.data = self._document()
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark

@@ -59,3 +59,8 @@ def test_quoted_words_are_never_taken_for_shell_syntax_and_a_chain_always_is():
         line = shlex.join("".join(pick.choices("a ;&|'\"\\$(\n", k=6)) for _ in range(3))
         assert not uses_shell(line)
         assert uses_shell(f"{line}{pick.choice([';', ' && ', '|', ' >'])}{line}")
+
+
+def test_an_emoji_as_json_escapes_it_is_read(repo):
+    repo.write({".harness/permissions.json": json.dumps({"deny": {"read": ["\U0001f511/"]}})})
+    assert repository_rules(repo.tree())[0].patterns == ("\U0001f511/",)
