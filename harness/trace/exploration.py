@@ -159,7 +159,9 @@ class Exploration:
         clean = self._witness[met.key]
         fault = Fault(met, reaction, frozenset(k for k, m in self.met.items() if not m.dead))
         status, replay = self._play(clean.replay.asked, fault, violation)
-        fresh = [q for q in replay.asked if q in replay.doubts or q not in clean.replay.asked]
+        # A doubt that the clean run has too is about some other command's output.
+        doubts = replay.doubts.keys() - clean.replay.doubts.keys()
+        fresh = [q for q in replay.asked if q in doubts or q not in clean.replay.asked]
         for question in fresh[:MAX_RUNS]:
             other = {**replay.asked, question: not replay.asked[question]}
             if bool(self._play(other, fault, violation).status) != bool(status):

@@ -50,3 +50,10 @@ Back on the pull request:
     - [{uses: actions/checkout@v7, with: {ref: "refs/pull/${{ github.event.number }}/merge"}}, ruff check .]
     - [{uses: actions/checkout@v7, with: {sparse-checkout: src}}, ruff check .]
     - [{if: "hashFiles('src/**/*.py') != ''", run: ruff check .}]
+
+A guard on what grep finds has no bearing on the check beside it:
+  failure-ignored:
+    - "v=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi\nruff check . || true"
+    - "ruff check . || true\nv=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi"
+  enforced:
+    - "v=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi\nruff check ."
