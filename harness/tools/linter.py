@@ -100,6 +100,8 @@ class Linter(Check):
     def __init__(self, tool: str, call: Call, tree: Tree, args: Arguments) -> None:
         super().__init__(tool, call, tree)
         self.args = args
+        # Each file is asked about twice: whether the tool reads it, then what a violation does.
+        self._answers: dict[tuple[str, str | None], Answer] = {}
 
     @property
     def operands(self) -> Sequence[str]:
@@ -113,7 +115,9 @@ class Linter(Check):
         if COMPUTED in self.call.cwd:
             why = f"The folder that {self.call.program} runs in is computed at run time."
             return unknown(why, "Name the folder in the workflow.")
-        return self.miss(path) or self.react(path, rule)
+        if (path, rule) not in self._answers:
+            self._answers[path, rule] = self.miss(path) or self.react(path, rule)
+        return self._answers[path, rule]
 
     def miss(self, path: str) -> Answer | None:
         """Why the file is not checked, or None when it is."""

@@ -36,8 +36,13 @@ def minimatch(pattern: str) -> re.Pattern[str]:
 
 def covers(pattern: str, path: str) -> bool:
     """Whether the glob matches the file or a folder above it."""
-    regex = minimatch(pattern.rstrip("/") or "**")
-    return any(regex.fullmatch(part) for part in ancestors(path)[:-1])
+    if not path:
+        return False
+    own = minimatch(pattern.rstrip("/") or "**").fullmatch(path)
+    return bool(own) or _covers_folder(pattern, path.rpartition("/")[0])
+
+
+_covers_folder = lru_cache(maxsize=20_000)(covers)
 
 
 def as_braces(words: Iterable[str]) -> list[str]:

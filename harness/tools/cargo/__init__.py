@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from harness.git.tree import Tree, inside, join
+from harness.git.tree import Tree, inside, join, per_tree
 from harness.records.documents import as_strings, read_toml
 from harness.records.globs import IgnoreRules
 from harness.tools.arguments import Arguments
@@ -156,5 +156,10 @@ class Test(CargoCheck):
         return super().miss(path)
 
     def reads(self, path: str) -> bool:
-        tested = self.target_kind(path) == "test" or "test]" in (self.tree.read(path) or "")
+        tested = self.target_kind(path) == "test" or _has_tests(self.tree, path)
         return tested and super().reads(path)
+
+
+@per_tree
+def _has_tests(tree: Tree, path: str) -> bool:
+    return "test]" in (tree.read(path) or "")
