@@ -3,7 +3,6 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product, takewhile
 
 from harness.audit.model import FoundCheck
@@ -42,10 +41,10 @@ def constraint_for(tree: Tree, found: FoundCheck) -> Constraint | None:
     place = Place(constraint_path(name))
     plain = Constraint(name, _rule(tool), "deterministic", place, tool=tool)
     if found.status != "enforced":
-        return replace(plain, enforcement="unverified")
+        return plain._replace(enforcement="unverified")
     if is_enforced(tree, plain):
         return plain
-    narrowed = (replace(plain, paths=paths) for paths in _narrowings(tree, plain))
+    narrowed = (plain._replace(paths=paths) for paths in _narrowings(tree, plain))
     return next((each for each in narrowed if is_enforced(tree, each)), None)
 
 
@@ -80,7 +79,7 @@ def _narrowings(tree: Tree, plain: Constraint) -> list[tuple[str, ...]]:
     """Short lists of paths that hold only guarded files: those that hold most come first."""
     assess = assessor_for(tree).assess
     # Only a file that the tool reads counts for a list, but any leaking file counts against it.
-    read, every = assess(plain).cells, assess(replace(plain, paths=("**",))).cells
+    read, every = assess(plain).cells, assess(plain._replace(paths=("**",))).cells
     bad = {spot.path for spot, cell in every.items() if spot.path and cell.seen}
     if not (good := {spot.path for spot in read if spot.path} - bad):
         return []
@@ -99,7 +98,7 @@ def _narrowings(tree: Tree, plain: Constraint) -> list[tuple[str, ...]]:
     plans.append(named if complete else [each for each in named if "*" in each] or named)
 
     def merit(paths: tuple[str, ...]) -> tuple[int, int]:
-        return -sum(map(replace(plain, paths=paths).covers, good)), len(paths)
+        return -sum(map(plain._replace(paths=paths).covers, good)), len(paths)
 
     short = dict.fromkeys(tuple(plan) for plan in plans if 0 < len(plan) <= MAX_PATTERNS)
     return sorted(short, key=merit)

@@ -1,6 +1,6 @@
 """What an audit finds."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from harness.errors import Place
@@ -46,17 +46,16 @@ class Proof(NamedTuple):
     why: str
 
 
-@dataclass
-class Verdict:
+class Verdict(NamedTuple):
     constraint: Constraint
     status: Status
     cause: str | None = None
     why: str = ""
     fix: str = ""
-    evidence: list[Evidence] = field(default_factory=list)  # from the trigger to the tool
+    evidence: Sequence[Evidence] = ()  # from the trigger to the tool
     place: Place | None = None  # the line that lets a violation through
-    gaps: list[Gap] = field(default_factory=list)
-    assumptions: list[str] = field(default_factory=list)
+    gaps: Sequence[Gap] = ()
+    assumptions: Sequence[str] = ()
     coverage: Coverage | None = None
     tools: tuple[str, ...] = ()  # the known tool ids that its `tool` stands for
     jobs: tuple[str, ...] = ()  # the check names of the jobs that enforce it
@@ -69,15 +68,14 @@ class Verdict:
         return self.status in ("partial", "unenforced")
 
 
-@dataclass
-class FoundCheck:
+class FoundCheck(NamedTuple):
     """A tool that the repository shows, whether or not a constraint names it."""
 
     tool: str  # a tool id; in `Audit.scripts`, the command line
     status: CheckStatus
     declared: bool
     why: str = ""
-    evidence: list[Evidence] = field(default_factory=list)
+    evidence: Sequence[Evidence] = ()
 
 
 class Change(NamedTuple):
@@ -93,12 +91,11 @@ class Change(NamedTuple):
     old: bool = False  # drift that the base has too
 
 
-@dataclass
-class Audit:
+class Audit(NamedTuple):
     verdicts: list[Verdict]
     checks: list[FoundCheck]
-    scripts: list[FoundCheck] = field(default_factory=list)  # the repository's own, that gate
-    problems: list[str] = field(default_factory=list)  # files that could not be read
+    scripts: Sequence[FoundCheck] = ()  # the repository's own, that gate
+    problems: Sequence[str] = ()  # files that could not be read
     changes: list[Change] | None = None  # None without a base
 
     @property

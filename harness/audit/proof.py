@@ -32,27 +32,32 @@ class _NotProved(Exception):
     pass
 
 
-def prove(tree: Tree, audit: Audit) -> None:
-    """Fill in each verdict's proof. One that disproves `enforced` overrules the trace."""
+def prove(tree: Tree, audit: Audit) -> Audit:
+    """With each verdict's proof. One that disproves `enforced` overrules the trace."""
     seconds = load_settings(tree).command_timeout
-    for verdict in audit.verdicts:
-        if verdict.constraint.enforcement != "deterministic":
-            continue
-        try:
-            verdict.proof = _proof(tree, verdict.constraint, seconds)
-        except _NotProved as reason:
-            verdict.proof = Proof("not proved", str(reason))
-        if verdict.proof.result == "disproved" and not verdict.drifted:
-            _overrule(verdict, verdict.proof)
-        elif verdict.proof.result == "proved" and verdict.status == "unenforced":
-            why = "The command goes red here, but that would not fail a pull request."
-            verdict.proof = Proof("not proved", why)
+    return audit._replace(verdicts=[_proved(tree, each, seconds) for each in audit.verdicts])
 
 
-def _overrule(verdict: Verdict, proof: Proof) -> None:
-    verdict.status, verdict.cause, verdict.why = "unenforced", "cannot-fail", proof.why
-    verdict.fix = "Turn on a rule that catches the example, or correct the example."
-    verdict.place, verdict.coverage = verdict.constraint.place_of("examples"), None
+def _proved(tree: Tree, verdict: Verdict, seconds: float) -> Verdict:
+    if verdict.constraint.enforcement != "deterministic":
+        return verdict
+    try:
+        proof = _proof(tree, verdict.constraint, seconds)
+    except _NotProved as reason:
+        proof = Proof("not proved", str(reason))
+    if proof.result == "disproved" and not verdict.drifted:
+        verdict = verdict._replace(
+            status="unenforced",
+            cause="cannot-fail",
+            why=proof.why,
+            fix="Turn on a rule that catches the example, or correct the example.",
+            place=verdict.constraint.place_of("examples"),
+            coverage=None,
+        )
+    elif proof.result == "proved" and verdict.status == "unenforced":
+        why = "The command goes red here, but that would not fail a pull request."
+        proof = Proof("not proved", why)
+    return verdict._replace(proof=proof)
 
 
 def _proof(tree: Tree, constraint: Constraint, seconds: float) -> Proof:

@@ -24,34 +24,40 @@ def evidence(tree: Tree, places: Iterable[Place]) -> list[Evidence]:
 
 def verdict_of(constraint: Constraint, assessment: Assessment, trace: Trace) -> Verdict:
     cells = assessment.cells
-    verdict = Verdict(constraint, "enforced")
-    verdict.tools = tuple(dict.fromkeys(s.want.name for s in cells if s.want.kind == "tool"))
+    tools = tuple(dict.fromkeys(s.want.name for s in cells if s.want.kind == "tool"))
+    verdict = Verdict(constraint, "enforced", tools=tools)
     leaks: dict[Note, list[Spot]] = {}
     for spot, cell in cells.items():
         if found := cell.leak:
             leaks.setdefault(found, []).append(spot)
     working = list(dict.fromkeys(cell.way for cell in cells.values() if cell.way and not cell.seen))
-    _describe_working(verdict, working, assessment)
+    verdict = _describe_working(verdict, working, assessment)
     chain = working[0].route.met.chain if working else ()
     if assessment.problem:
         leaks[assessment.problem] = []
     if leaks:
-        verdict.gaps = _gaps(leaks)
-        main, verdict.cause = _main_leak(leaks, cells)
-        certain = verdict.cause != "opaque"
-        verdict.status = "unknown" if not certain else "partial" if working else "unenforced"
-        verdict.why, verdict.fix, verdict.place = _text(main.why), _text(main.fix), main.place
+        main, cause = _main_leak(leaks, cells)
+        verdict = verdict._replace(
+            status="unknown" if cause == "opaque" else "partial" if working else "unenforced",
+            cause=cause,
+            why=_text(main.why),
+            fix=_text(main.fix),
+            place=main.place,
+            gaps=_gaps(leaks),
+        )
         chain = (*_chain_to(cells[leaks[main][0]]), main.place) if leaks[main] else (main.place,)
     if verdict.cause in ("not-run", "opaque") and (step := _namesake(constraint, trace)):
-        verdict.status, verdict.cause, verdict.place, chain = "unknown", "opaque", step[-1], step
-        verdict.why = "A step of this name runs on pull requests, but not the declared tool."
-        verdict.fix = f"Declare what that step runs, at {constraint.place_of('tool')}."
-    verdict.evidence = evidence(trace.tree, chain)
+        why = "A step of this name runs on pull requests, but not the declared tool."
+        fix = f"Declare what that step runs, at {constraint.place_of('tool')}."
+        chain = step
+        verdict = verdict._replace(
+            status="unknown", cause="opaque", why=why, fix=fix, place=step[-1]
+        )
     files = {spot.path for spot in cells if spot.path}
     if files and not assessment.imagined and verdict.cause != "not-run":
         missed = {spot.path for spots in leaks.values() for spot in spots if spot.path}
-        verdict.coverage = Coverage(len(files), tuple(sorted(missed)))
-    return verdict
+        verdict = verdict._replace(coverage=Coverage(len(files), tuple(sorted(missed))))
+    return verdict._replace(evidence=evidence(trace.tree, chain))
 
 
 def _text(sentence: str) -> str:
@@ -92,7 +98,7 @@ def _main_leak(leaks: dict[Note, list[Spot]], cells: dict[Spot, Cell]) -> tuple[
     return main, main.cause
 
 
-def _describe_working(verdict: Verdict, ways: list[Way], assessment: Assessment) -> None:
+def _describe_working(verdict: Verdict, ways: list[Way], assessment: Assessment) -> Verdict:
     constraint = verdict.constraint
     found: list[str] = []
     for way in ways:
@@ -108,11 +114,13 @@ def _describe_working(verdict: Verdict, ways: list[Way], assessment: Assessment)
         )
     if ways and constraint.enforcement == "agent":
         found.append("The secret with the model's key is set. Pull requests from forks get none.")
-    verdict.assumptions = list(dict.fromkeys(map(_text, found)))
-    verdict.jobs = tuple(dict.fromkeys(_text(way.route.job) for way in ways if way.route.job))
-    verdict.local = any(not way.route.trigger for way in ways)
     required = {way.route.required() for way in ways}
-    verdict.required = None if None in required or not ways else all(required)
+    return verdict._replace(
+        assumptions=list(dict.fromkeys(map(_text, found))),
+        jobs=tuple(dict.fromkeys(_text(way.route.job) for way in ways if way.route.job)),
+        local=any(not way.route.trigger for way in ways),
+        required=None if None in required or not ways else all(required),
+    )
 
 
 def _assumptions(way: Way, constraint: Constraint, has_files: bool) -> list[str]:

@@ -67,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
     if args.prove:
         from harness.audit.proof import prove
 
-        prove(tree, result)
+        result = prove(tree, result)
     asked = None
     if args.agent:
         from harness.audit.auditor import opinions

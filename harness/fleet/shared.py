@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -56,7 +55,7 @@ def _read(folder: Path, top: Path, faults: list[Unreadable]) -> Iterator[tuple[P
             faults += error.faults
             continue
         # The prefix keeps it apart from a repository's own file of that name.
-        yield path, replace(constraint, place=Place(f"shared:{path.relative_to(top).as_posix()}"))
+        yield path, constraint._replace(place=Place(f"shared:{path.relative_to(top).as_posix()}"))
 
 
 def hold(shared: Shared, assessor: "Assessor", own: Sequence[Constraint]) -> list[dict[str, Any]]:
@@ -82,7 +81,7 @@ def _verdict(wanted: Constraint, assessor: "Assessor", own: Sequence[Constraint]
         verdict = Verdict(wanted, "unverified")
     else:
         verdict = verdict_of(wanted, assessor.assess(wanted), assessor.trace)
-    verdict.evidence = [hop for hop in verdict.evidence if hop.file in tree]
+    verdict = verdict._replace(evidence=[hop for hop in verdict.evidence if hop.file in tree])
     data: dict[str, Any] = audit_json(Audit([verdict], []))["constraints"][0]
     blank: dict[str, Any] = {"evidence": [], "coverage": None, "assumptions": []}
     if verdict.tools and not any(any(map(TOOLS[t].handles, tree.files)) for t in verdict.tools):

@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from typing import Literal, Self
 
 from pydantic import BaseModel, Field
@@ -114,10 +113,10 @@ class Agents:
 
     def _backtest(self, constraint: Constraint, answer: DraftedCheck) -> Tested:
         language = {"language": answer.language} if answer.kind == "ast" else {}
-        drafted = replace(constraint, check={answer.kind: answer.pattern, **language})
+        drafted = constraint._replace(check={answer.kind: answer.pattern, **language})
         # Read back as a user's file would be, so that it gets the same validation.
         read = parse_constraint(drafted.place.file, render_constraint(drafted))
-        drafted = replace(drafted, check=read.check)
+        drafted = drafted._replace(check=read.check)
         trial = try_constraint(self._tree, drafted, self._settings)
         failures = [
             *(f"It misses this bad example:\n{text}" for text in trial.missed[:SHOWN]),

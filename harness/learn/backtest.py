@@ -5,7 +5,6 @@ import posixpath
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from harness.audit.run import assessor_for
@@ -45,7 +44,7 @@ def settle_ruff(
     """`changes` turn the rule on. It is counted wherever CI would then apply it."""
     codes = ruff_codes(constraint.rules)
     edited = Edited(shop.tree, changes)
-    cells = assessor_for(edited).assess(replace(constraint, paths=("**",))).cells
+    cells = assessor_for(edited).assess(constraint._replace(paths=("**",))).cells
     guarded = {spot.path or "" for spot, cell in cells.items() if not cell.seen}
     checked = [path for path in edited.files if path in guarded]
 
@@ -114,7 +113,7 @@ def without(constraint: Constraint, globs: Sequence[str]) -> Constraint:
     if not globs:
         return constraint
     kept = constraint.paths or ("**",)
-    return replace(constraint, paths=(*kept, *(f"!{'/' * ('/' not in g)}{g}" for g in globs)))
+    return constraint._replace(paths=(*kept, *(f"!{'/' * ('/' not in g)}{g}" for g in globs)))
 
 
 def _glob(tree: Tree, area: str) -> str:

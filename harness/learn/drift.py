@@ -2,7 +2,6 @@
 
 import re
 import shlex
-from dataclasses import replace
 
 from harness.audit.declare import constraint_for
 from harness.audit.model import FoundCheck, Verdict
@@ -25,7 +24,7 @@ def declaration(shop: Workshop, found: FoundCheck) -> Proposal:
         raise NotProposed("no constraint would describe exactly what it checks.")
     if any(constraint.id.lower() == new.id for constraint in shop.constraints):
         name = f"{new.id}-passes"
-        new = replace(new, id=name, place=Place(constraint_path(name)))
+        new = new._replace(id=name, place=Place(constraint_path(name)))
     return Proposal(
         proposal_id("declare", found.tool),
         "declare",

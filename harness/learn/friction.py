@@ -1,7 +1,6 @@
 """Rules that people struggle with: explain one where it is broken, or reconsider it."""
 
 import re
-from dataclasses import replace
 
 from harness.errors import Place
 from harness.git.command import ask_git
@@ -86,7 +85,7 @@ def reconsideration(shop: Workshop, tally: Tally, what_happened: str) -> Proposa
         changes = {old.place.file: None}
         title, effect = f"Drop {old.id}?", "removes the constraint"
     else:
-        changes = shop.declaring(replace(old, enforcement="unverified"))
+        changes = shop.declaring(old._replace(enforcement="unverified"))
         title, effect = f"Stop enforcing {old.id}?", "demotes it to unverified"
     tool = " Your tool's own config is left as it is." if old.tool else ""
     reason = f"{what_happened} This {effect}.{tool} If the rule is right, close this."

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from harness.check.trial import try_constraint
 from harness.errors import Place
@@ -128,14 +127,14 @@ def _strongest(
     shop: Workshop, draft: Constraint, about: set[str], entries: Sequence[Reflection]
 ) -> Stronger:
     """`draft` itself, when nothing stronger would be enforced."""
-    on_pulls = draft if "pr" in draft.scope else replace(draft, scope=(*draft.scope, "pr"))
+    on_pulls = draft if "pr" in draft.scope else draft._replace(scope=(*draft.scope, "pr"))
     if draft.bad and (
         tested := _with_own_check(shop, on_pulls)
         or _with_ruff(shop, on_pulls, about, entries)
         or _with_drafted_check(shop, on_pulls)
     ):
         return tested
-    judged = replace(on_pulls, enforcement="agent")
+    judged = on_pulls._replace(enforcement="agent")
     if shop.agents and judge(shop.tree, judged).status == "enforced":
         return judged, {}, None
     return draft, {}, None
@@ -143,7 +142,7 @@ def _strongest(
 
 def _with_own_check(shop: Workshop, draft: Constraint) -> Tested | None:
     """One that it has already, and that has only been lying idle."""
-    checked = replace(draft, enforcement="deterministic")
+    checked = draft._replace(enforcement="deterministic")
     if (
         not draft.check
         or "command" in draft.check
@@ -158,8 +157,8 @@ def _with_own_check(shop: Workshop, draft: Constraint) -> Tested | None:
 def _with_ruff(
     shop: Workshop, draft: Constraint, about: set[str], entries: Sequence[Reflection]
 ) -> Tested | None:
-    linted = replace(
-        draft, enforcement="deterministic", tool="ruff-check", rules=(), check={}, prompt=""
+    linted = draft._replace(
+        enforcement="deterministic", tool="ruff-check", rules=(), check={}, prompt=""
     )
     named = [path for entry in entries for path in paths_of(entry) if "." in path[-6:]]
     if (
@@ -171,7 +170,7 @@ def _with_ruff(
     ruff = Ruff(shop.tree.root)
     if not (found := ruff.search(draft.bad, draft.good, about)):
         return None
-    linted = replace(linted, rules=tuple(found.rules), bad=found.bad, good=found.good)
+    linted = linted._replace(rules=tuple(found.rules), bad=found.bad, good=found.good)
     changes, _, verdict = mend(shop.tree, linted, {"rule-off"})
     if verdict.status == "partial" and verdict.coverage:
         # It claims only the files that CI really checks.
@@ -179,7 +178,7 @@ def _with_ruff(
         kept = [
             p for p in edited.files if p.endswith(".py") and linted.covers(p) and p not in missed
         ]
-        base = linted if linted.paths else replace(linted, paths=_checked_paths(edited, kept))
+        base = linted if linted.paths else linted._replace(paths=_checked_paths(edited, kept))
         linted = without(base, globs_around(edited, filter(base.covers, missed), kept))
         verdict = judge(edited, linted)
     if verdict.status != "enforced" or len(linted.paths) > len(draft.paths) + MAX_LEFT_OUT:
@@ -194,8 +193,8 @@ def _checked_paths(tree: Tree, kept: Sequence[str]) -> tuple[str, ...]:
 
 
 def _with_drafted_check(shop: Workshop, draft: Constraint) -> Tested | None:
-    checked = replace(draft, enforcement="deterministic", tool="", rules=(), prompt="")
-    probe = replace(checked, check={"secrets": True})
+    checked = draft._replace(enforcement="deterministic", tool="", rules=(), prompt="")
+    probe = checked._replace(check={"secrets": True})
     if not shop.agents or judge(shop.tree, probe).status != "enforced":
         return None
     return shop.agents.draft_check(checked)
@@ -206,15 +205,15 @@ def _with_examples(constraint: Constraint, entries: Sequence[Reflection]) -> Con
         recorded = (redact(example) for entry in entries for example in examples_of(entry, kind))
         return tuple({example.strip(): example for example in (*recorded, *own)}.values())
 
-    return replace(
-        constraint, bad=gathered("bad", constraint.bad), good=gathered("good", constraint.good)
+    return constraint._replace(
+        bad=gathered("bad", constraint.bad), good=gathered("good", constraint.good)
     )
 
 
 def _trimmed(new: Constraint, old: Constraint) -> Constraint:
     """Examples that people wrote in the file stay as they are."""
-    return replace(
-        new, bad=old.bad or new.bad[:KEPT_EXAMPLES], good=old.good or new.good[:KEPT_EXAMPLES]
+    return new._replace(
+        bad=old.bad or new.bad[:KEPT_EXAMPLES], good=old.good or new.good[:KEPT_EXAMPLES]
     )
 
 

@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from harness.agent.access import no_key
@@ -70,7 +69,7 @@ def in_own_file(constraint: Constraint, **changed: Any) -> Constraint:
     if constraint.from_markdown:
         scope = tuple(scope for scope in constraint.scope if scope in SCOPES) or ("pr",)
         kept = {"place": Place(constraint_path(constraint.id)), "scope": scope, "tool": ""}
-    return replace(constraint, **{**kept, **changed})
+    return constraint._replace(**{**kept, **changed})
 
 
 def judge(tree: Tree, constraint: Constraint) -> Verdict:

@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
 
@@ -46,7 +45,7 @@ def place_link(root: Path, base: str) -> Link:
 
 
 def summary_markdown(report: PullReport, link: Link) -> str:
-    return job_summary(report, link, audit_markdown(replace(report.audit, changes=None)))
+    return job_summary(report, link, audit_markdown(report.audit._replace(changes=None)))
 
 
 def publish_report(

@@ -38,7 +38,7 @@ def judge_pull(
         weakenings = [change for change in audit.changes or () if change.level == "failure"]
         approval = find_approval(root, github, event, base, weakenings, required)
     tree = CommitTree(root, checked_out) if event else WorkTree(root)
-    audit.changes = [*(audit.changes or ()), *warnings(tree, base)]
+    audit = audit._replace(changes=[*(audit.changes or ()), *warnings(tree, base)])
     second_look = _opinions(root, base, audit)
     # Last, since a `command` check runs the pull request's own code.
     check = run_checks(root, base)

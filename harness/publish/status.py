@@ -1,7 +1,6 @@
 """The badges, the report and its history, for the data branch or a folder."""
 
 import os
-from dataclasses import replace
 from datetime import UTC, date, datetime
 from itertools import takewhile
 from pathlib import Path
@@ -59,7 +58,7 @@ def _trend(points: list[Point]) -> dict[str, str]:
 def measure(tree: Tree) -> Status:
     root = tree.root
     found = audit(tree, required=required_checks(connect(root), default_branch(root)))
-    found = replace(found, verdicts=[_as_seen(verdict) for verdict in found.verdicts])
+    found = found._replace(verdicts=[_as_seen(verdict) for verdict in found.verdicts])
     commit, time = (ask_git(root, "show", "-s", "--format=%H %ct", "HEAD") or " 0").split(" ")[-2:]
     figures = len(found.verdicts), enforced(found), drifted(found)
     point = Point(commit, int(time), f"{datetime.now(UTC):%Y-%m-%d}", *figures)
@@ -71,7 +70,7 @@ def _as_seen(verdict: Verdict) -> Verdict:
     """The audit assumes that a wired secret is set. Here, that can be seen."""
     if verdict.constraint.enforcement == "agent" and verdict.status == "enforced" and no_key():
         why = f"An agent judges it, but {no_key()} where this report was made."
-        return replace(verdict, status="unknown", why=why, fix="Set the secret ANTHROPIC_API_KEY.")
+        return verdict._replace(status="unknown", why=why, fix="Set the secret ANTHROPIC_API_KEY.")
     return verdict
 
 

@@ -1,20 +1,18 @@
 """What a team declares."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from harness.errors import Place
-from harness.records.globs import IgnoreRules, path_selector
+from harness.records.globs import path_selector
 
 LEVELS = ("unverified", "agent", "deterministic")  # weakest first
 SCOPES = ("commit", "pr", "session-end")
 CHECK_KINDS = ("regex", "ast", "imports", "secrets", "command")
 
 
-@dataclass(frozen=True)
-class Constraint:
+class Constraint(NamedTuple):
     id: str
     rule: str
     enforcement: str
@@ -25,12 +23,19 @@ class Constraint:
     tool: str = ""
     rules: tuple[str, ...] = ()
     # One of CHECK_KINDS as a key. `ast` comes with `language`; `imports.forbid` is a list.
-    check: Mapping[str, Any] = field(default_factory=dict)
+    check: Mapping[str, Any] = {}
     prompt: str = ""
     bad: tuple[str, ...] = ()
     good: tuple[str, ...] = ()
     # The line of each key that was written, for pointing at it.
-    lines: Mapping[str, int] = field(default_factory=dict, compare=False)
+    lines: Mapping[str, int] = {}
+
+    def __eq__(self, other: object) -> bool:
+        """`lines` says how it was written, not what it asks."""
+        return isinstance(other, Constraint) and self[:-1] == other[:-1]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
     @property
     def from_markdown(self) -> bool:
@@ -42,8 +47,7 @@ class Constraint:
 
     def covers(self, path: str) -> bool:
         """Whether `paths` takes in this file. Without `paths`, it takes in every file."""
-        return not self.paths or self._selector(path)
+        return not self.paths or _selector(self.paths)(path)
 
-    @cached_property
-    def _selector(self) -> IgnoreRules:
-        return path_selector(self.paths)
+
+_selector = lru_cache(maxsize=1024)(path_selector)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from harness.audit.model import Verdict
@@ -90,7 +89,7 @@ def _carried(old: Constraint, edits: Mapping[str, Any]) -> dict[str, Any]:
             raise HarnessError(f"{old.place_of('tool')}: its Tool is prose. Name it with --tool.")
         tool = spans[0] if spans else old.tool
     scope = tuple(scope for scope in old.scope if scope in SCOPES) or ("pr",)
-    return constraint_data(replace(old, tool=tool, scope=scope))
+    return constraint_data(old._replace(tool=tool, scope=scope))
 
 
 def _merged(old: Mapping[str, Any], edits: Mapping[str, Any]) -> dict[str, Any]:
@@ -123,6 +122,6 @@ def try_out(tree: Tree, constraint: Constraint) -> Tried:
     from harness.audit.proof import prove
 
     looked_enforced = verdict.status == "enforced"  # a failed proof changes the status
-    prove(tree, found)
+    [verdict] = prove(tree, found).verdicts
     disproved = verdict.proof is not None and verdict.proof.result == "disproved"
     return Tried(verdict, sound=not (looked_enforced and disproved))

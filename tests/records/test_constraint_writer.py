@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 
 from harness.records.constraint_files import parse_constraint
 from harness.records.constraint_writer import edit_constraint, render_constraint
@@ -25,14 +24,14 @@ OLD = parse_constraint(PATH, TEXT)
 
 
 def test_a_new_file_leaves_defaults_out():
-    assert render_constraint(replace(OLD, why="", bad=("a\nb\n",))) == (
+    assert render_constraint(OLD._replace(why="", bad=("a\nb\n",))) == (
         "rule: No print.\nenforcement: deterministic\npaths: [src/**, tools/**]\n"
         "tool: ruff-check\nexamples:\n  bad:\n    - |\n      a\n      b\n"
     )
 
 
 def test_an_edit_rewrites_only_its_keys_and_keeps_every_comment():
-    new = replace(OLD, rule="No pprint.", paths=("lib",), why="", rules=("T203",))
+    new = OLD._replace(rule="No pprint.", paths=("lib",), why="", rules=("T203",))
     expected = (
         "# Agreed in March.\nrule: No pprint.  # short\nenforcement: deterministic\n"
         "# the library\n# and its tools\npaths: [lib]\n\n# The linter does it.\n"
@@ -59,8 +58,8 @@ def test_any_text_is_read_back_as_it_was_given():
     rng = random.Random(4)
     for _ in range(300):
         rule, why, bad = ("".join(rng.choices(bits, k=rng.randrange(1, 6))) for _ in range(3))
-        new = replace(
-            OLD, rule=rule.strip() or "r", why=why.strip(), bad=(bad,) * bool(bad.strip())
+        new = OLD._replace(
+            rule=rule.strip() or "r", why=why.strip(), bad=(bad,) * bool(bad.strip())
         )
         assert parse_constraint(PATH, render_constraint(new)) == new
         text = rng.choice(layouts)

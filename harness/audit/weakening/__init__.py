@@ -34,8 +34,8 @@ def compare(
         changes += _constraint(old, successors.get(old.id), sides)
     changes += undeclared.lost_checks(sides, before, result)
     changes += _drift(result, {new.id for new in successors.values()}, changes)
-    result.changes = sorted(dict.fromkeys(changes), key=lambda change: _ORDER.index(change.level))
-    return result
+    ordered = sorted(dict.fromkeys(changes), key=lambda change: _ORDER.index(change.level))
+    return result._replace(changes=ordered)
 
 
 def _constraint(old: Constraint, new: Constraint | None, sides: Sides) -> Iterator[Change]:
@@ -65,10 +65,10 @@ def _drift(result: Audit, known: set[str], changes: list[Change]) -> list[Change
 
 def allow(result: Audit) -> Audit:
     """Turn each weakening into a notice."""
-    result.changes = [
+    changes = [
         change._replace(level="notice", message=f"Allowed: {change.message}")
         if change.level == "failure"
         else change
         for change in result.changes or ()
     ]
-    return result
+    return result._replace(changes=changes)

@@ -60,7 +60,7 @@ def _cases(desk: Desk) -> Iterator[Case]:
     for constraint in agent_constraints(desk.trusted):
         if not desk.refusal("read", constraint.place.file):
             # The examples are the answers, so the agent must not see them.
-            blind = replace(constraint, bad=(), good=())
+            blind = constraint._replace(bad=(), good=())
             for bad, texts in ((True, constraint.bad), (False, constraint.good)):
                 yield from (Case(blind, text, bad, n) for n, text in enumerate(texts, 1))
 

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 
 from harness.audit.declare import constraint_for, is_enforced
@@ -39,7 +38,7 @@ def found_checks(setup: Setup) -> Iterator[Offer]:
     result = audit(tree, [])
     setup.notes += [f"The audit could not read {problem}" for problem in result.problems]
     for found in [*result.checks, *result.scripts]:
-        fallback = constraint_for(tree, replace(found, status="unknown"))
+        fallback = constraint_for(tree, found._replace(status="unknown"))
         assert fallback
         if found.tool.split()[0].removeprefix("./") not in named or _untouched(tree, fallback):
             constraint = constraint_for(tree, found) or fallback
@@ -52,7 +51,7 @@ def _evidence(found: FoundCheck) -> tuple[str, ...]:
 
 
 def secrets(setup: Setup) -> Iterator[Offer]:
-    tree, fallback = setup.tree, replace(_SECRETS, enforcement="unverified")
+    tree, fallback = setup.tree, _SECRETS._replace(enforcement="unverified")
     if _untouched(tree, fallback) or not any("secrets" in c.check for c in load_constraints(tree)):
         constraint = _SECRETS if is_enforced(tree, _SECRETS) else fallback
         yield from _new(setup, tree, constraint, fallback, ("`harness check` looks for them.",))
@@ -60,7 +59,7 @@ def secrets(setup: Setup) -> Iterator[Offer]:
 
 def waiting_secrets(setup: Setup) -> Iterator[Offer]:
     """Secret detection that was set up before the workflow which enforces it."""
-    waiting = _untouched(setup.tree, replace(_SECRETS, enforcement="unverified"))
+    waiting = _untouched(setup.tree, _SECRETS._replace(enforcement="unverified"))
     if waiting and "constraints" not in setup.features:
         yield from secrets(setup)
 
@@ -101,16 +100,16 @@ def _under_free_id(tree: Tree, constraint: Constraint) -> Constraint:
         for name in names
         if name not in taken and not os.path.lexists(tree.root / constraint_path(name))
     )
-    return replace(constraint, id=name, place=Place(constraint_path(name)))
+    return constraint._replace(id=name, place=Place(constraint_path(name)))
 
 
 def _offer(tree: Tree, constraint: Constraint, details: tuple[str, ...]) -> Offer:
     def refine(ask: Ask) -> Offer:
-        new = replace(constraint, rule=ask("Rule", constraint.rule))
-        new = replace(new, paths=_words(ask("Paths, or - for all", " ".join(new.paths) or "-")))
+        new = constraint._replace(rule=ask("Rule", constraint.rule))
+        new = new._replace(paths=_words(ask("Paths, or - for all", " ".join(new.paths) or "-")))
         if new.tool:
             answer = ask("The tool's rule codes, or - for any", " ".join(new.rules) or "-")
-            new = replace(new, rules=_words(answer))
+            new = new._replace(rules=_words(answer))
         new = parse_constraint(new.place.file, _text(new))
         verdict = audit(tree, [new]).verdicts[0]
         if verdict.status not in ("enforced", "unverified"):
