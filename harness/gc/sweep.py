@@ -120,7 +120,7 @@ class Runner:
             Found(rule, each, each.reported(rule.id))
             for each in dict.fromkeys(entropy)
             # A command that names no file is reported at its rule.
-            if not rule.paths or selects(each.file) or not each.in_file
+            if not rule.paths or selects(each.file) or each.file == rule.place.file
         )
         return sorted(found, key=lambda each: each.shown)
 

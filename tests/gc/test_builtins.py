@@ -70,6 +70,12 @@ def test_suppressions_that_pile_up(repo, path, mark, kind):
     [finding] = found(repo, "suppression-growth")
     assert "src/pay/ grew from 1 to 8" in finding
     assert f"({kind} +7)" in finding
+    fields = {
+        "enforcement": "deterministic",
+        "builtin": "suppression-growth",
+        "paths": ["src/web/"],
+    }
+    assert found(repo.write(rule("elsewhere", **fields)), "elsewhere") == []
 
 
 @pytest.mark.parametrize(
