@@ -31,6 +31,12 @@ def test_a_setting_dies_with_its_last_file(repo, path, text, line):
     assert "billing/old.py was deleted" in finding
 
 
+def test_a_sample_project_under_the_tests_is_left_alone(repo):
+    repo.commit({"tests/sample/.prettierignore": "billing/\n", "tests/sample/billing/a.js": ""})
+    repo.commit({"tests/sample/billing/a.js": None})
+    assert found(repo, "dead-config") == []
+
+
 def test_a_precaution_is_not_dead(repo):
     excluded = '[".venv", "build", "*.snap", "migrations", "scratch"]'
     repo.commit({"ruff.toml": f"exclude = {excluded}\n", ".gitignore": "scratch/\n"})

@@ -93,6 +93,8 @@ def test_a_deletion_is_reported_and_has_no_fix(repo, page):
         ("AGENTS.md", "Please make sure of it."),
         ("CHANGELOG.md", "- Speed up `scripts/release.sh`."),
         ("docs/tutorial.md", "Create `shop/hello.py` in your project."),
+        ("sep/sep-009.rst", "Run ``scripts/release.sh``."),
+        (".github/pull_request_template.md", "Read [this](../blob/main/CONTRIBUTING.md)."),
         ("vendor/lib/README.md", "Run `scripts/release.sh`."),
     ],
 )
@@ -100,6 +102,19 @@ def test_it_stays_silent(repo, page, text):
     repo.commit({**PROJECT, page: f"{text}\n"})
     repo.commit({"scripts/release.sh": None})
     assert stale(repo) == []
+
+
+def test_a_bare_name_on_a_later_page_may_mean_another_projects_file(repo):
+    repo.commit({"tox.ini": "", "README.md": "Edit `tox.ini`.\n"})
+    repo.commit({"tox.ini": None, "README.md": ""})
+    repo.commit({"CONTRIBUTING.md": "The loader reads `tox.ini`.\n"})
+    assert stale(repo) == []
+
+
+def test_a_link_whose_label_is_its_path_is_reported_once(repo):
+    repo.commit({**PROJECT, "AGENTS.md": "Run [`scripts/release.sh`](scripts/release.sh).\n"})
+    repo.commit({"scripts/release.sh": None})
+    assert len(stale(repo)) == 1
 
 
 def test_a_wildcard_is_stale_only_when_its_fixed_folder_is_gone(repo):

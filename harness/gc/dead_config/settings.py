@@ -75,13 +75,14 @@ _LISTS = {
     ".prettierignore": "The pattern",
     "CODEOWNERS": "The path",
 }
+_TEST_INPUT = re.compile(r"(?:^|/)_*tests?_*/.*/")  # a sample project, in a folder of its own
 _NAMES = {name for name, *_ in _SETTINGS} | _LISTS.keys()
 
 
 def selectors(tree: Tree) -> Iterator[Selector]:
     for path in tree.files:
         is_workflow = re.fullmatch(r"\.github/workflows/[^/]+\.ya?ml", path)
-        named = path.rpartition("/")[2] in _NAMES
+        named = path.rpartition("/")[2] in _NAMES and not _TEST_INPUT.search(path)
         if (is_workflow or named) and not FOREIGN.search(path) and text_of(tree, path):
             with suppress(Unreadable):  # a broken file is its own tool's business
                 found = _in_workflow(tree, path) if is_workflow else _in_settings(tree, path)

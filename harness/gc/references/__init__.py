@@ -14,7 +14,16 @@ from harness.git.history import History
 
 
 def sweep(ground: Ground) -> list[Entropy]:
-    return [as_entropy(stale) for stale in stale_references(ground.history)]
+    found = [(stale, as_entropy(stale)) for stale in stale_references(ground.history)]
+    links = [(e.file, e.line, s.mention.text) for s, e in found if s.mention.kind == "link"]
+
+    def is_label(stale: Stale, entropy: Entropy) -> bool:
+        """Of a link that is reported too. One that has a fix needs its own edit, so it stays."""
+        here = (to for file, line, to in links if (file, line) == (entropy.file, entropy.line))
+        plain = stale.mention.kind != "link" and not stale.replacement
+        return plain and any(to.endswith(stale.mention.text) for to in here)
+
+    return [entropy for stale, entropy in found if not is_label(stale, entropy)]
 
 
 def stale_references(history: History) -> Iterator[Stale]:

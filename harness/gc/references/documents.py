@@ -20,7 +20,8 @@ _RECORD = re.compile(
     r"|release[-_]?notes?|announce\w*|blog|posts|migrat\w+|upgrad\w+|deprecations?|breaking"
     r"|archived?|adrs?|decisions|rfcs?|proposals?|plans?|specs|roadmap|todo|reflections?"
     r"|postmortems?|retros?|versioned|legacy|backlog|\d{4}-\d\d(?:-\d\d)?)(?=[/_.-])"
-    r"|(?:^|/)v?\d+\.(?:\d+|x)[./]",
+    r"|(?:^|/)v?\d+\.(?:\d+|x)[./]"
+    r"|(?:^|/)(?:[a-z]{1,2}ep|[a-z]ip)-\d{3,4}\b",  # numbered proposals, such as PEPs
     re.I,
 )
 _LANGUAGE = r"(?:ar|bn|de|es|fa|fr|he|hi|hu|id|it|ja|ko|nl|pl|pt|ru|tr|uk|vi|zh)(?:[-_]\w+)?"

@@ -20,6 +20,7 @@ from harness.git.tree import Tree, ancestors, join, per_tree
 
 _ELSEWHERE = re.compile(
     r"^(?:[A-Za-z][\w+.-]*:|//|www\.|[\w-]+\.(?:com|org|io|dev|net)\b)|[{}$<*|%]"
+    r"|^(?:\.\./)+(?:blob|tree|raw)/"  # relative to a page on GitHub, such as a pull request's
 )
 _ON_GITHUB = re.compile(r"(https://[^/]+/[^/]+/[^/]+)/(?:blob|tree|raw)/([^/]+)/(.+)")
 _OWN_ADDRESS = re.compile(

@@ -87,7 +87,10 @@ class Past:
         then = self.history.text_at(step.before, mention.document.path)
         if then is not None:
             return mention.text in then
-        anywhere = [f"*{suffix}" for suffix in SUFFIXES]
+        # The page may have moved. A bare name on some other page says too little.
+        page = mention.document.path.rpartition("/")[2]
+        bare = "/" not in mention.text and "." in mention.text and mention.kind != "link"
+        anywhere = [f"*{ending}" for ending in ([page] if bare else SUFFIXES)]
         return bool(self.history.files_with(step.before, mention.text, anywhere))
 
 
