@@ -134,6 +134,11 @@ class Assessor:
             self._files[constraint.paths] = list(filter(constraint.covers, near))
         matching = self._files[constraint.paths]
         files = [path for path in matching if not endings or path.endswith(endings)]
+        if want.kind == "tool" and (also := TOOLS[want.name].also):
+            calls = [way.check for way in self.ways(want, constraint) if way.check]
+            others = [path for path in matching if path.endswith(also)]
+            if not _reads_any(calls, files) and _reads_any(calls, others):
+                files = others
         if constraint.paths:
             return (files, False) if matching else (_imagine(constraint, endings), True)
         if want.kind == "harness" and "command" not in constraint.check:
@@ -158,6 +163,10 @@ def _reads(check: Check, path: str) -> bool:
         return check.reads(path)
     except Unreadable:
         return True
+
+
+def _reads_any(checks: Sequence[Check], files: Sequence[str]) -> bool:
+    return any(_reads(check, path) for path in files for check in checks)
 
 
 def _hook_scopes(constraint: Constraint) -> tuple[str, ...]:

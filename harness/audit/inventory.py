@@ -72,6 +72,8 @@ def _leak(tree: Tree, tool: str, way: Way) -> Note | None:
         if not note or note.cause == "opaque":
             return None
         notes.setdefault(note.cause, note)
+    if any(not leak(way, path, None) for path in tree.files if path.endswith(TOOLS[tool].also)):
+        return None
     return min(notes.values(), key=lambda n: NEAREST_FIRST.index(n.cause), default=None)
 
 

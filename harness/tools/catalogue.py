@@ -15,6 +15,7 @@ class Tool(NamedTuple):
     # Signs that it is set up: a glob for a file at the root, or "file#key.key" for a section.
     configs: tuple[str, ...] = ()
     command: str = ""  # a call that can fail, for advice
+    also: tuple[str, ...] = ()  # endings that count only where it checks none of the others
 
     def handles(self, path: str) -> bool:
         return not self.endings or path.endswith(self.endings)
@@ -123,7 +124,14 @@ TOOLS: dict[str, Tool] = {
     "oxlint": Tool(
         "oxlint", ("oxlint",), SCRIPT, (".oxlintrc.*", "oxlint.config.*"), "oxlint --deny-warnings"
     ),
-    "tsc": Tool("tsc", ("tsc", "vue-tsc", "tsgo"), TYPESCRIPT, ("tsconfig.json",), "tsc --noEmit"),
+    "tsc": Tool(
+        "tsc",
+        ("tsc", "vue-tsc", "tsgo"),
+        TYPESCRIPT,
+        ("tsconfig.json",),
+        "tsc --noEmit",
+        also=(".js", ".jsx", ".mjs", ".cjs"),
+    ),
     "jest": Tool(
         "jest",
         ("jest", "react-scripts", "craco"),

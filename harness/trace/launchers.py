@@ -10,6 +10,7 @@ from harness.git.tree import ancestors, join
 from harness.patterns import lazy
 from harness.records.documents import as_strings, read_toml
 from harness.tools.arguments import Arguments
+from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.meeting import emit
 from harness.trace.replay import known
@@ -104,7 +105,10 @@ def _pipx(context: Context, argv: list[str]) -> int | None:
 def _coverage(context: Context, argv: list[str]) -> int | None:
     if argv[1:2] != ["run"]:
         return None
-    run = Arguments(argv[2:], set(_COVERAGE.split()), stop=True)
+    # A computed word before -m is an option, or nothing.
+    last = argv.index("-m") if "-m" in argv else 0
+    words = [word for index, word in enumerate(argv) if index > last or word != COMPUTED]
+    run = Arguments(words[2:], set(_COVERAGE.split()), stop=True)
     module = ["-m"] if run.has("-m", "--module", "-pm", "-am") else []
     return context.run(["python", *module, *run.operands]) if run.operands else None
 

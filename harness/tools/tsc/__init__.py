@@ -8,7 +8,7 @@ from harness.git.tree import Tree
 from harness.patterns import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, Reaction
-from harness.tools.catalogue import TYPESCRIPT
+from harness.tools.catalogue import TOOLS, TYPESCRIPT
 from harness.tools.linter import Linter, find_up, line_at, rule_off, skips, unknown
 from harness.tools.node import major_version
 from harness.tools.tsc.imports import reached
@@ -104,6 +104,9 @@ class Tsc(Linter):
     def _in_project(self, each: Project | None, path: str, rule: str | None) -> Answer:
         if reason := self._unchecked(each):
             return reason
+        checks_js = self._setting(each, "checkjs")
+        if path.endswith(TOOLS["tsc"].also) and not (checks_js and checks_js.value):
+            return skips("tsc checks JavaScript only with checkJs.", "Turn checkJs on.")
         if (miss := self._not_root(each, path)) and path not in self._reached(each):
             return miss
         lenient = self._setting(each, "skiplibcheck")

@@ -57,3 +57,17 @@ A guard on what grep finds has no bearing on the check beside it:
     - "ruff check . || true\nv=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi"
   enforced:
     - "v=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi\nruff check ."
+
+A computed option of coverage:
+  with: {tool: pytest, rules: null, paths: null, tests/test_a.py: ""}
+  enforced:
+    - "branch=$(python -c 'print(1)')\ncoverage run $branch -m pytest"
+
+tsc on JavaScript:
+  with: {tool: tsc, rules: null, run: npx tsc, src/app/core.js: "", src/old/export.js: ""}
+  enforced:
+    - tsconfig.json: {compilerOptions: {checkJs: true}}
+  partial:
+    - tsconfig.json: {compilerOptions: {checkJs: true}, exclude: [src/old]}
+  paths-uncovered:
+    - tsconfig.json: {compilerOptions: {allowJs: true}}
