@@ -117,6 +117,12 @@ def test_a_link_whose_label_is_its_path_is_reported_once(repo):
     assert len(stale(repo)) == 1
 
 
+def test_a_site_serves_its_public_folder_from_the_root(repo):
+    repo.commit({"docs/src/index.mdx": "[Run](demo/a.html)\n", "docs/demo/a.html": "<p>\n"})
+    repo.commit({"docs/demo/a.html": None, "docs/public/demo/a.html": "<p>\n"})
+    assert stale(repo) == []
+
+
 def test_a_wildcard_is_stale_only_when_its_fixed_folder_is_gone(repo):
     repo.commit({**PROJECT, "AGENTS.md": "Lint `scripts/*.sh` too.\n"})
     repo.commit({"scripts/release.sh": None, "scripts/other.py": ""})

@@ -82,6 +82,9 @@ def _relative(mention: Mention, whole: Mention, past: Past) -> Iterator[Stale]:
         return
     if any(absent_on_purpose(tree, path) for path in readings):
         return
+    tail = target.lstrip("./")
+    if on_site and any(past.live_endings.matching(f"{top}/{tail}") for top in ("public", "static")):
+        return  # a site serves these folders from its root
     # A README may be written for the place from which a link leads to it.
     shown_in = _linked_from(tree).get(document.path, ())
     if any(present(tree, path) for f in shown_in if (path := join(f, target)) is not None):
