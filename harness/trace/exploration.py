@@ -128,6 +128,10 @@ class Exploration:
         self.finish()
         return {frozenset(run.replay.asked.items()) for run in self.runs if run.status}
 
+    @property
+    def doubts(self) -> set[Question]:
+        return {question for run in self.runs for question in run.replay.doubts}
+
     def assumptions(self, met: Met) -> list[str]:
         """The conditions under which the step would pass without reaching this command."""
         if met.key not in self._witness:

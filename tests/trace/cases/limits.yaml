@@ -55,6 +55,7 @@ A guard on what grep finds has no bearing on the check beside it:
   failure-ignored:
     - "v=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi\nruff check . || true"
     - "ruff check . || true\nv=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi"
+    - ["ruff check . || true", "v=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi"]
   enforced:
     - "v=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi\nruff check ."
 
