@@ -123,6 +123,13 @@ def test_a_site_serves_its_public_folder_from_the_root(repo):
     assert stale(repo) == []
 
 
+def test_a_path_that_climbs_may_start_from_any_folder(repo):
+    page = {".cursor/rules/a.mdc": "Tests import from `../src`.\n"}
+    repo.commit({**page, "src/a.ts": "", "packages/web/src/b.ts": "b\n"})
+    repo.commit({"src/a.ts": None})
+    assert stale(repo) == []
+
+
 def test_a_wildcard_is_stale_only_when_its_fixed_folder_is_gone(repo):
     repo.commit({**PROJECT, "AGENTS.md": "Lint `scripts/*.sh` too.\n"})
     repo.commit({"scripts/release.sh": None, "scripts/other.py": ""})

@@ -90,7 +90,8 @@ def _removed(mention: Mention, name: str, readings: dict[str, str], past: Past) 
     whole = exact and "/" in name
     # It may be short for a file that is still there, unless it was the whole path of a moved one.
     moved = exact and mention.own and name.endswith(_FILE) and (whole or folder == document.folder)
-    if past.live_endings.matching(name) and not (moved and past.successor(path)):
+    tail = name if folder == document.folder else re.sub(r"^(\.\./)+", "", name)
+    if past.live_endings.matching(tail) and not (moved and past.successor(path)):
         return None
     if "." not in name and not mention.text.endswith("/") and _is_package(past.tree, name):
         return None
