@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
-from harness.git.tree import Tree, ancestors
+from harness.git.tree import Tree, ancestors, per_tree
 from harness.tools.python.comments import source, without_strings
 from harness.tools.python.walk import relative
 
@@ -29,12 +29,27 @@ def module_name(path: str, base: str) -> str:
 
 
 def find_module(tree: Tree, module: str, bases: Iterable[str]) -> str | None:
-    for base in bases:
-        stem = posixpath.join(base, module.replace(".", "/"))
+    tail = module.replace(".", "/")
+    # Where folders are no packages, each is a base, and few of them can hold this name.
+    stems = _stems(tree).get(tail.rpartition("/")[2], ())
+    possible = {stem[: -len(tail)].rstrip("/") for stem in stems if stem.endswith(tail)}
+    for base in filter(possible.__contains__, bases):
+        stem = posixpath.join(base, tail)
         for ending in ("/__init__.pyi", "/__init__.py", ".pyi", ".py"):
             if stem + ending in tree:
                 return stem + ending
     return None
+
+
+@per_tree
+def _stems(tree: Tree) -> dict[str, list[str]]:
+    """Each module's path with no ending, by its last part."""
+    found: dict[str, list[str]] = {}
+    for path in tree.files:
+        if path.endswith((".py", ".pyi")):
+            stem = path.rpartition(".")[0].removesuffix("/__init__")
+            found.setdefault(stem.rpartition("/")[2], []).append(stem)
+    return found
 
 
 def imported(
