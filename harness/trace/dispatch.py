@@ -86,4 +86,4 @@ def _unbundled(word: str) -> list[str]:
 
 def _blurred(word: str) -> str:
     """Tools and runners know only one kind of unknown text."""
-    return word if known(word) else re.sub("[\ue001-\ue003]", COMPUTED, word)
+    return word if known(word) else re.sub("[\ue001-\ue004]", COMPUTED, word)

@@ -128,10 +128,6 @@ class Exploration:
         self.finish()
         return {frozenset(run.replay.asked.items()) for run in self.runs if run.status}
 
-    @property
-    def doubts(self) -> set[Question]:
-        return {question for run in self.runs for question in run.replay.doubts}
-
     def assumptions(self, met: Met) -> list[str]:
         """The conditions under which the step would pass without reaching this command."""
         if met.key not in self._witness:
@@ -163,9 +159,7 @@ class Exploration:
         clean = self._witness[met.key]
         fault = Fault(met, reaction, frozenset(k for k, m in self.met.items() if not m.dead))
         status, replay = self._play(clean.replay.asked, fault, violation)
-        # A doubt that the clean run has too is about some other command's output.
-        doubts = replay.doubts.keys() - clean.replay.doubts.keys()
-        fresh = [q for q in replay.asked if q in doubts or q not in clean.replay.asked]
+        fresh = [q for q in replay.asked if q in replay.doubts or q not in clean.replay.asked]
         for question in fresh[:MAX_RUNS]:
             other = {**replay.asked, question: not replay.asked[question]}
             if bool(self._play(other, fault, violation).status) != bool(status):

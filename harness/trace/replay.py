@@ -12,7 +12,8 @@ from harness.tools.base import COMPUTED, Answer, Check, Reaction
 # Like COMPUTED, these private-use characters stand for text that is not known.
 FINDINGS = "\ue001"  # what the failing check printed: not empty, and otherwise unknown
 DERIVED = "\ue002"  # computed from FINDINGS, so it may be empty
-BUNDLE = "\ue003"  # joins file names into one word that stands for any one of them
+MATCHES = "\ue003"  # what grep found in other text: not empty, and no sign of the violation
+BUNDLE = "\ue004"  # joins file names into one word that stands for any one of them
 _UNKNOWN = lazy(f"[{COMPUTED}-{BUNDLE}]")
 BASE_COMMIT = "1" * 8 + COMPUTED  # of a pull request
 
@@ -25,6 +26,13 @@ def known(text: str) -> bool:
 
 def tainted(text: str) -> bool:
     return FINDINGS in text or DERIVED in text
+
+
+def sure_marks(text: str) -> str:
+    """The marker, if any, that shows an unknown text not to be empty."""
+    if FINDINGS in text:
+        return FINDINGS
+    return MATCHES + DERIVED * tainted(text) if MATCHES in text else ""
 
 
 def blur(text: str) -> str:

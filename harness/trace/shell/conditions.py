@@ -8,7 +8,7 @@ from harness.errors import Place, Unreadable
 from harness.git.tree import join
 from harness.patterns import lazy
 from harness.trace.context import Context
-from harness.trace.replay import FINDINGS, known, shown, tainted
+from harness.trace.replay import known, shown, sure_marks, tainted
 from harness.trace.workspace import read_file
 
 _NUMERIC = {f"-{name}": getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}
@@ -26,7 +26,7 @@ def decide(context: Context, value: bool | None, source: str, subject: str) -> i
 
 
 def empty(text: str) -> bool | None:
-    if FINDINGS in text or any(known(char) for char in text[:1] + text[-1:]):
+    if sure_marks(text) or any(known(char) for char in text[:1] + text[-1:]):
         return False
     return None if text else True
 

@@ -8,7 +8,7 @@ from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.meeting import emit, flipped
-from harness.trace.replay import BUNDLE, FINDINGS, blur, known, tainted
+from harness.trace.replay import BUNDLE, FINDINGS, MATCHES, blur, known, sure_marks, tainted
 from harness.trace.shell.conditions import decide, empty
 from harness.trace.shell.words import unescape
 from harness.trace.workspace import contents, given, write_file
@@ -60,19 +60,22 @@ def _grep(context: Context, argv: list[str]) -> int:
         patterns = ["."] if usual and empty(_select(usual, patterns, flags)) is False else patterns
     kept = _select(text, patterns, flags)
     found = None if BUNDLE in kept or empty(kept) is None else bool(kept)
+    fired = context.replay.fired
     status = flipped(context, argv, decide(context, found, " ".join(argv), kept))
     if "c" in flags:
         emit(context, "0\n" if status else f"{kept.count(chr(10)) if known(kept) else 1}\n")
     elif "q" not in flags and not status:
-        emit(context, kept if BUNDLE in kept or found else FINDINGS + "\n")
+        of_violation = tainted(text) or context.replay.fired > fired
+        mark = FINDINGS if of_violation else MATCHES
+        emit(context, kept if BUNDLE in kept or found else mark + "\n")
     return status
 
 
 def _select(text: str, patterns: list[str], flags: str) -> str:
     """The lines that grep keeps, as far as that can be told."""
     source = "|".join(_regex(pattern, flags) for pattern in patterns)
-    if FINDINGS in text and ("v" in flags or source in (".", "^", "", ".*", ".+", r"\S")):
-        return FINDINGS + "\n"
+    if sure_marks(text) and ("v" in flags or source in (".", "^", "", ".*", ".+", r"\S")):
+        return sure_marks(text) + "\n"
     if not text:
         return ""
     if (
@@ -110,7 +113,7 @@ def _count(context: Context, argv: list[str]) -> int:
             text.count("\n") if "-l" in argv else len(text.split() if "-w" in argv else text)
         )
     else:
-        count = "1" if FINDINGS in text else blur(text)
+        count = "1" if sure_marks(text) else blur(text)
     return emit(context, count + "\n")
 
 
@@ -129,7 +132,7 @@ def _translate(context: Context, argv: list[str]) -> int:
 
 
 def _changed(text: str) -> str:
-    return text and (FINDINGS if FINDINGS in text else blur(text)) + "\n"
+    return text and (sure_marks(text) or blur(text)) + "\n"
 
 
 def _filter(context: Context, argv: list[str]) -> int:
@@ -148,7 +151,7 @@ def _filter(context: Context, argv: list[str]) -> int:
 
 def _reviewdog(context: Context, argv: list[str]) -> int:
     strict = re.search(r"-fail-on-error(?!=false)|-fail-level[= ](?!none)", " ".join(argv))
-    return int(bool(strict) and FINDINGS in contents(context, []))
+    return int(bool(strict) and bool(sure_marks(contents(context, []))))
 
 
 def _lookup(context: Context, argv: list[str]) -> int:

@@ -9,7 +9,7 @@ from typing import Any
 
 from harness.patterns import lazy
 from harness.tools.base import COMPUTED
-from harness.trace.replay import FINDINGS, known
+from harness.trace.replay import known, sure_marks
 
 MAX_EXPRESSION_CHARS = 21_000  # GitHub's own limit
 _TOKEN = lazy(r"\s*('(?:[^']|'')*'|-?\d[\w.+-]*|[A-Za-z_][\w-]*|&&|\|\||[=!<>]=|\S)")
@@ -39,7 +39,7 @@ def truth(value: Any) -> bool | None:
     if isinstance(value, Unknown):
         return value.truth
     if isinstance(value, str) and value and not known(value):
-        return True if FINDINGS in value or known(value[0]) or known(value[-1]) else None
+        return True if sure_marks(value) or known(value[0]) or known(value[-1]) else None
     return isinstance(value, dict | list) or bool(value)
 
 

@@ -261,7 +261,7 @@ class Pass:
                 not before
                 or before[0] != inputs
                 or before[1].reds != exploration.reds
-                or not exploration.doubts <= before[1].doubts
+                or any(run.replay.doubts for run in exploration.runs)
             )
         if unsure:
             why = "Whether this later step fails on the findings is known only at run time."

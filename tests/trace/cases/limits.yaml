@@ -56,6 +56,9 @@ A guard on what grep finds has no bearing on the check beside it:
     - "v=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi\nruff check . || true"
     - "ruff check . || true\nv=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi"
     - ["ruff check . || true", "v=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi"]
+  unknown:
+    - "ruff check -q . > out || true\ngrep -r TODO src >> out || true\nif grep -q E501 out; then exit 1; fi"
+    - ["ruff check -q . > out || true", "grep -r TODO src >> out || true\nif grep -q E501 out; then exit 1; fi"]
   enforced:
     - "v=$(grep -o '[0-9]*' CHANGES.md)\nif [ \"$v\" != 1 ]; then exit 1; fi\nruff check ."
 
