@@ -6,13 +6,14 @@ from functools import partial
 
 from harness.errors import Place, Unreadable
 from harness.git.tree import Tree
-from harness.records.documents import as_dict, read_yaml
+from harness.records.documents import as_dict
 from harness.trace.context import Context
 from harness.trace.exploration import Exploration
 from harness.trace.replay import Met, Replay, TooLong, World
 from harness.trace.routes import Route
 from harness.trace.workflow.expressions import Open
 from harness.trace.workflow.jobs import Workflow
+from harness.trace.workflow.reading import read_workflow
 from harness.trace.workflow.scope import Scope, Session
 from harness.trace.workflow.triggers import github_context, triggers
 
@@ -48,7 +49,7 @@ class Trace:
 
     def _workflow(self, path: str) -> None:
         session = self._session
-        document = read_yaml(self.tree, path)
+        document = read_workflow(self.tree, path)
         if not document or document.data is None:
             return
         if not as_dict(document.get("jobs")):
