@@ -2,11 +2,12 @@
 
 import datetime
 from collections.abc import Iterator
-from urllib.parse import quote
 
 from harness.errors import Unreadable
 from harness.forge.client import ForgeError
 from harness.forge.comments import find_own_comment
+from harness.forge.people import Trust
+from harness.forge.pulls import Person
 from harness.forge.transport import fetch_commit
 from harness.git.tree import CommitTree, Tree
 from harness.learn.selfmodel.desk import Desk
@@ -118,26 +119,13 @@ class _Thumbs:
 
     def __init__(self, bot: Bot) -> None:
         self._github = bot.github
-        self._writers: dict[str, bool] = {}
+        self._trusted = Trust(bot.github)
 
     def __call__(self, path: str) -> dict[str, int]:
         given = [
             reaction["content"]
             for reaction in self._github.each(f"{path}/reactions")
-            if reaction["content"] in ("+1", "-1") and self._can_write(reaction.get("user") or {})
+            if reaction["content"] in ("+1", "-1")
+            and self._trusted(Person.read(reaction.get("user")))
         ]
         return {"up": given.count("+1"), "down": given.count("-1")}
-
-    def _can_write(self, user: dict[str, str]) -> bool:
-        login = user.get("login", "")
-        if login and login not in self._writers:
-            self._writers[login] = self._permission(login) in ("admin", "write")
-        return self._writers.get(login, False)
-
-    def _permission(self, login: str) -> str:
-        try:
-            return str(self._github.get(f"collaborators/{quote(login)}/permission")["permission"])
-        except ForgeError as error:
-            if error.status != 404:
-                raise
-            return "none"
