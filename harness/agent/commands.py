@@ -25,9 +25,13 @@ def chained_commands(line: str) -> list[list[str]]:
     return [words for words in parts if words]
 
 
+def is_starter(program: str) -> bool:
+    return bool(_STARTERS.fullmatch(posixpath.basename(program)))
+
+
 def inner_commands(words: Sequence[str]) -> list[Sequence[str]]:
     """The command, and each one that it may start: `env X=1 rm`, `sh -c 'a; rm'`."""
-    if not _STARTERS.fullmatch(posixpath.basename(words[0])):
+    if not is_starter(words[0]):
         return [words]
     parts = chained_commands(shlex.join(words[1:]))
     return [words, *(part[start:] for part in parts for start in range(len(part)))]

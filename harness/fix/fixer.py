@@ -1,7 +1,6 @@
 """Let the agent work in a scratch worktree until its patch passes, or a budget ends."""
 
 import glob
-import re
 import shlex
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from harness.agent.session import Session
 from harness.agent.workspace import Approver
 from harness.errors import HarnessError
 from harness.fix.jobs import Job
+from harness.fix.scripts import judging_scripts
 from harness.fix.verify import problem_with, scratch_worktree
 from harness.git.diff import changes
 from harness.git.tree import Tree
@@ -21,10 +21,6 @@ from harness.records.redact import redact
 from harness.records.settings import Settings
 
 _OURS = ("/constraints/", "/reflections/", "/.harness/", "HARNESS.md", "REFLECTION_LOG.md")
-_TEST_SCRIPT = re.compile(
-    r"(?:^|[;&|]\s*|\b(?:python[\d.]*|bash|sh|node|ruby)\s+(?:-\w\s+)*)"
-    r"((?=\S*[./])[\w./-]*(?:test|check|verify|lint)[\w./-]*)"
-)
 
 
 class Fix(NamedTuple):
@@ -75,10 +71,10 @@ def _rules(verify: str) -> tuple[Rule, ...]:
     """It may run the verify command, and may not rewrite that command's test script."""
     try:
         commands = chained_commands(verify) if uses_shell(verify) else [shlex.split(verify)]
+        scripts = tuple(f"/{path}" for path in judging_scripts(verify))
     except ValueError:
         raise HarnessError(f"the verify command has a quote that is not closed: {verify}") from None
     runnable = tuple(shlex.join(map(glob.escape, words)) for words in commands if words)
-    scripts = tuple(f"/{path.removeprefix('./')}" for path in _TEST_SCRIPT.findall(verify))
     return (
         READ_ANYTHING,
         Rule("deny", "write", (*_OURS, *scripts)),

@@ -110,6 +110,16 @@ def test_only_the_patch_counts_and_the_judge_cannot_be_edited(shop, model):
     assert result.code == 1 and "No module named 'local_fix'" in result.err
 
 
+def test_the_judge_is_guarded_wherever_the_interpreter_is_installed(shop, model, tmp_path_factory):
+    python = tmp_path_factory.mktemp("check") / "python"
+    python.symlink_to(sys.executable)
+    shop.commit({".harness/config.yaml": "agent_steps: 2"})
+    model.script(call("write", path="test_cart.py", content=""), "Done.")
+    result = fix(shop, "total() is wrong", "--verify", f"{python} -S test_cart.py")
+    assert model.requests[1].results[0]["is_error"]
+    assert (result.code, result.out) == (1, "")
+
+
 def test_a_finding_is_fixed_only_when_the_check_no_longer_finds_it(shop, model):
     rule = "rule: No print.\nenforcement: deterministic\ncheck: {regex: 'print\\('}\n"
     shop.commit({"constraints/no-print.yaml": rule, "a.py": "print(1)\nprint(2)\n"})
