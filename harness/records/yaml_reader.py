@@ -36,6 +36,7 @@ class YamlReader:
         self.path = path
         self.lines: Lines = {}
         self.repeated: list[tuple[str, int]] = []  # keys written twice in one mapping
+        self.merges: list[int] = []  # the lines of `<<` keys
         self.second_document: int | None = None
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._kept: list[Any] = []  # an id stays unique only while its object lives
@@ -108,6 +109,7 @@ class YamlReader:
             key = start.value if type(start) is yaml.ScalarEvent else str(read)
             value = self._value(event := self._next(), depth)
             if key == "<<":
+                self.merges.append(start.start_mark.line + 1)
                 merged += value if isinstance(value, list) else [value]
                 continue
             if key in mapping:

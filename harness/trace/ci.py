@@ -6,16 +6,16 @@ from functools import partial
 
 from harness.errors import Place, Unreadable
 from harness.git.tree import Tree
-from harness.records.documents import as_dict
+from harness.records.documents import YamlDocument, as_dict, read_yaml
 from harness.trace.context import Context
 from harness.trace.exploration import Exploration
-from harness.trace.replay import Met, Replay, TooLong, World
+from harness.trace.replay import Met, Note, Replay, TooLong, World
 from harness.trace.routes import Route
 from harness.trace.workflow.expressions import Open
 from harness.trace.workflow.jobs import Workflow
-from harness.trace.workflow.reading import read_workflow
 from harness.trace.workflow.scope import Scope, Session
-from harness.trace.workflow.triggers import github_context, triggers
+from harness.trace.workflow.triggers import Trigger, github_context, triggers
+from harness.trace.workflow.validity import require_valid, unstartable
 
 MAX_STEPS = 20_000  # in one workflow, over all its jobs, legs and actions
 WORKFLOWS = ".github/workflows"
@@ -49,13 +49,37 @@ class Trace:
 
     def _workflow(self, path: str) -> None:
         session = self._session
-        document = read_workflow(self.tree, path)
+        document = read_yaml(self.tree, path)
         if not document or document.data is None:
             return
         if not as_dict(document.get("jobs")):
             raise Unreadable(document.place("jobs"), "it has no jobs")
+        found = triggers(document, session.branch)
+        # One that pull requests do not start enforces nothing, valid or not.
+        if not found or found[0].off:
+            self._start(document, found)
+        elif note := unstartable(document):
+            self._start(document, [found[0]._replace(off=note)])
+        else:
+            first = len(session.routes)
+            try:
+                self._start(document, found)
+            finally:
+                self._validate(document, session.routes[first:])
+
+    def _validate(self, document: YamlDocument, routes: list[Route]) -> None:
+        """What would be enforced is `unknown`, not drift: GitHub's rules loosen now and then."""
+        try:
+            require_valid(self.tree, document)
+        except Unreadable as error:
+            self._session.problems[str(error)] = None
+            for route in routes:
+                route.rejected = Note(error.place, f"{error}.", f"Repair {error.place}.", "opaque")
+
+    def _start(self, document: YamlDocument, found: list[Trigger]) -> None:
+        session, path = self._session, document.path
         session.budget, session.event_mattered = MAX_STEPS, True
-        for trigger in triggers(document, session.branch):
+        for trigger in found:
             # A second trigger adds something only where the first left a job or a file out.
             if not session.event_mattered:
                 break

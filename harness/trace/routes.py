@@ -42,6 +42,7 @@ class Route:
         self.met = met
         self.exploration = exploration
         self.off = off or met.dead  # why it does not run on pull requests
+        self.rejected: Note | None = None  # why GitHub would not start its workflow
         self.trigger: Trigger | None = None
         self.job = ""  # the name of its check on GitHub
         self.step = ""  # the step's name
@@ -67,6 +68,10 @@ class Route:
 
     def gate(self, reaction: Reaction = Reaction.FAILS, path: str | None = None) -> Gate:
         """Whether the pull request fails when this command reacts so to a violation in `path`."""
+        gate = self._gate(reaction, path)
+        return Gate(None, self.rejected) if self.rejected and gate.fails is not False else gate
+
+    def _gate(self, reaction: Reaction, path: str | None) -> Gate:
         if self.off:
             return Gate(None if self.off.cause == "opaque" else False, self.off)
         if not self.exploration:

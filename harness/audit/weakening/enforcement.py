@@ -115,6 +115,9 @@ def _judge(cell: Cell, problem: Note | None, sides: Sides) -> tuple[Note, bool]:
             return cell._replace(hidden=new).leak or cell.seen, False
         if broken := next((r.met for r in cell.hidden if not r.trigger), None):
             return Note(broken.chain[-1], broken.why), True
+    rejected = cell.way.route.rejected if cell.way else None
+    if rejected and cell.seen.cause == "opaque":
+        return rejected, True
     return cell.seen, cell.seen.cause != "opaque"
 
 

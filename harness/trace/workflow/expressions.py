@@ -12,8 +12,9 @@ from harness.tools.base import COMPUTED
 from harness.trace.replay import known, sure_marks
 
 MAX_EXPRESSION_CHARS = 21_000  # GitHub's own limit
-_TOKEN = lazy(r"\s*('(?:[^']|'')*'|-?\d[\w.+-]*|[A-Za-z_][\w-]*|&&|\|\||[=!<>]=|\S)")
-_EMBEDDED = lazy(r"\$\{\{((?:'[^']*'|[^'])*?)\}\}", re.S)
+_NUMBER = r"(?:[-+]?\d|(?<![\w)\]*])-?\.\d)[\w.+-]*"
+_TOKEN = lazy(rf"\s*('(?:[^']|'')*'|{_NUMBER}|[A-Za-z_][\w-]*|&&|\|\||[=!<>]=|\S)")
+EMBEDDED = lazy(r"\$\{\{((?:'[^']*'|[^'])*?)\}\}", re.S)
 _LEVELS = (("||",), ("&&",), ("==", "!="), ("<", "<=", ">", ">="))
 _LITERALS = {"true": True, "false": False, "null": None}
 Tree = tuple[Any, ...]
@@ -61,10 +62,10 @@ def interpolate(value: Any, contexts: Mapping[str, Any]) -> Any:
         return {key: interpolate(item, contexts) for key, item in value.items()}
     if not isinstance(value, str) or "${{" not in value:
         return value
-    whole = _EMBEDDED.match(value.strip())
+    whole = EMBEDDED.match(value.strip())
     if whole and whole.end() == len(value.strip()):
         return evaluate(whole[1], contexts)
-    return _EMBEDDED.sub(lambda match: text(evaluate(match[1], contexts)), value)
+    return EMBEDDED.sub(lambda match: text(evaluate(match[1], contexts)), value)
 
 
 def condition(value: Any, contexts: Mapping[str, Any]) -> bool | None:
@@ -79,7 +80,7 @@ def condition(value: Any, contexts: Mapping[str, Any]) -> bool | None:
 
 def evaluate(source: str, contexts: Mapping[str, Any]) -> Any:
     """An expression that does not parse is unknown."""
-    tree = _parse(source)
+    tree = parse(source)
     try:
         return UNKNOWN if tree is None else _value(tree, contexts)
     except RecursionError:
@@ -87,7 +88,7 @@ def evaluate(source: str, contexts: Mapping[str, Any]) -> Any:
 
 
 @lru_cache(maxsize=4096)
-def _parse(source: str) -> Tree | None:
+def parse(source: str) -> Tree | None:
     if len(source) > MAX_EXPRESSION_CHARS:
         return None
     words = _TOKEN.findall(source)[::-1]
@@ -125,7 +126,7 @@ def _unary(words: list[str]) -> Tree:
     elif word in _LITERALS:
         tree = ("value", _LITERALS[word])
     elif not (word[0].isalpha() or word[0] == "_"):
-        tree = ("value", int(word, 16) if word.startswith("0x") else float(word))
+        tree = ("value", int(word, 0) if word.startswith(("0x", "0o")) else float(word))
     elif words[-1:] == ["("]:
         tree = ("call", word.lower(), _arguments(words))
     else:

@@ -5,13 +5,12 @@ from functools import partial
 from typing import Any
 
 from harness.errors import Unreadable
-from harness.records.documents import as_dict, as_list, as_strings
+from harness.records.documents import as_dict, as_list, as_strings, read_yaml
 from harness.tools.base import COMPUTED
 from harness.trace.replay import Met, Note
 from harness.trace.routes import Gate, Route
 from harness.trace.workflow import matrix
 from harness.trace.workflow.expressions import Open, text, truth
-from harness.trace.workflow.reading import read_workflow
 from harness.trace.workflow.scope import Scope, Session, decide
 from harness.trace.workflow.steps import Job, Pass
 
@@ -183,7 +182,7 @@ class Workflow:
             )
             return Open()
         try:
-            document = read_workflow(self._session.tree, uses[2:])
+            document = read_yaml(self._session.tree, uses[2:])
             if not document:
                 raise Unreadable(scope.chain[-1], f"the workflow {uses} does not exist")
         except Unreadable as error:

@@ -1,0 +1,139 @@
+"""Why GitHub would refuse to start a workflow. Then none of its jobs runs, sound ones included."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from harness.errors import Place, Unreadable
+from harness.git.tree import Tree, per_tree
+from harness.patterns import lazy
+from harness.records.documents import (
+    Document,
+    YamlDocument,
+    as_dict,
+    as_list,
+    as_strings,
+    read_yaml,
+)
+from harness.trace.replay import Note
+from harness.trace.workflow import grammar
+from harness.trace.workflow.calls import call_faults
+from harness.trace.workflow.shapes import Fault, Keys, misfits
+from harness.trace.workflow.triggers import events
+
+_ID = lazy(r"(?!__)[A-Za-z_][A-Za-z0-9_-]{0,99}")
+_USES = lazy(r"(?:\.[/\\]|\$/).*|docker://.+|[^/@]+/[^@]+@[^@]+")
+_REJECTED = "GitHub rejects this workflow"
+
+
+def require_valid(tree: Tree, workflow: YamlDocument) -> None:
+    """Raise Unreadable for a fault in it, or in a local workflow that it calls."""
+    seen = {workflow.path}
+    for document in (queue := [workflow]):
+        if fault := _own_fault(tree, document.path):
+            raise fault
+        if document is not workflow and (note := unstartable(document)):
+            raise Unreadable(note.place, note.why.removesuffix("."))
+        for name, job in as_dict(document.get("jobs")).items():
+            if (uses := str(job.get("uses"))).startswith(("./", "$/")):
+                if not (called := read_yaml(tree, uses[2:])):
+                    why = f"the workflow {uses} does not exist"
+                    raise _rejected(document, (("jobs", name, "uses"), why))
+                if misfit := next(call_faults(document, name, called), None):
+                    raise _rejected(document, misfit)
+                queue += [called] * (called.path not in seen)
+                seen.add(called.path)
+
+
+def unstartable(workflow: Document) -> Note | None:
+    """A fault that no looser rule could mend: the jobs cannot be put in an order."""
+    jobs = {name.lower(): name for name in as_dict(workflow.get("jobs"))}
+    waiting = {
+        name: {need.lower() for need in as_strings(workflow.get("jobs", name, "needs"))}
+        for name in jobs.values()
+    }
+    missing = next((name for name, needs in waiting.items() if needs - jobs.keys()), None)
+    done: set[str] = set()
+    while ready := [name for name, needs in waiting.items() if needs <= done]:
+        done.update(name.lower() for name in ready)
+        waiting = {name: needs for name, needs in waiting.items() if name.lower() not in done}
+    if not waiting:
+        return None
+    name = missing or next(iter(waiting))
+    need = min(waiting[name] - (jobs.keys() if missing else done))
+    place = workflow.place("jobs", name, "needs")
+    state = "does not exist" if missing else "waits on a cycle of jobs"
+    why = f"{_REJECTED}: the job {name} needs {need}, which {state}."
+    return Note(place, why, f"Correct `needs` at {place}.", "never-runs")
+
+
+def _rejected(document: Document, fault: Fault) -> Unreadable:
+    return Unreadable(document.place(*fault[0]), f"{_REJECTED}: {fault[1]}")
+
+
+@per_tree
+def _own_fault(tree: Tree, path: str) -> Unreadable | None:
+    document = read_yaml(tree, path)
+    assert document
+    lines = [(line, f"'{key}' is written twice") for key, line in document.reader.repeated]
+    lines += [(line, "it uses YAML's merge key, '<<'") for line in document.reader.merges]
+    if lines:
+        line, why = min(lines)
+        return Unreadable(Place(path, line), f"{_REJECTED}: {why}")
+    fault = next(_faults(document), None)
+    return fault and _rejected(document, fault)
+
+
+def _faults(workflow: Document) -> Iterator[Fault]:
+    """Only the first is asked for, so each check may rely on those before it."""
+    yield from misfits(workflow.data, grammar.WORKFLOW, ())
+    yield from _event_faults(workflow)
+    for name, job in as_dict(workflow.get("jobs")).items():
+        keys = ("jobs", name)
+        if not _ID.fullmatch(name):
+            yield keys, f"'{name}' cannot be the id of a job"
+        yield from misfits(job, grammar.CALLING_JOB if "uses" in job else grammar.RUNNER_JOB, keys)
+        yield from _uses_faults(job, keys)
+        for axis, values in as_dict(workflow.get(*keys, "strategy", "matrix")).items():
+            if values == [] and axis not in ("include", "exclude"):
+                yield (*keys, "strategy", "matrix", axis), f"the matrix has no value for '{axis}'"
+        yield from _step_faults(job.get("steps"), (*keys, "steps"), set())
+
+
+def _event_faults(workflow: Document) -> Iterator[Fault]:
+    declared = events(workflow)
+    for event in ("push", "pull_request", "pull_request_target"):
+        for key in ("branches", "tags", "paths"):
+            if {key, f"{key}-ignore"} <= as_dict(declared.get(event)).keys():
+                yield ("on", event, f"{key}-ignore"), f"'{event}' has '{key}' and '{key}-ignore'"
+    for index, entry in enumerate(as_list(declared.get("schedule"))):
+        if len(str(as_dict(entry).get("cron")).split()) != 5:
+            yield ("on", "schedule", index), "a schedule needs a 'cron' with five fields"
+    for name, spec in as_dict(workflow.get("on", "workflow_call", "inputs")).items():
+        if "type" not in as_dict(spec):
+            yield ("on", "workflow_call", "inputs", name), f"the input '{name}' has no 'type'"
+
+
+def _step_faults(steps: Any, keys: Keys, ids: set[str]) -> Iterator[Fault]:
+    for index, step in enumerate(as_list(steps)):
+        here = (*keys, index)
+        # A step with a key that is not known may be of a new kind, as `wait` once was.
+        if not isinstance(step, dict) or (
+            not step.keys() & {"run", "uses"} and step.keys() <= set(grammar.OTHER_STEP.keys or ())
+        ):
+            yield here, "a step has neither 'run' nor 'uses'"
+        plain = grammar.ACTION_STEP if "uses" in step else grammar.OTHER_STEP
+        yield from misfits(step, grammar.RUN_STEP if "run" in step else plain, here)
+        yield from _uses_faults(step, here)
+        if "id" in step:
+            if not _ID.fullmatch(name := str(step["id"])):
+                yield (*here, "id"), f"'{name}' cannot be the id of a step"
+            if name.lower() in ids:
+                yield (*here, "id"), f"two steps have the id '{name}'"
+            ids.add(name.lower())
+        if "parallel" in step:
+            yield from _step_faults(step["parallel"], (*here, "parallel"), ids)
+
+
+def _uses_faults(holder: dict[str, Any], keys: Keys) -> Iterator[Fault]:
+    if "uses" in holder and not _USES.fullmatch(str(holder["uses"]).strip()):
+        yield (*keys, "uses"), "'uses' must be a path from './', or OWNER/REPOSITORY@REF"
