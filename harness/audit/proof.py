@@ -93,6 +93,8 @@ def _site(assessor: Assessor, constraint: Constraint) -> tuple[Way, str]:
         raise _NotProved("No command that runs on pull requests was found.")
     live.sort(key=lambda pair: (bool(cells[pair[0]].seen), "__init__" in (pair[0].path or "")))
     spot, way = live[0]
+    if way.route.rejected:
+        raise _NotProved(way.route.rejected.why)
     if not spot.path:
         raise _NotProved("It has no `paths` to plant an example under.")
     folder, name = posixpath.split(spot.path)

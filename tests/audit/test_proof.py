@@ -41,6 +41,11 @@ def test_red_with_the_example_and_green_without(repo, step, files):
     assert proved(repo, step, files=files)[:3] == (0, "enforced", "proved")
 
 
+def test_nothing_is_proved_in_a_workflow_that_github_rejects(repo):
+    _, status, result, why = proved(repo, "ruff check .", {"if": "secrets.A", "run": "echo"})
+    assert (status, result) == ("unknown", "not proved") and "GitHub rejects" in why
+
+
 def test_a_formatter_is_proved(repo):
     result = proved(repo, "ruff format --check .", tool="ruff-format", bad="x=( 1 )")
     assert result[:3] == (0, "enforced", "proved")
