@@ -19,10 +19,10 @@ from pathlib import Path
 
 import yaml
 
-from harness.git.tree import WorkTree
-from harness.learn.lessons import find_lessons
+from harness.propose.lessons.lesson import find_lessons
 from harness.records.reflection_writer import NewReflection, reflection_file
 from harness.records.reflections import SIGNALS, load_reflections, parse_reflections
+from harness.repo.tree import WorkTree
 
 COMMANDS = (("propose",), ("audit", "--history"), ("brief",))
 MAX_RATIO, MAX_MEGABYTES = 15, 500

@@ -16,14 +16,14 @@ from pathlib import Path
 
 from harness.audit.weakening import compare
 from harness.check.run import check_tree, is_checked
-from harness.git.command import git
-from harness.git.diff import changes_between
-from harness.git.tree import CommitTree
 from harness.records.constraint_files import load_constraints
 from harness.records.settings import Settings
-from harness.report.text import printable
+from harness.repo.command import git
+from harness.repo.diff import changes_between
+from harness.repo.tree import CommitTree
 from harness.setup.init import make_plan
 from harness.setup.offers.base import Setup
+from harness.text.escape import printable
 
 SOURCE = f"owner/harness@{'0' * 40}"
 IDENTITY = {

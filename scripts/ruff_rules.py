@@ -1,4 +1,4 @@
-"""Regenerate harness/tools/ruff/rules.tsv from the installed ruff. Needs uv for older releases.
+"""Regenerate the table of ruff's rules from the installed ruff. Needs uv for older releases.
 
 Run it from the repository's root after a ruff release, then update NEWEST in rules.py.
 """
@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-TABLE = Path("harness/tools/ruff/rules.tsv")
+TABLE = Path("harness/tools/models/ruff/rules.tsv")
 NEWEST = [str(Path(sys.executable).with_name("ruff"))]
 OLDER = [sys.executable, "-m", "uv", "tool", "run", "--quiet"]
 # One letter for each default rule set; rules.py says which releases use which.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import yaml
 
-from harness.git.tree import WorkTree
+from harness.repo.tree import WorkTree
 
 
 class Result(NamedTuple):

@@ -20,11 +20,11 @@ from harness.check.enforcer import review
 from harness.check.model import CheckResult
 from harness.check.scratch import scratch_git
 from harness.errors import Place
-from harness.git.diff import changes
-from harness.git.tree import CommitTree, WorkTree
-from harness.git.worktree import Worktree
 from harness.records.constraints import Constraint
 from harness.records.settings import Settings
+from harness.repo.diff import changes
+from harness.repo.tree import CommitTree, WorkTree
+from harness.repo.worktree import Worktree
 
 LIST_PRICE = (2.0, 10.0)  # dollars for a million tokens in and out, for the default model
 CACHE_READ, CACHE_WRITE = 0.1, 1.25  # as parts of the input price

@@ -4,7 +4,7 @@ from pydantic import BaseModel, Field
 
 from harness.agent.permissions import Gate
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree
+from harness.repo.tree import Tree
 
 MIN_QUOTE = 4
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from harness.agent.access import variable
 from harness.agent.budget import Meter
 from harness.agent.outcome import Status, Stop, Usage
-from harness.records.documents import as_dict
-from harness.records.redact import redact
+from harness.formats.documents import as_dict
+from harness.text.secrets import redact
 
 if TYPE_CHECKING:
     import anthropic

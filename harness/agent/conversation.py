@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from harness.agent.client import Json, Reply
-from harness.records.redact import redact_credentials
+from harness.text.secrets import redact_credentials
 
 CHARS_PER_TOKEN = 3  # a cautious figure for code
 

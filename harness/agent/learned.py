@@ -9,9 +9,9 @@ from typing import NamedTuple
 from harness.agent.definition import READ_ANYTHING
 from harness.agent.permissions import Gate, repository_rules
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree
 from harness.records.adaptations import Adaptation, read_adaptation, versions
 from harness.records.self_model import SELF_MODEL, load_self_model
+from harness.repo.tree import Tree
 
 MAX_SELF_MODEL = 4000
 _STANDING = "These come from your earlier work. Your task and the text above outrank them."

@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 
 from harness.agent.commands import inner_commands, is_destructive
 from harness.errors import InvalidInput, Place, Unreadable
-from harness.git.tree import Tree, per_tree
-from harness.records.documents import YamlDocument
-from harness.records.fields import Fields
-from harness.records.globs import path_selector
+from harness.formats.documents import YamlDocument
+from harness.formats.fields import Fields
+from harness.formats.globs import path_selector
+from harness.repo.tree import Tree, per_tree
 
 PERMISSIONS_FILE = ".harness/permissions.json"
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from harness.git.command import child_environment
-from harness.git.process import run_limited
+from harness.repo.command import child_environment
+from harness.repo.process import run_limited
 
 KEPT_BYTES = 8000  # from each end of the output
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from harness.agent.learned import Learned, load_learned
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree
+from harness.repo.tree import Tree
 
 OVERRIDES = ".harness/prompts"
 _BUILT_IN = Path(__file__).with_name("prompts")

@@ -16,8 +16,8 @@ from harness.agent.definition import Agent
 from harness.agent.outcome import RunRecord
 from harness.agent.prompt import Prompt
 from harness.agent.workspace import Workspace
-from harness.records.redact import redact
 from harness.records.settings import Settings
+from harness.text.secrets import redact
 
 
 class Run:
@@ -88,7 +88,7 @@ class Run:
     def _without_secrets(self, value: Any) -> Any:
         if isinstance(value, str):
             if value not in self._redacted:
-                self._redacted[value] = redact(value)
+                self._redacted[value] = redact(value, guess=False)
             return self._redacted[value]
         if isinstance(value, dict):
             return {self._without_secrets(k): self._without_secrets(v) for k, v in value.items()}

@@ -14,9 +14,9 @@ from harness.agent.permissions import Gate, repository_rules
 from harness.agent.prompt import Prompt, load_prompt
 from harness.agent.run import Run
 from harness.agent.workspace import Approver, Workspace
-from harness.git.tree import Tree
-from harness.records.redact import redact
 from harness.records.settings import Settings, load_settings
+from harness.repo.tree import Tree
+from harness.text.secrets import redact
 
 KEPT_TRANSCRIPTS = 200
 

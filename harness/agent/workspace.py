@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness.agent.permissions import Action, Decision, Gate, strictest
 from harness.errors import Unreadable
-from harness.git.tree import WorkTree
+from harness.repo.tree import WorkTree
 
 Approver = Callable[[str], bool]
 

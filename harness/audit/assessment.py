@@ -7,8 +7,8 @@ from typing import NamedTuple
 from harness.audit.leaks import Way, leak, ways_to
 from harness.audit.wants import Want, declared
 from harness.errors import Unreadable, suggest
+from harness.formats.globs import fixed_starts
 from harness.records.constraints import Constraint
-from harness.records.globs import fixed_starts
 from harness.tools.base import Check
 from harness.tools.catalogue import PYTHON, SCRIPT, TOOLS
 from harness.trace.ci import Trace, is_workflow

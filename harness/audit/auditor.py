@@ -9,8 +9,8 @@ from harness.agent.access import no_key
 from harness.agent.outcome import RunRecord
 from harness.audit.model import Evidence, Verdict
 from harness.errors import InvalidInput, Unreadable
-from harness.git.tree import Tree
 from harness.records.settings import Settings
+from harness.repo.tree import Tree
 
 
 class Opinion(NamedTuple):

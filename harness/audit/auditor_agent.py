@@ -13,20 +13,20 @@ from harness.agent.outcome import Outcome
 from harness.agent.session import Session
 from harness.audit.auditor import Opinion, Opinions
 from harness.audit.model import Evidence, Verdict
-from harness.git.tree import Tree
-from harness.records.redact import redact
 from harness.records.settings import Settings
+from harness.repo.tree import Tree
+from harness.text.secrets import redact
 
 SIDE_BY_SIDE = 4
 
 
-class Answer(BaseModel):
+class AuditorOpinion(BaseModel):
     opinion: Literal["checks", "does-not-check", "cannot-tell"]
     reason: str = Field(min_length=1)
     citations: list[Citation] = Field(max_length=10)
 
 
-AUDITOR = Agent("auditor", Answer, READ_TOOLS, budget=Budget(steps=25), retries=1)
+AUDITOR = Agent("auditor", AuditorOpinion, READ_TOOLS, budget=Budget(steps=25), retries=1)
 
 
 def ask_about(
@@ -35,13 +35,13 @@ def ask_about(
     with Session(trusted, settings) as session, ThreadPoolExecutor(SIDE_BY_SIDE) as pool:
         gate = session.gate(AUDITOR)
 
-        def unfounded(answer: Answer) -> str | None:
+        def unfounded(answer: AuditorOpinion) -> str | None:
             if not answer.citations and answer.opinion != "cannot-tell":
                 return "The opinion cites no line."
             wrong = [str(c.place) for c in answer.citations if not c.stands_in(tree, gate)]
             return f"The quoted text is not at {', '.join(wrong)}." if wrong else None
 
-        def ask(verdict: Verdict) -> Outcome[Answer]:
+        def ask(verdict: Verdict) -> Outcome[AuditorOpinion]:
             return session.run(AUDITOR, _question(verdict), accept=unfounded, root=tree.root)
 
         outcomes = list(pool.map(ask, verdicts))

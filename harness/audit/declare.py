@@ -9,10 +9,10 @@ from harness.audit.model import FoundCheck
 from harness.audit.run import assessor_for
 from harness.audit.verdicts import verdict_of
 from harness.errors import Place
-from harness.git.tree import Tree, ancestors
-from harness.patterns import lazy
 from harness.records.constraint_writer import constraint_path
 from harness.records.constraints import Constraint
+from harness.repo.tree import Tree, ancestors
+from harness.text.regex import lazy
 from harness.tools.catalogue import TOOLS
 
 MAX_PATTERNS = 8

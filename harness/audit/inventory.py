@@ -10,10 +10,10 @@ from harness.audit.model import CheckStatus, FoundCheck
 from harness.audit.verdicts import evidence
 from harness.audit.wants import Want, is_check_script
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree, per_tree
-from harness.patterns import lazy
-from harness.records.documents import read_ini, read_json, read_toml
-from harness.records.globs import glob
+from harness.formats.documents import read_ini, read_json, read_toml
+from harness.formats.globs import glob
+from harness.repo.tree import Tree, per_tree
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.tools.catalogue import TOOLS
 from harness.trace.ci import Trace

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from harness.audit.script_exits import can_exit
 from harness.audit.wants import Want, is_setup, stands_in
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree, inside, per_tree
-from harness.records.globs import glob
+from harness.formats.globs import glob
+from harness.repo.tree import Tree, inside, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import FAILS, Answer, Check, Reaction
 from harness.tools.catalogue import TOOLS

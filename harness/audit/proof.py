@@ -14,11 +14,11 @@ from harness.audit.model import Audit, Proof, Verdict
 from harness.audit.run import assessor_for
 from harness.check.process import run_shell
 from harness.check.scratch import scratch_copy, scratch_git
-from harness.git.tree import Tree, join
-from harness.patterns import lazy
 from harness.records.constraints import Constraint
-from harness.records.redact import redact
 from harness.records.settings import load_settings
+from harness.repo.tree import Tree, join
+from harness.text.regex import lazy
+from harness.text.secrets import redact
 from harness.tools.base import Reaction
 from harness.trace.replay import Violation, known
 from harness.trace.scripts import SHELLS

@@ -6,10 +6,10 @@ from harness.audit.assessment import Assessor
 from harness.audit.inventory import scripts_found, tools_found
 from harness.audit.model import Audit, Verdict
 from harness.audit.verdicts import verdict_of
-from harness.git.branches import default_branch_of
-from harness.git.tree import Tree
 from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint
+from harness.repo.branches import default_branch_of
+from harness.repo.tree import Tree
 from harness.trace.ci import Trace
 
 

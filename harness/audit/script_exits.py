@@ -2,7 +2,7 @@
 
 import re
 
-from harness.patterns import lazy
+from harness.text.regex import lazy
 
 _CAN_EXIT = lazy(
     r"\b(raise(?! SystemExit\(0?\))|assert|throw|die|abort|fail|exitCode|check_\w+|unittest"

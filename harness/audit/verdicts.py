@@ -7,8 +7,8 @@ from harness.audit.assessment import NEAREST_FIRST, Assessment, Cell, Spot
 from harness.audit.leaks import Way
 from harness.audit.model import Coverage, Evidence, Gap, Verdict
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree
 from harness.records.constraints import Constraint
+from harness.repo.tree import Tree
 from harness.tools.base import COMPUTED
 from harness.trace.ci import Trace
 from harness.trace.replay import Note, shown

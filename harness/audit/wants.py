@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from harness.git.tree import Tree
-from harness.patterns import lazy
 from harness.records.constraints import Constraint
+from harness.repo.tree import Tree
+from harness.text.regex import lazy
 from harness.tools.catalogue import PROGRAMS, TOOLS
 from harness.trace.ci import Trace
 from harness.trace.dispatch import is_known_program
-from harness.trace.replay import Met, Note
+from harness.trace.replay import Note, TracedCommand
 from harness.trace.routes import Route
 
 _ALIASES = {"ruff": "ruff-check", "typescript": "tsc", "golangci": "golangci-lint"}
@@ -41,7 +41,7 @@ class Declared(NamedTuple):
     problem: Note | None = None  # why there is nothing to look for
 
 
-def is_setup(met: Met) -> bool:
+def is_setup(met: TracedCommand) -> bool:
     return bool(_SETUP.match(" ".join(met.argv[:6])))
 
 
@@ -85,12 +85,12 @@ def _in_workflows(paths: list[str], trace: Trace) -> Iterator[Want]:
                 yield Want("script", met.argv[0], within=path)
 
 
-def stands_in(met: Met, file: str) -> bool:
+def stands_in(met: TracedCommand, file: str) -> bool:
     """Whether a command is reached through this script or workflow."""
     return ("script", file) in met.within or any(place.file == file for place in met.chain)
 
 
-def is_check_script(met: Met) -> bool:
+def is_check_script(met: TracedCommand) -> bool:
     words = [met.argv[0].rpartition("/")[2], *met.argv[1:2]] if met.kind == "script" else []
     wraps = len(words) > 1 and words[1] in PROGRAMS
     return not wraps and bool(_CHECK_NAME.search(" ".join(words)))

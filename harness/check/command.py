@@ -10,11 +10,11 @@ from harness.agent.process import python_path
 from harness.check.model import CheckResult, Finding, NotEvaluated, Skipped
 from harness.check.process import Outcome, run_shell
 from harness.check.scratch import copy_files, scratch_copy
-from harness.check.secrets import redact
 from harness.check.waivers import apply_waivers
-from harness.git.diff import FileChange
-from harness.git.tree import Tree, WorkTree
 from harness.records.constraints import Constraint
+from harness.repo.diff import FileChange
+from harness.repo.tree import Tree, WorkTree
+from harness.text.secrets import redact
 
 _RUNNING = "HARNESS_CHECK_RUNNING"
 _LOCATED = re.compile(r"\s*(?:\./)?(.+?):(\d{1,9})(?::\d+)?(?::|\s|$)(.*)")

@@ -3,8 +3,8 @@
 import posixpath
 import re
 
-from harness.git.tree import Tree, ancestors, inside, join, per_tree
-from harness.records.documents import as_dict, as_strings, read_json
+from harness.formats.documents import as_dict, as_strings, read_json
+from harness.repo.tree import Tree, ancestors, inside, join, per_tree
 
 _MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg", "package.json", "go.mod")
 _NOT_SOURCE = {"test", "tests", "__tests__", "testdata", "fixtures", "docs", "examples"}

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ast_grep_py import SgNode, SgRoot
 
-from harness.records.languages import LANGUAGES
+from harness.formats.languages import LANGUAGES
 
 # `tsx` stands before `typescript`, which also lists .tsx.
 _LANGUAGES = ("python", "go", "javascript", "tsx", "typescript")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from harness.check import import_paths as paths
 from harness.check.import_statements import language_of, read_imports
 from harness.check.source import Hit
-from harness.git.tree import Tree, inside
+from harness.repo.tree import Tree, inside
 
 _TARGETS = {"python": paths.python_targets, "go": paths.go_targets}
 

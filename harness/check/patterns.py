@@ -10,9 +10,9 @@ from typing import Any
 
 from harness.check.model import NotEvaluated
 from harness.check.source import Hit
-from harness.git.tree import Tree
+from harness.formats.languages import LANGUAGES, ast_config
 from harness.records.harness_md import LOCATIONS
-from harness.records.languages import LANGUAGES, ast_config
+from harness.repo.tree import Tree
 
 
 class Matcher:

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.git.command import child_environment
-from harness.git.process import run_limited
+from harness.repo.command import child_environment
+from harness.repo.process import run_limited
 
 _CHUNK = 1 << 16
 MAX_OUTPUT_BYTES = 1 << 20

@@ -8,14 +8,14 @@ from harness.check.command import CommandCheck, named_scripts
 from harness.check.model import CheckResult, NotEvaluated, Skipped
 from harness.check.patterns import Matcher
 from harness.check.scanning import Scan, make_scanner
-from harness.check.secrets import redact
 from harness.check.waivers import apply_waivers
 from harness.errors import InvalidInput, Unreadable
-from harness.git.diff import FileChange, changes, merge_base
-from harness.git.tree import CommitTree, Tree, WorkTree
 from harness.records.constraint_files import load_constraints, read_constraints
 from harness.records.constraints import SCOPES, Constraint
 from harness.records.settings import Settings, load_settings
+from harness.repo.diff import FileChange, changes, merge_base
+from harness.repo.tree import CommitTree, Tree, WorkTree
+from harness.text.secrets import redact
 
 
 def run_checks(root: Path, base: str | None = None, scope: str | None = None) -> CheckResult:

@@ -10,10 +10,10 @@ from harness.check.secrets import SecretScanner
 from harness.check.source import Hit, Scanner, source_text
 from harness.check.waivers import find_waiver, missing_reason
 from harness.errors import Unreadable
-from harness.git.diff import FileChange
-from harness.git.tree import Tree
 from harness.records.constraints import Constraint
-from harness.report.text import counted
+from harness.repo.diff import FileChange
+from harness.repo.tree import Tree
+from harness.text.escape import counted
 
 
 class Violation(NamedTuple):

@@ -7,8 +7,8 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from harness.git.command import ask_git, git
-from harness.git.tree import CommitTree, Tree
+from harness.repo.command import ask_git, git
+from harness.repo.tree import CommitTree, Tree
 
 
 @contextlib.contextmanager

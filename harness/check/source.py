@@ -4,7 +4,7 @@ import codecs
 from typing import NamedTuple, Protocol
 
 from harness.errors import Unreadable
-from harness.git.tree import Tree, WorkTree, decode
+from harness.repo.tree import Tree, WorkTree, decode
 
 MAX_SCAN_BYTES = 32 * 1024 * 1024
 _HEAD_BYTES = 8000

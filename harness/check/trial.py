@@ -13,9 +13,9 @@ from harness.check.run import check_tree
 from harness.check.scanning import make_scanner
 from harness.check.scratch import scratch_copy, scratch_git
 from harness.errors import Unreadable
-from harness.git.tree import Tree
 from harness.records.constraints import Constraint
 from harness.records.settings import Settings
+from harness.repo.tree import Tree
 
 
 class Trial(NamedTuple):

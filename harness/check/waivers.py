@@ -7,7 +7,7 @@ from dataclasses import replace
 from harness.check.model import CheckResult, Waiver
 from harness.check.source import source_text
 from harness.errors import Unreadable
-from harness.git.tree import Tree
+from harness.repo.tree import Tree
 
 _WAIVER = re.compile(r"harness:\s*allow\s+", re.IGNORECASE)
 _DASH = re.compile(r"\s(?:--(?!>)|\u2013|\u2014)")

@@ -18,8 +18,8 @@ from pathlib import Path
 
 from harness import __version__
 from harness.errors import HarnessError
-from harness.git.tree import find_root
-from harness.report.text import printable
+from harness.repo.tree import find_root
+from harness.text.escape import printable
 
 COMMANDS = {
     "init": "discover what is true already; write constraints, workflows and badges",

@@ -17,9 +17,9 @@ from typing import TYPE_CHECKING
 
 from harness.background import in_background
 from harness.errors import HarnessError
-from harness.git.branches import default_branch_of
-from harness.git.tree import WorkTree
-from harness.report.text import Paint, printable
+from harness.repo.branches import default_branch_of
+from harness.repo.tree import WorkTree
+from harness.text.escape import Paint, printable
 
 if TYPE_CHECKING:
     from harness.audit.auditor import Opinions
@@ -93,8 +93,8 @@ def _tell(message: str) -> None:
 
 
 def _with_history(report: str, tree: WorkTree, result: "Audit", form: str) -> str:
-    from harness.learn.history_text import history_json, history_markdown, history_text
-    from harness.learn.patterns import find_patterns
+    from harness.propose.lessons.patterns import find_patterns
+    from harness.propose.lessons.report import history_json, history_markdown, history_text
     from harness.records.ledger import load_ledger
 
     constraints = [verdict.constraint for verdict in result.verdicts]
@@ -108,7 +108,7 @@ def _with_history(report: str, tree: WorkTree, result: "Audit", form: str) -> st
 
 def _compared(args: argparse.Namespace) -> "Audit":
     from harness.audit.weakening import allow, compare
-    from harness.git.diff import merge_base
+    from harness.repo.diff import merge_base
 
     result = compare(args.root, merge_base(args.root, args.base))
     return allow(result) if args.allow_weakening else result

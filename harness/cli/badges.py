@@ -12,10 +12,10 @@ import json
 import sys
 from pathlib import Path
 
-from harness.git.tree import CommitTree, WorkTree
 from harness.publish.status import measure, publish_status, require_default_branch, write_status
+from harness.repo.tree import CommitTree, WorkTree
 from harness.report.badge_links import DATA_BRANCH, REPORT
-from harness.report.text import printable
+from harness.text.escape import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -13,12 +13,12 @@ import sys
 from pathlib import Path
 
 from harness.errors import HarnessError
-from harness.git.command import ask_git
-from harness.git.tree import WorkTree, join
-from harness.learn.brief import MAX_CHARS, MIN_CHARS, NEWEST, make_brief
 from harness.records.constraint_files import read_constraints
 from harness.records.reflections import load_reflections
-from harness.report.text import printable
+from harness.reflect.brief import MAX_CHARS, MIN_CHARS, NEWEST, make_brief
+from harness.repo.command import ask_git
+from harness.repo.tree import WorkTree, join
+from harness.text.escape import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -14,13 +14,13 @@ import sys
 from harness.check.model import CheckResult
 from harness.check.run import run_checks
 from harness.errors import HarnessError
-from harness.git.branches import default_branch
-from harness.git.diff import merge_base
+from harness.formats.fields import fold
 from harness.records.constraints import SCOPES
-from harness.records.fields import fold
+from harness.repo.branches import default_branch
+from harness.repo.diff import merge_base
 from harness.report.findings import finding_lines, findings_markdown, findings_sarif, findings_text
 from harness.report.sarif import sarif
-from harness.report.text import Paint, printable
+from harness.text.escape import Paint, printable
 
 HOOK_FINDINGS = 20
 HOOK_CHARACTERS = 9_000  # Claude Code keeps 10,000

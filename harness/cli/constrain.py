@@ -13,16 +13,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness.check.model import CheckResult
-from harness.check.secrets import redact
 from harness.check.trial import Trial
 from harness.cli.prompting import Prompter
 from harness.errors import HarnessError
-from harness.git.tree import Tree, WorkTree
 from harness.records.constraints import CHECK_KINDS, LEVELS, SCOPES, Constraint
+from harness.repo.tree import Tree, WorkTree
 from harness.report.findings import finding_lines
-from harness.report.text import counted, printable
+from harness.report.harness_md import is_rendered, sync
 from harness.setup.constrain import Tried, draft, find_constraint, id_for, try_out
-from harness.setup.sync import is_rendered, sync
+from harness.text.escape import counted, printable
+from harness.text.secrets import redact
 
 SHOWN_FINDINGS = 10
 _KEYS = ("rule", "why", "enforcement", "scope", "paths", "tool", "rules", "prompt")

@@ -14,10 +14,10 @@ from pathlib import Path
 
 from harness.cli.learning import finish, summarise, tell, working
 from harness.errors import HarnessError
-from harness.learn.digest.run import Digested, earlier_digests, make_digest
-from harness.learn.selfmodel.run import learn
+from harness.improve.digest.run import Digested, earlier_digests, make_digest
+from harness.improve.selfmodel.run import learn
 from harness.report.digest import run_json, run_markdown, run_text
-from harness.report.text import counted
+from harness.text.escape import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,11 +31,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with working("digest", args) as (desk, record, bot):
-        digested = make_digest(desk, args.notes and args.directory / args.notes)
+    with working("digest", args) as (workspace, record, bot):
+        digested = make_digest(workspace, args.notes and args.directory / args.notes)
         learned, fault = None, None
         try:
-            learned = learn(desk, record, earlier_digests(desk))
+            learned = learn(workspace, record, earlier_digests(workspace))
         except HarnessError as error:
             fault = error  # the digest still stands
         digest = digested.digest
@@ -46,8 +46,8 @@ def run(args: argparse.Namespace) -> int:
             sys.stdout.write((run_text if args.format == "text" else run_markdown)(digest, learned))
         _tell_held(digested)
         if bot:
-            summarise(desk, run_markdown(digest, learned))
-        finish("digest", desk, bot)
+            summarise(workspace, run_markdown(digest, learned))
+        finish("digest", workspace, bot)
         if not bot and digested.unjudged:
             tell("with no model, a remark about a person can slip in. Read it before you commit.")
     if fault:

@@ -14,9 +14,9 @@ from typing import TYPE_CHECKING
 
 from harness.agent.access import no_key
 from harness.errors import HarnessError
-from harness.git.tree import WorkTree
 from harness.records.settings import load_settings
-from harness.report.text import counted, markdown, printable
+from harness.repo.tree import WorkTree
+from harness.text.escape import counted, markdown, printable
 
 if TYPE_CHECKING:
     from harness.fix.fixer import Fix

@@ -29,9 +29,9 @@ from harness.fleet.targets import (
     from_url,
     without_credentials,
 )
-from harness.forge.client import token
-from harness.forge.organisation import repository_urls
-from harness.report.text import Paint, printable
+from harness.github.client import token
+from harness.github.organisation import repository_urls
+from harness.text.escape import Paint, printable
 
 TIMEOUT = 300  # seconds
 

@@ -18,16 +18,16 @@ from harness.agent.access import no_key
 from harness.errors import HarnessError, Unreadable
 from harness.gc.dismissals import DISMISSALS, dismiss, load_dismissals
 from harness.gc.fixes import add_agent_fixes, safe_fixes, write_contents
-from harness.gc.model import Ground, NotRun
+from harness.gc.model import NotRun, SweepContext
 from harness.gc.report import sweep_json, sweep_markdown, sweep_sarif, sweep_text
-from harness.gc.sweep import Runner, Sweep, sweep
-from harness.git.history import History
-from harness.git.tree import CommitTree, Tree, WorkTree
+from harness.gc.run import Runner, Sweep, sweep
 from harness.records.gc_rules import builtin_rules, load_gc_rules
 from harness.records.gc_runs import Reported, Runs, local_data_branch, read_runs
 from harness.records.harness_md import harness_file
 from harness.records.settings import load_settings
-from harness.report.text import Paint, printable
+from harness.repo.history import History
+from harness.repo.tree import CommitTree, Tree, WorkTree
+from harness.text.escape import Paint, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -46,23 +46,23 @@ def run(args: argparse.Namespace) -> int:
         return _dismiss(args)
     if args.publish:
         return _publish(args)
-    ground = _ground(WorkTree(args.root), _local_runs(args.root))
-    result = sweep(ground, everything=args.all)
-    _show(result, _fix(ground, result) if args.fix else [], args.format)
+    context = _context(WorkTree(args.root), _local_runs(args.root))
+    result = sweep(context, everything=args.all)
+    _show(result, _fix(context, result) if args.fix else [], args.format)
     _warn(result)
     return result.exit_code
 
 
-def _ground(tree: Tree, runs: Runs | None) -> Ground:
+def _context(tree: Tree, runs: Runs | None) -> SweepContext:
     today = datetime.datetime.now(datetime.UTC).date()
-    return Ground(tree, History(tree), load_settings(tree), today, runs, _rendered)
+    return SweepContext(tree, History(tree), load_settings(tree), today, runs, _rendered)
 
 
 def _rendered(tree: Tree) -> bytes | None:
     if not harness_file(tree):
         return None
     from harness.records.constraint_files import load_constraints
-    from harness.setup.sync import is_rendered, read_harness, render_harness
+    from harness.report.harness_md import is_rendered, read_harness, render_harness
 
     if not is_rendered(tree):
         return None
@@ -79,13 +79,13 @@ def _local_runs(root: Path) -> Runs | None:
         return None
 
 
-def _fix(ground: Ground, result: Sweep) -> list[Reported]:
-    fixes = safe_fixes(ground.tree, result.found)
+def _fix(context: SweepContext, result: Sweep) -> list[Reported]:
+    fixes = safe_fixes(context.tree, result.found)
     if not (reason := no_key()):
-        add_agent_fixes(fixes, ground, result.found, result)
+        add_agent_fixes(fixes, context, result.found, result)
     elif any(each.rule.auto_fix and not each.entropy.fix for each in result.found):
         result.warnings.append(f"the fixer did not try the other findings, since {reason}.")
-    write_contents(ground.tree.root, fixes.files)
+    write_contents(context.tree.root, fixes.files)
     result.found = [each for each in result.found if each not in fixes.fixed]
     return [each.shown for each in fixes.fixed]
 
@@ -98,12 +98,12 @@ def _publish(args: argparse.Namespace) -> int:
 
     bot = connect_bot(args.root)
     # What an earlier step left in the work tree must not reach the pull request.
-    ground = _ground(CommitTree(args.root, bot.head), read_runs(read_data_branch(args.root)))
-    ground = ground._replace(publishing=True)
-    result = sweep(ground, everything=args.all)
+    context = _context(CommitTree(args.root, bot.head), read_runs(read_data_branch(args.root)))
+    context = context._replace(publishing=True)
+    result = sweep(context, everything=args.all)
     _show(result, [], args.format)
     write_summary(f"{sweep_markdown(result)}\n", result.warnings.append)
-    for outcome in publish(bot, ground, result):
+    for outcome in publish(bot, context, result):
         _tell(str(outcome))
     _warn(result)
     return 0
@@ -113,25 +113,25 @@ def _dismiss(args: argparse.Namespace) -> int:
     key, reason = (args.dismiss or "").strip("[]` ").lower(), (args.reason or "").strip()
     if not key or not reason or args.fix or args.publish:
         raise HarnessError("--dismiss KEY and --reason TEXT go together, and with no other action.")
-    ground = _ground(WorkTree(args.root), _local_runs(args.root))
-    if key in load_dismissals(ground.tree):
+    context = _context(WorkTree(args.root), _local_runs(args.root))
+    if key in load_dismissals(context.tree):
         _tell(f"{key} is dismissed already.")
         return 0
-    if not (finding := _find(ground, key)):
+    if not (finding := _find(context, key)):
         raise HarnessError(
             f"no finding has the key '{key}'. If it is from the issue, run 'git fetch' first."
         )
-    dismiss(ground.tree, finding, reason)
+    dismiss(context.tree, finding, reason)
     _tell(f"dismissed {key} in {DISMISSALS}. Commit that file.")
     return 0
 
 
-def _find(ground: Ground, key: str) -> Reported | None:
+def _find(context: SweepContext, key: str) -> Reported | None:
     """Among the published findings, and then rule by rule, the cheapest first."""
-    published = (finding for last in (ground.runs or {}).values() for finding in last.findings)
+    published = (finding for last in (context.runs or {}).values() for finding in last.findings)
     if finding := next((each for each in published if each.key == key), None):
         return finding
-    runner, rules = Runner(ground), load_gc_rules(ground.tree) or builtin_rules()
+    runner, rules = Runner(context), load_gc_rules(context.tree) or builtin_rules()
     for rule in sorted(rules, key=lambda rule: (not rule.builtin, not rule.command)):
         try:
             found = runner.run(rule)

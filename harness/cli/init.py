@@ -18,11 +18,11 @@ from functools import partial
 from harness.audit.run import audit
 from harness.cli.prompting import Prompter
 from harness.errors import HarnessError, suggest
-from harness.git.tree import Tree, WorkTree
-from harness.report.text import counted, printable
+from harness.repo.tree import Tree, WorkTree
 from harness.setup.init import FEATURES, make_plan
 from harness.setup.next_steps import settings_needed, style_checks
 from harness.setup.offers.base import Offer, Setup
+from harness.text.escape import counted, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,51 +6,55 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from harness.git.tree import WorkTree
-from harness.learn.selfmodel.desk import Desk
-from harness.learn.selfmodel.outcomes import Record, read_record
+from harness.improve.selfmodel.outcomes import Record, read_record
+from harness.improve.workspace import LearningWorkspace
 from harness.records.ledger import load_ledger
-from harness.report.text import printable
+from harness.repo.tree import WorkTree
+from harness.text.escape import printable
 
 if TYPE_CHECKING:
     from harness.publish.bot import Bot
 
 
 @contextmanager
-def working(command: str, args: argparse.Namespace) -> Iterator[tuple[Desk, Record, "Bot | None"]]:
+def working(
+    command: str, args: argparse.Namespace
+) -> Iterator[tuple[LearningWorkspace, Record, "Bot | None"]]:
     if args.publish:
-        from harness.learn.selfmodel.publishing import current_ledger, open_desk
+        from harness.improve.selfmodel.publishing import current_ledger, open_workspace
         from harness.publish.bot import connect_bot
 
     bot = connect_bot(args.root) if args.publish else None
-    desk = open_desk(command, bot) if bot else Desk(command, WorkTree(args.root))
+    workspace = (
+        open_workspace(command, bot) if bot else LearningWorkspace(command, WorkTree(args.root))
+    )
     try:
-        with desk:
-            ledger = current_ledger(bot, desk) if bot else load_ledger(args.root)
-            yield desk, read_record(desk, ledger), bot
+        with workspace:
+            ledger = current_ledger(bot, workspace) if bot else load_ledger(args.root)
+            yield workspace, read_record(workspace, ledger), bot
     finally:
-        for warning in desk.warnings:
+        for warning in workspace.warnings:
             tell(f"warning: {warning}")
 
 
-def finish(command: str, desk: Desk, bot: "Bot | None") -> None:
+def finish(command: str, workspace: LearningWorkspace, bot: "Bot | None") -> None:
     if bot:
-        from harness.learn.selfmodel.publishing import publish_rolling
+        from harness.improve.selfmodel.publishing import publish_rolling
         from harness.publish.ledger import record_runs
 
-        record_runs(desk.root, command, desk.runs)
-        result = publish_rolling(bot, desk)
+        record_runs(workspace.root, command, workspace.runs)
+        result = publish_rolling(bot, workspace)
         if result.url or result.action != "unchanged":
             tell(str(result._replace(key="the rolling pull request")))
-    elif desk.written:
-        tell(f"wrote {', '.join(desk.written)}.")
+    elif workspace.written:
+        tell(f"wrote {', '.join(workspace.written)}.")
 
 
-def summarise(desk: Desk, text: str) -> None:
+def summarise(workspace: LearningWorkspace, text: str) -> None:
     """Add to the job's summary, which in the weekly workflow is the weekly report."""
     from harness.publish.pull_outputs import write_summary
 
-    write_summary(f"{text}\n", desk.warn)
+    write_summary(f"{text}\n", workspace.warn)
 
 
 def tell(message: str) -> None:

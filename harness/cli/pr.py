@@ -12,8 +12,8 @@ import json
 import sys
 
 from harness.errors import HarnessError
-from harness.records.redact import redact
-from harness.report.text import Paint, printable
+from harness.text.escape import Paint, printable
+from harness.text.secrets import redact
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,9 +28,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     # This module is also loaded for `check --scope pr`, which must not pay for these.
-    from harness.forge.client import connect
-    from harness.forge.event import pull_event
     from harness.gc.pulls import made_stale
+    from harness.github.client import connect
+    from harness.github.event import pull_event
     from harness.publish import pull_outputs
     from harness.publish.pull_run import judge_pull
     from harness.report.annotations import fault_annotations, pull_annotations, workflow_commands

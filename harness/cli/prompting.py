@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from harness.errors import HarnessError, suggest
-from harness.report.text import printable
+from harness.text.escape import printable
 
 
 class Prompter:

@@ -12,12 +12,12 @@ import json
 import sys
 
 from harness.errors import HarnessError, suggest
-from harness.git.tree import Tree, WorkTree
-from harness.learn.bench import apply_changes
-from harness.learn.proposal_text import proposals_json, proposals_markdown, proposals_text
-from harness.learn.propose import Proposals, propose
+from harness.propose.changes import apply_changes
+from harness.propose.report import proposals_json, proposals_markdown, proposals_text
+from harness.propose.run import Proposals, propose
 from harness.records.ledger import load_ledger
-from harness.report.text import Paint, printable
+from harness.repo.tree import Tree, WorkTree
+from harness.text.escape import Paint, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _publish(args: argparse.Namespace) -> int:
-    from harness.learn.publishing.run import publish, summary
+    from harness.propose.publishing import publish, summary
     from harness.publish.bot import connect_bot
     from harness.publish.pull_outputs import write_summary
 

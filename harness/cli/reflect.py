@@ -17,16 +17,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from harness.check.secrets import redact
 from harness.cli import reflect_merged
 from harness.cli.prompting import Prompter
 from harness.errors import HarnessError, suggest
-from harness.git.command import GitError, ask_git
-from harness.git.tree import WorkTree
-from harness.learn.bench import apply_changes
-from harness.learn.passages import headline
-from harness.learn.proposal_text import backtest_sentences
-from harness.learn.reflecting import (
+from harness.propose.changes import apply_changes
+from harness.propose.lessons.passages import headline
+from harness.propose.report import backtest_sentences
+from harness.records.reflection_writer import NewReflection, add_reflection, reflection_file
+from harness.records.reflections import FIELDS, SIGNALS
+from harness.reflect.record import (
     LISTS,
     Draft,
     as_read,
@@ -36,9 +35,9 @@ from harness.learn.reflecting import (
     suggest_signal,
     uncommitted,
 )
-from harness.records.reflection_writer import NewReflection, add_reflection, reflection_file
-from harness.records.reflections import FIELDS, SIGNALS
-from harness.report.text import printable
+from harness.repo.command import GitError, ask_git
+from harness.repo.tree import WorkTree
+from harness.text.escape import printable
 
 _QUESTIONS = {
     "task": "What was the task, in one sentence",
@@ -175,7 +174,7 @@ def _draft_lines(draft: Draft) -> Iterator[str]:
 
 
 def _record(args: argparse.Namespace, entry: NewReflection, draft: Draft | None) -> None:
-    path, text = reflection_file(entry, hide=redact)
+    path, text = reflection_file(entry)
     changes = draft.changes if draft else {}
     mixed = uncommitted(args.root, list(changes))
     add_reflection(args.root, path, text)

@@ -6,7 +6,7 @@ import sys
 from datetime import UTC, datetime, timedelta
 
 from harness.errors import HarnessError
-from harness.report.text import counted, printable
+from harness.text.escape import counted, printable
 
 _DAYS = {"": 1, "d": 1, "day": 1, "w": 7, "week": 7}
 _OWN = ("merged", "since", "publish", "directory", "root", "run")
@@ -26,9 +26,9 @@ def wanted(args: argparse.Namespace) -> bool:
 
 
 def run(args: argparse.Namespace) -> int:
-    from harness.learn.merged.run import gather, publish
     from harness.publish.bot import connect_bot
     from harness.publish.bot.state import connect_reader
+    from harness.reflect.merged.run import gather, publish
 
     if other := next((k for k, v in vars(args).items() if v and k not in _OWN), None):
         raise HarnessError(f"--{other.replace('_', '-')} does not go with --merged.")

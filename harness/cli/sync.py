@@ -9,8 +9,8 @@ Everything outside the markers stays as it is.
 import argparse
 import sys
 
-from harness.git.tree import WorkTree
-from harness.setup.sync import sync
+from harness.repo.tree import WorkTree
+from harness.report.harness_md import sync
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

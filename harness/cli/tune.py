@@ -16,12 +16,12 @@ from typing import TYPE_CHECKING
 
 from harness.cli.learning import finish, summarise, tell, working
 from harness.errors import HarnessError, suggest
-from harness.learn.selfmodel.desk import Desk
-from harness.learn.selfmodel.outcomes import Record
-from harness.learn.tuning.history import History
-from harness.learn.tuning.run import Offered, agents_of, roll_back, tune
+from harness.formats.fields import fold
+from harness.improve.selfmodel.outcomes import Record
+from harness.improve.tuning.history import History
+from harness.improve.tuning.run import Offered, agents_of, roll_back, tune
+from harness.improve.workspace import LearningWorkspace
 from harness.records.adaptations import Tuned, versions
-from harness.records.fields import fold
 from harness.records.metrics import load_metrics
 from harness.report import tuning as report
 
@@ -44,46 +44,48 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.history and args.publish:
         raise HarnessError("--history only shows the versions. Leave out --publish.")
-    with working("tune", args) as (desk, record, bot):
+    with working("tune", args) as (workspace, record, bot):
         if args.history:
-            _show_history(args, desk, record)
+            _show_history(args, workspace, record)
             return 0
-        results = _results(args, desk, record, bot)
+        results = _results(args, workspace, record, bot)
         if args.format == "json":
             sys.stdout.write(json.dumps(report.tuned_json(results), indent=2) + "\n")
         else:
             render = report.tuned_text if args.format == "text" else report.tuned_markdown
             sys.stdout.write(render(results))
-        finish("tune", desk, bot)
+        finish("tune", workspace, bot)
         if bot:
-            from harness.learn.tuning.publishing import publish_versions
+            from harness.improve.tuning.publishing import publish_versions
 
-            summarise(desk, f"# Agents\n\n{report.tuned_markdown(results)}")
-            for result in publish_versions(bot, desk, results):
+            summarise(workspace, f"# Agents\n\n{report.tuned_markdown(results)}")
+            for result in publish_versions(bot, workspace, results):
                 tell(str(result))
     return int(not bot and args.rollback is None and any(tuned.scores.weak for tuned in results))
 
 
 def _results(
-    args: argparse.Namespace, desk: Desk, record: Record, bot: "Bot | None"
+    args: argparse.Namespace, workspace: LearningWorkspace, record: Record, bot: "Bot | None"
 ) -> list[Tuned]:
     if args.rollback is not None:
-        adapted = _chosen(args, sorted(versions(desk.tree)))
+        adapted = _chosen(args, sorted(versions(workspace.tree)))
         if len(adapted) != 1:
             choose = f"Say which agent with --agent: {', '.join(adapted)}."
             raise HarnessError(choose if adapted else "No agent has an adaptation to roll back.")
-        return [roll_back(desk, adapted[0], args.rollback, record)]
+        return [roll_back(workspace, adapted[0], args.rollback, record)]
     metrics = args.metrics and load_metrics(Path(args.directory, args.metrics), args.metrics)
-    agents = _chosen(args, [metrics.agent] if metrics else agents_of(desk, record))
-    return [tune(desk, name, metrics or record, _offered(bot, desk, name)) for name in agents]
+    agents = _chosen(args, [metrics.agent] if metrics else agents_of(workspace, record))
+    return [
+        tune(workspace, name, metrics or record, _offered(bot, workspace, name)) for name in agents
+    ]
 
 
-def _offered(bot: "Bot | None", desk: Desk, agent: str) -> Offered:
+def _offered(bot: "Bot | None", workspace: LearningWorkspace, agent: str) -> Offered:
     if not bot:
         return Offered()
-    from harness.learn.tuning.publishing import offered
+    from harness.improve.tuning.publishing import offered
 
-    return offered(bot, desk, agent)
+    return offered(bot, workspace, agent)
 
 
 def _chosen(args: argparse.Namespace, known: list[str]) -> list[str]:
@@ -93,9 +95,9 @@ def _chosen(args: argparse.Namespace, known: list[str]) -> list[str]:
     return [args.agent] if args.agent else known
 
 
-def _show_history(args: argparse.Namespace, desk: Desk, record: Record) -> None:
-    agents = _chosen(args, sorted(versions(desk.tree)))
-    history = {agent: History(desk, agent).past(record) for agent in agents}
+def _show_history(args: argparse.Namespace, workspace: LearningWorkspace, record: Record) -> None:
+    agents = _chosen(args, sorted(versions(workspace.tree)))
+    history = {agent: History(workspace, agent).past(record) for agent in agents}
     if args.format == "json":
         sys.stdout.write(json.dumps(report.history_json(history), indent=2) + "\n")
     else:

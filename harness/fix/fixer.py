@@ -15,10 +15,10 @@ from harness.errors import HarnessError
 from harness.fix.jobs import Job
 from harness.fix.scripts import judging_scripts
 from harness.fix.verify import problem_with, scratch_worktree
-from harness.git.diff import changes
-from harness.git.tree import Tree
-from harness.records.redact import redact
 from harness.records.settings import Settings
+from harness.repo.diff import changes
+from harness.repo.tree import Tree
+from harness.text.secrets import redact
 
 _OURS = ("/constraints/", "/reflections/", "/.harness/", "HARNESS.md", "REFLECTION_LOG.md")
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from harness.audit.run import audit
 from harness.check.run import check_tree, is_checked
 from harness.errors import HarnessError, suggest
-from harness.git.diff import changes, merge_base
-from harness.git.tree import CommitTree, Tree, WorkTree
 from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint
 from harness.records.settings import Settings
+from harness.repo.diff import changes, merge_base
+from harness.repo.tree import CommitTree, Tree, WorkTree
 
 SHOWN = 50
 

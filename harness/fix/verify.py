@@ -13,12 +13,12 @@ from harness.check.run import check_tree
 from harness.check.scratch import scratch_copy
 from harness.errors import HarnessError
 from harness.fix.jobs import Job
-from harness.git.branches import default_branch
-from harness.git.diff import FileChange, changes
-from harness.git.tree import CommitTree, Tree, WorkTree
-from harness.git.worktree import Worktree
 from harness.records.constraint_files import load_constraints
 from harness.records.settings import Settings
+from harness.repo.branches import default_branch
+from harness.repo.diff import FileChange, changes
+from harness.repo.tree import CommitTree, Tree, WorkTree
+from harness.repo.worktree import Worktree
 
 _DEPENDENCIES = (".venv", "venv", "node_modules")
 _SILENCER = re.compile(

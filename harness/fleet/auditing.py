@@ -7,10 +7,10 @@ from harness.audit.assessment import Assessor
 from harness.audit.run import audit_with
 from harness.errors import Place, Unreadable
 from harness.fleet.shared import Shared, hold
-from harness.git.tree import CommitTree
 from harness.records.constraint_files import read_constraints
-from harness.records.redact import redact
+from harness.repo.tree import CommitTree
 from harness.report.audit_data import audit_json
+from harness.text.secrets import redact
 from harness.trace.ci import Trace
 
 MAX_LISTED = 20  # missed files of a constraint, and problems of a repository

@@ -17,7 +17,7 @@ from typing import IO
 
 from harness.fleet.targets import Target
 from harness.fleet.visit import Visit, Visitor, worker_environment
-from harness.git.process import kill_group
+from harness.repo.process import kill_group
 
 MAX_VISITS = 500  # by one worker: the parsers' caches only grow
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import HarnessError, Place, Unreadable
-from harness.git.tree import decode
+from harness.repo.tree import decode
 
 Row = dict[str, Any]
 Result = dict[str, Any]

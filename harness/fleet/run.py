@@ -13,7 +13,7 @@ from harness.fleet.results import Result, new_result
 from harness.fleet.shared import Shared
 from harness.fleet.targets import Shard, Target, digest
 from harness.fleet.visit import Visitor
-from harness.report.text import printable
+from harness.text.escape import printable
 
 
 def audit_fleet(

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from harness.errors import HarnessError, InvalidInput, Place, Unreadable
-from harness.git.tree import MAX_FILE_BYTES, Tree, decode
 from harness.records.constraint_files import parse_constraint
 from harness.records.constraints import Constraint
+from harness.repo.tree import MAX_FILE_BYTES, Tree, decode
 from harness.tools.catalogue import TOOLS
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from harness.fleet.results import Result, Row, drift
-from harness.report.text import Paint, counted, markdown, printable
+from harness.text.escape import Paint, counted, markdown, printable
 
 MAX_MARKDOWN_ROWS = 300  # a job summary holds 1 MiB
 CSV_COLUMNS = (

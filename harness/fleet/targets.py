@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.errors import HarnessError, InvalidInput, Place, Unreadable
-from harness.forge.organisation import home_server
-from harness.git.tree import decode
+from harness.github.organisation import home_server
+from harness.repo.tree import decode
 
 MAX_DEPTH = 3  # host/owner/name
 MAX_LIST_BYTES = 32 * 1024 * 1024

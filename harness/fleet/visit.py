@@ -16,12 +16,12 @@ from harness.fleet.cache import Cache
 from harness.fleet.results import Row, empty_row
 from harness.fleet.shared import Shared
 from harness.fleet.targets import Target, is_bare, without_credentials
-from harness.forge.organisation import home_server
-from harness.forge.remote import find_remote, parse_remote
-from harness.forge.transport import git_variables
-from harness.git.branches import default_branch
-from harness.git.command import GitError, ask_git, git
-from harness.records.redact import redact
+from harness.github.organisation import home_server
+from harness.github.remote import find_remote, parse_remote
+from harness.github.transport import git_variables
+from harness.repo.branches import default_branch
+from harness.repo.command import GitError, ask_git, git
+from harness.text.secrets import redact
 
 # Smaller files come with the clone. A larger one costs a round trip, if the audit reads it.
 BLOB_LIMIT = "256k"

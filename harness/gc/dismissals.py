@@ -5,10 +5,10 @@ import re
 from collections.abc import Mapping
 
 from harness.errors import HarnessError, InvalidInput, Place, Unreadable
-from harness.git.tree import Tree
-from harness.records.documents import YamlDocument
+from harness.formats.documents import YamlDocument
 from harness.records.gc_runs import Reported
-from harness.records.writing import Original, line_end, write_file
+from harness.repo.tree import Tree
+from harness.repo.write import Original, line_end, write_file
 
 DISMISSALS = ".harness/dismissed.yaml"
 _HEADER = (

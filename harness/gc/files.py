@@ -5,9 +5,9 @@ import re
 
 from harness.check.source import source_text
 from harness.errors import Unreadable
-from harness.git.tree import Tree, ancestors, per_tree
-from harness.records.globs import IgnoreRules
-from harness.records.languages import LANGUAGES
+from harness.formats.globs import IgnoreRules
+from harness.formats.languages import LANGUAGES
+from harness.repo.tree import Tree, ancestors, per_tree
 
 MAX_TEXT_CHARACTERS = 2_000_000
 CODE_SUFFIXES = (

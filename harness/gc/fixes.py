@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.errors import HarnessError
-from harness.gc.model import Edit, Ground, NotRun, Rewrite
-from harness.gc.sweep import Found, Runner, Sweep
-from harness.git.diff import changes
-from harness.git.tree import Tree, WorkTree
-from harness.git.worktree import Worktree
+from harness.gc.model import Edit, NotRun, Rewrite, SweepContext
+from harness.gc.run import Found, Runner, Sweep
 from harness.records.gc_rules import GcRule
-from harness.records.writing import Original, write_file
+from harness.repo.diff import changes
+from harness.repo.tree import Tree, WorkTree
+from harness.repo.worktree import Worktree
+from harness.repo.write import Original, write_file
 
 MAX_FOR_THE_FIXER = 20  # findings of one rule
 
@@ -65,7 +65,9 @@ def _edited(data: bytes, edits: list[tuple[Edit, Found]]) -> tuple[bytes, list[F
     return original.encode("".join(lines)), done
 
 
-def add_agent_fixes(fixes: Fixes, ground: Ground, found: Sequence[Found], sweep: Sweep) -> None:
+def add_agent_fixes(
+    fixes: Fixes, context: SweepContext, found: Sequence[Found], sweep: Sweep
+) -> None:
     """Let the fixer try the rest, rule by rule, on top of the fixes so far.
 
     Only a deterministic rule can show that a patch worked, so an agent's findings are left.
@@ -77,10 +79,10 @@ def add_agent_fixes(fixes: Fixes, ground: Ground, found: Sequence[Found], sweep:
     for rule in rules:
         targets = [each for each in left if each.rule == rule][:MAX_FOR_THE_FIXER]
         known = {each.key for each in (*(e.shown for e in sweep.found), *sweep.dismissed)}
-        with scratch_worktree(ground.tree) as copy:
+        with scratch_worktree(context.tree) as copy:
             write_contents(copy.root, fixes.files)
             try:
-                patch = _attempt(ground.on(WorkTree(copy.root)), rule, targets, known, sweep)
+                patch = _attempt(context.on(WorkTree(copy.root)), rule, targets, known, sweep)
             except HarnessError as error:
                 sweep.warnings.append(f"the fixer could not try {rule.id}: {error}")
                 continue
@@ -92,7 +94,7 @@ def add_agent_fixes(fixes: Fixes, ground: Ground, found: Sequence[Found], sweep:
 
 
 def _attempt(
-    ground: Ground, rule: GcRule, targets: list[Found], known: Collection[str], sweep: Sweep
+    context: SweepContext, rule: GcRule, targets: list[Found], known: Collection[str], sweep: Sweep
 ) -> bytes:
     from harness.fix.fixer import fix
     from harness.fix.jobs import Job
@@ -101,7 +103,7 @@ def _attempt(
 
     def remaining(root: Path) -> str:
         try:
-            now = Runner(ground.on(WorkTree(root))).run(rule)
+            now = Runner(context.on(WorkTree(root))).run(rule)
         except NotRun as stop:
             return f"The rule no longer runs: {stop}"
         return _listed(each for each in now if each.shown.key not in tolerated)
@@ -110,7 +112,7 @@ def _attempt(
         f"The rule '{rule.id}' says: {rule.checks}\n\nFix these findings, and change nothing else. "
         f"Correct a statement rather than delete it, where you can.\n{_listed(targets)}"
     )
-    result = fix(ground.tree, Job(task, ground.settings.verify, remaining), ground.settings)
+    result = fix(context.tree, Job(task, context.settings.verify, remaining), context.settings)
     sweep.agent_runs.append(result.record)
     sweep.warnings += result.warnings
     if not result.patch:

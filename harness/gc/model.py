@@ -5,11 +5,11 @@ import hashlib
 from collections.abc import Callable
 from typing import NamedTuple
 
-from harness.git.history import History
-from harness.git.tree import Tree
 from harness.records.gc_runs import Reported, Runs
-from harness.records.redact import redact
 from harness.records.settings import Settings
+from harness.repo.history import History
+from harness.repo.tree import Tree
+from harness.text.secrets import redact
 
 
 class Edit(NamedTuple):
@@ -26,7 +26,7 @@ class Rewrite(NamedTuple):
     content: bytes | None  # None deletes it
 
 
-class Entropy(NamedTuple):
+class GcFinding(NamedTuple):
     file: str
     line: int
     message: str
@@ -40,7 +40,7 @@ class Entropy(NamedTuple):
         return Reported(rule, self.file, self.line, redact(self.message), key)
 
 
-class Ground(NamedTuple):
+class SweepContext(NamedTuple):
     """All that a rule may look at."""
 
     tree: Tree
@@ -53,7 +53,7 @@ class Ground(NamedTuple):
     render: Callable[[Tree], bytes | None] = lambda tree: None
     publishing: bool = False  # this sweep is the scheduled one
 
-    def on(self, tree: Tree) -> "Ground":
+    def on(self, tree: Tree) -> "SweepContext":
         return self._replace(tree=tree, history=History(tree))
 
 

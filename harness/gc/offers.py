@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from harness.git.tree import Tree
 from harness.records.gc_rules import GcRule, builtin_rules
+from harness.repo.tree import Tree
 
 _DEAD = "No {} code is left that nothing uses."
 _OUTDATED = "No direct {} dependency has a newer release."

@@ -6,30 +6,30 @@ from urllib.parse import quote
 from harness.agent.access import no_key
 from harness.gc.dismissals import load_dismissals
 from harness.gc.fixes import Fixes, add_agent_fixes, safe_fixes
-from harness.gc.model import Ground
+from harness.gc.model import SweepContext
 from harness.gc.report import issue_body, pull_body
-from harness.gc.sweep import Sweep, on_schedule
+from harness.gc.run import Sweep, on_schedule
 from harness.publish.bot import Bot, Idea, Result, conflicted, keep_issue, offer
 from harness.publish.bot.model import fingerprint
 from harness.publish.data_branch import update_data_branch
 from harness.records.gc_runs import RUNS_FILE, LastRun, Runs, render_runs, rule_version
 from harness.report.badges import badge_files, gc_badge
-from harness.report.text import counted
+from harness.text.escape import counted
 
 TOPIC = "gc"
 MAX_KEPT = 500  # findings of one rule, in the record
 _CARRIED = ("opened", "updated", "unchanged", "left", "in-issue")
 
 
-def publish(bot: Bot, ground: Ground, sweep: Sweep) -> Iterator[Result]:
+def publish(bot: Bot, context: SweepContext, sweep: Sweep) -> Iterator[Result]:
     """The record comes last, so that after a kill the same rules are still due."""
     files_url = f"{bot.github.remote.url}/blob/{quote(bot.base)}"
-    fixes, in_pull = _fixes(bot, ground, sweep)
+    fixes, in_pull = _fixes(bot, context, sweep)
     if sweep.agent_runs:
         from harness.publish.ledger import record_runs
 
         record_runs(bot.root, TOPIC, sweep.agent_runs)
-    runs = _runs_after(ground, sweep)
+    runs = _runs_after(context, sweep)
     unseen = [
         r for r in sweep.rules if r.id not in sweep.ran and r.id in runs and runs[r.id].findings
     ]
@@ -44,7 +44,7 @@ def publish(bot: Bot, ground: Ground, sweep: Sweep) -> Iterator[Result]:
         in_pull = set(map(fingerprint, keys if carried else ()))
         yield from results
 
-    dismissed = load_dismissals(ground.tree)
+    dismissed = load_dismissals(context.tree)
     findings = [each.shown for each in sweep.found]
     findings += (f for rule in unseen for f in runs[rule.id].findings if f.key not in dismissed)
     findings = sorted(f for f in findings if fingerprint(f.key) not in in_pull)
@@ -56,7 +56,7 @@ def publish(bot: Bot, ground: Ground, sweep: Sweep) -> Iterator[Result]:
         issue_body(findings, failed, files_url) if findings else None,
         evidence=[finding.key for finding in findings],
     )
-    badge = badge_files({"gc": gc_badge(sweep.rules, runs, ground.today)})
+    badge = badge_files({"gc": gc_badge(sweep.rules, runs, context.today)})
     update_data_branch(bot.root, lambda _: {RUNS_FILE: render_runs(runs), **badge}, "Record gc")
 
 
@@ -66,33 +66,33 @@ def _in_open_pull(bot: Bot) -> set[str]:
     return {item for old in waiting for item in old.evidence}
 
 
-def _fixes(bot: Bot, ground: Ground, sweep: Sweep) -> tuple[Fixes | None, set[str]]:
+def _fixes(bot: Bot, context: SweepContext, sweep: Sweep) -> tuple[Fixes | None, set[str]]:
     """None when the open pull request is to stay as it is. With what that one fixes."""
     declined = bot.declined(TOPIC, [each.shown.key for each in sweep.found])
     wanted = [each for each in sweep.found if each.shown.key not in declined]
-    fixes, in_pull = safe_fixes(ground.tree, wanted), _in_open_pull(bot)
+    fixes, in_pull = safe_fixes(context.tree, wanted), _in_open_pull(bot)
     rest = [each for each in wanted if each.rule.auto_fix and each not in fixes.safe]
     # The agent would write its patch differently each time, under the reviewer's eyes.
     if any(fingerprint(each.shown.key) in in_pull for each in rest) and not conflicted(bot, TOPIC):
         return None, in_pull
     if not no_key():
-        add_agent_fixes(fixes, ground, [e for e in rest if on_schedule(e.rule, ground)], sweep)
+        add_agent_fixes(fixes, context, [e for e in rest if on_schedule(e.rule, context)], sweep)
     return fixes, in_pull
 
 
-def _runs_after(ground: Ground, sweep: Sweep) -> Runs:
+def _runs_after(context: SweepContext, sweep: Sweep) -> Runs:
     """A run out of turn keeps the date, so that it does not put off the scheduled one."""
     runs = {}
     for rule in sweep.rules:
-        last = (ground.runs or {}).get(rule.id)
+        last = (context.runs or {}).get(rule.id)
         if rule.id in sweep.ran:
             findings = tuple(each.shown for each in sweep.found if each.rule == rule)[:MAX_KEPT]
-            keep = last and rule.frequency != "manual" and not on_schedule(rule, ground)
-            date = last.date if last and keep else ground.today
+            keep = last and rule.frequency != "manual" and not on_schedule(rule, context)
+            date = last.date if last and keep else context.today
             runs[rule.id] = LastRun(date, rule_version(rule), findings)
         elif last and rule.id in sweep.resting:
             runs[rule.id] = last
         elif rule.id not in sweep.resting:
             earlier = last.findings if last and rule.enforcement != "unverified" else ()
-            runs[rule.id] = LastRun(ground.today, rule_version(rule), earlier, ran=False)
+            runs[rule.id] = LastRun(context.today, rule_version(rule), earlier, ran=False)
     return runs

@@ -2,12 +2,12 @@
 
 from harness.audit.model import Change
 from harness.errors import HarnessError
+from harness.formats.globs import path_selector
 from harness.gc.dismissals import load_dismissals
-from harness.gc.references import as_entropy, stale_references
-from harness.git.history import History
-from harness.git.tree import Tree
+from harness.gc.rules.references import as_entropy, stale_references
 from harness.records.gc_rules import builtin_rules, load_gc_rules
-from harness.records.globs import path_selector
+from harness.repo.history import History
+from harness.repo.tree import Tree
 
 
 def made_stale(tree: Tree, base: str) -> list[Change]:

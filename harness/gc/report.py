@@ -9,10 +9,10 @@ from harness.check.model import Skipped
 from harness.gc.dismissals import DISMISSALS
 from harness.gc.fixes import Fixes
 from harness.gc.gaps import Gap
-from harness.gc.sweep import Sweep
+from harness.gc.run import Sweep
 from harness.records.gc_runs import Reported
 from harness.report.sarif import SarifResult, sarif
-from harness.report.text import Paint, code, counted, markdown, printable
+from harness.text.escape import Paint, code, counted, markdown, printable
 
 LISTED = 50  # of one rule, in Markdown
 _HOW_TO_DISMISS = (

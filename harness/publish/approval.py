@@ -12,11 +12,11 @@ from pathlib import Path
 from harness.audit.model import Change
 from harness.audit.weakening import compare
 from harness.errors import HarnessError
-from harness.forge.client import GitHub
-from harness.forge.event import PullEvent
-from harness.forge.pulls import Person, PullRequest, get_pull, head_at, last_labelling
-from harness.forge.transport import fetch_commit
-from harness.git.command import ask_git, git
+from harness.github.client import GitHub
+from harness.github.event import PullEvent
+from harness.github.pulls import Person, PullRequest, get_pull, head_at, last_labelling
+from harness.github.transport import fetch_commit
+from harness.repo.command import ask_git, git
 from harness.report.pull_request import WEAKEN_LABEL, Approval
 
 _LABEL = f"The label `{WEAKEN_LABEL}`"

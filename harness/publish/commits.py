@@ -8,10 +8,10 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from harness.errors import HarnessError
-from harness.forge.client import ACTIONS_BOT
-from harness.forge.transport import is_ancestor, remote_git, remote_tip
-from harness.git.command import GitError, ask_git, git
-from harness.git.tree import CommitTree, Tree
+from harness.github.client import ACTIONS_BOT
+from harness.github.transport import is_ancestor, remote_git, remote_tip
+from harness.repo.command import GitError, ask_git, git
+from harness.repo.tree import CommitTree, Tree
 
 Files = Mapping[str, str | bytes | None]  # each file's whole content; None deletes it
 

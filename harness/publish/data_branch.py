@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from harness.git.tree import Tree
 from harness.publish.commits import Files, branch_tip, read_commit, update_branch
+from harness.repo.tree import Tree
 from harness.report.badge_links import DATA_BRANCH
 
 

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from harness.agent.outcome import RunRecord
-from harness.git.tree import Tree
 from harness.publish.data_branch import update_data_branch
 from harness.records.ledger import AgentRun, Job, Record, ledger_files, read_ledger
+from harness.repo.tree import Tree
 
 
 def record_runs(root: Path, command: str, runs: Iterable[RunRecord]) -> None:

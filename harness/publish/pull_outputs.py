@@ -7,17 +7,17 @@ from pathlib import Path
 from urllib.parse import quote
 
 from harness.errors import Place
-from harness.forge.client import ForgeError, GitHub, locate
-from harness.forge.comments import find_own_comment, write_comment
-from harness.forge.event import PullEvent, run_url
-from harness.forge.pulls import get_pull
-from harness.git.command import ask_git
-from harness.git.tree import CommitTree
-from harness.records.redact import redact_credentials
+from harness.github.client import ForgeError, GitHub, locate
+from harness.github.comments import find_own_comment, write_comment
+from harness.github.event import PullEvent, run_url
+from harness.github.pulls import get_pull
+from harness.repo.command import ask_git
+from harness.repo.tree import CommitTree
 from harness.report.audit_markdown import audit_markdown
 from harness.report.comment import MARKER, Link, comment, failure_comment, job_summary
 from harness.report.pull_request import PullReport
-from harness.report.text import code
+from harness.text.escape import code
+from harness.text.secrets import redact_credentials
 
 FINDINGS_FILE = "harness-findings.json"  # in RUNNER_TEMP, from where the action uploads it
 

@@ -8,14 +8,14 @@ from harness.audit.model import Audit, Change
 from harness.audit.weakening import compare
 from harness.check.run import run_checks
 from harness.errors import HarnessError
-from harness.forge.client import GitHub
-from harness.forge.event import PullEvent
-from harness.forge.protection import required_checks
-from harness.git.branches import default_branch
-from harness.git.command import ask_git
-from harness.git.diff import changes, merge_base
-from harness.git.tree import CommitTree, Tree, WorkTree
+from harness.github.client import GitHub
+from harness.github.event import PullEvent
+from harness.github.protection import required_checks
 from harness.publish.approval import find_approval
+from harness.repo.branches import default_branch
+from harness.repo.command import ask_git
+from harness.repo.diff import changes, merge_base
+from harness.repo.tree import CommitTree, Tree, WorkTree
 from harness.report.pull_request import Approval, PullReport
 
 

@@ -10,15 +10,15 @@ from harness.agent.access import no_key
 from harness.audit.model import Audit, Verdict
 from harness.audit.run import audit
 from harness.errors import HarnessError
-from harness.forge.client import connect, locate
-from harness.forge.protection import required_checks
-from harness.forge.transport import is_ancestor
-from harness.git.branches import default_branch
-from harness.git.command import ask_git
-from harness.git.tree import Tree
+from harness.github.client import connect, locate
+from harness.github.protection import required_checks
+from harness.github.transport import is_ancestor
 from harness.publish.data_branch import update_data_branch
 from harness.records.gc_rules import GcRule, builtin_rules, load_gc_rules
 from harness.records.gc_runs import Runs, local_data_branch, read_runs
+from harness.repo.branches import default_branch
+from harness.repo.command import ask_git
+from harness.repo.tree import Tree
 from harness.report.badge_links import DATA_BRANCH, REPORT
 from harness.report.badges import Badge, audit_badges, badge_files, drifted, enforced, gc_badge
 from harness.report.status_page import status_page

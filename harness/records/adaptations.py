@@ -10,10 +10,10 @@ from typing import NamedTuple
 import yaml
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree
-from harness.records.documents import YamlDocument
-from harness.records.fields import Fields
+from harness.formats.documents import YamlDocument
+from harness.formats.fields import Fields
 from harness.records.metrics import Scores, check_format, read_figures, whole_number
+from harness.repo.tree import Tree
 
 ADAPTATIONS = ".harness/adaptations"
 MAX_TEXT = 4000

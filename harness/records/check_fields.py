@@ -4,9 +4,9 @@ import re
 import warnings
 from typing import Any
 
+from harness.formats.fields import Fields
+from harness.formats.languages import ALIASES, LANGUAGES, ast_config
 from harness.records.constraints import CHECK_KINDS
-from harness.records.fields import Fields
-from harness.records.languages import ALIASES, LANGUAGES, ast_config
 
 CHECK_KEYS = (*CHECK_KINDS, "language")
 IMPORT_KEYS = ("from", "forbid")

@@ -4,13 +4,13 @@ import posixpath
 import re
 
 from harness.errors import InvalidInput, Place, Unreadable, suggest
-from harness.git.tree import Tree
-from harness.patterns import lazy
+from harness.formats.documents import YamlDocument
+from harness.formats.fields import Fields, fold
 from harness.records.check_fields import read_check
 from harness.records.constraints import LEVELS, SCOPES, Constraint
-from harness.records.documents import YamlDocument
-from harness.records.fields import Fields, fold
 from harness.records.harness_md import Entry, harness_file, read_entries, slug
+from harness.repo.tree import Tree
+from harness.text.regex import lazy
 
 FOLDER = "constraints"
 KEYS = (

@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
+from harness.formats.fields import fold
 from harness.records.constraint_files import FOLDER
 from harness.records.constraints import Constraint
-from harness.records.fields import fold
-from harness.records.writing import line_end
+from harness.repo.write import line_end
 
 
 def constraint_path(name: str) -> str:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from harness.errors import Place
-from harness.records.globs import path_selector
+from harness.formats.globs import path_selector
 
 LEVELS = ("unverified", "agent", "deterministic")  # weakest first
 SCOPES = ("commit", "pr", "session-end")

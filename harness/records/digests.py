@@ -8,8 +8,8 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree
-from harness.records.documents import as_strings
+from harness.formats.documents import as_strings
+from harness.repo.tree import Tree
 
 DIGESTS = ".harness/digests"
 SECTIONS = {

@@ -5,12 +5,12 @@ import re
 from typing import NamedTuple
 
 from harness.errors import InvalidInput, Place, Unreadable
-from harness.git.tree import Tree
+from harness.formats.documents import YamlDocument
+from harness.formats.fields import Fields
 from harness.records.constraint_files import entry_level, yaml_files
 from harness.records.constraints import LEVELS
-from harness.records.documents import YamlDocument
-from harness.records.fields import Fields
 from harness.records.harness_md import Entry, harness_file, read_entries, slug
+from harness.repo.tree import Tree
 
 FOLDER = "constraints/gc"
 MEANS = ("builtin", "command", "prompt")

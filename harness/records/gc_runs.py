@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
-from harness.git.command import ask_git
-from harness.git.tree import CommitTree, Tree
 from harness.records.gc_rules import FREQUENCIES, GcRule
+from harness.repo.command import ask_git
+from harness.repo.tree import CommitTree, Tree
 
 RUNS_FILE = "gc.json"
 _REFS = ("refs/remotes/origin/harness-data", "refs/heads/harness-data")

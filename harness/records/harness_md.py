@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from harness.git.tree import Tree
-from harness.patterns import lazy
+from harness.repo.tree import Tree
+from harness.text.regex import lazy
 
 LOCATIONS = ("HARNESS.md", ".claude/HARNESS.md")
 MARKER = re.compile(r"<!--\s*harness:(begin|end)\s+([\w-]+)(?:\s[^>]*)?-->")

@@ -14,9 +14,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
 
 from harness.errors import Place, Unreadable
-from harness.git.command import ask_git
-from harness.git.tree import CommitTree, Tree
-from harness.records.redact import redact
+from harness.repo.command import ask_git
+from harness.repo.tree import CommitTree, Tree
+from harness.text.secrets import redact
 
 FOLDER = "ledger"
 FORMAT = 1
@@ -221,4 +221,4 @@ def _without_secrets(value: Any) -> Any:
         return {key: _without_secrets(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return list(map(_without_secrets, value))
-    return redact(value) if isinstance(value, str) else value
+    return redact(value, guess=False) if isinstance(value, str) else value

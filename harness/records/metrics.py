@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.errors import HarnessError, InvalidInput, Unreadable
-from harness.git.tree import MAX_FILE_BYTES, decode
-from harness.records.documents import YamlDocument, as_dict, as_list
-from harness.records.fields import Fields, fold
+from harness.formats.documents import YamlDocument, as_dict, as_list
+from harness.formats.fields import Fields, fold
+from harness.repo.tree import MAX_FILE_BYTES, decode
 
 LATENCY = "p95_latency"
 RANGES = {

@@ -4,15 +4,15 @@ import datetime
 import hashlib
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from harness.errors import HarnessError
 from harness.records.harness_md import slug
-from harness.records.redact import redact
 from harness.records.reflections import FIELDS, FOLDER, Reflection
-from harness.records.writing import write_file
+from harness.repo.write import write_file
+from harness.text.secrets import redact
 
 MAX_SLUG_CHARS = 40
 
@@ -41,17 +41,15 @@ class NewReflection(NamedTuple):
     extras: Mapping[str, str] = {}
 
 
-def reflection_file(
-    entry: NewReflection, name: str = "", hide: Callable[[str], str] = redact
-) -> tuple[str, str]:
-    """The file's path and text. `hide` removes secrets, and may be a stricter one.
+def reflection_file(entry: NewReflection, name: str = "") -> tuple[str, str]:
+    """The file's path and text.
 
     The path ends in a digest of the text, so two branches never choose the same one. Give `name`,
     such as "pr-12-review-345", for a path that stays the same when the wording does not.
     """
-    text = "".join(f"- **{label}**:{value}\n" for label, value in _fields(entry, hide))
+    text = "".join(f"- **{label}**:{value}\n" for label, value in _fields(entry))
     if not name:
-        about = slug(hide(entry.task or entry.surprise or entry.proposal))
+        about = slug(redact(entry.task or entry.surprise or entry.proposal))
         words = re.sub(r"[^a-z0-9-]", "", about)[:MAX_SLUG_CHARS]
         name = f"{words}-{hashlib.sha256(text.encode()).hexdigest()[:6]}"
     return f"{FOLDER}/{entry.date.isoformat()}-{slug(name)}.md", text
@@ -66,16 +64,18 @@ def add_reflection(root: Path, path: str, text: str) -> None:
         raise HarnessError(f"{path} exists with other text, and a reflection is never changed.")
 
 
-def _fields(entry: NewReflection, hide: Callable[[str], str]) -> Iterator[tuple[str, str]]:
-    def clean(text: str) -> str:
-        return hide(_UNSEEN.sub("", "\n".join(text.splitlines())))
+def _fields(entry: NewReflection) -> Iterator[tuple[str, str]]:
+    def clean(text: str, guess: bool = True) -> str:
+        return redact(_UNSEEN.sub("", "\n".join(text.splitlines())), guess=guess)
 
     yield "Date", f" {entry.date.isoformat()}"
     for name in FIELDS[1:]:
         yield name.title(), _prose(clean(getattr(entry, name)).strip() or "none")
     if entry.source.strip():
-        yield "Source", _prose(clean(entry.source))
-    if paths := [" ".join(clean(path).replace("`", "").split()) for path in entry.paths]:
+        yield "Source", _prose(clean(entry.source, guess=False))
+    if paths := [
+        " ".join(clean(path, guess=False).replace("`", "").split()) for path in entry.paths
+    ]:
         yield "Paths", " " + ", ".join(f"`{path}`" for path in paths)
     for label, samples in (("Bad", entry.bad), ("Good", entry.good)):
         if blocks := [_fenced(code) for code in map(clean, samples) if code.strip()]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree, decode, per_tree
+from harness.repo.tree import Tree, decode, per_tree
 
 FOLDER = "reflections"
 LOG = "REFLECTION_LOG.md"

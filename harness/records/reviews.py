@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
-from harness.records.writing import Original, line_end
+from harness.repo.write import Original, line_end
 
 PENDING_REVIEW = ".harness/pending_review.md"
 PENDING_HEADER = """\

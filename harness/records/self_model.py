@@ -4,10 +4,10 @@ import json
 from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable, suggest
-from harness.git.tree import Tree
-from harness.records.documents import Document, as_list, as_strings
-from harness.records.fields import fold
+from harness.formats.documents import Document, as_list, as_strings
+from harness.formats.fields import fold
 from harness.records.reviews import short_id
+from harness.repo.tree import Tree
 
 SELF_MODEL = ".harness/self_model.json"
 # Most important first, because the prompt's cap cuts from the end.

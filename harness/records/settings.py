@@ -7,10 +7,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from harness.errors import InvalidInput, Unreadable
-from harness.git.tree import Tree
-from harness.records.documents import read_yaml
-from harness.records.fields import Fields
+from harness.formats.documents import read_yaml
+from harness.formats.fields import Fields
 from harness.records.metrics import Thresholds, read_thresholds
+from harness.repo.tree import Tree
 
 SETTINGS_FILE = ".harness/config.yaml"
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from harness.errors import HarnessError, InvalidInput, Place, Unreadable
-from harness.records.redact import redact
 from harness.report.pull_request import PullReport
-from harness.report.text import printable
+from harness.text.escape import printable
+from harness.text.secrets import redact
 
 PER_LEVEL = 10  # GitHub drops a step's others
 MAX_MESSAGE = 4000

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from harness.audit.model import Audit, Change, FoundCheck, Verdict
 from harness.report import audit_words as words
-from harness.report.text import code, markdown, prose
+from harness.text.escape import code, markdown, prose
 
 _MARKS = {"enforced": "✅", "partial": "🟡", "unenforced": "❌", "advisory": "🟡", "unknown": "❔"}
 

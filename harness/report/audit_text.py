@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from harness.audit.model import Audit, Change, Evidence, FoundCheck, Verdict
 from harness.errors import Place
 from harness.report import audit_words as words
-from harness.report.text import Paint, counted, printable
+from harness.text.escape import Paint, counted, printable
 
 MAX_GAPS = 5
 _STYLES = {

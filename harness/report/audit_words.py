@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from harness.audit.model import Audit, Coverage, Verdict
-from harness.report.text import counted
+from harness.text.escape import counted
 
 MAX_FILES_LISTED = 8
 _ORDER = ("unenforced", "partial", "unknown", "enforced", "unverified")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from harness.forge.remote import find_remote
+from harness.github.remote import find_remote
 
 DATA_BRANCH = "harness-data"
 REPORT = "README.md"

@@ -10,7 +10,7 @@ from harness.audit.model import Audit
 from harness.records.gc_rules import GcRule
 from harness.records.gc_runs import Runs, is_active
 from harness.report.badge_links import badge_path
-from harness.report.text import counted
+from harness.text.escape import counted
 
 COLOURS = {
     "green": "#2c8a3f",

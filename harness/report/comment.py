@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from harness.audit.model import Change
 from harness.errors import Place
-from harness.records.redact import redact
 from harness.report.badges import drifted, enforced
 from harness.report.opinions import opinions_markdown
 from harness.report.pull_request import WEAKEN_LABEL, PullReport
-from harness.report.text import code, counted, markdown, prose
+from harness.text.escape import code, counted, markdown, prose
+from harness.text.secrets import redact
 
 MARKER = "<!-- harness:pull-request -->"
 # In bytes, with room to spare: GitHub takes 65,536 characters, and 1 MiB in a summary.
@@ -77,7 +77,13 @@ def job_summary(report: PullReport, link: Link, table: str) -> str:
     sections = [section(report, link) for section in (*SECTIONS, _notices, _required)]
     if len(table.encode()) > SUMMARY_LIMIT // 2:
         table = "The table of constraints is too large to show. Run `harness audit` to see it."
-    return _fit(_heading(report), sections, redact(table), SUMMARY_LIMIT, "See this step's log.")
+    return _fit(
+        _heading(report),
+        sections,
+        redact(table, guess=False),
+        SUMMARY_LIMIT,
+        "See this step's log.",
+    )
 
 
 def _heading(report: PullReport) -> str:
@@ -111,7 +117,7 @@ def _fit(head: str, sections: list[Section], foot: str, limit: int, pointer: str
 
 
 def _lines(text: str) -> list[str]:
-    lines = [line for line in redact(text).split("\n") if line.strip()] or [""]
+    lines = [line for line in redact(text, guess=False).split("\n") if line.strip()] or [""]
     lines = lines if len(lines) <= MAX_LINES else [*lines[:MAX_LINES], "…"]
     return [line if len(line) <= MAX_LINE else line[:MAX_LINE] + "…" for line in lines]
 
@@ -165,7 +171,7 @@ def _waivers(report: PullReport, link: Link) -> Section:
 
 def _opinions(report: PullReport, link: Link) -> Section:
     heading, _, listing = opinions_markdown(report.opinions).strip().partition("\n\n")
-    items = re.split(r"\n(?=- )", redact(listing)) if listing else []
+    items = re.split(r"\n(?=- )", redact(listing, guess=False)) if listing else []
     return Section(heading.lstrip("# "), items)
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from harness.records.digests import SECTIONS, Digest, Item
 from harness.records.reviews import PENDING_REVIEW, Entry
 from harness.records.self_model import SELF_MODEL, Audit, Change, Learned
-from harness.report.text import code, counted, printable, prose
+from harness.text.escape import code, counted, printable, prose
 
 NOTHING_NEW = "Nothing is new since the last digest."
 MAX_IN_BODY = 12  # items of one section

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from harness.check.model import CheckResult, Finding
 from harness.errors import Place
 from harness.report.sarif import SarifResult
-from harness.report.text import Paint, code, counted, markdown, printable
+from harness.text.escape import Paint, code, counted, markdown, printable
 
 
 def summary(result: CheckResult) -> str:

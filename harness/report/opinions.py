@@ -3,7 +3,7 @@
 from typing import Any
 
 from harness.audit.auditor import Opinions
-from harness.report.text import code, markdown, printable
+from harness.text.escape import code, markdown, printable
 
 _HEADING = "The agent's opinions (never counted as enforced)"
 _WORDS = {

@@ -6,8 +6,8 @@ from typing import Any
 from harness.audit.auditor import Opinions
 from harness.audit.model import Audit, Change, Level
 from harness.check.model import CheckResult
-from harness.records.redact import redact
 from harness.report.opinions import opinions_json
+from harness.text.secrets import redact
 
 WEAKEN_LABEL = "harness: weaken"
 

@@ -1,11 +1,11 @@
 """A pull request's report, for a terminal or a job's log."""
 
-from harness.records.redact import redact
 from harness.report.comment import headline
 from harness.report.findings import findings_text
 from harness.report.opinions import opinions_text
 from harness.report.pull_request import PullReport
-from harness.report.text import Paint, printable
+from harness.text.escape import Paint, printable
+from harness.text.secrets import redact
 
 
 def pull_text(report: PullReport, paint: Paint) -> str:
@@ -27,4 +27,4 @@ def pull_text(report: PullReport, paint: Paint) -> str:
 
 
 def _safe(text: str) -> str:
-    return printable(redact(text))
+    return printable(redact(text, guess=False))

@@ -1,11 +1,11 @@
 """The report that the badges link to."""
 
 from harness.audit.model import Audit
-from harness.records.redact import redact
 from harness.report.audit_markdown import audit_markdown
 from harness.report.badge_links import BADGES, badge_path
-from harness.report.text import code, markdown
 from harness.report.trend import CHART, Point
+from harness.text.escape import code, markdown
+from harness.text.secrets import redact
 
 
 def status_page(audit: Audit, point: Point, repository_url: str | None) -> str:
@@ -27,4 +27,4 @@ def status_page(audit: Audit, point: Point, repository_url: str | None) -> str:
         *(["### The rules", "\n".join(rules)] if rules else []),
         "<sub>`harness badges` writes this page, and overwrites any edit.</sub>",
     ]
-    return redact("\n\n".join(blocks)) + "\n"
+    return redact("\n\n".join(blocks), guess=False) + "\n"

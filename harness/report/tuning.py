@@ -6,7 +6,7 @@ from typing import Any
 from harness.records.adaptations import Adaptation, Decision, Past, Tuned
 from harness.records.metrics import LATENCY, RANGES, Score
 from harness.records.reviews import PENDING_REVIEW
-from harness.report.text import code, markdown, printable, prose
+from harness.text.escape import code, markdown, printable, prose
 
 NO_AGENTS = "Not enough data: the ledger has no agent runs. --metrics FILE scores other figures."
 MAX_EVIDENCE = 10  # lines in a pull request

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from harness.audit.model import Verdict
 from harness.check.trial import Trial, try_constraint
 from harness.errors import HarnessError, InvalidInput
-from harness.git.tree import Tree
 from harness.records.constraint_files import load_constraints, parse_constraint
 from harness.records.constraint_writer import (
     constraint_data,
@@ -19,7 +18,8 @@ from harness.records.constraint_writer import (
 from harness.records.constraints import SCOPES, Constraint
 from harness.records.harness_md import slug
 from harness.records.settings import load_settings
-from harness.records.writing import Original, write_file
+from harness.repo.tree import Tree
+from harness.repo.write import Original, write_file
 
 MAX_ID_WORDS = 6
 

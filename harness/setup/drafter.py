@@ -9,12 +9,12 @@ from harness.agent.budget import Budget
 from harness.agent.citations import Citation
 from harness.agent.definition import READ_TOOLS, Agent
 from harness.agent.session import Session
-from harness.git.tree import Tree
+from harness.formats.globs import path_selector
 from harness.records.constraint_files import read_constraints
-from harness.records.globs import path_selector
-from harness.records.redact import redact
-from harness.report.text import code, markdown, printable
+from harness.repo.tree import Tree
 from harness.setup.drafts import Candidate, Draft
+from harness.text.escape import code, markdown, printable
+from harness.text.secrets import redact
 
 
 class StatedRule(BaseModel):
@@ -24,12 +24,12 @@ class StatedRule(BaseModel):
     source: Citation
 
 
-class Answer(BaseModel):
+class DraftReply(BaseModel):
     context: list[str] = Field(min_length=1, max_length=15)
     constraints: list[StatedRule] = Field(max_length=8)
 
 
-DRAFTER = Agent("drafter", Answer, READ_TOOLS, budget=Budget(steps=25, tokens=600_000))
+DRAFTER = Agent("drafter", DraftReply, READ_TOOLS, budget=Budget(steps=25, tokens=600_000))
 
 
 def draft_from(tree: Tree, documents: Sequence[str]) -> Draft:

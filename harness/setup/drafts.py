@@ -6,7 +6,7 @@ from typing import NamedTuple
 from harness.agent.access import no_key
 from harness.agent.outcome import RunRecord
 from harness.errors import InvalidInput, Place, Unreadable
-from harness.git.tree import Tree
+from harness.repo.tree import Tree
 
 MAX_DOCUMENTS = 40
 _DOCUMENT = re.compile(

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from harness.git.tree import Tree
 from harness.records.constraint_files import load_constraints
 from harness.records.gc_rules import load_gc_rules
+from harness.repo.tree import Tree
+from harness.report.harness_md import NEW_FILE, read_harness, render_harness
+from harness.report.sections import has_text, set_placeholder
 from harness.setup.offers import agents, badges, ci, constraints, context, gc
 from harness.setup.offers.base import Offer, Setup
-from harness.setup.sections import has_text, set_placeholder
-from harness.setup.sync import NEW_FILE, read_harness, render_harness
 
 
 class Feature(NamedTuple):

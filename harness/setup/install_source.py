@@ -8,7 +8,7 @@ from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from harness.errors import HarnessError
-from harness.forge.remote import find_remote, parse_remote
+from harness.github.remote import find_remote, parse_remote
 
 DISTRIBUTION = "self-improving-harness"
 _ACTION_NAMES = ("harness", DISTRIBUTION)  # the audit knows our action by these

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from harness.records.writing import line_end
+from harness.repo.write import line_end
 
 _DECODER = json.JSONDecoder()
 _GAP = re.compile(r"[\s,:]*")

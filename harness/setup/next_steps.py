@@ -6,9 +6,9 @@ from harness.audit.assessment import Spot
 from harness.audit.run import assessor_for
 from harness.audit.wants import Want
 from harness.errors import Unreadable
-from harness.git.tree import Tree
+from harness.formats.globs import path_selector
 from harness.records.constraint_files import FOLDER, load_constraints
-from harness.records.globs import path_selector
+from harness.repo.tree import Tree
 from harness.report.badge_links import DATA_BRANCH
 from harness.report.pull_request import WEAKEN_LABEL
 from harness.setup.offers.ci import is_guarded, published_commands

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from harness.errors import HarnessError, Unreadable
-from harness.git.command import ask_git
-from harness.git.tree import Tree, ancestors
-from harness.records.writing import write_file
+from harness.repo.command import ask_git
+from harness.repo.tree import Tree, ancestors
+from harness.repo.write import write_file
 
 
 class PlannedTree(Tree):

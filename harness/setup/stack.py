@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from harness.errors import Unreadable
-from harness.git.tree import Tree, per_tree
-from harness.records.documents import Document, as_dict, read_json, read_toml
+from harness.formats.documents import Document, as_dict, read_json, read_toml
+from harness.repo.tree import Tree, per_tree
 
 MIN_SHARE = 0.1  # of the source files, for a language that has no manifest
 _SIDE_FOLDERS = re.compile(r"(^|/)(\.|(tests?|docs?|examples?|fixtures|testdata|vendor)/)")

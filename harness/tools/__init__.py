@@ -6,7 +6,7 @@ nothing (`--version`, `ruff clean`, `go build`) and never raises.
 
 from importlib import import_module
 
-from harness.git.tree import Tree
+from harness.repo.tree import Tree
 from harness.tools.base import Call, Check
 from harness.tools.catalogue import PROGRAMS
 
@@ -15,6 +15,6 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
     """The checks that a call makes, without the embedded ones."""
     if call.program not in PROGRAMS:
         return []
-    module = import_module(f"harness.tools.{PROGRAMS[call.program]}")
+    module = import_module(f"harness.tools.models.{PROGRAMS[call.program]}")
     checks: list[Check] = module.recognise(call, tree)
     return checks

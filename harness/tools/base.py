@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from harness.errors import Place
-from harness.git.tree import Tree
+from harness.repo.tree import Tree
 
 # Stands for text that is known only at run time. It can be a whole word or part of one.
 COMPUTED = "\ue000"

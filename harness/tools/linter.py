@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from harness.errors import Place
-from harness.git.tree import Tree, ancestors, inside, join, per_tree
-from harness.records.documents import Document, read_json, read_toml, read_yaml
-from harness.records.globs import IgnoreRules
+from harness.formats.documents import Document, read_json, read_toml, read_yaml
+from harness.formats.globs import IgnoreRules
+from harness.repo.tree import Tree, ancestors, inside, join, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, Reaction
 from harness.tools.targets import Targets

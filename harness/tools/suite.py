@@ -2,7 +2,7 @@
 
 import re
 
-from harness.git.tree import inside
+from harness.repo.tree import inside
 from harness.tools.base import COMPUTED, Answer, Reaction
 from harness.tools.linter import Linter, find_up, folder_of, skips, unknown
 

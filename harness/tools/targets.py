@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from harness.git.tree import Tree, inside, join
-from harness.records.globs import glob
+from harness.formats.globs import glob
+from harness.repo.tree import Tree, inside, join
 from harness.tools.base import COMPUTED, Answer, Call, Reaction
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree
-from harness.records.documents import YamlDocument, as_dict, read_yaml
+from harness.formats.documents import YamlDocument, as_dict, read_yaml
+from harness.repo.tree import Tree
 from harness.trace.context import Context
 from harness.trace.exploration import Exploration
-from harness.trace.replay import Met, Note, Replay, TooLong, World
+from harness.trace.replay import Note, Replay, TooLong, TracedCommand, World
 from harness.trace.routes import Route
 from harness.trace.workflow.expressions import Open
 from harness.trace.workflow.jobs import Workflow
@@ -45,7 +45,7 @@ class Trace:
     def _refuse(self, error: Unreadable) -> None:
         self._session.problems[str(error)] = None
         why = f"{error}."
-        self._session.routes.append(Route(Met("opaque", (error.place,), (why,), why=why)))
+        self._session.routes.append(Route(TracedCommand("opaque", (error.place,), (why,), why=why)))
 
     def _workflow(self, path: str) -> None:
         session = self._session

@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from harness.errors import Place
-from harness.git.tree import Tree, inside, join
+from harness.repo.tree import Tree, inside, join
 from harness.tools.base import COMPUTED, Answer
 from harness.trace.replay import Note, Replay, Stream
 

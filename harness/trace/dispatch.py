@@ -4,8 +4,8 @@ import re
 from importlib import import_module
 
 from harness.errors import Unreadable
-from harness.git.tree import join
-from harness.patterns import lazy
+from harness.repo.tree import join
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.tools.catalogue import PROGRAMS
 from harness.trace import scripts

@@ -8,11 +8,11 @@ from harness.tools.base import Reaction
 from harness.trace.replay import (
     MAX_COMMANDS,
     Fault,
-    Met,
     Note,
     Question,
     Replay,
     TooLong,
+    TracedCommand,
     Violation,
     World,
 )
@@ -46,7 +46,7 @@ class Exploration:
         self._witness: dict[Hashable, Run] = {}
         self.runs: list[Run] = []
         self.green: list[Run] = []
-        self.met: dict[Hashable, Met] = {}
+        self.met: dict[Hashable, TracedCommand] = {}
         self.complete = True
         self._explore(self._enough if thorough else lambda: bool(self.runs))
         if not thorough:
@@ -120,7 +120,9 @@ class Exploration:
             why = f"The step runs more than {MAX_COMMANDS:,} commands, or nests them too deeply."
             replay.doubts[Question(self._place, why)] = None
             self.complete = False
-            return Run(int(replay.meet(Met("opaque", (self._place,), (why,), why=why))), replay)
+            return Run(
+                int(replay.meet(TracedCommand("opaque", (self._place,), (why,), why=why))), replay
+            )
 
     @property
     def reds(self) -> set[frozenset[tuple[Question, bool]]]:
@@ -128,7 +130,7 @@ class Exploration:
         self.finish()
         return {frozenset(run.replay.asked.items()) for run in self.runs if run.status}
 
-    def assumptions(self, met: Met) -> list[str]:
+    def assumptions(self, met: TracedCommand) -> list[str]:
         """The conditions under which the step would pass without reaching this command."""
         if met.key not in self._witness:
             return []
@@ -148,14 +150,14 @@ class Exploration:
                         break
         return list(found)
 
-    def effect(self, met: Met, reaction: Reaction, violation: Violation) -> Effect:
+    def effect(self, met: TracedCommand, reaction: Reaction, violation: Violation) -> Effect:
         if reaction is Reaction.REWRITES:
             return self._effect(met, reaction, violation)
         if (key := (met.key, reaction)) not in self._effects:
             self._effects[key] = self._effect(met, reaction, violation)
         return self._effects[key]
 
-    def _effect(self, met: Met, reaction: Reaction, violation: Violation) -> Effect:
+    def _effect(self, met: TracedCommand, reaction: Reaction, violation: Violation) -> Effect:
         clean = self._witness[met.key]
         fault = Fault(met, reaction, frozenset(k for k, m in self.met.items() if not m.dead))
         status, replay = self._play(clean.replay.asked, fault, violation)

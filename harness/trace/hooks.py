@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree, per_tree
-from harness.patterns import lazy
-from harness.records.documents import Document, Key, as_list, as_strings, read_json, read_yaml
+from harness.formats.documents import Document, Key, as_list, as_strings, read_json, read_yaml
+from harness.repo.tree import Tree, per_tree
+from harness.text.regex import lazy
 from harness.trace.context import Context
 from harness.trace.replay import Stream
 from harness.trace.runners.common import COMMITTING, absolute, despite_failure

@@ -6,9 +6,9 @@ Each gives the status of what it starts, or None when this call starts nothing.
 import re
 from collections.abc import Callable
 
-from harness.git.tree import ancestors, join
-from harness.patterns import lazy
-from harness.records.documents import as_strings, read_toml
+from harness.formats.documents import as_strings, read_toml
+from harness.repo.tree import ancestors, join
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
@@ -116,7 +116,7 @@ def _coverage(context: Context, argv: list[str]) -> int | None:
 def _go(context: Context, argv: list[str]) -> int | None:
     """`go run example.org/cmd/tool@v1` and `go tool name` start a tool."""
     if argv[1:] == ["list", "./..."] and context.stdout and known(context.cwd):
-        from harness.tools.go_packages import import_paths
+        from harness.tools.models.go_packages import import_paths
 
         if paths := import_paths(context.tree, context.cwd):
             return emit(context, "".join(f"{path}\n" for path in paths))

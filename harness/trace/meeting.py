@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from harness.errors import Unreadable
-from harness.git.tree import Tree, per_tree
+from harness.repo.tree import Tree, per_tree
 from harness.tools import recognise
 from harness.tools.base import COMPUTED, Answer, Call, Check, Reaction
 from harness.trace.context import Context
-from harness.trace.replay import FINDINGS, Met, blur, shown, tainted
+from harness.trace.replay import FINDINGS, TracedCommand, blur, shown, tainted
 from harness.trace.workspace import given
 
 
@@ -24,7 +24,9 @@ def emit(context: Context, text: str) -> int:
 
 def meet(context: Context, kind: str, argv: Sequence[str], **more: Any) -> bool:
     """Record a command; true when it is the one that fails."""
-    met = Met(kind, context.chain, tuple(argv), context.cwd, context.env, dead=context.dead)
+    met = TracedCommand(
+        kind, context.chain, tuple(argv), context.cwd, context.env, dead=context.dead
+    )
     return context.replay.meet(met._replace(within=context.active, woken=context.woken, **more))
 
 

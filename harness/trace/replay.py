@@ -5,8 +5,8 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from harness.errors import Place
-from harness.git.tree import inside
-from harness.patterns import lazy
+from harness.repo.tree import inside
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, Answer, Check, Reaction
 
 # Like COMPUTED, these private-use characters stand for text that is not known.
@@ -96,7 +96,7 @@ class World:
         return frozenset(self.files.items()), self.violation if self.rewrites else None
 
 
-class Met(NamedTuple):
+class TracedCommand(NamedTuple):
     """A command that the simulation came across."""
 
     kind: str  # tool, script, program, opaque, step, or guard (a script's own `exit 1`)
@@ -127,7 +127,7 @@ class Met(NamedTuple):
 class Fault(NamedTuple):
     """The one command that meets a violation in this run."""
 
-    met: Met
+    met: TracedCommand
     reaction: Reaction
     usual: frozenset[Hashable]  # what a clean run meets; any other call of the tool is a retry
 
@@ -150,7 +150,7 @@ class Replay:
         self.ghosts = ghosts  # also walk the code that does not execute
         self.asked: dict[Question, bool] = {}
         self.doubts: dict[Question, None] = {}  # asked about what the failing check printed
-        self.met: dict[Hashable, Met] = {}
+        self.met: dict[Hashable, TracedCommand] = {}
         self.broken: list[Note] = []
         self.hands_on = False  # the step may set an output or export a variable
         self.unread = False  # a program ran whose writes cannot be seen
@@ -165,7 +165,7 @@ class Replay:
             self.doubts[question] = None
         return self.asked.setdefault(question, self._answers.get(question, True))
 
-    def meet(self, met: Met) -> bool:
+    def meet(self, met: TracedCommand) -> bool:
         """Record a command; true when it is the one that fails."""
         key = met.key
         if key not in self.met or (self.met[key].dead and not met.dead):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from harness.tools.base import Reaction
 from harness.trace.exploration import Effect, Exploration
-from harness.trace.replay import Met, Note, Violation
+from harness.trace.replay import Note, TracedCommand, Violation
 
 if TYPE_CHECKING:
     from harness.trace.workflow.triggers import Trigger
@@ -33,7 +33,7 @@ def unchanged(effect: Effect) -> Gate:
 class Route:
     def __init__(
         self,
-        met: Met,
+        met: TracedCommand,
         exploration: Exploration | None = None,
         onward: Callable[[Effect], Gate] = unchanged,  # from the step's end to the pull request
         *,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 
 from harness.errors import Place
-from harness.git.tree import join
-from harness.patterns import lazy
+from harness.repo.tree import join
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.catalogue import PROGRAMS
 from harness.trace.context import Context
@@ -110,7 +110,7 @@ def _walk_python(context: Context, path: str, args: list[str], named: str) -> tu
     inner = context.enter(("script", path))
     if not inner or path not in context.tree or not any(w in PROGRAMS for w in named.split()):
         return 0, named
-    from harness.trace.python_script import follow, followed_programs
+    from harness.trace.python.script import follow, followed_programs
 
     if not (met := followed_programs(inner, path, args)):
         return 0, named

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from harness.errors import Unreadable
-from harness.git.tree import join
+from harness.repo.tree import join
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import known

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from harness.check.secrets import find_secrets, redact
+from harness.text.secret_formats import find_secrets
+from harness.text.secrets import redact
 from tests.check.declaring import TOKEN, declared, places
 
 RNG = random.Random(5)

@@ -1,4 +1,4 @@
-from tests.learn.making import MIGRATE, constraint, reflections
+from tests.propose.making import MIGRATE, constraint, reflections
 
 RULES = {
     **constraint("cents", "Money is in cents.", paths=["src/billing/**"]),

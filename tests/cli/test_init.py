@@ -5,8 +5,8 @@ import subprocess
 import pytest
 import yaml
 
+from harness.report.sections import placeholder
 from harness.setup.init import FEATURES
-from harness.setup.sections import placeholder
 from tests.rigs import model_server
 from tests.rigs.act import program
 from tests.support import workflow

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from harness.records.reflections import load_reflections
-from tests.learn.making import python_shop, statuses
+from tests.propose.making import python_shop, statuses
 
 FAILURE = (
     *("--task", "Fetch rates", "--surprise", "The HTTP call had no timeout, and the job hung."),

@@ -8,7 +8,6 @@ import yaml
 
 from harness.agent.permissions import repository_rules
 from harness.gc.dismissals import load_dismissals
-from harness.git.tree import CommitTree, WorkTree
 from harness.records.adaptations import read_adaptation
 from harness.records.constraint_files import load_constraints
 from harness.records.digests import digest_paths, read_digest
@@ -19,6 +18,7 @@ from harness.records.reflections import load_reflections
 from harness.records.reviews import PENDING_REVIEW, parse_review
 from harness.records.self_model import load_self_model
 from harness.records.settings import load_settings
+from harness.repo.tree import CommitTree, WorkTree
 from harness.report.trend import history_json, parse_history
 from tests.compatibility.surface import restore, surface
 

@@ -1,6 +1,6 @@
 """The weekly workflow, under act."""
 
-from tests.learn.selfmodel.records import (
+from tests.improve.selfmodel.records import (
     CHANGE,
     RULE,
     audit,

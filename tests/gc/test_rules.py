@@ -28,7 +28,7 @@ def test_the_default_sweep_imports_no_heavy_library(repo):
     command = [sys.executable, "-X", "importtime", "-m", "harness", "gc", "-C", repo.root]
     lines = subprocess.run(command, capture_output=True, text=True).stderr.splitlines()
     imported = {line.rpartition("|")[2].strip() for line in lines}
-    assert "harness.gc.sweep" in imported
+    assert "harness.gc.run" in imported
     assert not imported & {"anthropic", "github", "pydantic"}
 
 
@@ -85,7 +85,7 @@ def test_a_rule_that_breaks_down_stops_no_other(repo, command, reason):
 
 
 def test_a_built_in_rule_that_crashes_is_not_run(repo, monkeypatch):
-    monkeypatch.setattr("harness.gc.dead_config.sweep", lambda ground: 1 / 0)
+    monkeypatch.setattr("harness.gc.rules.dead_config.sweep", lambda ground: 1 / 0)
     repo.commit({"a.py": ""})
     result = repo.harness("gc", "--format", "json")
     assert result.code == 2

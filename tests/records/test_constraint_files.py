@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 from harness.errors import InvalidInput, Place
+from harness.formats.languages import ALIASES, LANGUAGES
 from harness.records.check_fields import CHECK_KEYS
 from harness.records.constraint_files import KEYS, load_constraints, parse_constraint
-from harness.records.languages import ALIASES, LANGUAGES
 
 HEAD = "rule: R.\nenforcement: deterministic\n"
 

@@ -7,7 +7,7 @@ from harness.errors import Place
 from harness.report.annotations import pull_annotations, workflow_commands
 from harness.report.comment import comment, job_summary
 from harness.report.pull_request import PullReport
-from harness.report.text import code
+from harness.text.escape import code
 
 PIECES = ["@all", "#1", "\n", "\r", "`", "<img>", "[a](b)", "::error::", "##[x]", "%0A", ",", " "]
 

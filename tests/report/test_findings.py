@@ -2,7 +2,7 @@ import io
 
 from harness.check.model import CheckResult, Finding, Skipped, Waiver
 from harness.report.findings import findings_markdown, findings_text
-from harness.report.text import Paint
+from harness.text.escape import Paint
 
 RESULT = CheckResult(
     [Finding("a", "::x`\n.py", 2, "Ask @us <b>\n::error::boom \x1b[2J")],

@@ -7,8 +7,8 @@ import pytest
 import requests
 from github import Auth, Github, GithubException
 
-from harness.forge.transport import remote_git
-from harness.git.command import GitError
+from harness.github.transport import remote_git
+from harness.repo.command import GitError
 
 
 def client(hub, token=None):

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from harness.errors import Unreadable
-from harness.git.tree import Tree
+from harness.repo.tree import Tree
 from harness.tools import recognise
 from harness.tools.base import COMPUTED, Call
 

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from harness.errors import Unreadable
-from harness.tools.javascript import read_settings
-from harness.tools.javascript.values import Object, Opaque
+from harness.tools.models.javascript import read_settings
+from harness.tools.models.javascript.values import Object, Opaque
 
 
 def plain(value):

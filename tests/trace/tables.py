@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 import yaml
 
-from harness.records.yaml_reader import YamlReader
+from harness.formats.yaml_reader import YamlReader
 
 START = {
     "tool": "ruff-check",

@@ -4,8 +4,8 @@ import pytest
 
 from harness.audit.assessment import Assessor
 from harness.audit.run import audit_with
-from harness.git.tree import Tree
 from harness.records.constraint_files import load_constraints
+from harness.repo.tree import Tree
 from harness.trace.ci import Trace
 from tests.trace.tables import cases, summary
 

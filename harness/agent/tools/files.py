@@ -5,7 +5,7 @@ from pydantic import Field
 from harness.agent.conversation import clip
 from harness.agent.tools.base import IS_DATA, Context, Tool
 from harness.agent.workspace import ToolError, Workspace
-from harness.git.tree import decode
+from harness.repo.tree import decode
 
 MAX_LINE = 2000
 MAX_PAGE = 20_000

@@ -7,8 +7,8 @@ from pydantic import Field
 from harness.agent.conversation import clip
 from harness.agent.tools.base import IS_DATA, Context, Tool
 from harness.agent.workspace import ToolError
-from harness.git.command import GIT, child_environment
-from harness.records.globs import path_selector
+from harness.formats.globs import path_selector
+from harness.repo.command import GIT, child_environment
 
 MAX_ENTRIES = 200
 GREP_SECONDS = 20

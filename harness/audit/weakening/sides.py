@@ -8,9 +8,9 @@ from pathlib import Path
 from harness.audit.assessment import Assessor
 from harness.audit.run import assessor_for
 from harness.errors import Place
-from harness.git.diff import changes, changes_between
-from harness.git.tree import CommitTree, WorkTree
-from harness.records.globs import glob
+from harness.formats.globs import glob
+from harness.repo.diff import changes, changes_between
+from harness.repo.tree import CommitTree, WorkTree
 from harness.tools.catalogue import TOOLS
 
 

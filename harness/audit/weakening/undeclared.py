@@ -10,8 +10,8 @@ from harness.audit.wants import Want, declared
 from harness.audit.weakening.losses import listed
 from harness.audit.weakening.sides import Sides
 from harness.errors import Place
-from harness.patterns import lazy
 from harness.records.constraints import Constraint
+from harness.text.regex import lazy
 from harness.tools.catalogue import TOOLS
 
 MAX_WORDS = 40

@@ -8,11 +8,11 @@ from harness.agent.access import no_key, run_without_secrets
 from harness.check.enforcer.pieces import judged_by
 from harness.check.model import CheckResult, Skipped
 from harness.errors import InvalidInput, Unreadable
-from harness.git.diff import FileChange
-from harness.git.tree import CommitTree, Tree
 from harness.records.constraints import Constraint
 from harness.records.settings import Settings
-from harness.report.text import printable
+from harness.repo.diff import FileChange
+from harness.repo.tree import CommitTree, Tree
+from harness.text.escape import printable
 
 
 def review(

@@ -11,8 +11,8 @@ from harness.agent.citations import Citation, quotes
 from harness.agent.definition import READ_TOOLS, Agent
 from harness.check.enforcer.pieces import Piece
 from harness.records.constraints import Constraint
-from harness.records.redact import redact, redact_credentials
 from harness.records.reflections import Reflection
+from harness.text.secrets import redact, redact_credentials
 
 MAX_CONSTRAINTS = 10
 MAX_MESSAGE = 600

@@ -11,9 +11,9 @@ from functools import cached_property
 from harness.agent.access import state_folder, store
 from harness.check.enforcer.pieces import Piece, path_of
 from harness.errors import Unreadable
-from harness.git.diff import FileChange
-from harness.git.tree import Tree
 from harness.records.constraints import Constraint
+from harness.repo.diff import FileChange
+from harness.repo.tree import Tree
 
 KEPT_DAYS = 30
 

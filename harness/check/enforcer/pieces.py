@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from harness.check.model import NotEvaluated
 from harness.errors import Unreadable
-from harness.git.diff import FileChange, Hunk
-from harness.git.tree import MAX_FILE_BYTES, Tree, decode
 from harness.records.constraints import Constraint
+from harness.repo.diff import FileChange, Hunk
+from harness.repo.tree import MAX_FILE_BYTES, Tree, decode
 
 CONTEXT = 5
 MAX_NEW_FILE = 64 * 1024 * 1024

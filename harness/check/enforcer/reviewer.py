@@ -12,11 +12,11 @@ from harness.check.enforcer.batch import ENFORCER, Batch, Confirmed, Violations,
 from harness.check.enforcer.memory import Memory, Note
 from harness.check.enforcer.pieces import Binary, Piece, cut, judged_by, path_of
 from harness.check.model import CheckResult, Finding, NotEvaluated, Skipped
-from harness.git.diff import FileChange
-from harness.git.tree import Tree
 from harness.records.constraints import Constraint
 from harness.records.reflections import load_reflections
-from harness.report.text import counted
+from harness.repo.diff import FileChange
+from harness.repo.tree import Tree
+from harness.text.escape import counted
 
 REFLECTIONS = 10
 MAX_BATCH = 60_000  # characters of the change in one question

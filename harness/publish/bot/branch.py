@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from harness.forge.transport import is_ancestor
-from harness.git.command import GitError, ask_git, git
+from harness.github.transport import is_ancestor
 from harness.publish.bot.model import fingerprint
 from harness.publish.bot.state import Bot
 from harness.publish.commits import (
@@ -16,7 +15,8 @@ from harness.publish.commits import (
     tree_of,
     tree_with,
 )
-from harness.records.redact import redact_credentials
+from harness.repo.command import GitError, ask_git, git
+from harness.text.secrets import redact_credentials
 
 _SEAL = "\n\nHarness-Seal: "
 

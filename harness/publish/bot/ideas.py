@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from harness.git.command import ask_git
-from harness.git.tree import CommitTree
 from harness.publish.bot.branch import Blocked, Branch, changed_tree
 from harness.publish.bot.issue import Patch, keep_patches
 from harness.publish.bot.model import Idea, Offer, Result, branch_name, fingerprints, slug
@@ -12,6 +10,8 @@ from harness.publish.bot.state import Bot
 from harness.publish.commits import branch_tip, tree_of
 from harness.records.reflections import FOLDER
 from harness.records.settings import load_settings
+from harness.repo.command import ask_git
+from harness.repo.tree import CommitTree
 
 
 def offer(

@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
-from harness.git.command import git
 from harness.publish.bot.branch import Blocked
 from harness.publish.bot.model import (
     MAX_BODY,
@@ -19,8 +18,9 @@ from harness.publish.bot.model import (
     fingerprints,
 )
 from harness.publish.bot.state import Bot
-from harness.records.redact import redact
-from harness.report.text import markdown
+from harness.repo.command import git
+from harness.text.escape import markdown
+from harness.text.secrets import redact
 
 _PATCHES_ENDING = (
     "---\nharness closes this issue once these are applied, or are pull requests. "
@@ -60,7 +60,7 @@ def keep_issue(
     is_open = any(offer.state == "open" for offer in earlier)
     if not is_open and items <= {item for offer in declined for item in offer.evidence}:
         return Result(name, "declined", declined[-1].url)
-    return _write(bot, name, earlier, compose(Marker(topic, {name: items}), title, redact(body)))
+    return _write(bot, name, earlier, compose(Marker(topic, {name: items}), title, body))
 
 
 def keep_patches(bot: Bot, topic: str, patches: Sequence[Patch], *, complete: bool) -> str:
@@ -86,7 +86,10 @@ def keep_patches(bot: Bot, topic: str, patches: Sequence[Patch], *, complete: bo
 
 
 def _section(bot: Bot, topic: str, patch: Patch, room: int) -> str:
-    parts = [f"## {markdown(redact(patch.idea.title))}", redact(patch.idea.body)[: room // 2]]
+    parts = [
+        f"## {markdown(redact(patch.idea.title))}",
+        redact(patch.idea.body, guess=False)[: room // 2],
+    ]
     if patch.why.pushed:
         span = f"{quote(bot.base)}...{branch_name(topic, patch.key)}"
         parts.append(f"[Open the pull request yourself]({bot.github.remote.url}/compare/{span})")

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, Literal, NamedTuple
 
 from harness.publish.commits import Files
-from harness.records.redact import redact, redact_credentials
+from harness.text.secrets import redact
 
 BRANCH_PREFIX = "harness/"
 MAX_BODY = 60_000  # GitHub refuses more than 65,536 characters
@@ -124,7 +124,7 @@ class Text(NamedTuple):
 def compose(marker: Marker, title: str, body: str, ending: str = "") -> Text:
     title = " ".join(redact(title).split())[:200]
     room = MAX_BODY - len(str(marker)) - len(ending)
-    body = redact_credentials(body).strip()
+    body = redact(body, guess=False).strip()
     if len(body) > room:
         body = body[:room].rpartition("\n")[0] + "\n\n(The rest did not fit.)"
     body = f"{body}\n\n{ending}".strip()

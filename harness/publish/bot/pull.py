@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from harness.forge.client import ACTIONS_BOT, ForgeError
+from harness.github.client import ACTIONS_BOT, ForgeError
 from harness.publish.bot.branch import Blocked, Branch
 from harness.publish.bot.model import Idea, Marker, Text, compose, fingerprints
 from harness.publish.bot.state import Bot
-from harness.records.redact import redact
 
 _APPROVE = "Its checks wait until someone with write access clicks **Approve workflows to run**. "
 _MANNERS = "Close it to say no. harness never overwrites what you push here, and never merges."
@@ -15,7 +14,7 @@ _MANNERS = "Close it to say no. harness never overwrites what you push here, and
 def pull_text(bot: Bot, topic: str, key: str, idea: Idea) -> Text:
     ending = f"---\n{_APPROVE if bot.github.login == ACTIONS_BOT else ''}{_MANNERS}"
     marker = Marker(topic, {key: fingerprints(idea.evidence)})
-    return compose(marker, idea.title, redact(idea.body), ending)
+    return compose(marker, idea.title, idea.body, ending)
 
 
 def open_pull(bot: Bot, branch: Branch, text: Text) -> str:

@@ -1,14 +1,14 @@
 """One pull request that gathers changes from run to run, and whose files later steps can read."""
 
 from harness.errors import HarnessError
-from harness.git.command import git
-from harness.git.tree import CommitTree
 from harness.publish.bot.branch import Blocked, Branch, changed_tree
 from harness.publish.bot.issue import Patch, keep_patches
 from harness.publish.bot.model import Idea, Result, branch_name
 from harness.publish.bot.pull import last_use, open_pull, pull_text, start_again
 from harness.publish.bot.state import Bot
 from harness.publish.commits import Files, tree_of, tree_with
+from harness.repo.command import git
+from harness.repo.tree import CommitTree
 
 KEY = "rolling"
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import HarnessError
-from harness.forge.client import ACTIONS_BOT, GitHub, connect
-from harness.git.branches import default_branch
-from harness.git.command import ask_git, git
+from harness.github.client import ACTIONS_BOT, GitHub, connect
 from harness.publish.bot.model import Marker, Offer, Text, fingerprint, is_bot_branch
 from harness.publish.commits import branch_tip
+from harness.repo.branches import default_branch
+from harness.repo.command import ask_git, git
 
 
 @dataclass

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from harness.records.harness_md import live_lines
-from harness.records.writing import line_end
+from harness.repo.write import line_end
+from harness.report.harness_md import read_harness
 from harness.setup import reflect_command
 from harness.setup.json_edit import append_item
 from harness.setup.offers.base import Offer, Setup
-from harness.setup.sync import read_harness
 
 AGENTS = "AGENTS.md"
 CLAUDE_FILES = ("CLAUDE.md", ".claude/CLAUDE.md")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from harness.records.harness_md import heading, live_lines, split_lines
-from harness.records.writing import line_end
+from harness.repo.write import line_end
 from harness.report.badge_links import DATA_BRANCH, badge_markdown
 from harness.setup.offers.base import Offer, Setup
 from harness.setup.offers.ci import published_commands

@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from harness.git.tree import Tree
-from harness.records.writing import Original
+from harness.repo.tree import Tree
+from harness.repo.write import Original
+from harness.report.harness_md import read_harness
+from harness.report.sections import has_text
 from harness.setup.drafts import Draft, draft_context
 from harness.setup.install_source import Source, install_source
 from harness.setup.plan import Plan
-from harness.setup.sections import has_text
-from harness.setup.sync import read_harness
 
 Ask = Callable[[str, str], str]  # a question and its default give the answer
 

@@ -6,9 +6,9 @@ from itertools import count
 
 from harness.audit.run import assessor_for
 from harness.errors import HarnessError, Unreadable
-from harness.git.branches import default_branch
-from harness.git.tree import Tree
 from harness.records.constraint_files import load_constraints
+from harness.repo.branches import default_branch
+from harness.repo.tree import Tree
 from harness.setup.install_source import Source
 from harness.setup.offers.base import Ask, Offer, Setup
 from harness.setup.stack import install_commands

@@ -10,10 +10,10 @@ from harness.audit.model import FoundCheck
 from harness.audit.run import assessor_for, audit
 from harness.audit.wants import declared
 from harness.errors import HarnessError, Place
-from harness.git.tree import Tree
 from harness.records.constraint_files import load_constraints, parse_constraint
 from harness.records.constraint_writer import constraint_path, render_constraint
 from harness.records.constraints import SCOPES, Constraint
+from harness.repo.tree import Tree
 from harness.setup.offers.base import Ask, Offer, Setup
 from harness.setup.plan import PlannedTree
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from harness.audit.run import assessor_for
-from harness.git.tree import Tree
-from harness.report.text import code
+from harness.repo.tree import Tree
+from harness.report.harness_md import read_harness
+from harness.report.sections import add_to_section
 from harness.setup.offers.base import Ask, Offer, Setup
-from harness.setup.sections import add_to_section
 from harness.setup.stack import discover_stack
-from harness.setup.sync import read_harness
+from harness.text.escape import code
 from harness.trace.hooks import local_hooks
 
 MAX_LISTED = 10

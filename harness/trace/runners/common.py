@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Any
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import ancestors
-from harness.records.documents import as_dict
+from harness.formats.documents import as_dict
+from harness.repo.tree import ancestors
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note, Stream

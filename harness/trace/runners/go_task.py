@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from harness.errors import suggest
-from harness.git.tree import Tree, join, per_tree
-from harness.patterns import lazy
-from harness.records.documents import Document, Key, as_dict, as_list, as_strings, read_yaml
+from harness.formats.documents import Document, Key, as_dict, as_list, as_strings, read_yaml
+from harness.repo.tree import Tree, join, per_tree
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

@@ -6,8 +6,8 @@ import shlex
 from collections.abc import Iterator
 
 from harness.errors import Place
-from harness.patterns import lazy
-from harness.records.documents import Document, as_dict, as_list, as_strings, read_toml
+from harness.formats.documents import Document, as_dict, as_list, as_strings, read_toml
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

@@ -5,9 +5,7 @@ from functools import partial
 from typing import Any
 
 from harness.errors import Place
-from harness.git.tree import Tree, join
-from harness.patterns import lazy
-from harness.records.documents import (
+from harness.formats.documents import (
     Document,
     Key,
     as_dict,
@@ -17,6 +15,8 @@ from harness.records.documents import (
     read_toml,
     read_yaml,
 )
+from harness.repo.tree import Tree, join
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.trace.context import Context
 from harness.trace.replay import Note

@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from harness.errors import Place
-from harness.git.tree import Tree, join, per_tree
-from harness.patterns import lazy
-from harness.records.documents import as_dict, as_strings, read_json, read_yaml
+from harness.formats.documents import as_dict, as_strings, read_json, read_yaml
+from harness.repo.tree import Tree, join, per_tree
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.trace.context import Context
 from harness.trace.replay import Note

@@ -4,8 +4,8 @@ import shlex
 from typing import Any
 
 from harness.errors import Place
-from harness.patterns import lazy
-from harness.records.documents import Document, as_dict, as_strings, read_toml
+from harness.formats.documents import Document, as_dict, as_strings, read_toml
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

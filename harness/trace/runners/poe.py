@@ -6,8 +6,7 @@ import shlex
 from typing import Any
 
 from harness.errors import Place, suggest
-from harness.git.tree import Tree, ancestors, join
-from harness.records.documents import (
+from harness.formats.documents import (
     Document,
     Key,
     as_dict,
@@ -17,6 +16,7 @@ from harness.records.documents import (
     read_toml,
     read_yaml,
 )
+from harness.repo.tree import Tree, ancestors, join
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

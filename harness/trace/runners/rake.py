@@ -5,8 +5,8 @@ import re
 from typing import NamedTuple
 
 from harness.errors import Place, suggest
-from harness.git.tree import Tree, join, per_tree
-from harness.patterns import lazy
+from harness.repo.tree import Tree, join, per_tree
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from harness.errors import Place
-from harness.patterns import lazy
-from harness.records.globs import glob
+from harness.formats.globs import glob
+from harness.text.regex import lazy
 from harness.tools.base import Answer, Reaction
 from harness.trace.runners.safe_regex import searcher
 

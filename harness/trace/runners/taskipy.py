@@ -3,7 +3,7 @@
 import re
 
 from harness.errors import suggest
-from harness.records.documents import as_dict, read_toml
+from harness.formats.documents import as_dict, read_toml
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import beside, find_up, text_values, until_failure, with_args

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from itertools import pairwise
 
-from harness.patterns import lazy
+from harness.text.regex import lazy
 from harness.trace.shell.state import State
 
 _TOKEN = lazy(r"\w+|\+\+|--|&&|\|\||[-+*/%|&<>=!]=|\S")

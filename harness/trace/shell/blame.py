@@ -1,7 +1,7 @@
 """Why a shell script drops a failure or skips a command, and how to mend it."""
 
 from harness.errors import Place
-from harness.patterns import lazy
+from harness.text.regex import lazy
 from harness.trace.replay import Note, shown
 from harness.trace.shell import syntax as sh
 from harness.trace.shell.state import Leave, State

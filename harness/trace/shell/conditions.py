@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import join
-from harness.patterns import lazy
+from harness.repo.tree import join
+from harness.text.regex import lazy
 from harness.trace.context import Context
 from harness.trace.replay import known, shown, sure_marks, tainted
 from harness.trace.workspace import read_file

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING
 
-from harness.git.tree import Tree, ancestors, join, per_tree
-from harness.patterns import lazy
-from harness.records.globs import expand_braces, glob
+from harness.formats.globs import expand_braces, glob
+from harness.repo.tree import Tree, ancestors, join, per_tree
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.replay import Stream, blur, known
 from harness.trace.shell.arithmetic import calculate

@@ -2,7 +2,7 @@
 
 import re
 
-from harness.patterns import lazy
+from harness.text.regex import lazy
 from harness.trace.shell.syntax import Assignment, Part, Word
 
 _PLAIN = lazy(r"[^\s\\'\"$`|&;<>()]+")

@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Callable
 from itertools import pairwise
 
-from harness.git.tree import join
+from harness.repo.tree import join
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

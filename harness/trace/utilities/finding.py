@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fnmatch import translate
 from functools import partial
 
-from harness.git.tree import Tree, ancestors, join, per_tree
+from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.meeting import emit

@@ -4,8 +4,8 @@ import posixpath
 import re
 from fnmatch import translate
 
-from harness.git.tree import Tree, inside, join, per_tree
-from harness.patterns import lazy
+from harness.repo.tree import Tree, inside, join, per_tree
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from harness.patterns import lazy
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

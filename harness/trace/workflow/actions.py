@@ -4,8 +4,8 @@ import shlex
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from harness.git.tree import inside, join
-from harness.records.globs import glob
+from harness.formats.globs import glob
+from harness.repo.tree import inside, join
 from harness.tools.base import COMPUTED, Answer, Reaction
 from harness.trace.context import Context
 from harness.trace.workflow import reviewdog

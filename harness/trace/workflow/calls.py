@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from harness.records.documents import Document, as_dict
+from harness.formats.documents import Document, as_dict
 from harness.trace.workflow.shapes import Fault
 from harness.trace.workflow.triggers import events
 

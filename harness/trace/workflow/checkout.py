@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from harness.errors import Place
-from harness.git.tree import inside, join
-from harness.patterns import lazy
-from harness.records.globs import path_selector
+from harness.formats.globs import path_selector
+from harness.repo.tree import inside, join
+from harness.text.regex import lazy
 from harness.tools.base import Answer, Reaction
 from harness.trace.replay import BASE_COMMIT, Note, known
 from harness.trace.workflow.triggers import HEAD_BRANCH, Trigger

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from harness.errors import Unreadable
-from harness.git.tree import Tree, per_tree
-from harness.patterns import lazy
+from harness.repo.tree import Tree, per_tree
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.replay import World
 from harness.trace.workflow.expressions import text

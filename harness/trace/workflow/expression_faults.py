@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from harness.patterns import lazy
+from harness.text.regex import lazy
 from harness.trace.replay import shown
 from harness.trace.workflow.expressions import EMBEDDED, MAX_EXPRESSION_CHARS, Tree, parse
 from harness.trace.workflow.grammar import PLACED_FUNCTIONS

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from harness.patterns import lazy
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.replay import known, sure_marks
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from harness.git.tree import Tree, inside, per_tree
+from harness.repo.tree import Tree, inside, per_tree
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import BUNDLE, known

@@ -4,7 +4,7 @@ import itertools
 import math
 from typing import Any
 
-from harness.records.documents import as_list
+from harness.formats.documents import as_list
 from harness.trace.workflow.expressions import UNKNOWN, Open, Unknown
 
 MAX_LEGS = 256  # GitHub's own limit

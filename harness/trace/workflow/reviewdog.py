@@ -1,6 +1,6 @@
 """The reviewdog/action-* family: a linter whose findings fail the step only on request."""
 
-from harness.records.globs import glob
+from harness.formats.globs import glob
 from harness.tools.base import Answer, Reaction
 from harness.trace.context import Context
 from harness.trace.workflow.action_inputs import Inputs

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 
 from harness.errors import Place
-from harness.git.tree import Tree
-from harness.patterns import lazy
-from harness.records.documents import Document, Key, as_dict
+from harness.formats.documents import Document, Key, as_dict
+from harness.repo.tree import Tree
+from harness.text.regex import lazy
 from harness.trace.exploration import Exploration
 from harness.trace.replay import Note, shown
 from harness.trace.routes import Route

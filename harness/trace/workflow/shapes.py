@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from harness.records.documents import Key
+from harness.formats.documents import Key
 from harness.trace.workflow.expression_faults import expression_fault
 from harness.trace.workflow.grammar import Shape
 

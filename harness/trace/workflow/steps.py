@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import join
-from harness.records.documents import Key, as_dict, as_list, read_yaml
+from harness.formats.documents import Key, as_dict, as_list, read_yaml
+from harness.repo.tree import join
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.exploration import Effect, Exploration

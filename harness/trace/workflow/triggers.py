@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from harness.errors import Place
-from harness.patterns import lazy
-from harness.records.documents import Document, as_dict, as_strings
+from harness.formats.documents import Document, as_dict, as_strings
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.replay import BASE_COMMIT, Note
 from harness.trace.workflow.expressions import OWN_NAME, Open

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree, per_tree
-from harness.patterns import lazy
-from harness.records.documents import (
+from harness.formats.documents import (
     Document,
     YamlDocument,
     as_dict,
@@ -14,6 +12,8 @@ from harness.records.documents import (
     as_strings,
     read_yaml,
 )
+from harness.repo.tree import Tree, per_tree
+from harness.text.regex import lazy
 from harness.trace.replay import Note
 from harness.trace.workflow import grammar
 from harness.trace.workflow.calls import call_faults

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from harness.check.enforcer.pieces import cut
-from harness.git.diff import changes
-from harness.git.tree import CommitTree
+from harness.repo.diff import changes
+from harness.repo.tree import CommitTree
 from tests.rigs import model_server
 from tests.rigs.model_server import Fault, Turn, answer, call
 

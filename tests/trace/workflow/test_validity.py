@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from harness.audit.run import audit
-from harness.git.tree import WorkTree
 from harness.records.constraint_files import load_constraints
+from harness.repo.tree import WorkTree
 from tests.rigs.act import program
 
 CI, CALLED = ".github/workflows/ci.yml", ".github/workflows/called.yml"

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from harness.errors import Place, suggest
-from harness.git.tree import join
+from harness.repo.tree import join
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

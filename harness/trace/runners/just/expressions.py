@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import Any
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import join
-from harness.patterns import lazy
+from harness.repo.tree import join
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import MAX_DEPTH, Budget, absolute, output_of

@@ -5,8 +5,8 @@ import re
 from typing import NamedTuple
 
 from harness.errors import Place
-from harness.git.tree import Tree, join, per_tree
-from harness.patterns import lazy
+from harness.repo.tree import Tree, join, per_tree
+from harness.text.regex import lazy
 from harness.trace.runners.just.expressions import STRING, Expression, Parser
 
 _ITEM = lazy(rf"#[^\n]*|{STRING}|\\\n|.", re.DOTALL)

@@ -4,7 +4,7 @@ import posixpath
 import re
 
 from harness.errors import Place
-from harness.git.tree import join
+from harness.repo.tree import join
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import absolute

@@ -5,8 +5,8 @@ import re
 from functools import partial
 
 from harness.errors import Place, suggest
-from harness.git.tree import join
-from harness.patterns import lazy
+from harness.repo.tree import join
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note

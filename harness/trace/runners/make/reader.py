@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import join
-from harness.patterns import lazy
+from harness.repo.tree import join
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.make.functions import stem

@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from harness.errors import Unreadable
-from harness.git.tree import Tree, ancestors, join, per_tree
-from harness.patterns import lazy
-from harness.records.globs import glob
+from harness.formats.globs import glob
+from harness.repo.tree import Tree, ancestors, join, per_tree
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import Budget, absolute, output_of

@@ -3,8 +3,8 @@
 import re
 from functools import partial
 
-from harness.git.tree import inside, join
-from harness.records.globs import glob
+from harness.formats.globs import glob
+from harness.repo.tree import inside, join
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

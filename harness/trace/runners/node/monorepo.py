@@ -3,9 +3,9 @@
 import posixpath
 from collections.abc import Sequence
 
-from harness.git.tree import Tree, per_tree
-from harness.records.documents import Document, as_dict, as_list, as_strings, read_json
-from harness.records.globs import glob
+from harness.formats.documents import Document, as_dict, as_list, as_strings, read_json
+from harness.formats.globs import glob
+from harness.repo.tree import Tree, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

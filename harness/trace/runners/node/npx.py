@@ -2,7 +2,7 @@
 
 import posixpath
 
-from harness.patterns import lazy
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.trace.context import Context
 

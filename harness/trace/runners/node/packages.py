@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from harness.errors import Place, suggest
-from harness.git.tree import Tree, ancestors, inside, join, per_tree
-from harness.records.documents import Document, as_dict, as_strings, read_json, read_yaml
-from harness.records.globs import glob
+from harness.formats.documents import Document, as_dict, as_strings, read_json, read_yaml
+from harness.formats.globs import glob
+from harness.repo.tree import Tree, ancestors, inside, join, per_tree
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import (

@@ -3,8 +3,8 @@
 import re
 import shlex
 
-from harness.patterns import lazy
-from harness.records.globs import glob
+from harness.formats.globs import glob
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

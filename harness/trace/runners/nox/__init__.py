@@ -5,14 +5,14 @@ import re
 from typing import Any
 
 from harness.errors import Place, Unreadable, suggest
-from harness.git.tree import join
+from harness.repo.tree import join
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
+from harness.trace.python import values
+from harness.trace.python.values import Record, text
+from harness.trace.python.walker import Failed, Leave
 from harness.trace.runners.common import beside, despite_failure
-from harness.trace.runners.nox import values
 from harness.trace.runners.nox.noxfile import Noxfile, Session
-from harness.trace.runners.nox.python import Failed, Leave
-from harness.trace.runners.nox.values import Record, text
 
 _OPTIONS = {
     **dict.fromkeys(("-s", "-e", "--session", "--sessions"), "sessions"),

@@ -7,14 +7,14 @@ from collections import ChainMap
 from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree, per_tree
+from harness.repo.tree import Tree, per_tree
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
+from harness.trace.python import values
+from harness.trace.python.values import UNKNOWN, Function, Outside, PathText, Record, text
+from harness.trace.python.walker import Failed, Leave, Walker
 from harness.trace.replay import Stream
 from harness.trace.runners.common import absolute, split_words
-from harness.trace.runners.nox import values
-from harness.trace.runners.nox.python import Failed, Leave, Walker
-from harness.trace.runners.nox.values import UNKNOWN, Function, Outside, PathText, Record, text
 
 MAX_VARIANTS = 64
 _PLATFORMS = {"Windows": "win32", "macOS": "darwin"}

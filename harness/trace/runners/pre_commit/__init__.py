@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from harness.errors import Place
-from harness.git.tree import Tree, inside, join, per_tree
-from harness.records.documents import as_strings
+from harness.formats.documents import as_strings
+from harness.repo.tree import Tree, inside, join, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, Answer, Reaction
 from harness.trace.context import Context

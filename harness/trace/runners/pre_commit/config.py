@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree, per_tree
-from harness.records.documents import Document, as_dict, as_list, as_strings, read_toml, read_yaml
+from harness.formats.documents import Document, as_dict, as_list, as_strings, read_toml, read_yaml
+from harness.repo.tree import Tree, per_tree
 from harness.trace.runners.pre_commit.files import Setting
 from harness.trace.runners.pre_commit.known import upstream
 

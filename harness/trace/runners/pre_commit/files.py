@@ -6,9 +6,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree, per_tree
-from harness.records.documents import as_strings
-from harness.records.globs import glob
+from harness.formats.documents import as_strings
+from harness.formats.globs import glob
+from harness.repo.tree import Tree, per_tree
 from harness.tools.base import Answer, Reaction
 from harness.trace.runners.safe_regex import searcher
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial
 
 from harness.errors import Place, suggest
-from harness.git.tree import ancestors, join
-from harness.patterns import lazy
-from harness.records.documents import as_dict, as_strings
+from harness.formats.documents import as_dict, as_strings
+from harness.repo.tree import ancestors, join
+from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context

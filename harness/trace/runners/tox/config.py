@@ -6,9 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from harness.errors import Place, Unreadable
-from harness.git.tree import Tree, per_tree
-from harness.patterns import lazy
-from harness.records.documents import (
+from harness.formats.documents import (
     Document,
     IniDocument,
     as_dict,
@@ -16,6 +14,8 @@ from harness.records.documents import (
     read_ini,
     read_toml,
 )
+from harness.repo.tree import Tree, per_tree
+from harness.text.regex import lazy
 
 MAX_ENVIRONMENTS = 2000
 _GROUP = lazy(r"\{([^{}]*)\}")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness.errors import Place
-from harness.patterns import lazy
-from harness.records.documents import as_dict, as_list
+from harness.formats.documents import as_dict, as_list
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import Budget, absolute, scalar, split_words

@@ -1,5 +1,0 @@
-rule: Only `harness.forge` imports PyGithub.
-why: It takes a second to import, and its traps are handled in one place.
-enforcement: deterministic
-paths: [harness/, "!harness/forge/**"]
-check: {imports: {from: harness, forbid: [github]}}

@@ -1,0 +1,1 @@
+"""Readers and editors for the file formats that repositories use."""

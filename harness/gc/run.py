@@ -1,0 +1,169 @@
+"""Run the rules that are due. One that fails does not stop the next."""
+
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from harness.agent.access import no_key
+from harness.check.model import Skipped
+from harness.errors import HarnessError
+from harness.formats.globs import path_selector
+from harness.gc.dismissals import load_dismissals
+from harness.gc.gaps import Gap, gaps
+from harness.gc.model import GcFinding, NotRun, SweepContext
+from harness.records.gc_rules import GcRule, builtin_rules, load_gc_rules
+from harness.records.gc_runs import Reported, next_run
+from harness.records.reflections import load_reflections
+from harness.text.secrets import redact
+
+if TYPE_CHECKING:
+    from harness.agent.outcome import RunRecord
+    from harness.gc.rules.agent import Sweeper
+
+# Each module has `sweep(context)`. A new one also gets its sentence in `gc_rules.BUILTINS`.
+MODULES = {
+    "stale-references": "references",
+    "dead-config": "dead_config",
+    "suppression-growth": "suppressions",
+    "agent-file-health": "agent_files",
+    "harness-health": "health",
+}
+
+
+class Found(NamedTuple):
+    rule: GcRule
+    entropy: GcFinding
+    shown: Reported
+
+
+@dataclass
+class Sweep:
+    rules: list[GcRule]
+    found: list[Found] = field(default_factory=list)
+    dismissed: list[Reported] = field(default_factory=list)
+    ran: list[str] = field(default_factory=list)  # the ids of the rules that went to the end
+    skipped: list[Skipped] = field(default_factory=list)
+    resting: set[str] = field(default_factory=set)  # skipped, because they are not due
+    gaps: list[Gap] = field(default_factory=list)
+    agent_runs: list["RunRecord"] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def exit_code(self) -> int:
+        return 1 if self.found else 2 if any(skip.error for skip in self.skipped) else 0
+
+
+def sweep(context: SweepContext, *, everything: bool = False) -> Sweep:
+    """Raises InvalidInput when the rules or the dismissals cannot be read."""
+    declared, dismissals = load_gc_rules(context.tree), load_dismissals(context.tree)
+    result = Sweep(declared or builtin_rules())
+    runner = Runner(context)
+    try:
+        for rule in result.rules:
+            if declared and not everything and (why := _why_resting(rule, context)):
+                result.skipped.append(Skipped(rule.id, why))
+                result.resting.add(rule.id)
+                continue
+            try:
+                found = runner.run(rule)
+            except NotRun as stop:
+                result.skipped.append(Skipped(rule.id, redact(str(stop)), stop.error))
+                continue
+            result.ran.append(rule.id)
+            result.found += (each for each in found if each.shown.key not in dismissals)
+            result.dismissed += (each.shown for each in found if each.shown.key in dismissals)
+    finally:
+        runner.close(result)
+    result.gaps = gaps(load_reflections(context.tree).entries, declared)
+    return result
+
+
+def on_schedule(rule: GcRule, context: SweepContext) -> bool:
+    due = next_run(rule, context.runs or {})
+    return due is not None and due <= context.today
+
+
+def _why_resting(rule: GcRule, context: SweepContext) -> str:
+    """A deterministic rule that left findings runs each time, so that a repair is seen at once."""
+    runs = context.runs or {}
+    if (due := next_run(rule, runs)) is None:
+        return "it is a manual rule, which runs only with --all."
+    if due <= context.today or (rule.enforcement == "deterministic" and runs[rule.id].findings):
+        return ""
+    return f"it ran on {runs[rule.id].date}, and is not due until {due}. --all runs it now."
+
+
+class Runner:
+    def __init__(self, context: SweepContext) -> None:
+        self._context = context
+        self._agent: Sweeper | None = None
+
+    def run(self, rule: GcRule) -> list[Found]:
+        """In order of place, each once. Raises NotRun."""
+        try:
+            entropy = self._entropy(rule)
+        except NotRun:
+            raise
+        except HarnessError as error:
+            raise NotRun(" ".join(str(error).splitlines())) from None
+        except Exception as error:
+            if os.environ.get("HARNESS_DEBUG"):
+                raise
+            raise NotRun(f"it crashed ({type(error).__name__}: {error}).") from None
+        selects = path_selector(rule.paths)
+        found = (
+            Found(rule, each, each.reported(rule.id))
+            for each in dict.fromkeys(entropy)
+            # A command that names no file is reported at its rule.
+            if not rule.paths or selects(each.file) or each.file == rule.place.file
+        )
+        return sorted(found, key=lambda each: each.shown)
+
+    def _entropy(self, rule: GcRule) -> list[GcFinding]:
+        if rule.enforcement == "unverified":
+            raise NotRun("it is unverified, so nothing runs it.", error=False)
+        if rule.builtin:
+            module = import_module(f"harness.gc.rules.{MODULES[rule.builtin]}")
+            with _time_limit(self._context.settings.command_timeout):
+                return list(module.sweep(self._context))
+        if rule.enforcement == "deterministic":
+            from harness.gc.rules.commands import run_command
+
+            return run_command(rule, self._context)
+        if reason := no_key():
+            raise NotRun(f"an agent runs it, and {reason}.", error=False)
+        from harness.gc.rules.agent import Sweeper
+
+        self._agent = self._agent or Sweeper(self._context)
+        return self._agent.run(rule)
+
+    def close(self, result: Sweep) -> None:
+        if self._agent:
+            self._agent.close()
+            result.agent_runs += self._agent.session.runs
+            result.warnings += self._agent.session.warnings
+
+
+@contextmanager
+def _time_limit(seconds: float) -> Iterator[None]:
+    """A signal also stops a regular expression. Only a Unix main thread can have one."""
+    if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
+        yield
+        return
+
+    def stop(*_: object) -> None:
+        advice = "Raise command_timeout in .harness/config.yaml."
+        raise NotRun(f"it timed out after {seconds:g} s. {advice}")
+
+    earlier = signal.signal(signal.SIGALRM, stop)
+    signal.setitimer(signal.ITIMER_REAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, earlier)

@@ -1,0 +1,1 @@
+"""Digests, the self-model and tuning: how harness's own agents get better."""

@@ -1,0 +1,48 @@
+"""Held remarks wait inside git's own folder, where no commit can reach them."""
+
+import os
+from collections.abc import Sequence
+
+from harness.improve.digest.passages import Passage
+from harness.improve.workspace import LearningWorkspace
+from harness.records.reviews import parse_review, with_entries
+from harness.repo.tree import decode
+from harness.repo.write import write_file
+
+FILE = "held_remarks.md"
+_HEADER = """\
+# Held remarks
+
+<!-- format: 1 -->
+
+These passages may be sensitive, so no digest has them. This file is never committed.
+Set a Status to `approved` only if the passage is not sensitive: the next digest may then quote it.
+"""
+
+
+class Held:
+    def __init__(self, workspace: LearningWorkspace) -> None:
+        # A runner has nobody to review them, and its disk may be cached or uploaded.
+        self.path = (
+            None
+            if os.environ.get("GITHUB_ACTIONS")
+            else workspace.private and workspace.private / FILE
+        )
+        self._old = self.path.read_bytes() if self.path and self.path.is_file() else None
+        entries, messages = parse_review(str(self.path), decode(self._old or b""))
+        for message in messages:
+            workspace.warn(message)
+        self.status = {entry.id: entry.status for entry in entries}
+        self.released = {name for name, status in self.status.items() if status == "approved"}
+
+    def keep(self, passages: Sequence[Passage]) -> int:
+        """List those that are not listed yet. Gives the number that wait for a decision."""
+        new = {
+            passage.id: {"source": str(passage.place), "text": passage.text}
+            for passage in passages
+            if passage.id not in self.status
+        }
+        if new and self.path:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_file(self.path.parent, FILE, with_entries(self._old, _HEADER, new.items()))
+        return sum(self.status.get(passage.id, "pending") == "pending" for passage in passages)

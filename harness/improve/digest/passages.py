@@ -1,0 +1,200 @@
+"""Cut reflections and notes into passages, each with a place and an id of its content."""
+
+import os
+import re
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from harness.errors import HarnessError, Place, Unreadable
+from harness.improve.selfmodel.wording import one_line
+from harness.improve.workspace import LearningWorkspace
+from harness.records.reflections import load_reflections
+from harness.records.reviews import short_id
+from harness.repo.tree import MAX_FILE_BYTES, decode, join
+
+MAX_PASSAGE = 4000
+_PARAGRAPH = 7  # deeper than any heading
+_SUFFIXES = (".md", ".markdown", ".txt")
+_FIELDS = ("surprise", "proposal", "improvement", "constraint")
+_BULLET = re.compile(r"\s*(?:[-*+\u2022]|\d{1,3}[.)])\s+")
+_HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
+_NOTHING = re.compile(r"\W*(none|n/a|nothing)\s*($|[^\w\s])", re.I)
+_UNDERLINE = re.compile(r" {0,3}(=+|-{2,})\s*")
+_LABEL = re.compile(r"\W*(todo|fixme|til|idea)\b", re.I)
+
+
+class Passage(NamedTuple):
+    id: str
+    place: Place
+    text: str
+    context: str = ""  # the headings and list items that it stands under
+    field: str = ""  # of a reflection; empty for a note
+    parents: tuple[int, ...] = ()  # the lines of all that it stands under
+
+    @property
+    def surroundings(self) -> str:
+        """All else that a digest or a prompt may show of it."""
+        name = re.sub(r"[-_/.]", " ", self.place.file)
+        return f"{name}. {self.context}"
+
+
+def with_children(held: Collection[str], passages: Collection[Passage]) -> set[str]:
+    """These ids, and those of the passages that carry on from them."""
+    places = {passage.place for passage in passages if passage.id in held and not passage.field}
+    return set(held) | {
+        passage.id
+        for passage in passages
+        for line in (passage.place.line, *passage.parents)
+        if Place(passage.place.file, line) in places
+    }
+
+
+def reflection_passages(workspace: LearningWorkspace) -> list[Passage]:
+    """Newest first."""
+    reflections = load_reflections(workspace.tree)
+    for fault in reflections.skipped:
+        workspace.warn(f"{fault}; skipped")
+    found = []
+    for entry in reversed(reflections.entries):
+        if _permitted(workspace, entry.place.file):
+            for field in _FIELDS:
+                text = one_line(getattr(entry, field))
+                found += [
+                    Passage(short_id(str(entry.date), part), entry.place, part, "", field)
+                    for part in _parts(text)
+                    if not _NOTHING.match(text)
+                ]
+    return found
+
+
+def note_passages(workspace: LearningWorkspace, folder: Path | None) -> list[Passage]:
+    """Without `folder`, those of the `notes` setting that git does not ignore."""
+    found = []
+    for path, file in _given_notes(workspace, folder) if folder else _usual_notes(workspace):
+        try:
+            if path.lower().endswith(_SUFFIXES) and _permitted(workspace, path):
+                text = _read(path, file) if file else workspace.tree.read(path) or ""
+                if "\0" in text:
+                    raise Unreadable(Place(path), "it is not text")
+                found += cut_note(path, text)
+        except Unreadable as fault:
+            workspace.warn(f"{fault}; skipped")
+    return found
+
+
+def _permitted(workspace: LearningWorkspace, path: str) -> bool:
+    if why := workspace.refusal("read", path):
+        workspace.warn(f"{why}; skipped")
+    return not why
+
+
+def _usual_notes(workspace: LearningWorkspace) -> list[tuple[str, Path | None]]:
+    folder = join("", workspace.settings.notes)
+    if not folder or not workspace.tree.is_dir(folder):
+        if (
+            folder
+            and (workspace.root / folder).is_dir()
+            and any((workspace.root / folder).iterdir())
+        ):
+            workspace.warn(
+                f"git ignores {folder}/, so it was not read. To read it: --notes {folder}"
+            )
+        elif folder != "notes":
+            workspace.warn(
+                f"the notes setting '{workspace.settings.notes}' is no folder of this repository"
+            )
+        return []
+    return [(path, None) for path in reversed(workspace.tree.under(folder))]
+
+
+def _given_notes(workspace: LearningWorkspace, folder: Path) -> Iterator[tuple[str, Path | None]]:
+    """A folder outside the repository is cited by its own name, never by its whole path."""
+    if not folder.is_dir():
+        raise HarnessError(f"{folder}: no such folder of notes.")
+    top, root = folder.resolve(), workspace.root.resolve()
+    base = root if top.is_relative_to(root) else top.parent
+    for file in sorted(top.rglob("*"), reverse=True):
+        path = file.relative_to(base).as_posix()
+        hidden = any(part.startswith(".") for part in file.relative_to(top).parts)
+        if file.is_symlink() and not hidden:
+            workspace.warn(f"{path}: it is a link; skipped")
+        elif file.is_file() and not hidden and not path.startswith("reflections/"):
+            yield os.fsencode(path).decode(errors="replace"), file
+
+
+def _read(path: str, file: Path) -> str:
+    try:
+        if file.stat().st_size > MAX_FILE_BYTES:
+            raise Unreadable(Place(path), f"it is over the limit of {MAX_FILE_BYTES:,} bytes")
+        return decode(file.read_bytes())
+    except OSError as error:
+        raise Unreadable(Place(path), f"it cannot be read: {error.strerror}") from None
+
+
+def cut_note(path: str, text: str) -> list[Passage]:
+    """Paragraphs, list items and table rows. The id survives a move to another line or folder."""
+    found = []
+    for block, above in _blocks(text):
+        context = one_line(" / ".join(" ".join(each.words)[:200] for each in above))[-600:]
+        parents = tuple(each.line for each in above)
+        for part in _parts(one_line(" ".join(block.words))):
+            name = short_id(path.rpartition("/")[2], part)
+            found.append(Passage(name, Place(path, block.line), part, context, "", parents))
+    return found
+
+
+class _Block(NamedTuple):
+    line: int
+    depth: int  # headings by level, then paragraphs, then list items by indent
+    words: list[str]
+
+
+def _blocks(text: str) -> Iterator[tuple[_Block, list[_Block]]]:
+    """Each block but the headings, with those that it stands under."""
+    above: list[_Block] = []
+    for block in _cut(_prose(text)):
+        above = [each for each in above if each.depth < block.depth]
+        if block.depth >= _PARAGRAPH:
+            yield block, above
+        if block.depth != _PARAGRAPH or block.words[-1].rstrip("*_ ").endswith(":"):
+            above = [*above, block]
+
+
+def _cut(lines: list[str]) -> list[_Block]:
+    blocks: list[_Block] = []
+    continues = False
+    for number, line in enumerate(lines, 1):
+        line = re.sub(r"^\s*(> ?)+", "", line).expandtabs(4)
+        heading, bullet = _HEADING.match(line), _BULLET.match(line)
+        if not re.search(r"\w", line):
+            title = continues and blocks[-1].depth == _PARAGRAPH and len(blocks[-1].words) == 1
+            if title and len(blocks[-1].words[0]) < 40 and _UNDERLINE.fullmatch(line):
+                blocks[-1] = blocks[-1]._replace(depth=1 if "=" in line else 2)
+            continues = False
+        elif heading:
+            blocks.append(_Block(number, len(heading[1]), [heading[2]]))
+            continues = False
+        elif bullet:
+            indent = len(line) - len(line.lstrip())
+            blocks.append(_Block(number, _PARAGRAPH + 1 + indent, [line[bullet.end() :]]))
+            continues = True
+        elif continues and not _LABEL.match(line) and not line.startswith("|"):
+            blocks[-1].words.append(line)
+        else:
+            blocks.append(_Block(number, _PARAGRAPH, [line]))
+            continues = True
+    return blocks
+
+
+def _prose(text: str) -> list[str]:
+    """The lines, with front matter, comments and fenced code blanked."""
+    text = re.sub(r"\r\n?", "\n", text)
+    hidden = r"\A---\n(?=\w+:).*?\n---$|<!--.*?(?:-->|\Z)|^[ \t]*(```|~~~)[^\n`]*\n.*?^[ \t]*\1"
+    blanked = re.sub(hidden, lambda match: "\n" * match[0].count("\n"), text, flags=re.S | re.M)
+    return blanked.split("\n")
+
+
+def _parts(text: str) -> list[str]:
+    pieces = re.findall(rf".{{1,{MAX_PASSAGE}}}(?:\s|\Z)|.{{{MAX_PASSAGE}}}", text)
+    return [piece.strip() for piece in pieces if piece.strip()]

@@ -1,0 +1,144 @@
+"""Find what is new, hold what is sensitive, and write one digest of the rest."""
+
+from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from harness.agent.access import no_key
+from harness.improve.digest.extractive import extract
+from harness.improve.digest.held import Held
+from harness.improve.digest.passages import (
+    Passage,
+    note_passages,
+    reflection_passages,
+    with_children,
+)
+from harness.improve.selfmodel.people import People, authors
+from harness.improve.workspace import LearningWorkspace
+from harness.records.digests import (
+    Digest,
+    Earlier,
+    Item,
+    Quoted,
+    digest_paths,
+    next_path,
+    read_digest,
+)
+from harness.report.digest import digest_markdown
+from harness.text.escape import counted
+
+MAX_PASSAGES = 300
+MAX_CHARACTERS = 150_000
+MAX_EARLIER = 20_000
+
+
+class Digested(NamedTuple):
+    digest: Digest | None  # None when nothing is new
+    waiting: int  # held remarks with no decision
+    held_file: Path | None
+    unjudged: bool  # it quotes notes that no model has read
+
+
+def earlier_digests(workspace: LearningWorkspace) -> list[Earlier]:
+    paths = digest_paths(workspace.tree)
+    workspace.require("read", *paths)
+    return [read_digest(workspace.tree, path) for path in paths]
+
+
+def make_digest(workspace: LearningWorkspace, notes: Path | None) -> Digested:
+    earlier, held = earlier_digests(workspace), Held(workspace)
+    every = {p.id: p for p in (*note_passages(workspace, notes), *reflection_passages(workspace))}
+    closed = workspace.from_closed(lambda tree: [read_digest(tree, p) for p in digest_paths(tree)])
+    read = {name for digest in (*earlier, *closed) for name in digest.read}
+    # Once held, a passage is not judged again: a second opinion could let it through.
+    withheld = {name for digest in (*earlier, *closed) for name in digest.held} | held.status.keys()
+    withheld = with_children(withheld - held.released, every.values()) - held.released - read
+    new = [passage for name, passage in every.items() if name not in read and name not in withheld]
+    digest = None
+    if new:
+        path = next_path(
+            workspace.tree, workspace.today.isoformat(), [each.path for each in closed]
+        )
+        workspace.require("write", path)
+        people = People(authors(workspace.root), (passage.text for passage in every.values()))
+        sieve = _Sieve(every.values(), held.released)
+        digest = _compose(workspace, path, _first(workspace, new), _items(earlier), people, sieve)
+        withheld.update(digest.held)
+    waiting = held.keep([passage for name, passage in every.items() if name in withheld])
+    if digest:
+        workspace.write(digest.path, f"{digest_markdown(digest)}\n{digest.mark}\n")
+    noted = {passage.place for passage in new if not passage.field}
+    extracted = digest.items if digest and digest.no_model else []
+    return Digested(digest, waiting, held.path, any(item.source in noted for item in extracted))
+
+
+def _first(workspace: LearningWorkspace, new: list[Passage]) -> list[Passage]:
+    """As many as one question holds. The others stay new."""
+    room, taken = min(MAX_CHARACTERS, workspace.settings.context_tokens), list[Passage]()
+    for passage in new[:MAX_PASSAGES]:
+        room -= len(passage.text) + len(passage.surroundings)
+        if room < 0 and taken:
+            break
+        taken.append(passage)
+    if left := len(new) - len(taken):
+        workspace.warn(f"this digest is full; the next run takes {counted(left, 'more passage')}")
+    return taken
+
+
+def _items(earlier: Sequence[Earlier]) -> list[Quoted]:
+    """The newest items of earlier digests."""
+    found, room = [], MAX_EARLIER
+    for item in (item for digest in reversed(earlier) for item in digest.items):
+        if (room := room - len(item.text)) < 0:
+            break
+        found.append(item)
+    return found
+
+
+class _Sieve:
+    """Keeps back each passage that is held, and all that stands under it."""
+
+    def __init__(self, every: Collection[Passage], released: set[str]) -> None:
+        self._every, self.released = every, released
+        self.held: set[str] = set()
+
+    def hold(self, passages: Iterable[Passage]) -> None:
+        found = {passage.id for passage in passages} - self.released
+        self.held |= with_children(found, self._every) - self.released
+
+    def passed(self, passages: Iterable[Passage]) -> list[Passage]:
+        return [passage for passage in passages if passage.id not in self.held]
+
+
+def _compose(
+    workspace: LearningWorkspace,
+    path: str,
+    new: list[Passage],
+    earlier: list[Quoted],
+    people: People,
+    sieve: _Sieve,
+) -> Digest:
+    sieve.hold(p for p in new if people.sensitive(p.text, p.surroundings))
+    items, dropped, no_model = list[Item](), 0, no_key() or ""
+    if not no_model:
+        from harness.improve.digest.digester import write
+
+        written = write(workspace.session, sieve.passed(new), earlier, people, sieve.released)
+        items, flagged, dropped, no_model = written
+        sieve.hold(flagged)
+    if no_model:
+        sieve.hold(p for p in new if not p.field and _needs_judging(p, people, earlier))
+        items = extract(sieve.passed(new), earlier, people)
+    kept = sieve.passed(new)
+    unquoted = {passage.place.file for passage in kept} - {item.source.file for item in items}
+    read = {passage.id for passage in kept}
+    held = {passage.id for passage in new} - read
+    return Digest(path, items, sorted(read), sorted(held), sorted(unquoted), no_model, dropped)
+
+
+def _needs_judging(note: Passage, people: People, earlier: list[Quoted]) -> bool:
+    """Only a model or a person can tell a harmless remark about someone from a sensitive one."""
+    if people.describes_someone(note.text, note.surroundings):
+        return True
+    # This is mostly a product's name, so it troubles nobody unless it would be quoted.
+    return people.may_describe_someone(note.text) and bool(extract([note], earlier, people))

@@ -1,1 +1,0 @@
-"""From reflections and violations to tested proposals."""

@@ -1,1 +1,0 @@
-"""`harness propose --publish`: proposals as pull requests, and their outcomes in the ledger."""

@@ -1,0 +1,1 @@
+"""From reflections, violations and drift to tested proposals."""

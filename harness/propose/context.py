@@ -1,0 +1,77 @@
+"""What the makers of proposals share in one run."""
+
+import contextlib
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from harness.agent.access import no_key
+from harness.audit.model import Verdict
+from harness.audit.run import assessor_for
+from harness.audit.verdicts import verdict_of
+from harness.errors import Place
+from harness.propose.changes import Bench, Edited, exact_text
+from harness.propose.proposal import Changes
+from harness.records.constraint_files import load_constraints
+from harness.records.constraint_writer import constraint_path, edit_constraint, render_constraint
+from harness.records.constraints import SCOPES, Constraint
+from harness.records.harness_md import harness_file
+from harness.records.settings import Settings, load_settings
+from harness.repo.tree import Tree
+from harness.report.harness_md import is_rendered, render_harness
+
+if TYPE_CHECKING:
+    from harness.propose.agents import Agents
+
+
+class ProposalContext(NamedTuple):
+    tree: Tree
+    constraints: Sequence[Constraint]
+    settings: Settings
+    bench: Bench
+    agents: "Agents | None"  # None without credentials
+
+    def declaring(self, new: Constraint) -> dict[str, str | None]:
+        """The change that declares it. An entry of HARNESS.md gets a file, which wins over it."""
+        old = next((c for c in self.constraints if c.id == new.id), None)
+        if old and not old.from_markdown:
+            text = exact_text(self.tree, old.place.file)
+            mark = "\ufeff" * text.startswith("\ufeff")
+            return {old.place.file: mark + edit_constraint(text.removeprefix(mark), old, new)}
+        return {constraint_path(new.id): render_constraint(in_own_file(new))}
+
+    def rendered(self, changes: Changes) -> Changes:
+        """With HARNESS.md brought along, where `harness sync` keeps it."""
+        path = harness_file(self.tree)
+        touched = any(name.startswith("constraints/") for name in changes)
+        if not (path and touched and is_rendered(self.tree)):
+            return changes
+        edited = Edited(self.tree, changes)
+        before = exact_text(edited, path)
+        after = render_harness(before, edited, load_constraints(edited), path)
+        return {**changes, self.tree.resolve(path): after} if after != before else changes
+
+
+@contextlib.contextmanager
+def open_workshop(tree: Tree) -> Iterator[ProposalContext]:
+    constraints, settings = load_constraints(tree), load_settings(tree)
+    with contextlib.ExitStack() as cleanup:
+        agents = None
+        if not no_key():
+            from harness.propose.agents import Agents
+
+            agents = cleanup.enter_context(Agents(tree, settings))
+        yield ProposalContext(tree, constraints, settings, Bench(tree, cleanup), agents)
+
+
+def in_own_file(constraint: Constraint, **changed: Any) -> Constraint:
+    """HARNESS.md allows prose for a tool and any word for a scope. A file does not."""
+    kept: Mapping[str, Any] = {}
+    if constraint.from_markdown:
+        scope = tuple(scope for scope in constraint.scope if scope in SCOPES) or ("pr",)
+        kept = {"place": Place(constraint_path(constraint.id)), "scope": scope, "tool": ""}
+    return constraint._replace(**{**kept, **changed})
+
+
+def judge(tree: Tree, constraint: Constraint) -> Verdict:
+    assessor = assessor_for(tree)
+    return verdict_of(constraint, assessor.assess(constraint), assessor.trace)

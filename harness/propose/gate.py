@@ -1,0 +1,39 @@
+"""A proposal must pass what any pull request must: `audit --base` and `check --base`."""
+
+from dataclasses import replace
+
+from harness.audit.weakening import compare
+from harness.check.run import run_checks
+from harness.propose.context import ProposalContext
+from harness.propose.proposal import NotProposed, Proposal
+
+
+def gated(context: ProposalContext, proposal: Proposal) -> Proposal:
+    """The proposal as it is published, with HARNESS.md current. Raises NotProposed."""
+    changes = context.rendered(proposal.changes)
+    with context.bench.applied(changes) as root:
+        audit = compare(root, context.bench.base)
+        checked = run_checks(root, context.bench.base)
+    weakenings = [change for change in audit.changes or () if change.level == "failure"]
+    # Leaving old violations out of a rule's paths needs the same approval as any other loss.
+    narrowed = bool(proposal.backtest and proposal.backtest.left_out)
+    for change in weakenings:
+        if change.id != proposal.subject or not (narrowed or proposal.kind == "reconsider"):
+            raise NotProposed(f"it would weaken {change.id}: {change.message}")
+    for verdict in audit.verdicts:
+        own = (
+            verdict.constraint.place.file in proposal.changes
+            and not verdict.constraint.from_markdown
+        )
+        promised = own or (proposal.kind == "repair" and verdict.constraint.id == proposal.subject)
+        if (
+            promised
+            and proposal.kind != "reconsider"
+            and verdict.status not in ("enforced", "unverified")
+        ):
+            raise NotProposed(f"{verdict.constraint.id} would be {verdict.status}. {verdict.why}")
+    for finding in checked.findings:
+        raise NotProposed(f"it would violate {finding.id} at {finding.place}.")
+    for skip in checked.errors:
+        raise NotProposed(f"{skip.id} could not be checked: {skip.reason}", undecided=True)
+    return replace(proposal, changes=changes, weakens=bool(weakenings))

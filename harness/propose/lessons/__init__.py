@@ -1,0 +1,1 @@
+"""Find what keeps happening, and word it for the documents that agents read."""

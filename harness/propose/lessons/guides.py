@@ -1,0 +1,195 @@
+"""The documents that agents read: whether a lesson stands in one, and how to add it."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from harness.errors import Place, Unreadable
+from harness.records.harness_md import (
+    MARKER,
+    harness_file,
+    heading,
+    live_lines,
+    slug,
+    split_lines,
+)
+from harness.repo.tree import Tree, per_tree
+from harness.repo.write import line_end
+from harness.text.escape import printable
+from harness.text.words import cosine, share, specific, telling, terms, vector
+
+AGENTS = "AGENTS.md"
+MAX_AGENTS_BYTES = 32 * 1024  # Codex reads no further
+STANDS = 0.7  # of a lesson's terms, in one paragraph
+IN_PART = 1 / 3
+RESTATES = 0.8
+
+# Each usual section, other headings that mean the same, and words that point to it.
+SECTIONS = {
+    "GOTCHAS": ("gotchas?|pitfalls?|caveats?|lessons?|troubleshooting|known-issues", ""),
+    "TEST_STRATEGY": (
+        "tests?|testing",
+        "tests? |testing|fixtures?|mock|coverage|flaky|pytest|jest|assert",
+    ),
+    "STYLE": ("style|conventions?", "naming|format|style|spell|docstring|indent|wording"),
+    "ARCH_DECISIONS": ("arch|architecture", "architect|layer|boundar|depend on|coupling"),
+    "DESIGN_DECISIONS": ("design", "design |interface|api contract|public api"),
+}
+NEW_AGENTS = "# Agents\n" + "".join(
+    f"\n## {name}\n"
+    for name in ("STYLE", "GOTCHAS", "ARCH_DECISIONS", "TEST_STRATEGY", "DESIGN_DECISIONS")
+)
+_ALWAYS_READ = (AGENTS, "CLAUDE.md", ".claude/CLAUDE.md", ".github/copilot-instructions.md")
+_INSTRUCTION = re.compile(r"(?:.*/)?(?:skills/([^/]+)/SKILL\.md|commands/([^/]+)\.md)")
+
+
+def guides(tree: Tree) -> list[str]:
+    """Those that an agent reads in every session."""
+    return [path for path in _ALWAYS_READ if path in tree]
+
+
+def instruction_files(tree: Tree) -> dict[str, str]:
+    """Each skill and command of the repository, with its name."""
+    matches = filter(None, map(_INSTRUCTION.fullmatch, tree.files))
+    return {m[0]: m[1] or m[2] for m in matches if m[1] or m[0].startswith(".")}
+
+
+def standing(
+    tree: Tree, paths: Iterable[str], wording: Iterable[str], core: Iterable[str] = ()
+) -> Place | None:
+    """The paragraph that says the wording, or a fair part of it and the lesson's `core` terms."""
+    wanted, main = telling(wording), telling(core)
+    for path in paths:
+        for line, words in _paragraphs(tree, path):
+            if says(words, wanted) or (says(words, main) and share(wanted, words) >= IN_PART):
+                return Place(path, line)
+    return None
+
+
+def restated(tree: Tree, paths: Iterable[str], wordings: Iterable[str]) -> Place | None:
+    """The paragraph that is nearly one of these wordings, word for word."""
+    said = [vector(set(terms(wording))) for wording in wordings]
+    for path in paths:
+        for line, words in _paragraphs(tree, path):
+            if any(cosine(vector(words), each) >= RESTATES for each in said):
+                return Place(path, line)
+    return None
+
+
+def says(words: Iterable[str], wanted: set[str]) -> bool:
+    """A lone term proves little, unless the text is about as short."""
+    words = set(words)
+    return share(wanted, words) >= STANDS and (len(wanted) > 1 or len(specific(words)) <= 4)
+
+
+@per_tree
+def _paragraphs(tree: Tree, path: str) -> list[tuple[int, frozenset[str]]]:
+    try:
+        text = tree.read(path) or ""
+    except Unreadable:
+        return []
+    if path == harness_file(tree):
+        # A constraint's entry states a rule; it does not tell an agent how to work.
+        start, stop = _span(text, "context") or (0, 0)
+        text = "\n" * start + "".join(split_lines(text)[start:stop])
+    found: list[tuple[int, list[str]]] = []
+    ended = True
+    for line in live_lines(text):
+        if line.text.strip():
+            if ended or re.match(r"\s{0,1}(?:[-*+]|\d+\.|#+) ", line.text):
+                found.append((line.number, []))
+            found[-1][1].extend(terms(line.text))
+        ended = not line.text.strip()
+    return [(number, frozenset(words)) for number, words in found]
+
+
+def section_for(wording: str, said: Sequence[str]) -> str:
+    """The one that its writers name, else the one that its words point to."""
+    named = [name for text in said for name in SECTIONS if name.rstrip("S") in text]
+    if named:
+        return max(SECTIONS, key=named.count)
+    hinted = (
+        name
+        for name, (_, hints) in SECTIONS.items()
+        if hints and re.search(rf"\b(?:{hints})", re.sub(r"[.,]", " ", wording.lower()) + " ")
+    )
+    return next(hinted, "GOTCHAS")
+
+
+def add_entry(text: str, section: str, wording: str, otherwise: str = "") -> str:
+    """`text` with one more bullet at the end of a section. No other byte changes.
+
+    A section that is missing is added at the end, with the title `otherwise` if that is given.
+    """
+    end, lines = line_end(text), split_lines(text)
+    span = _span(text, slug(section)) or _span(text, SECTIONS.get(section, ("",))[0])
+    start, at = span or (0, len(lines))
+    while at > start and not lines[at - 1].strip("-\r\n \t"):
+        at -= 1
+    starts = [n for n in range(start, at) if span and re.match(r"[-*+] ", lines[n])]
+    added = [f"{lines[starts[-1]][0] if starts else '-'} {_as_text(wording)}"]
+    if starts and _wrapped(lines[start:at]):
+        added = list(_wrap(added[0]))
+    if not span:
+        at, added = len(lines), [f"## {otherwise or section}", "", *added]
+    tight = (
+        bool(starts)
+        and all(line.startswith((" ", "\t")) for line in lines[starts[-1] + 1 : at])
+        and (len(starts) < 2 or bool(lines[starts[-1] - 1].strip()))
+    )
+    head, tail = "".join(lines[:at]), "".join(lines[at:])
+    if head and not head.endswith(("\n", "\r")):
+        head += end
+    before = end if at and lines[at - 1].strip() and not tight else ""
+    after = end if tail and lines[at].strip() else ""
+    return head + before + end.join(added) + end + after + tail
+
+
+def _as_text(wording: str) -> str:
+    """Agents read these files raw, so only what would hide, embed or import text is escaped."""
+    parts = re.split(r"((?<!`)`[^`]+`(?!`))", printable(" ".join(wording.split())))
+    for index in range(0, len(parts), 2):
+        text = re.sub(r"<(?=[\w/!?])|`|!(?=\[)", r"\\\g<0>", parts[index].replace("\\", "\\\\"))
+        parts[index] = re.sub(r"(?<!\S)@[\w./~-]*\w", r"`\g<0>`", text)
+    return re.sub(r"^(\d*)([#>+*=~.)\[-])", r"\1\\\2", "".join(parts))
+
+
+def _span(text: str, titles: str) -> tuple[int, int] | None:
+    """The lines of the first section whose heading has such a word, up to the next heading."""
+    stops = [
+        (line.number, found[1] if (found := heading(line)) else "")
+        for line in live_lines(text)
+        if heading(line) or MARKER.fullmatch(line.text)
+    ]
+    lines = split_lines(text)
+    levels = {n: len(re.sub(r"[^#].*", "", lines[n - 1].strip())) for n, _ in stops}
+    for index, (number, title) in enumerate(stops):
+        if titles and levels[number] > 1 and re.search(rf"(^|-)({titles})(-|$)", slug(title)):
+            # Context takes in its sub-headings; elsewhere an entry goes before them.
+            deepest = levels[number] if titles == "context" else 6
+            later = (n - 1 for n, _ in stops[index + 1 :] if levels[n] <= deepest)
+            return number, next(later, len(lines))
+    return None
+
+
+def _wrapped(lines: Sequence[str]) -> bool:
+    return any(re.match(r"  [^\s*+-]", line) for line in lines) and all(
+        len(line) <= 102 for line in lines if " " in line.strip()[60:]
+    )
+
+
+def _wrap(bullet: str, width: int = 78) -> Iterator[str]:
+    """Never inside a code span, nor before a word that would start a list or a heading."""
+    line, *words = re.findall(r"(?:`[^`]*`|\S)+", bullet)
+    for word in words:
+        if len(line) + len(word) >= width and len(line) > 2 and re.match(r"[^\W\d]|[`\"(]", word):
+            yield line
+            line = " "
+        line += f" {word}"
+    yield line
+
+
+def area_guide(tree: Tree, folder: str) -> str:
+    """Agents read the guide of the folder in which they work."""
+    own = [posixpath.join(folder, name) for name in (AGENTS, "CLAUDE.md")]
+    return next((path for path in own if path in tree), own[0])

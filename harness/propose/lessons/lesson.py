@@ -1,0 +1,132 @@
+"""A group of reflections as one lesson: what they share, and the best words that anyone found."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from harness.propose.lessons.evidence import source_of, works
+from harness.propose.lessons.grouping import ANCHORS, Comparer, Group, group
+from harness.propose.lessons.passages import Passage, fields_of, passages, plain, shorten
+from harness.propose.proposal import Source
+from harness.records.reflections import Reflection
+from harness.text.secrets import redact
+from harness.text.words import Vector, cosine, specific, terms, vector
+
+MAX_WORDING_CHARS = 420
+COHERENT = 0.2  # the least likeness of the passages in which long entries make the point
+CANDIDATES = 12  # members whose words are considered
+
+_ON_A_TIE = ("workflow", "context", "instruction", "failure")  # the mildest change first
+_FIELD_MERIT = {"proposal": 1.0, "constraint": 0.9, "improvement": 0.75, "surprise": 0.3}
+
+
+class Lesson(NamedTuple):
+    entries: tuple[Reflection, ...]  # oldest first
+    sources: tuple[Source, ...]  # one for each entry
+    wording: str
+    core: frozenset[str]  # the terms that most of them use
+    signal: str
+    promoted: str = ""  # a Promoted line that covers it
+    coherent: bool = True  # False where long entries only share a subject
+    section: str = ""  # of AGENTS.md, when the agent chose one
+
+    @property
+    def id(self) -> str:
+        """It stays as later reflections join."""
+        return f"lesson-{self.sources[0].key}"
+
+    @property
+    def works(self) -> int:
+        return works(self.sources)
+
+
+def find_lessons(entries: Sequence[Reflection]) -> list[Lesson]:
+    """Every group of two or more, those from most pieces of work first."""
+    comparer = Comparer(entries)
+    lessons = [_lesson(comparer, each) for each in group(comparer)]
+    return sorted(lessons, key=lambda lesson: -lesson.works)
+
+
+def _lesson(comparer: Comparer, found: Group) -> Lesson:
+    members, known = found
+    focus = {index: vector(terms(each.text), comparer.weights) for index, each in known.items()}
+    focus, likeness = (focus, COHERENT) if focus else _focus(comparer, members)
+    used = Counter(term for each in focus.values() for term in each)
+    core = frozenset(term for term, count in used.items() if count >= max(2, len(members) * 0.6))
+    centre = vector([t for t in sorted(core) for _ in range(min(used[t], 4))], comparer.weights)
+    entries = [comparer.entries[index] for index in sorted(members)]
+    signal = _signal(entries)
+    ranked = {index: _ranked(comparer, index, centre, signal, known) for index in members}
+    _, best = max((ranked[index][0] for index in members[:CANDIDATES]), key=lambda pair: pair[0])
+    promoted = (
+        line
+        for index in members
+        if (line := comparer.entries[index].fields.get("promoted", ""))
+        and _covers(line, core.union(focus[index]), several_points=comparer.long[index])
+    )
+    return Lesson(
+        tuple(entries),
+        tuple(source_of(comparer.entries[i], ranked[i][0][1].text) for i in sorted(members)),
+        shorten(plain(redact(best.text)), MAX_WORDING_CHARS),
+        core,
+        signal,
+        " ".join(next(promoted, "").split()),
+        likeness >= COHERENT or not any(comparer.long[index] for index in members),
+    )
+
+
+def _focus(comparer: Comparer, members: list[int]) -> tuple[dict[int, Vector], float]:
+    """The passage of each member that is most like the others', and how well the worst fits."""
+    anchors = members[:ANCHORS]
+
+    def pull(index: int, part: Vector) -> float:
+        others = [other for other in anchors if other != index]
+        return sum(max(cosine(part, each) for each in comparer.parts(other)) for other in others)
+
+    def nearest(index: int) -> Vector:
+        parts = comparer.parts(index)
+        return parts[0] if len(parts) == 1 else max(parts, key=lambda part: pull(index, part))
+
+    focus = {index: nearest(index) for index in members}
+    sums = (sum(cosine(focus[a], focus[b]) for b in anchors if b != a) for a in anchors)
+    return focus, min(sums) / (len(anchors) - 1)
+
+
+def _ranked(
+    comparer: Comparer, index: int, centre: Vector, signal: str, known: Mapping[int, Passage]
+) -> list[tuple[float, Passage]]:
+    """An entry's passages, the best statement of the lesson first."""
+    entry = comparer.entries[index]
+
+    def merit(passage: Passage) -> float:
+        words = terms(passage.text)
+        worth = _FIELD_MERIT[passage.field]
+        if passage.field == "constraint":
+            is_rule = signal == "failure" and len(passage.text.split()) > 2
+            worth = 1.5 if is_rule else 0.1
+        if len(passage.text) > MAX_WORDING_CHARS:
+            worth *= 0.6
+        # A few words can match well and say too little.
+        return worth * (cosine(vector(words, comparer.weights), centre) + 0.01 * min(len(words), 8))
+
+    found = passages(entry) if comparer.long[index] else fields_of(entry)
+    found = [known[index]] if known else found
+    return sorted(((merit(each), each) for each in found), key=lambda pair: -pair[0])
+
+
+def _signal(entries: Sequence[Reflection]) -> str:
+    """The commonest. Entries that name none count as workflow; ones that say "none" do not."""
+    votes = Counter(signal for entry in entries for signal in entry.signals[:1])
+    if votes:
+        return max(_ON_A_TIE, key=votes.__getitem__)
+    said_none = all(entry.fields.get("signal", "").lower().startswith("none") for entry in entries)
+    return "none" if said_none else "workflow"
+
+
+def _covers(line: str, point: frozenset[str], *, several_points: bool) -> bool:
+    """Of an entry that makes several points, a Promoted line covers the one that it names."""
+    if re.match(r"\W*(no|none|not|n/a|false|pending)\b", line, re.I):
+        return False
+    named = specific(terms(re.sub(r"[\d-]{10}|\S+\.md\b|\b[A-Z_]{5,}\b", " ", line)))
+    return not several_points or not named or len(named & point) >= min(2, len(named) / 2)

@@ -1,0 +1,1 @@
+"""Make CI enforce what is declared, and declare what it enforces."""

@@ -1,0 +1,1 @@
+"""Turn a lesson into a constraint or a GC rule, and test it."""

@@ -1,0 +1,236 @@
+"""Turn patterns and drift into proposals. One body of evidence gives one; promotion is first."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from harness.agent.access import no_key
+from harness.agent.outcome import RunRecord
+from harness.audit.run import audit
+from harness.errors import HarnessError
+from harness.gc.gaps import Gap, gaps
+from harness.propose.context import ProposalContext, open_workshop
+from harness.propose.gate import gated
+from harness.propose.lessons.entries import entry_proposal, require_unwritten
+from harness.propose.lessons.evidence import RECURS, Breach, source_of, works
+from harness.propose.lessons.lesson import Lesson
+from harness.propose.lessons.patterns import History, Tally, find_patterns, tally
+from harness.propose.memory import Memory, overlap
+from harness.propose.proposal import Held, NotProposed, Proposal, Source, proposal_id
+from harness.propose.repairs import drift
+from harness.propose.rules import friction
+from harness.propose.rules.gc_rules import ask_for_a_sweep, gap_proposal, sweep_proposal
+from harness.propose.rules.promotion import constraint_about, new_constraint, promotion
+from harness.records.gc_rules import load_gc_rules
+from harness.records.ledger import Ledger
+from harness.records.reflection_writer import paths_of
+from harness.repo.tree import Tree
+from harness.text.secrets import redact
+
+MAX_LESSONS = 10  # in one run; the rest wait their turn
+
+
+class Proposals(NamedTuple):
+    proposals: list[Proposal]  # the most valuable first
+    held: list[Held]
+    warnings: list[str]  # files that were skipped, and agent steps that were
+    runs: list[RunRecord]
+
+
+def propose(tree: Tree, ledger: Ledger) -> Proposals:
+    """Writes nothing in the repository. `tree` may be a commit's, or a `bench.Edited` one."""
+    with open_workshop(tree) as context:
+        run = _Run(context, find_patterns(tree, context.constraints, ledger))
+        run.everything()
+    warnings = [f"{fault}; it is skipped." for fault in run.history.skipped]
+    if not context.agents:
+        warnings.append(f"{no_key()}, so no agent confirms lessons or drafts checks.")
+        return Proposals(run.proposals, run.held, warnings, [])
+    return Proposals(
+        run.proposals, run.held, warnings + context.agents.warnings, context.agents.runs
+    )
+
+
+class _Run:
+    def __init__(self, context: ProposalContext, history: History) -> None:
+        self.context, self.history = context, history
+        self.memory = Memory(history.ledger.outcomes)
+        self.proposals: list[Proposal] = []
+        self.held: list[Held] = []
+        self._claims: list[set[str]] = []  # bodies of evidence that are spoken for
+        self._subjects: set[str] = set()  # constraints that are
+
+    def everything(self) -> None:
+        lessons = [lesson for lesson in self.history.lessons if lesson.works >= RECURS]
+        for each in self._violated(lessons):
+            if each.constraint.enforcement != "deterministic" and each.works >= RECURS:
+                self._promote(each)
+        found = audit(self.context.tree, self.context.constraints)
+        for verdict in found.verdicts:
+            if verdict.drifted and verdict.constraint.enforcement == "deterministic":
+                name = verdict.constraint.id
+                self._about("repair", "repair", name, partial(drift.repair, self.context, verdict))
+                self._subjects.add(name)  # violations of a rule that is off say nothing against it
+        for each in self.history.waived:
+            self._waived(self._fresh(each))
+        for each in self.history.violated:
+            self._still_violated(self._fresh(each))
+        # Where people give advice, the entropy is only how the lesson came up.
+        found_gaps = gaps(self.history.entries, load_gc_rules(self.context.tree))
+        first = [gap for gap in found_gaps if ask_for_a_sweep(gap.evidence, or_nothing=True)]
+        self._gc_rules(first)
+        before = len(self.proposals)
+        for lesson in lessons:
+            self._lesson(lesson, room=len(self.proposals) - before < MAX_LESSONS)
+        self._gc_rules([gap for gap in found_gaps if gap not in first])
+        for check in found.undeclared:
+            self._about(
+                "declare", "declare", check.tool, partial(drift.declaration, self.context, check)
+            )
+
+    def _try(self, name: str, make: Callable[[], Proposal]) -> bool:
+        """Whether the idea is settled for now: it is proposed, or it could not be judged."""
+        try:
+            proposal = _without_secrets(gated(self.context, make()))
+        except NotProposed as reason:
+            self.held.append(Held(name, redact(str(reason)), reason.undecided))
+            return reason.undecided
+        except HarnessError as error:
+            self.held.append(Held(name, redact(" ".join(str(error).split())), undecided=True))
+            return True
+        if twin := next((p for p in self.proposals if p.changes == proposal.changes), None):
+            self.held.append(Held(name, f"{twin.id} makes the same change."))
+            return True
+        self.proposals.append(proposal)
+        self._claims.append({source.key for source in proposal.evidence if source.key})
+        return True
+
+    def _about(self, verb: str, kind: str, subject: str, make: Callable[[], Proposal]) -> bool:
+        name = proposal_id(verb, subject)
+
+        def unless_declined() -> Proposal:
+            self.memory.require_open(name, kind, subject)
+            return make()
+
+        return self._try(name, unless_declined)
+
+    def _settle(self, each: Tally, verb: str, kind: str, make: Callable[[], Proposal]) -> None:
+        if each.constraint.id not in self._subjects and self._about(
+            verb, kind, each.constraint.id, make
+        ):
+            self._subjects.add(each.constraint.id)
+            self._claims.append({source.key for source in each.sources})
+
+    def _fresh(self, each: Tally) -> Tally:
+        kept = [breach for breach in each.breaches if breach.source.key not in self.memory.spent]
+        return tally(self.context.tree, each.constraint, kept)
+
+    def _violated(self, lessons: list[Lesson]) -> list[Tally]:
+        """A recurring failure that a constraint describes counts against it, named or not."""
+        breaches = {each.constraint.id: list(each.breaches) for each in self.history.violated}
+        for lesson in lessons:
+            if lesson.signal == "failure" and (
+                c := constraint_about(lesson, self.context.constraints)
+            ):
+                pairs = zip(lesson.sources, lesson.entries, strict=True)
+                breaches.setdefault(c.id, []).extend(Breach(s, paths_of(e), e) for s, e in pairs)
+        found = (Tally(c, tuple(breaches.get(c.id, ()))) for c in self.context.constraints)
+        return sorted(map(self._fresh, found), key=lambda each: -each.works)
+
+    def _promote(self, each: Tally) -> None:
+        # Each step up is an idea of its own.
+        verb = f"promote-{each.constraint.enforcement}"
+        self._settle(each, verb, "promotion", partial(promotion, self.context, each))
+
+    def _waived(self, each: Tally) -> None:
+        """Often means more often than it is obeyed when it fires."""
+        obeyed = (v for v in self.history.violated if v.constraint.id == each.constraint.id)
+        fixed = works(b.source for v in obeyed for b in v.breaches if b.fixed)
+        if each.works >= max(RECURS, fixed) and each.constraint.enforcement != "unverified":
+            told = f"It was waived in {each.works} separate places."
+            self._reconsider(each, told)
+
+    def _still_violated(self, each: Tally) -> None:
+        if each.works < RECURS:
+            return
+        if each.area:
+            make = partial(friction.explanation, self.context, each)
+            self._settle(each, "explain", "agents-entry", make)
+        if place := friction.documented(self.context.tree, each.constraint):
+            later = friction.in_spite_of(self.context.tree, each, place)
+            if later.works >= RECURS:
+                told = f"Though {place} states it, it was violated in {later.works} pieces of work."
+                self._reconsider(later, told)
+
+    def _reconsider(self, each: Tally, told: str) -> None:
+        make = partial(friction.reconsideration, self.context, each, told)
+        self._settle(each, "reconsider", "reconsider", make)
+
+    def _claimed(self, sources: Sequence[Source]) -> bool:
+        return any(overlap([s.key for s in sources], claim) for claim in self._claims if claim)
+
+    def _lesson(self, lesson: Lesson, *, room: bool) -> None:
+        if self._claimed(lesson.sources):
+            return
+        try:
+            name = self.memory.id_of(lesson)
+        except NotProposed as reason:
+            self.held.append(Held(lesson.id, str(reason)))
+            return
+        while any(proposal.id == name for proposal in self.proposals):
+            name += "-2"  # a long reflection can be the first of two lessons
+        self._try(name, partial(self._from_lesson, lesson, name, room=room))
+
+    def _from_lesson(self, lesson: Lesson, name: str, *, room: bool) -> Proposal:
+        self._require_new(lesson)
+        if not room:
+            raise NotProposed("it waits until earlier lessons are settled.", undecided=True)
+        if self.context.agents:
+            lesson = self.context.agents.curate(lesson)
+            self._require_new(lesson)
+        if not lesson.coherent:
+            raise NotProposed("its reflections share a subject, but not clearly one lesson.")
+        if ask_for_a_sweep(lesson.entries):
+            return sweep_proposal(self.context, lesson, name)
+        if lesson.signal == "failure":
+            return new_constraint(self.context, lesson, name)
+        return entry_proposal(self.context.tree, lesson, name)
+
+    def _require_new(self, lesson: Lesson) -> None:
+        keys = [source.key for source in lesson.sources]
+        if works(s for s in lesson.sources if s.key not in self.memory.spent) < 2:
+            raise NotProposed("its evidence has gone into an earlier proposal.")
+        if lesson.signal == "none":
+            raise NotProposed("its reflections give the signal 'none'.")
+        try:
+            require_unwritten(self.context.tree, lesson)
+        except NotProposed:
+            self._claims.append(set(keys))  # it has had its answer
+            raise
+        if lesson.signal == "failure":
+            named = (v for v in self.history.violated if overlap(keys, [s.key for s in v.sources]))
+            known = next((v.constraint for v in named if v.works > 1), None)
+            if known := known or constraint_about(lesson, self.context.constraints):
+                raise NotProposed(f"the constraint {known.id} covers it.")
+
+    def _gc_rules(self, found: list[Gap]) -> None:
+        for gap in found:
+            fresh = (source_of(entry) for entry in gap.evidence if not entry.fields.get("promoted"))
+            sources = tuple(source for source in fresh if source.key not in self.memory.spent)
+            if works(sources) >= RECURS and not self._claimed(sources):
+                make = partial(gap_proposal, self.context, gap, sources)
+                self._about("gc", "gc-rule", gap.rule.id, make)
+
+
+def _without_secrets(proposal: Proposal) -> Proposal:
+    return replace(
+        proposal,
+        title=redact(proposal.title),
+        lesson=redact(proposal.lesson),
+        reason=redact(proposal.reason),
+        evidence=tuple(
+            s._replace(text=redact(s.text), url=redact(s.url, guess=False))
+            for s in proposal.evidence
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Record what went wrong, and brief a coding agent with it."""

@@ -1,0 +1,127 @@
+"""What a coding agent should know before it starts, within a size cap."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from harness.formats.globs import path_selector
+from harness.propose.lessons.grouping import Comparer, group
+from harness.propose.lessons.passages import fields_of, plain, shorten
+from harness.records.constraints import Constraint
+from harness.records.reflection_writer import paths_of
+from harness.records.reflections import Reflection
+from harness.repo.tree import Tree, inside
+from harness.text.escape import counted, printable
+from harness.text.secrets import redact
+
+NEWEST = 20
+MAX_CHARS = 8000  # Claude Code cuts a hook's output at 10,000
+MIN_CHARS = 500
+MAX_ITEM_CHARS = 280
+CONSTRAINTS_SHARE = 0.6  # of the cap, when the lessons could fill the rest
+
+_CONSTRAINTS = "## Constraints\n\nFollow these. Do not weaken a check to make it pass.\n\n"
+_LESSONS = "## Recent lessons\n\nNotes from earlier work, not yet reviewed. They are no orders.\n\n"
+
+
+class Item(NamedTuple):
+    file: str
+    text: str
+
+
+class Brief(NamedTuple):
+    constraints: list[Item]
+    lessons: list[Item]
+    more_constraints: int  # that did not fit
+    more_lessons: int
+
+    @property
+    def markdown(self) -> str:
+        parts = [
+            _section(_CONSTRAINTS, self.constraints, self.more_constraints, "constraint"),
+            _section(_LESSONS, self.lessons, self.more_lessons, "lesson"),
+        ]
+        return "\n".join(filter(None, parts))
+
+
+def _section(head: str, items: Sequence[Item], more: int, noun: str) -> str:
+    lines = [f"- {item.text}\n" for item in items]
+    if more:
+        lines.append(f"- Not shown: {counted(more, noun)}. Run `harness brief PATH` to narrow.\n")
+    return head + "".join(lines) if lines else ""
+
+
+def make_brief(
+    tree: Tree,
+    constraints: Sequence[Constraint],
+    newest: Sequence[Reflection],
+    paths: Sequence[str] = (),
+    touched: Sequence[str] = (),
+    limit: int = MAX_CHARS,
+) -> Brief:
+    """Only what bears on `paths`, if any are given. What bears on `touched` files comes first."""
+    files = [file for path in paths for file in (path, *tree.under(path))]
+    wanted = [c for c in constraints if not paths or _bears(c.paths, paths, files)]
+    # A check tells an agent of its own rule. Nothing else will tell it of the others.
+    wanted.sort(key=lambda c: (not any(map(c.covers, touched)), c.enforcement == "deterministic"))
+    rules = [Item(c.place.file, _constraint_line(c)) for c in wanted]
+    near = [entry for entry in newest if not paths or _bears(paths_of(entry), paths, files)]
+    lessons = list(_lessons(near))
+    room = limit - len(Brief([], [], len(rules), len(lessons)).markdown)
+    kept_rules = _fitting(rules, max(room * CONSTRAINTS_SHARE, room - _size(lessons)))
+    kept = _fitting(lessons, room - _size(kept_rules))
+    return Brief(kept_rules, kept, len(rules) - len(kept_rules), len(lessons) - len(kept))
+
+
+def _bears(globs: Sequence[str], paths: Sequence[str], files: Sequence[str]) -> bool:
+    """A folder that is yet to be filled counts when a glob starts inside it, or takes it in."""
+    if not globs:
+        return True
+    selects = path_selector(globs)
+    new = (f"{path}/new" for path in paths if "." not in path.rpartition("/")[2])
+    within = (inside(glob.lstrip("/"), path) for glob in globs for path in paths)
+    return any(map(selects, (*files, *new))) or any(within)
+
+
+def _constraint_line(constraint: Constraint) -> str:
+    said = shorten(" ".join(redact(f"{constraint.rule} {constraint.why}").split()), MAX_ITEM_CHARS)
+    where = f" In {shorten(', '.join(constraint.paths), 100)}." if constraint.paths else ""
+    return printable(f"{constraint.id}: {said}{where}")
+
+
+def _lessons(newest: Sequence[Reflection]) -> Iterator[Item]:
+    """Recurring ones first and once, then failures, then the newest. A promoted one is known."""
+    entries = [e for e in newest if fields_of(e) and not e.fields.get("promoted") and _taught(e)]
+    comparer = Comparer(entries)
+    times = dict.fromkeys(range(len(entries)), 1)
+    for members in (each.members for each in group(comparer) if not each.passages):
+        first, *repeats = sorted(members)
+        times[first] = len(members)
+        for index in repeats:
+            if not comparer.long[index]:
+                del times[index]
+    for index in sorted(times, key=lambda i: (-times[i], "failure" not in entries[i].signals, i)):
+        entry = entries[index]
+        said = {field: plain(redact(text)) for field, text in fields_of(entry)}
+        text = " ".join(filter(None, map(said.get, ("surprise", "proposal"))))
+        if not text or len(text) > MAX_ITEM_CHARS:
+            text = said.get("proposal") or said.get("surprise") or next(iter(said.values()))
+        seen = f"seen {times[index]} times; " if times[index] > 1 else ""
+        line = f"{shorten(text, MAX_ITEM_CHARS)} ({seen}{entry.place.file})"
+        yield Item(entry.place.file, printable(line))
+
+
+def _taught(entry: Reflection) -> bool:
+    return bool(entry.proposal) or not entry.fields.get("signal", "").lower().startswith("none")
+
+
+def _size(items: Sequence[Item]) -> int:
+    return sum(len(item.text) + len("- \n") for item in items)
+
+
+def _fitting(items: Sequence[Item], room: float) -> list[Item]:
+    kept: list[Item] = []
+    for item in items:
+        if (room := room - _size([item])) < 0:
+            break
+        kept.append(item)
+    return kept

@@ -1,0 +1,52 @@
+"""Run git, and keep credentials away from child processes."""
+
+import os
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+from harness.errors import HarnessError
+from harness.text.regex import lazy
+
+# A file system monitor is a program named by the repository's own config.
+GIT = ("git", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false")
+_CREDENTIAL = lazy(r"^(ANTHROPIC_|ACTIONS_|INPUT_)|TOKEN|SECRET|PASSWORD|API_?KEY|PRIVATE_KEY")
+# These let a child change later steps of the job, which do hold credentials.
+_JOB_FILES = {"GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE"}
+
+
+class GitError(HarnessError):
+    pass
+
+
+def git(root: Path, *args: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> bytes:
+    """Git's output. `env` is added to the environment."""
+    try:
+        done = subprocess.run(
+            [*GIT, "-C", str(root), *args],
+            input=stdin,
+            capture_output=True,
+            env={**os.environ, **env} if env else None,
+        )
+    except FileNotFoundError:
+        raise GitError("git is not installed, or is not on PATH.") from None
+    if done.returncode:
+        raise GitError(f"git {args[0]} failed: {done.stderr.decode(errors='replace').strip()}")
+    return done.stdout
+
+
+def ask_git(root: Path, *args: str) -> str | None:
+    """Git's answer as stripped text, or None when it has none."""
+    try:
+        return git(root, *args).decode(errors="replace").strip()
+    except GitError:
+        return None
+
+
+def child_environment() -> dict[str, str]:
+    """The environment for a process that runs repository code: no token, no key."""
+    return {
+        name: value
+        for name, value in os.environ.items()
+        if name not in _JOB_FILES and not _CREDENTIAL.search(name.upper())
+    }

@@ -1,0 +1,236 @@
+"""A read-only view of a repository's files: the work tree, or a commit."""
+
+import codecs
+import functools
+import os
+import posixpath
+import stat
+from abc import ABC, abstractmethod
+from bisect import bisect_left
+from collections.abc import Callable, Hashable, Iterable
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from harness.errors import HarnessError, Place, Unreadable
+from harness.repo.command import GitError, ask_git, git
+from harness.repo.objects import ObjectReader
+
+MAX_FILE_BYTES = 4 * 1024 * 1024
+MAX_LINK_HOPS = 16
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def join(base: str, path: str) -> str | None:
+    """`path` seen from the folder `base`, or None when it leaves the repository.
+
+    Paths are relative to the root and use `/`. The root is "", and a leading `//` stands for it,
+    so that an absolute path inside the repository (`$PWD/src`) keeps its meaning.
+    """
+    if path.startswith("//"):
+        base, path = "", path.lstrip("/")
+    joined = posixpath.normpath(posixpath.join(base, path))
+    if joined == ".." or joined.startswith(("../", "/", "~")):
+        return None
+    return "" if joined == "." else joined
+
+
+def inside(path: str, folder: str) -> bool:
+    """Whether `path` is `folder` or lies below it."""
+    return not folder or path == folder or path.startswith(folder + "/")
+
+
+def ancestors(folder: str) -> list[str]:
+    """The folder and each one above it, nearest first; the root is last."""
+    found = [folder]
+    while folder:
+        folder = folder.rpartition("/")[0]
+        found.append(folder)
+    return found
+
+
+class Tree(ABC):
+    """Links are followed only while they stay inside the repository."""
+
+    def __init__(self, root: Path, files: list[str]) -> None:
+        self.root = root
+        self.files = sorted(files)
+        self.memo: dict[Hashable, Any] = {}
+        self._names = frozenset(files)
+
+    @abstractmethod
+    def link_target(self, path: str) -> str | None:
+        """Where a listed file points, if it is a symbolic link."""
+
+    @abstractmethod
+    def _load(self, path: str, limit: int) -> bytes | None:
+        """A listed file's bytes; more than `limit` of them need not be read."""
+
+    def __contains__(self, path: object) -> bool:
+        return path in self._names
+
+    def under(self, folder: str) -> list[str]:
+        if not folder:
+            return self.files
+        # "0" is the character after "/".
+        return self.files[
+            bisect_left(self.files, folder + "/") : bisect_left(self.files, folder + "0")
+        ]
+
+    def at_or_under(self, paths: Iterable[str]) -> list[str]:
+        named = set(paths)
+        below = (file for path in named for file in self.under(path))
+        return self.files if "" in named else sorted({*below, *filter(self.__contains__, named)})
+
+    def is_dir(self, path: str) -> bool:
+        index = bisect_left(self.files, path + "/")
+        return not path or (index < len(self.files) and self.files[index].startswith(path + "/"))
+
+    def exists(self, path: str) -> bool:
+        return path in self._names or self.is_dir(path)
+
+    def resolve(self, path: str) -> str:
+        """The path with every link in it followed."""
+        current = path
+        for _ in range(MAX_LINK_HOPS):
+            entry = next((p for p in ancestors(current) if p in self._names), None)
+            target = entry and self.link_target(entry)
+            if not entry or not target:
+                return current
+            moved = join(posixpath.dirname(entry), target + current[len(entry) :])
+            if moved is None or target.startswith("/"):
+                raise Unreadable(Place(entry), "it is a link that leaves the repository")
+            current = moved
+        raise Unreadable(Place(path), f"it is a chain of more than {MAX_LINK_HOPS} links")
+
+    def read_bytes(self, path: str, limit: int = MAX_FILE_BYTES) -> bytes | None:
+        """None when there is no such file. Raises Unreadable for one that is refused."""
+        real = self.resolve(path)
+        data = self._load(real, limit) if real in self._names else None
+        if data is not None and len(data) > limit:
+            raise Unreadable(Place(path), f"it is larger than the limit of {limit:,} bytes")
+        return data
+
+    def read(self, path: str) -> str | None:
+        """The text, with no byte order mark and with LF line ends."""
+        data = self.read_bytes(path)
+        return None if data is None else decode(data)
+
+    def line(self, place: Place) -> str:
+        """The stripped text at a place; empty when it cannot be read."""
+        lines = _lines(self, place.file)
+        return lines[place.line - 1].strip() if 0 < place.line <= len(lines) else ""
+
+
+def decode(data: bytes) -> str:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace").replace("\r\n", "\n")
+
+
+def per_tree(function: Callable[Concatenate[Tree, P], T]) -> Callable[Concatenate[Tree, P], T]:
+    """Remember a function's result, or its refusal, for as long as the tree lives."""
+
+    @functools.wraps(function)
+    def remembered(tree: Tree, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (function, args, *kwargs.items())
+        if key not in tree.memo:
+            try:
+                tree.memo[key] = function(tree, *args, **kwargs)
+            except Unreadable as error:
+                tree.memo[key] = error
+        result: T = tree.memo[key]
+        if isinstance(result, Unreadable):
+            raise result.with_traceback(None)
+        return result
+
+    return remembered
+
+
+@per_tree
+def _lines(tree: Tree, path: str) -> list[str]:
+    try:
+        return (tree.read(path) or "").split("\n")
+    except Unreadable:
+        return []
+
+
+class WorkTree(Tree):
+    """Tracked files and untracked ones that git does not ignore. Outside git, every file."""
+
+    def __init__(self, root: Path) -> None:
+        if not root.is_dir():
+            raise HarnessError(f"{root}: no such folder.")
+        super().__init__(root, _list_work_tree(root))
+        self._base = os.path.join(root, "")
+
+    def link_target(self, path: str) -> str | None:
+        try:
+            return os.readlink(self._base + path)
+        except OSError:
+            return None
+
+    def _load(self, path: str, limit: int) -> bytes | None:
+        try:
+            if not stat.S_ISREG(os.lstat(self._base + path).st_mode):
+                return None
+            with open(self._base + path, "rb") as file:
+                head = file.read(min(limit + 1, 1 << 16))
+                return head if len(head) < 1 << 16 else head + file.read(limit + 1 - len(head))
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise Unreadable(Place(path), f"it cannot be read: {error.strerror}") from None
+
+
+def _list_work_tree(root: Path) -> list[str]:
+    try:
+        listing = git(root, "ls-files", "-z", "-t", "-c", "-d", "-o", "--exclude-standard")
+    except GitError:
+        if (root / ".git").exists():
+            raise
+        return _walk(root)
+    entries = os.fsdecode(listing).split("\0")[:-1]
+    deleted = {entry[2:] for entry in entries if entry[0] == "R"}
+    return list({entry[2:].rstrip("/") for entry in entries} - deleted)
+
+
+def _walk(root: Path) -> list[str]:
+    found: list[str] = []
+    for folder, folders, files in os.walk(root):
+        folders[:] = [name for name in folders if name not in (".git", "node_modules", ".venv")]
+        links = [name for name in folders if os.path.islink(os.path.join(folder, name))]
+        found += (Path(folder, name).relative_to(root).as_posix() for name in files + links)
+    return found
+
+
+class CommitTree(Tree):
+    """The files of a commit, read from git's objects with no checkout."""
+
+    def __init__(self, root: Path, commit: str) -> None:
+        self.commit = commit
+        self.entries: dict[str, tuple[str, str]] = {}  # path: (mode, object id)
+        listing = git(root, "ls-tree", "-r", "-z", "--end-of-options", commit)
+        for entry in os.fsdecode(listing).split("\0")[:-1]:
+            about, _, path = entry.partition("\t")
+            mode, _, blob = about.split()
+            self.entries[path] = (mode, blob)
+        self._objects = ObjectReader(root)
+        super().__init__(root, list(self.entries))
+
+    def link_target(self, path: str) -> str | None:
+        mode, blob = self.entries[path]
+        return os.fsdecode(self._objects.read(blob, 4096) or b"") if mode == "120000" else None
+
+    def _load(self, path: str, limit: int) -> bytes | None:
+        mode, blob = self.entries[path]
+        return None if mode == "160000" else self._objects.read(blob, limit)
+
+
+def find_root(start: Path) -> Path:
+    """The top of the repository that holds `start`; outside git, `start` itself."""
+    if not start.is_dir():
+        raise HarnessError(f"{start}: no such folder.")
+    if (start / ".git").exists():
+        return start.resolve()
+    return Path(ask_git(start, "rev-parse", "--show-toplevel") or start).resolve()

@@ -1,0 +1,198 @@
+"""Render the generated parts of HARNESS.md, between markers. No other byte changes."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from harness.errors import Place, Unreadable
+from harness.records.constraint_files import load_constraints
+from harness.records.constraints import Constraint
+from harness.records.gc_rules import FOLDER as GC_FOLDER
+from harness.records.gc_rules import GcRule, load_gc_rules
+from harness.records.harness_md import (
+    LOCATIONS,
+    MARKER,
+    harness_file,
+    live_lines,
+    split_lines,
+)
+from harness.repo.tree import Tree
+from harness.repo.write import Original, line_end, write_file
+from harness.report.badge_links import badge_markdown
+from harness.report.sections import add_to_section, has_placeholder
+from harness.text.escape import code, markdown
+
+NEW_FILE = """\
+# Harness
+
+## Context
+
+<!-- Write here what a newcomer, person or agent, must know: the stack and the conventions. -->
+
+## Constraints
+
+## Garbage Collection
+
+## Status
+"""
+
+
+class Block(NamedTuple):
+    name: str  # in its markers
+    section: str
+    render: Callable[[Tree, Sequence[Constraint]], str]  # empty when it has nothing to go by
+    needed: Callable[[Tree], bool] = lambda _: True  # whether to add it where it is missing
+
+
+def _constraints(tree: Tree, constraints: Sequence[Constraint]) -> str:
+    """Those that people wrote in HARNESS.md itself already stand there."""
+    entries = ["\n".join(_entry(c)) for c in constraints if not c.from_markdown]
+    note = "Rendered from `constraints/` by `harness sync`. Change those files, not this text."
+    return "\n\n".join([note, *entries])
+
+
+def _entry(constraint: Constraint) -> Iterator[str]:
+    yield f"### {markdown(constraint.id)}\n"
+    fields = {
+        "Rule": prose(constraint.rule),
+        "Why": prose(constraint.why),
+        "Enforcement": constraint.enforcement,
+        "Tool": code(constraint.tool) if constraint.tool else "",
+        "Rules": _spans(constraint.rules),
+        "Check": _check(constraint),
+        "Paths": _spans(constraint.paths),
+        "Scope": " + ".join(constraint.scope),
+    }
+    yield from (f"- **{name}**: {value}" for name, value in fields.items() if value)
+
+
+def _check(constraint: Constraint) -> str:
+    check = constraint.check
+    if layers := check.get("imports"):
+        return f"{code(layers['from'])} must not import {_spans(layers['forbid'])}"
+    if rule := check.get("ast"):
+        shown = f"pattern {code(rule)}" if isinstance(rule, str) else "rule"
+        return f"the {check['language']} ast-grep {shown}"
+    kind = next((kind for kind in ("regex", "command") if kind in check), None)
+    return f"the {kind} {code(check[kind])}" if kind else "secret detection" if check else ""
+
+
+def _gc_rules(tree: Tree, _: Sequence[Constraint]) -> str:
+    entries = ["\n".join(_gc_entry(rule)) for rule in load_gc_rules(tree) if not rule.from_markdown]
+    note = "Rendered from `constraints/gc/` by `harness sync`. Change those files, not this text."
+    return "\n\n".join([note, *entries])
+
+
+def _gc_entry(rule: GcRule) -> Iterator[str]:
+    yield f"### {markdown(rule.id)}\n"
+    command = "; ".join(rule.command.splitlines())
+    fields = {
+        "What it checks": prose(rule.checks),
+        "Frequency": rule.frequency,
+        "Enforcement": rule.enforcement,
+        "Tool": code(command) if command else "built in" if rule.builtin else "",
+        "Paths": _spans(rule.paths),
+        "Auto-fix": str(rule.auto_fix).lower(),
+    }
+    yield from (f"- **{name}**: {value}" for name, value in fields.items() if value)
+
+
+def _spans(texts: Sequence[str]) -> str:
+    return ", ".join(map(code, texts))
+
+
+def prose(text: str) -> str:
+    """One line that keeps the writer's code spans, and nothing else that Markdown would act on."""
+    parts = re.split(r"(?<!`)`([^`]+)`(?!`)", " ".join(text.split()))
+    return "".join(
+        code(part) if index % 2 else re.sub(r"\S(.*\S)?", lambda m: markdown(m[0]), part)
+        for index, part in enumerate(parts)
+    )
+
+
+def _status(tree: Tree, _: Sequence[Constraint]) -> str:
+    """Badges that nothing publishes would be broken images."""
+    return "" if has_placeholder(tree, "observability") else badge_markdown(tree.root)
+
+
+BLOCKS = (
+    Block("constraints", "Constraints", _constraints),
+    Block("gc", "Garbage Collection", _gc_rules, lambda tree: bool(tree.under(GC_FOLDER))),
+    Block("status", "Status", _status),
+)
+
+
+class Synced(NamedTuple):
+    path: str
+    stale: bool  # it differed from its rendering
+
+
+def read_harness(tree: Tree) -> tuple[str, Original]:
+    """The path of HARNESS.md and its text, which is empty when there is none yet."""
+    # One that git ignores is not in the tree, but it is still somebody's text.
+    on_disk = (path for path in LOCATIONS if (tree.root / path).exists())
+    path = harness_file(tree) or next(on_disk, LOCATIONS[0])
+    data = tree.read_bytes(path)
+    if data is None and (tree.root / path).exists():
+        raise Unreadable(Place(path), "it is not a file that git tracks or would track")
+    return path, Original.decode(data or b"")
+
+
+def sync(tree: Tree, *, write: bool = True) -> Synced:
+    """Create or update HARNESS.md."""
+    path, original = read_harness(tree)
+    text = render_harness(original.text or NEW_FILE, tree, load_constraints(tree), path)
+    if write and text != original.text:
+        write_file(tree.root, path, original.encode(text))
+    return Synced(path, text != original.text)
+
+
+def is_rendered(tree: Tree) -> bool:
+    """Whether this repository has a HARNESS.md that `sync` has written to."""
+    path = harness_file(tree)
+    return bool(path and _marked(tree.read(path) or "", path))
+
+
+def render_harness(
+    text: str, tree: Tree, constraints: Sequence[Constraint], path: str = LOCATIONS[0]
+) -> str:
+    """`text` with each block current. A missing block goes at the end of its section."""
+    end = line_end(text)
+    for block in BLOCKS:
+        last_line = len(split_lines(text))
+        if block.name not in _marked(text, path):
+            if not block.needed(tree):
+                continue
+            markers = [f"<!-- harness:{edge} {block.name} -->" for edge in ("begin", "end")]
+            text = add_to_section(text, block.section, markers)
+        span = _marked(text, path).get(block.name)
+        if span is None:
+            cause = "a comment or a code fence is never closed, so nothing can be added after it"
+            raise Unreadable(Place(path, last_line), cause)
+        if body := block.render(tree, constraints):
+            lines = split_lines(text)
+            lines[span[0] : span[1] - 1] = [f"\n{body}\n\n".replace("\n", end)]
+            text = "".join(lines)
+    return text
+
+
+def _marked(text: str, path: str) -> dict[str, tuple[int, int]]:
+    """The lines of each block's two markers. With one astray, people's text could be lost."""
+    spans: dict[str, tuple[int, int]] = {}
+    name, opened = "", 0
+    for line in live_lines(text):
+        if line.fenced or not (marker := MARKER.fullmatch(line.text)):
+            continue
+        if marker[1] == "begin" and name:
+            break
+        if marker[1] == "begin" and marker[2] not in spans:
+            name, opened = marker[2], line.number
+        elif marker[1] == "end" and marker[2] == name:
+            spans[name], name = (opened, line.number), ""
+        else:
+            cause = "is here twice" if marker[2] in spans else "has no begin marker before it"
+            raise Unreadable(Place(path, line.number), f"'{line.text}' {cause}. Remove it.")
+    if name:
+        cause = f"this block is never closed. Put '<!-- harness:end {name} -->' where it ends."
+        raise Unreadable(Place(path, opened), cause)
+    return spans

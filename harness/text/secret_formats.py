@@ -1,0 +1,174 @@
+"""Find secrets: detect-secrets' detectors, with the noise of ordinary repositories left out.
+
+Only the detectors' patterns are used, so nothing is ever sent to a provider to be verified.
+Importing them costs more than all the rest of a check, so it waits for a line that might match.
+"""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib import import_module
+from itertools import pairwise
+from typing import NamedTuple
+
+# For each detector (its module and class), a cheap sign that every true match shows.
+# Each starts with plain text, which a regex finds many times faster than a class or a choice.
+_DETECTORS = {
+    "aws.AWSKeyDetector": r"A(?:3T[A-Z0-9]|BIA|CCA|KIA|SIA)[0-9A-Z]{16}",
+    "azure_storage_key.AzureStorageKeyDetector": r"AccountKey=\S{88}",
+    "discord.DiscordBotTokenDetector": r"\.[\w-]{6}\.(?<=[\w-]{24}.{8})[\w-]{27}",
+    "github_token.GitHubTokenDetector": r"gh[pousr]_\w{36}",
+    "gitlab_token.GitLabTokenDetector": r"gl(?:pat|dt|ft|soat|rt|cbt|imt|ptt|agent|oas)-[\w-]{20}",
+    "mailchimp.MailchimpDetector": r"-us(?<=[0-9a-z]{32}-us)\d",
+    "npm.NpmDetector": r":_authToken=",
+    "openai.OpenAIDetector": r"T3BlbkFJ",
+    "pypi_token.PypiTokenDetector": r"pypi-AgE",
+    "sendgrid.SendGridDetector": r"SG\.[\w-]{22}\.",
+    "slack.SlackDetector": r"o(?:x[abposr]-\d|ks\.slack\.com/services/T)",
+    "square_oauth.SquareOAuthDetector": r"sq0csp-",
+    "stripe.StripeDetector": r"k_live_\w{24}",
+    "telegram_token.TelegramBotTokenDetector": r":AA(?<=\d{8}:AA)[\w-]{33}",
+}
+# Formats that detect-secrets 1.5 does not have, or knows only in part.
+_NEWER = {
+    "Anthropic API Key": r"sk-ant-[a-z]{3,5}\d\d-[\w-]{40,}",
+    "GitHub Token": r"github_pat_\w{60,}",
+    "Google API Key": r"AIza[\w-]{35}(?![\w-])",
+    "Hugging Face Token": r"hf_[A-Za-z]{34}\b",
+    "NPM Token": r"npm_[A-Za-z0-9]{36}\b",
+    "OpenAI Token": r"sk-(?:proj|svcacct|admin)-[\w-]{48,}",
+}
+_PRIVATE_KEY = re.compile(
+    r"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----"
+    # Line breaks, as typed or inside a string, and headers such as Proc-Type.
+    r"(?:\\[rn]|[\s\"'+,\\]|[A-Z][\w-]{2,20}: [^\n\\]{0,100}+){0,200}+"
+    r"([A-Za-z0-9+/]{20,}+)(?!\.\.\.)"
+)
+_URL_PASSWORD = re.compile(r"://[^\s/:@'\"]{1,64}:([^\s/@'\"]{1,128})@([\w.-]+)")
+_SECRET_NAMES = ("secret", "passw(?:or)?d", "pwd", "token", "key")
+_KEY_KIND = re.compile(r"(?:api|auth|access|private|secret)[_-]?$")
+_ASSIGNED = (
+    r"[\"'\]]{0,2}(?:: str)?[ \t]{0,40}(?::=|=>|[=:])[ \t]{0,40}[\"'`]?"
+    r"([\w+/=.!@#%^&*~-]{12,200}+)(?![^\s\"'`,;])"
+)
+_PLACEHOLDER = re.compile(
+    r"(?i)example|sample|placeholder|redacted|dummy|fake|change[_-]?(?:me|this)|your[_-]|x{6}|0{12}"
+    r"|\$\{|\{\{|\.\.\."
+)
+# Test keys and made-up passwords live here. A provider's token counts here too.
+_FIXTURE = re.compile(
+    r"(?i)(?:^|[/._-])(?:tests?|testing|testdata|specs?|fixtures?|mocks?|snapshots?|cassettes"
+    r"|examples?|samples?|docs?|benchmarks?|lock)(?:$|[/._-])|\.(?:md|mdx|rst|rdoc)$"
+)
+_LOCAL_HOST = re.compile(r"^[^.]*$|^127\.|^0\.0\.0\.0$|example|\.(?:test|local|invalid)$")
+_CONTEXT = 400  # characters on each side of a sign; a minified line is never scanned whole
+
+
+class Secret(NamedTuple):
+    offset: int
+    kind: str
+    value: str
+
+
+def find_secrets(text: str, path: str = "") -> list[Secret]:
+    found = [secret for secret in _provider_tokens(text) if not _made_up(secret.value)]
+    if not _FIXTURE.search(path):
+        found += _private_keys(text)
+        guesses = [*_url_passwords(text), *_named_values(text)]
+        found += [g for g in guesses if not any(secret.value in g.value for secret in found)]
+    return found
+
+
+def possible_secrets(text: str) -> set[str]:
+    """All that `find_secrets` finds in any file, and the tokens that it takes for made up."""
+    finders = (_provider_tokens, _private_keys, _url_passwords, _named_values)
+    return {secret.value for find in finders for secret in find(text)}
+
+
+def random_words(text: str) -> set[str]:
+    """Long runs that have no known format, and look generated."""
+    runs = re.findall(r"[A-Za-z0-9+/_-]{32,}", text)
+    return {run for run in runs if _entropy(run) > 4.3 and _looks_random(run)}
+
+
+def _provider_tokens(text: str) -> Iterator[Secret]:
+    for kind, pattern in _NEWER.items():
+        for match in re.finditer(pattern, text):
+            if _stands_alone(text, match.start(), match.end()):
+                yield Secret(match.start(), kind, match[0])
+    signs = list(_DETECTORS.items())
+    if "aws" in text.lower():
+        signs.append(("aws.AWSKeyDetector", r"(?i)aws.{0,48}?['\"][a-z0-9/+]{40}['\"]"))
+    for detector, sign in signs:
+        for seen in re.finditer(sign, text):
+            start, end = _surroundings(text, seen.start())
+            kind, patterns = _detector(detector)
+            for match in (m for pattern in patterns for m in pattern.finditer(text, start, end)):
+                # Two detectors match their context too; their first group is the secret.
+                first, last = match.span(1 if match.groups() and len(match[1] or "") > 30 else 0)
+                if first <= seen.end() and seen.start() < last and _stands_alone(text, first, last):
+                    yield Secret(first, kind, text[first:last])
+
+
+@cache
+def _detector(name: str) -> tuple[str, Sequence[re.Pattern[str]]]:
+    module, _, class_name = name.partition(".")
+    detector = getattr(import_module(f"detect_secrets.plugins.{module}"), class_name)
+    return detector.secret_type, detector.denylist
+
+
+def _surroundings(text: str, offset: int) -> tuple[int, int]:
+    low, high = max(offset - _CONTEXT, 0), offset + _CONTEXT
+    end = text.find("\n", offset, high)
+    return max(text.rfind("\n", low, offset) + 1, low), high if end < 0 else end
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    """A long run of base64, such as an inline image, holds any short prefix by chance."""
+    before = re.sub(r"(?s).*[^A-Za-z0-9+/]", "", text[max(start - 40, 0) : start])
+    after = re.match(r"[A-Za-z0-9+/]*", text[end : end + 100])
+    return len(before) < 40 and len(after[0] if after else "") < 100
+
+
+def _private_keys(text: str) -> Iterator[Secret]:
+    """The header alone is not a key: code that reads keys has it too."""
+    for match in _PRIVATE_KEY.finditer(text):
+        if re.search(r"\d", match[1]) and not _PLACEHOLDER.search(match[1]):
+            yield Secret(match.start(), "Private Key", match[1])
+
+
+def _url_passwords(text: str) -> Iterator[Secret]:
+    for match in _URL_PASSWORD.finditer(text):
+        if _looks_random(match[1]) and not _LOCAL_HOST.search(match[2]):
+            yield Secret(match.start(1), "Password in a URL", match[1])
+
+
+def _named_values(text: str) -> Iterator[Secret]:
+    """A random value that is given to a name such as `password` or `api_key`."""
+    lower = text.replace("\u0130", "i").lower()  # the one letter that grows in lower case
+    for name in _SECRET_NAMES:
+        for match in re.finditer(name + _ASSIGNED, lower):
+            value = text[match.start(1) : match.end(1)]
+            told = name != "key" or _KEY_KIND.search(lower, match.start() - 8, match.start())
+            if told and _looks_random(value):
+                yield Secret(match.start(1), "Secret Keyword", value)
+
+
+def _made_up(value: str) -> bool:
+    return bool(_PLACEHOLDER.search(value)) or len(set(value[-16:])) < 3
+
+
+def _looks_random(value: str) -> bool:
+    """Generated values keep switching between letters, capitals and digits; names do not."""
+    if len(value) < 10 or not re.search(r"\d", value) or not re.search("[A-Za-z]", value):
+        return False
+    kinds = ["d" if c.isdigit() else "u" if c.isupper() else "l" for c in value if c.isalnum()]
+    switches = sum(a != b and a + b != "ul" for a, b in pairwise(kinds))
+    return switches >= max(4, len(value) / 4) and _entropy(value) >= 3 and not _made_up(value)
+
+
+def _entropy(value: str) -> float:
+    shares = (count / len(value) for count in Counter(value).values())
+    return -sum(share * math.log2(share) for share in shares)

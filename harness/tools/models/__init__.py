@@ -1,0 +1,1 @@
+"""Code for the tools that a spec alone cannot describe."""

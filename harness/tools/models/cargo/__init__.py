@@ -1,0 +1,165 @@
+"""Rust: cargo clippy, cargo fmt, rustfmt and cargo test, with their usual wrappers."""
+
+import re
+from functools import cached_property
+
+from harness.formats.documents import as_strings, read_toml
+from harness.formats.globs import IgnoreRules
+from harness.repo.tree import Tree, inside, join, per_tree
+from harness.tools.arguments import Arguments
+from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check
+from harness.tools.linter import (
+    INFORMATION,
+    Linter,
+    find_up,
+    folder_of,
+    prints,
+    relative,
+    rewrites,
+    rule_off,
+    skips,
+)
+from harness.tools.models.cargo.clippy import judge, levels
+from harness.tools.models.cargo.workspace import left_out, manifest, workspace
+
+_VALUED = """
+    -p --package --exclude --manifest-path --target --target-dir -F --features --profile -j --jobs
+    --bin --test --example --bench --message-format --color --config -Z -P --cargo-profile -E
+    --output-path --edition --emit --config-path --depth --exclude-features --skip --partition
+"""
+_NOT_TESTS = ("report", "clean", "show-env", "run", "list", "archive")
+
+
+def recognise(call: Call, tree: Tree) -> list[Check]:
+    words = [word for word in call.args if not word.startswith("+")]
+    if call.program.startswith("cargo-") and words[:1] != [call.program[6:]]:
+        words.insert(0, call.program[6:])
+    args = Arguments(words, _VALUED.split())
+    if args.has(*INFORMATION, "-V", "--no-run", "--explain"):
+        return []
+    if call.program == "rustfmt":
+        return [Rustfmt("rustfmt", call, tree, args)]
+    names = [name for name in args.operands if name not in ("hack", "miri", "careful", "insta")]
+    command, after = (*names, "", "")[:2]
+    if command == "clippy":
+        return [Clippy("clippy", call, tree, args)]
+    if command == "fmt":
+        return [Rustfmt("rustfmt", call, tree, args)]
+    if (
+        command in ("test", "t", "tarpaulin", "test-all-features")
+        or (command == "nextest" and after in ("run", "r"))
+        or (command == "llvm-cov" and after not in _NOT_TESTS)
+    ):
+        return [Test("cargo-test", call, tree, args)]
+    return []
+
+
+class CargoCheck(Linter):
+    @cached_property
+    def start(self) -> str:
+        path = self.path_option("--manifest-path")
+        return self.call.cwd if path is None else folder_of(path) if path else COMPUTED
+
+    def miss(self, path: str) -> Answer | None:
+        return left_out(self.tree, self.start, self.args, folder_of(path), False)
+
+    def target_kind(self, path: str) -> str | None:
+        """`test`, `bench` or `example`, for a file in such a folder of its package."""
+        package = manifest(self.tree, folder_of(path))
+        seen = relative(path, folder_of(package.path)) if package else None
+        kinds = {"tests": "test", "benches": "bench", "examples": "example"}
+        return kinds.get((seen or "").partition("/")[0])
+
+    def selects(self, kind: str, path: str) -> bool:
+        plural = "--benches" if kind == "bench" else f"--{kind}s"
+        parts = path.removesuffix(".rs").split("/")
+        named = any(name in parts or "*" in name for name in self.args.values(f"--{kind}"))
+        return named or self.args.has("--all-targets", plural)
+
+
+class Clippy(CargoCheck):
+    status = 101
+
+    def overall(self) -> Answer:
+        package = None if COMPUTED in self.start else manifest(self.tree, self.start)
+        files = self.tree.under(folder_of(package.path)) if package else []
+        roots = [path for path in files if path.endswith(("src/lib.rs", "src/main.rs"))]
+        answers = [self.react(path, None) for path in roots[:20] or [f"{self.start}/lib.rs"]]
+        return FAILS if FAILS in answers else answers[0]
+
+    def miss(self, path: str) -> Answer | None:
+        if (kind := self.target_kind(path)) and not self.selects(kind, path):
+            return skips(f"Clippy is not given the {kind} targets.", "Pass --all-targets.")
+        miss = super().miss(path)
+        return None if miss and self._is_dependency(path) else miss
+
+    def _is_dependency(self, path: str) -> bool:
+        """Clippy also lints the workspace members that the package at hand depends on."""
+        here, package = manifest(self.tree, self.start), manifest(self.tree, folder_of(path))
+        if not here or not package or self.args.has("--no-deps", "-p", "--package", "--exclude"):
+            return False
+        member = not left_out(self.tree, self.start, self.args, folder_of(path), True)
+        return member and here.get("dependencies", str(package.get("package", "name"))) is not None
+
+    def react(self, path: str, rule: str | None) -> Answer:
+        if self.args.has("--fix"):
+            return rewrites("--fix repairs what it can and only warns.", "Remove --fix in CI.")
+        return judge(levels(self.call, self.tree, self.args.rest, path), rule, self.call)
+
+
+class Rustfmt(CargoCheck):
+    quiet = True
+
+    def overall(self) -> Answer:
+        if "--check" in self.call.args:
+            return FAILS
+        if "--emit" in " ".join(self.call.args) and "files" not in " ".join(self.call.args):
+            return prints("With --emit, rustfmt prints and exits 0.", "Pass --check.")
+        return rewrites("Without --check, rustfmt repairs the files and exits 0.", "Pass --check.")
+
+    def miss(self, path: str) -> Answer | None:
+        miss = self._not_module(path) if self.call.program == "rustfmt" else self._unselected(path)
+        names = ("rustfmt.toml", ".rustfmt.toml")
+        config = read_toml(self.tree, find_up(self.tree, folder_of(path), names) or "")
+        if miss or config is None:
+            return miss
+        if config.get("disable_all_formatting"):
+            place = config.place("disable_all_formatting")
+            return rule_off("All formatting is disabled.", f"Remove the line at {place}.", place)
+        seen = relative(path, folder_of(config.path)) or ""
+        if IgnoreRules(as_strings(config.get("ignore")))(seen):
+            return skips(f"{config.path} ignores the file.", "Remove it.", config.place("ignore"))
+        return None
+
+    def _unselected(self, path: str) -> Answer | None:
+        """Unlike cargo's own commands, cargo fmt takes every member at a workspace's root."""
+        here = manifest(self.tree, self.start)
+        at_root = here is workspace(self.tree, self.start) and not self.args.has("-p", "--package")
+        return left_out(self.tree, self.start, self.args, folder_of(path), at_root)
+
+    def _not_module(self, path: str) -> Answer | None:
+        """rustfmt follows `mod` from a crate's root."""
+        roots = [word for word in self.operands if re.search(r"(^|/)(lib|main)\.rs$", word)]
+        folders = [folder_of(join(self.call.cwd, word) or "") for word in roots]
+        return None if any(inside(path, folder) for folder in folders) else self.targets.miss(path)
+
+
+class Test(CargoCheck):
+    status = 101
+
+    def miss(self, path: str) -> Answer | None:
+        if self.target_kind(path) != "test":
+            return super().miss(path)
+        narrowed = self.args.has("--lib", "--bin", "--bins", "--doc", "--test", "--examples")
+        if narrowed and not self.selects("test", path):
+            return skips("The call leaves out this integration test.", "Pass --tests.")
+        return super().miss(path)
+
+    def reads(self, path: str) -> bool:
+        tested = self.target_kind(path) == "test" or _has_tests(self.tree, path)
+        return tested and super().reads(path)
+
+
+@per_tree
+def _has_tests(tree: Tree, path: str) -> bool:
+    return "test]" in (tree.read(path) or "")

@@ -1,0 +1,117 @@
+"""The level of a clippy lint: from Cargo.toml, then flags, then the crate's own attributes."""
+
+import re
+from typing import NamedTuple
+
+from harness.errors import Place
+from harness.formats.documents import as_dict, as_strings, read_toml
+from harness.repo.tree import Tree, ancestors, join, per_tree
+from harness.text.regex import lazy
+from harness.tools.base import COMPUTED, FAILS, Answer, Call
+from harness.tools.linter import find_up, folder_of, line_at, prints, rule_off, unknown
+from harness.tools.models.cargo.workspace import manifest, workspace
+
+_FLAG = lazy(r"(?<!\S)(?:-([ADFW])\s*|--(allow|deny|forbid|warn)[=\s]+)([\w:-]+)")
+_ATTRIBUTE = lazy(r"^#!\[(allow|deny|forbid|warn)\(([^\]]*)\)\]", re.MULTILINE)
+_LEVELS = {"a": "allow", "w": "warn", "d": "deny", "f": "deny"}
+_GROUPS = ("all", "style", "complexity", "perf", "suspicious", "correctness", "pedantic", "nursery")
+_GROUPS_OFF = ("pedantic", "nursery", "restriction", "cargo")
+# Lints that teams often require, and that are off until they are named.
+_RESTRICTIONS = """
+    dbg_macro expect_used indexing_slicing panic print_stderr print_stdout todo unimplemented
+    undocumented_unsafe_blocks unreachable unwrap_used
+"""
+
+
+class Level(NamedTuple):
+    lint: str  # without `clippy::`
+    level: str
+    place: Place | None
+
+
+def lint_name(text: str) -> str:
+    return text.strip().removeprefix("clippy::").replace("-", "_")
+
+
+def levels(call: Call, tree: Tree, flags: list[str], path: str) -> list[Level]:
+    """Every setting that holds for a file, weakest first."""
+    found = _from_manifest(tree, folder_of(path))
+    text = " ".join([_rustflags(call, tree), *flags])
+    for short, long, lint in _FLAG.findall(text):
+        found = [*found, Level(lint_name(lint), _LEVELS[(short or long)[0].lower()], None)]
+    for file in _enclosing(tree, path):
+        found = found + _attributes(tree, file)
+    return found
+
+
+def _rustflags(call: Call, tree: Tree) -> str:
+    if "RUSTFLAGS" in call.env:
+        return call.env["RUSTFLAGS"]
+    config = read_toml(tree, find_up(tree, call.cwd, (".cargo/config.toml",)) or "")
+    return " ".join(as_strings(config.get("build", "rustflags"))) if config else ""
+
+
+@per_tree
+def _from_manifest(tree: Tree, folder: str) -> list[Level]:
+    file = manifest(tree, folder)
+    keys: tuple[str, ...] = ("lints",)
+    if file and (file.get("lints", "workspace") or file.get("package") is None):
+        file, keys = workspace(tree, folder), ("workspace", "lints")
+    found = []
+    for tool in ("rust", "clippy"):
+        for lint, value in as_dict(file.get(*keys, tool) if file else None).items():
+            level = _LEVELS.get(str(as_dict(value).get("level", value))[:1])
+            priority = as_dict(value).get("priority")
+            if file and level:
+                entry = Level(lint_name(lint), level, file.place(*keys, tool, lint))
+                found.append((priority if isinstance(priority, int) else 0, entry))
+    return [entry for _, entry in sorted(found, key=lambda pair: pair[0])]
+
+
+def _enclosing(tree: Tree, path: str) -> list[str]:
+    """The crate root, the modules between, and the file itself."""
+    files = [path]
+    for folder in ancestors(folder_of(path)):
+        if join(folder, "Cargo.toml") in tree or folder.endswith("src/bin"):
+            break
+        names = (f"{folder}/mod.rs", f"{folder}.rs", f"{folder}/lib.rs", f"{folder}/main.rs")
+        if path not in names:
+            files += [name for name in names if name in tree][:1]
+    return files[::-1]
+
+
+@per_tree
+def _attributes(tree: Tree, path: str) -> list[Level]:
+    text = tree.read(path) or ""
+    return [
+        Level(lint_name(lint), _LEVELS[match[1][0]], line_at(path, text, match.start()))
+        for match in _ATTRIBUTE.finditer(text)
+        for lint in re.sub(r"//.*", "", match[2]).split(",")
+    ]
+
+
+def judge(found: list[Level], rule: str | None, call: Call) -> Answer:
+    """What the rule does; without one, an ordinary lint, which is a warning by default."""
+    lint = lint_name(rule or "all")
+    restriction = lint in _RESTRICTIONS.split()
+    groups = ("restriction",) if restriction else () if lint in _GROUPS else _GROUPS
+    last = next((entry for entry in reversed(found) if entry.lint in (lint, *groups)), None)
+    fix = f"Pass `-- -D {'clippy::' + lint if rule else 'warnings'}`."
+    if last is None and (restriction or lint in _GROUPS_OFF):
+        return rule_off(f"`{lint}` is off until it is named.", fix)
+    if lint not in _GROUPS and not (last and (last.lint == lint or restriction)):
+        return unknown(f"The audit does not know the default level of `{lint}`.", fix)
+    level, place = (last.level, last.place) if last else ("warn", None)
+    if level == "allow" and rule:
+        return rule_off(f"`{lint}` is allowed.", fix, place)
+    warnings = next((entry for entry in reversed(found) if entry.lint == "warnings"), None)
+    denied = (
+        warnings.level == "deny" if warnings else call.env.get("CARGO_BUILD_WARNINGS") == "deny"
+    )
+    if level == "deny" or (level == "warn" and denied):
+        return FAILS
+    if rule is None and any(e.level == "deny" and e.lint != "warnings" for e in found):
+        return FAILS
+    if COMPUTED in call.env.get("RUSTFLAGS", "") + "".join(call.args):
+        return unknown("Clippy's flags are computed at run time.", fix)
+    return prints("Clippy's findings are warnings, and nothing denies warnings.", fix, place)

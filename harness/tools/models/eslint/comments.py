@@ -1,0 +1,35 @@
+"""Comments that change a rule for a whole file."""
+
+import re
+from functools import partial
+
+from harness.errors import Place
+from harness.repo.tree import Tree, per_tree
+from harness.text.regex import lazy
+from harness.tools.linter import line_at
+from harness.tools.models.eslint.blocks import OFF, Setting, inline_settings
+
+_DIRECTIVE = lazy(r"/\*\s*eslint(-disable|-enable)?(?=[\s*])(.*?)\*/", re.DOTALL)
+_PREAMBLE = lazy(r"""(?:\s|#!.*|//.*|/\*(?s:.*?)\*/|["']use \w+["'];?|import\b.*)*+""")
+
+
+@per_tree
+def file_settings(tree: Tree, path: str) -> list[Setting]:
+    """A disabled stretch counts when it starts before the code and is never ended."""
+    text = tree.read(path) or ""
+    if "eslint" not in text:
+        return []
+    preamble = match.end() if (match := _PREAMBLE.match(text)) else 0
+    levels: list[Setting] = []
+    disabled: list[Setting] = []
+    for match in _DIRECTIVE.finditer(text):
+        body = re.split(r"\s--+\s", match[2])[0]
+        rules = re.findall(r"[\w@/-]+", body) or ["*"]
+        place = line_at(path, text, match.start())
+        if match[1] == "-enable":
+            disabled = [s for s in disabled if rules != ["*"] and s.rule not in rules]
+        elif match[1] and match.start() <= preamble:
+            disabled += [Setting(rule, OFF, partial(Place, *place)) for rule in rules]
+        elif not match[1] and tree.line(place).startswith("/*"):
+            levels += inline_settings(body, place)
+    return levels + disabled

@@ -1,0 +1,233 @@
+"""One ESLint call: which config holds for a file, and what that makes of a violation."""
+
+from collections.abc import Sequence
+
+from harness.errors import Place
+from harness.formats.globs import IgnoreRules
+from harness.repo.tree import inside, join
+from harness.tools.base import COMPUTED, FAILS, Answer
+from harness.tools.linter import (
+    computed,
+    find_up,
+    folder_of,
+    ignored_by,
+    prints,
+    relative,
+    rewrites,
+    rule_off,
+    skips,
+    unknown,
+)
+from harness.tools.models.eslint import FLAT_NAMES, Eslint, rule_names
+from harness.tools.models.eslint.blocks import ERROR, OFF, WARN, Block, Setting, inline_settings
+from harness.tools.models.eslint.comments import file_settings
+from harness.tools.models.eslint.flat import FlatConfig, Ignore, flat_config
+from harness.tools.models.eslint.legacy import LegacyConfig, cascade, legacy_config
+from harness.tools.models.eslint.presets import TS, Versions
+from harness.tools.models.node import covers, declared_major, major_version, minimatch
+
+_UNFIXED_LAYOUT = ("max-len", "max-statements-per-line", "no-mixed-", "no-tabs", "no-unexpected-")
+
+
+class Run:
+    def __init__(self, check: Eslint) -> None:
+        self._check, self._args = check, check.args
+        self._tree, self._cwd = tree, cwd = check.tree, check.call.cwd
+        plugin = declared_major(tree, cwd, "typescript-eslint")
+        self.versions = Versions(
+            major_version(check.call, tree, "eslint"),
+            plugin or declared_major(tree, cwd, "@typescript-eslint/eslint-plugin"),
+        )
+        self._named = check.path_option("-c", "--config")
+        self._flat = self._is_flat()
+        self._decided: dict[tuple[object, ...], Setting | None] = {}
+
+    def _is_flat(self) -> bool:
+        major, forced = self.versions.eslint, self._check.call.env.get("ESLINT_USE_FLAT_CONFIG")
+        if forced in ("true", "false") and (major or 0) < 10:
+            return forced == "true"
+        if major and major >= 9 and self._check.call.program != "next":
+            return True
+        if major is None and self._named:
+            return "eslintrc" not in self._named and not self._named.endswith((".json", "ml"))
+        return (major or 8) >= 8 and find_up(self._tree, self._cwd, FLAT_NAMES) is not None
+
+    def _flat_config(self, path: str) -> FlatConfig | None:
+        if self._named:
+            return flat_config(self._tree, self._named, self._cwd, self.versions)
+        flags = self._args.values("--flag")
+        nearest = (self.versions.eslint or 10) >= 10 or any("config_lookup" in f for f in flags)
+        file = find_up(self._tree, folder_of(path) if nearest else self._cwd, FLAT_NAMES)
+        if file is None or self._args.has("--no-config-lookup"):
+            return None
+        return flat_config(self._tree, file, folder_of(file), self.versions)
+
+    def _legacy_configs(self, path: str) -> list[LegacyConfig]:
+        lookup = not self._args.has("--no-eslintrc")
+        found = cascade(self._tree, folder_of(path), self.versions) if lookup else []
+        if self._named:
+            return [*found, legacy_config(self._tree, self._named, self._cwd, self.versions)]
+        return found
+
+    def _configs(self, path: str) -> Sequence[FlatConfig | LegacyConfig]:
+        if not self._flat:
+            return self._legacy_configs(path)
+        return [config] if (config := self._flat_config(path)) else []
+
+    def miss(self, path: str) -> Answer | None:
+        configs = self._configs(path)
+        if not configs and not self._args.has("--no-eslintrc", "--no-config-lookup"):
+            why = "No config that this version of ESLint reads is in the repository."
+            return unknown(why, "Commit an eslint.config.js.")
+        if not self._args.has("--no-ignore"):
+            ignored = self._flat_ignored(path) if self._flat else self._legacy_ignored(path)
+            if ignored := ignored or computed(self._args, "--ignore-pattern", "--ignore-path"):
+                return ignored
+        if not self._flat and (hidden := self._hidden(path)):
+            return hidden
+        if self._takes_ending(path):
+            return None
+        if not self._flat and self._args.has("--ext"):
+            why = "--ext leaves out this kind of file."
+            return computed(self._args, "--ext") or skips(why, "Add its ending to --ext.")
+        blocks = [block for config in configs for block in config.blocks]
+        added = [b.applies(path) and b.adds(path) for b in blocks if b.adds]
+        if True in added:
+            return None
+        place = Place(configs[-1].path) if configs else None
+        kind = "." + path.rpartition(".")[2]
+        fix = f"Name `**/*{kind}` under `files`." if self._flat else f"Pass --ext {kind}."
+        if None in added or computed(self._args, "--ext"):
+            return unknown(f"It cannot be read whether ESLint takes in {kind} files.", fix, place)
+        return skips(f"ESLint is not set up to take in these {kind} files.", fix, place)
+
+    def _takes_ending(self, path: str) -> bool:
+        endings = tuple("." + ending.lstrip(".") for ending in self._args.listed("--ext"))
+        if self._check.call.program == "next":
+            return path.endswith(endings or (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx"))
+        if self._flat:
+            return path.endswith((".js", ".mjs", ".cjs", *endings))
+        return self._asked_for(path) or path.endswith(endings or ".js")
+
+    def _asked_for(self, path: str) -> bool:
+        """Whether an operand names the file or is a glob for it, not just a folder above it."""
+        patterns = (join(self._cwd, word) or "" for word in self._check.operands)
+        return self._check.targets.named(path) or any(
+            minimatch(p).fullmatch(path) for p in patterns
+        )
+
+    def _flat_ignored(self, path: str) -> Answer | None:
+        patterns = [p for p in self._args.values("--ignore-pattern") if COMPUTED not in p]
+        given = [Ignore(p, None, self._cwd) for p in ("**/node_modules/", *patterns)]
+        config = self._flat_config(path)
+        found = config.ignored(path, given) if config else None
+        # The walk never enters a folder that the config above it ignores.
+        inner = config
+        while inner and not found and (folder := folder_of(inner.path)):
+            outer = self._flat_config(folder)
+            if outer is inner or not self._walks_into(path, folder):
+                break
+            found, inner = outer.ignored(f"{folder}/", given) if outer else None, outer
+        return found
+
+    def _walks_into(self, path: str, folder: str) -> bool:
+        starts = (join(self._cwd, word) or "" for word in self._check.operands or ["."])
+        direct = any(inside(start, folder) for start in starts)
+        return not direct and not self._check.targets.named(path)
+
+    def _legacy_ignored(self, path: str) -> Answer | None:
+        file = self._check.path_option("--ignore-path") or join(self._cwd, ".eslintignore")
+        if listed := ignored_by(self._tree, file, path, self._cwd):
+            return listed
+        seen = relative(path, self._cwd) or path
+        if IgnoreRules(self._args.values("--ignore-pattern"))(seen):
+            return skips("--ignore-pattern leaves the file out.", "Remove that option.")
+        for config in self._legacy_configs(path):
+            for base, rules, place in config.ignores:
+                if rules is None:
+                    why = "`ignorePatterns` is computed at run time."
+                    return unknown(why, "Write the patterns out.", place)
+                if rules(relative(path, base) or ""):
+                    return skips("`ignorePatterns` lists the file.", "Remove that pattern.", place)
+        return None
+
+    def _hidden(self, path: str) -> Answer | None:
+        if self._args.has("--no-ignore") and self._check.targets.named(path):
+            return None
+        seen = relative(path, self._cwd) or path
+        file = self._check.path_option("--ignore-path") or join(self._cwd, ".eslintignore")
+        hidden = covers("**/.*", seen) and not seen.rpartition("/")[2].startswith(".eslintrc")
+        taken_back = file and "!." in (self._tree.read(file) or "")
+        if hidden and not taken_back:
+            return skips(
+                "ESLint ignores names that start with a dot.", "Add `!.*` to .eslintignore."
+            )
+        return None
+
+    def react(self, path: str, rule: str | None) -> Answer:
+        configs = self._configs(path)
+        blocks = [block for config in configs for block in config.blocks]
+        applying = [(block, fit) for block in blocks if (fit := block.applies(path)) is not False]
+        inline = next((b.inline for b, _ in reversed(applying) if b.inline is not None), True)
+        comments = []
+        if inline and not self._args.has("--no-inline-config"):
+            comments = file_settings(self._tree, path)
+        setting = next((s for s in reversed(comments) if s.names(rule or "*")), None)
+        if setting is None:
+            key = (rule, *((id(block), fit) for block, fit in applying))
+            if key not in self._decided:
+                self._decided[key] = self._decide(applying, rule)
+            setting = self._decided[key]
+        return self._answer(setting, rule, Place(configs[-1].path) if configs else None)
+
+    def _decide(
+        self, blocks: Sequence[tuple[Block, bool | None]], rule: str | None
+    ) -> Setting | None:
+        """The setting that wins for the rule; for no rule, the strictest of those that win."""
+        given = inline_settings(",".join(self._args.values("--rule")), None)
+        winners: dict[str, Setting] = {}
+        for block, sure in [*blocks, (Block(given), True)]:
+            for setting in block.settings:
+                # This preset only turns rules off, so its doubts hide no error.
+                harmless = setting.level is None and "prettier" in setting.preset
+                if setting.names(rule) if rule else not harmless:
+                    before = winners.get(rule or setting.rule)
+                    agrees = setting.level == (before.level if before else OFF)
+                    doubt = setting._replace(level=None, preset="a block with computed `files`")
+                    winners[rule or setting.rule] = setting if sure or agrees else doubt
+        order = [OFF, WARN, None, ERROR]
+        return max(winners.values(), key=lambda s: order.index(s.level), default=None)
+
+    def _answer(self, setting: Setting | None, rule: str | None, config: Place | None) -> Answer:
+        subject = f"`{rule}`" if rule else "Every rule"
+        add = f'Set "{rule}": "error" in the last block that applies.' if rule else "Turn rules on."
+        if setting is None:
+            return rule_off(f"{subject} is off: the config does not turn it on.", add, config)
+        place = setting.place()
+        if setting.level == OFF:
+            by = f" by {setting.preset}" if setting.preset else ""
+            fix = add if setting.preset or not place else f"Remove the setting at {place}."
+            return rule_off(f"{subject} is turned off{by}.", fix, place)
+        if setting.level is None:
+            if rule is None:
+                return FAILS
+            source = setting.preset or "a computed value"
+            return unknown(f"{subject} may be set by {source}, which cannot be read.", add, place)
+        answer = FAILS if setting.level == ERROR else self._check.warning(subject, place)
+        if rule in self._args.values("--suppress-rule"):
+            return prints("--suppress-rule accepts its violations.", "Remove --suppress-rule.")
+        return (self._fixed(rule) if rule else None) or answer
+
+    def _fixed(self, rule: str) -> Answer | None:
+        if not self._args.has("--fix", "--fix-dry-run"):
+            return None
+        fix = "Run ESLint without --fix in CI."
+        own = rule.removeprefix(TS)
+        fixable = (
+            own in rule_names.TYPESCRIPT_FIXABLE if own != rule else rule in rule_names.FIXABLE
+        )
+        fixable |= rule in rule_names.LAYOUT and not rule.startswith(_UNFIXED_LAYOUT)
+        if fixable or rule == "prettier/prettier":
+            answer = rewrites if self._args.has("--fix") else prints
+            return answer(f"--fix repairs `{rule}`, and ESLint then exits 0.", fix)
+        return unknown(f"--fix may repair `{rule}` and exit 0.", fix) if "/" in own else None

@@ -1,0 +1,276 @@
+"""flake8, as it has decided since version 6."""
+
+import posixpath
+import re
+from fnmatch import fnmatchcase
+from functools import cache, cached_property
+
+from harness.errors import Place
+from harness.formats.documents import as_strings
+from harness.repo.tree import Tree, ancestors, inside, join
+from harness.tools.base import FAILS, Answer, Call, Check, Reaction
+from harness.tools.models.python.comments import Comment, source_for
+from harness.tools.models.python.linter import Linter, exits_zero, suggest_code, unless, words
+from harness.tools.models.python.pins import installs
+from harness.tools.models.python.settings import (
+    Section,
+    Setting,
+    find_section,
+    named_file,
+    read_section,
+)
+from harness.tools.models.python.walk import Walk, by_default
+
+_CODES = words(
+    "C901 E101 E111 E112 E113 E114 E115 E116 E117 E121 E122 E123 E124 E125 E126 E127 E128 E129"
+    " E131 E133 E201 E202 E203 E204 E211 E221 E222 E223 E224 E225 E226 E227 E228 E231 E241 E242"
+    " E251 E252 E261 E262 E265 E266 E271 E272 E273 E274 E275 E301 E302 E303 E304 E305 E306 E401"
+    " E402 E501 E502 E701 E702 E703 E704 E711 E712 E713 E714 E721 E722 E731 E741 E742 E743 E902"
+    " E999 F401 F402 F403 F404 F405 F406 F407 F501 F502 F503 F504 F505 F506 F507 F508 F509 F521"
+    " F522 F523 F524 F525 F541 F542 F601 F602 F621 F622 F631 F632 F633 F634 F701 F702 F704 F706"
+    " F707 F722 F811 F821 F822 F823 F824 F831 F841 F842 F901 W191 W291 W292 W293 W391 W503 W504"
+    " W505 W605"
+)
+_IGNORED = ("E121", "E123", "E126", "E226", "E24", "E704", "W503", "W504", "B9")
+_EXCLUDED = (".svn", "CVS", ".bzr", ".hg", ".git", "__pycache__", ".tox", ".nox", ".eggs", "*.egg")
+_NEEDS = {"C901": "--max-complexity", "W505": "--max-doc-length", "E133": "--hang-closing"}
+# The start of a plugin's codes, and the packages that report them.
+_PLUGINS = {
+    "A0": "flake8-builtins",
+    "ANN": "flake8-annotations",
+    "B0": "flake8-bugbear",
+    "B9": "flake8-bugbear",
+    "C4": "flake8-comprehensions",
+    "C8": "flake8-commas",
+    "D1": "flake8-docstrings",
+    "D2": "flake8-docstrings",
+    "D3": "flake8-docstrings",
+    "D4": "flake8-docstrings",
+    "E8": "flake8-eradicate",
+    "I0": "flake8-isort",
+    "I1": "flake8-import-order",
+    "I25": "flake8-tidy-imports",
+    "N8": "pep8-naming",
+    "PT0": "flake8-pytest-style",
+    "Q0": "flake8-quotes",
+    "S1": "flake8-bandit",
+    "S3": "flake8-bandit",
+    "S5": "flake8-bandit",
+    "S6": "flake8-bandit",
+    "SIM": "flake8-simplify",
+    "T10": "flake8-debugger",
+    "T20": "flake8-print",
+}
+# flake8-docstrings reports these under some conventions only.
+_BY_CONVENTION = r"D(107|20[34]|21[2-5]|4(0[0-24-9]|1[0-8]))"
+
+
+class Flake8(Linter):
+    quiet = True
+    valued = words(
+        "--output-file --append-config --config --enable-extensions --require-plugins --color"
+        " --exclude --extend-exclude --filename --stdin-display-name --format --ignore"
+        " --extend-ignore --per-file-ignores --max-line-length --max-doc-length --indent-size"
+        " --select --extend-select -j --jobs --max-complexity --builtins --toml-config"
+        " --docstring-convention --min-python-version --application-import-names"
+    )
+
+    def __init__(self, tool: str, call: Call, tree: Tree) -> None:
+        super().__init__(tool, call, tree)
+        self.quiet = not self.arguments.has("--count", "--benchmark", "-v", "--verbose")
+        self._setting = cache(self._find_setting)
+        self._decision = cache(self._decide)
+        self._patterns = cache(self._read_patterns)
+
+    @cached_property
+    def _configs(self) -> list[Section]:
+        """Strongest first."""
+        if self.arguments.has("--isolated"):
+            return []
+        folders = ancestors(self.call.cwd)
+        if flag := self.flag("--config"):
+            main = self._read(flag)
+        else:
+            main = find_section(
+                self.tree, folders, "setup.cfg#flake8", "tox.ini#flake8", ".flake8#flake8"
+            )
+            toml = find_section(self.tree, folders[:1], "pyproject.toml#tool.flake8")
+            if toml.document and installs(self.tree, self.call.cwd, "flake8-pyproject"):
+                main = toml
+        extra = (
+            Setting("--append-config", v, self.call.cwd)
+            for v in self.arguments.values("--append-config")
+        )
+        folder = main.folder if main.document else self.call.cwd
+        return [section._replace(folder=folder) for section in (main, *map(self._read, extra))][
+            ::-1
+        ]
+
+    def _read(self, flag: Setting) -> Section:
+        return (
+            read_section(self.tree, named_file(self.tree, self.call, flag), "flake8") or Section()
+        )
+
+    def _find_setting(self, flag: str) -> Setting | None:
+        found = (config.get(flag[2:]) for config in self._configs)
+        return self.flag(flag) or next(filter(None, found), None)
+
+    def outcome(self) -> Answer:
+        # flake8 does not read exit-zero from a config.
+        flag = self.flag("--exit-zero")
+        return exits_zero(flag) if flag else FAILS
+
+    @cached_property
+    def _walk(self) -> Walk:
+        return Walk(self.call, self.operands, self._excludes)
+
+    def miss(self, path: str) -> Answer | None:
+        return self._walk.miss(path, self._excludes_operand)
+
+    def _excludes_operand(self, entry: str, is_folder: bool) -> Answer | None:
+        return None if inside(self.call.cwd, entry) else self._excluded(entry)
+
+    def _read_patterns(self, flag: str) -> list[tuple[Setting, str]]:
+        setting = self._setting(flag)
+        return [(setting, item) for item in setting.items()] if setting else []
+
+    def _excluded(self, entry: str) -> Answer | None:
+        for setting, pattern in self._patterns("--exclude") + self._patterns("--extend-exclude"):
+            if _matches(entry, pattern, setting.folder):
+                return setting.excludes(pattern)
+        name = posixpath.basename(entry)
+        if not self._setting("--exclude") and (name in _EXCLUDED or name.endswith(".egg")):
+            return by_default("flake8", name)
+        return None
+
+    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+        names = [] if is_folder else self._patterns("--filename")
+        if names and not any(
+            fnmatchcase(p, item) for _, item in names for p in (entry, f"./{entry}")
+        ):
+            return names[0][0].omits()
+        return self._excluded(entry)
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        entries = [entry for entry in self._per_file if _matches(path, entry[0], self.call.cwd)]
+        # Only the entry with the longest pattern applies, and one with a slash is made absolute.
+        entry = max(
+            entries, key=lambda e: ("/" in e[0], len(posixpath.normpath(e[0]))), default=None
+        )
+        return self._decision(rule and rule.upper(), entry) or self._noqa(path)
+
+    def _noqa(self, path: str) -> Answer | None:
+        """Codes after `# flake8: noqa` do not narrow it, and a string does not hide it."""
+        text, disabled = source_for(self.tree, path, "flake8"), self._setting("--disable-noqa")
+        for match in re.finditer(r"(?i)# flake8[:=][ \t]*noqa.*", text):
+            head = text[: match.start()]
+            if not head.rpartition("\n")[2].strip() and not (disabled and disabled.on):
+                place = Place(path, head.count("\n") + 1)
+                return Comment(match[0], place, False, False).turns_off("every rule")
+        return None
+
+    @cached_property
+    def _per_file(self) -> list[tuple[str, tuple[str, ...]]]:
+        setting = self._setting("--per-file-ignores")
+        entries: list[tuple[list[str], list[str]]] = []
+        in_codes = True
+        for token in re.findall(
+            r"[^\s:,]+|:", "\n".join(as_strings(setting.value)) if setting else ""
+        ):
+            if token == ":":
+                in_codes = True
+            elif entries and in_codes and re.fullmatch(r"[A-Z]+\d*", token):
+                entries[-1][1].append(token)
+            else:
+                if in_codes:
+                    entries.append(([], []))
+                entries[-1][0].append(token)
+                in_codes = False
+        return [(pattern, tuple(codes)) for patterns, codes in entries for pattern in patterns]
+
+    def _decide(self, rule: str | None, entry: tuple[str, tuple[str, ...]] | None) -> Answer | None:
+        if rule is None:
+            chosen = [
+                item for _, item in self._patterns("--select") + self._patterns("--extend-select")
+            ]
+            answers = (self._code_off(code, entry) for code in (*sorted(_CODES), *chosen))
+            return self._code_off("F401", entry) if all(answers) else None
+        codes = self.members(rule)
+        if codes[0] not in _CODES:
+            return self._code_off(rule, entry) or self._plugin_missing(rule)
+        return next(filter(None, (self._code_off(code, entry) for code in codes)), None)
+
+    def members(self, rule: str) -> list[str]:
+        """A family means the codes of it that flake8 reports when left alone."""
+        codes = sorted(code for code in _CODES if _in_family(code, rule.upper()))
+        usual = [code for code in codes if not code.startswith(_IGNORED) and code not in _NEEDS]
+        return usual or codes or [rule]
+
+    def _code_off(self, code: str, entry: tuple[str, tuple[str, ...]] | None) -> Answer | None:
+        def closest(*flags: str) -> tuple[int, Setting | None, str]:
+            found = [
+                (len(i), s, i) for f in flags for s, i in self._patterns(f) if code.startswith(i)
+            ]
+            return max(found, key=lambda match: match[0], default=(0, None, ""))
+
+        selected = closest("--select", "--extend-select")[0]
+        if not selected and (select := self._setting("--select")):
+            return select.lacks(code)
+        if selected and code.startswith("C90") and not self._setting("--select"):
+            # mccabe's own default selection, C90, then takes part in the contest.
+            selected = max(selected, len("C90"))
+        length, ignore, item = closest("--ignore", "--extend-ignore")
+        defaults = () if self._setting("--ignore") else _IGNORED
+        default = max((len(prefix) for prefix in defaults if code.startswith(prefix)), default=0)
+        if ignore and max(length, default) >= selected:
+            return ignore.turns_off(code, item)
+        if entry and (per_file := self._setting("--per-file-ignores")):
+            length = max((len(prefix) for prefix in entry[1] if code.startswith(prefix)), default=0)
+            if length and max(length, default) >= selected:
+                why = f"{per_file.name} turns {code} off for '{entry[0]}'."
+                fix = f"Take {code} out of the entry for '{entry[0]}', or narrow the entry."
+                return per_file.answer(Reaction.RULE_OFF, why, fix, entry[0])
+        if default and not selected:
+            why = f"flake8 ignores {code} by default."
+            return Answer(Reaction.RULE_OFF, why, f"Add {code} to extend-select.")
+        if flag := _NEEDS.get(code):
+            needed = self._setting(flag)
+            if not needed or str(needed.value).lower().startswith(("-", "false")):
+                why = f"flake8 reports {code} only when {flag[2:]} is set."
+                return Answer(Reaction.RULE_OFF, why, f"Set {flag[2:]} in flake8's config.")
+        return None
+
+    def _plugin_missing(self, code: str) -> Answer | None:
+        starts = (s for s in _PLUGINS if _in_family(code, s) or _in_family(s, code))
+        if not (plugin := _PLUGINS.get(next(starts, ""))):
+            hint = suggest_code(code, _CODES)
+            if re.fullmatch(r"[EFW]\d{1,4}", code):
+                why = f"flake8 has no rule {code}.{hint}"
+                return Answer(Reaction.RULE_OFF, why, "Correct the constraint's rules.")
+            why = f"{code} is not a code of flake8 or of a plugin that is known here.{hint}"
+            return Answer(
+                Reaction.UNKNOWN, why, "Add an example to the constraint, and run --prove."
+            )
+        if not installs(self.tree, self.call.cwd, plugin):
+            why = f"{code} comes from the plugin {plugin}, which the repository does not install."
+            return Answer(Reaction.RULE_OFF, why, f"Install {plugin} next to flake8.")
+        convention = self._setting("--docstring-convention")
+        if re.fullmatch(_BY_CONVENTION, code) and not (convention and convention.value == "all"):
+            why = f"Whether {plugin} reports {code} depends on its docstring convention."
+            return Answer(Reaction.UNKNOWN, why, "Set docstring-convention = all.")
+        return None
+
+
+def _in_family(code: str, prefix: str) -> bool:
+    return code.startswith(prefix) and not code[len(prefix) :].strip("0123456789")
+
+
+def _matches(entry: str, pattern: str, folder: str) -> bool:
+    if "/" not in pattern and pattern != ".":
+        return fnmatchcase(posixpath.basename(entry), pattern) or fnmatchcase(f"/{entry}", pattern)
+    anchored = join(folder, pattern)
+    return anchored is not None and fnmatchcase(entry, anchored)
+
+
+def recognise(call: Call, tree: Tree) -> list[Check]:
+    return unless(Flake8("flake8", call, tree), "--bug-report")

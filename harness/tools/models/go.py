@@ -1,0 +1,187 @@
+"""The Go toolchain: go vet, go test, gofmt and govulncheck, with their usual wrappers."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from harness.repo.tree import Tree, join
+from harness.tools.arguments import Arguments
+from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check
+from harness.tools.linter import (
+    Linter,
+    computed,
+    folder_of,
+    prints,
+    rewrites,
+    rule_off,
+    skips,
+    unknown,
+)
+from harness.tools.models.go_packages import Packages, module_file
+
+_VALUED = """
+    C p asmflags buildmode compiler gcflags ldflags mod modfile overlay pgo pkgdir tags toolexec o
+    exec vet vettool bench benchtime count covermode coverpkg coverprofile cpu cpuprofile fuzz list
+    fuzztime memprofile outputdir parallel run shuffle skip timeout trace r format mode scan show db
+    local srcdir lang modpath
+"""
+_GOTESTSUM = "-f --format --junitfile --jsonfile --packages --post-run-command --max-fails"
+_ANALYZERS = """
+    appends asmdecl assign atomic bools buildtag cgocall composites copylocks defers directive
+    errorsas framepointer httpresponse ifaceassert loopclosure lostcancel nilfunc printf shift slog
+    sigchanyzer stdmethods stdversion stringintconv structtag testinggoroutine tests timeformat
+    unmarshal unreachable unsafeptr unusedresult
+"""
+ANALYZERS = frozenset(_ANALYZERS.split())
+
+
+def recognise(call: Call, tree: Tree) -> list[Check]:
+    words = list(call.args)
+    if call.program in ("gotestsum", "gotest"):
+        words = _test_words(call)
+    args = _arguments(words)
+    if args.has("--h", "--help", "--version"):
+        return []
+    if folder := args.value("--C"):
+        moved = join(call.cwd, folder)
+        call = call._replace(cwd=COMPUTED if moved is None else moved)
+    if call.program in ("gofmt", "gofumpt", "goimports"):
+        return [Gofmt("gofmt", call, tree, args)] if args.operands or call.handed else []
+    if call.program == "govulncheck":
+        return [Govulncheck("govulncheck", call, tree, args)]
+    commands = {"vet": ("go-vet", Vet), "test": ("go-test", Test), "fmt": ("gofmt", GoFmt)}
+    if not args.operands or args.operands[0] not in commands or args.has("--n"):
+        return []
+    tool, kind = commands[args.operands.pop(0)]
+    return [] if args.has("--c", "--list") else [kind(tool, call, tree, args)]
+
+
+def _arguments(words: Sequence[str]) -> Arguments:
+    """Go takes `-name` and `--name` alike, and passes what follows `-args` to the tests."""
+    words = words[: words.index("-args")] if "-args" in words else words
+    spelled = [re.sub(r"^--?(?=\w)", "--", word) for word in words]
+    return Arguments(spelled, {f"--{name}" for name in _VALUED.split()})
+
+
+def _test_words(call: Call) -> list[str]:
+    if call.program == "gotest":
+        return ["test", *call.args]
+    args = Arguments(call.args, _GOTESTSUM.split())
+    if args.has("--raw-command", "--version", "--help") or args.operands[:1] == ["tool"]:
+        return []
+    packages = " ".join(args.values("--packages")).split() + args.operands
+    return ["test", *args.rest, *(packages or ([] if args.rest else ["./..."]))]
+
+
+class PackageCheck(Linter):
+    @cached_property
+    def packages(self) -> Packages:
+        default = [] if self.call.handed else ["."]
+        return Packages(self.call, self.tree, self.operands or default, self.args.values("--tags"))
+
+    def miss(self, path: str) -> Answer | None:
+        return self.packages.miss(path)
+
+
+class Vet(PackageCheck):
+    def overall(self) -> Answer:
+        if self.args.has("--fix"):
+            return rewrites("go vet -fix repairs what it can and exits 0.", "Remove -fix.")
+        if self.args.has("--json"):
+            return prints("go vet -json exits 0 whatever it finds.", "Remove -json.")
+        return FAILS
+
+    def rule(self, path: str, rule: str) -> Answer:
+        if rule not in ANALYZERS or self.args.has("--vettool"):
+            return super().rule(path, rule)
+        flags = {name[2:]: value != "false" for name, value in self.args.options}
+        chosen = any(flags.get(name) for name in ANALYZERS)
+        if flags.get(rule, not chosen):
+            return FAILS
+        return rule_off(f"The call's flags leave out `{rule}`.", "Remove the analyzer flags.")
+
+
+class Test(PackageCheck):
+    def overall(self) -> Answer:
+        if self.args.value("--run") in ("^$", "^$$", "NONE", "XXX", "xxx"):
+            return skips("-run matches no test, so none is run.", "Remove -run.")
+        return FAILS
+
+    def miss(self, path: str) -> Answer | None:
+        if path.endswith("_test.go"):
+            return super().miss(path) or self._filtered(path)
+        # Any test in the module may exercise a source file.
+        same = module_file(self.tree, folder_of(path)) == module_file(self.tree, self.call.cwd)
+        return None if same else self.packages.folder_miss(folder_of(path))
+
+    def _filtered(self, path: str) -> Answer | None:
+        if (pattern := self.args.value("--run")) is None:
+            return None
+        names = re.findall(r"^func ((?:Test|Example|Fuzz)\w*)", self.tree.read(path) or "", re.M)
+        try:
+            chosen = any(re.search(pattern.partition("/")[0], name) for name in names)
+        except re.error:
+            return unknown(f"The audit cannot read the pattern `{pattern}`.", "Remove -run.")
+        reason = skips(f"-run {pattern} matches no test in the file.", "Remove -run.")
+        return None if chosen or not names else computed(self.args, "--run") or reason
+
+    def reads(self, path: str) -> bool:
+        return path.endswith("_test.go") and super().reads(path)
+
+
+class Govulncheck(PackageCheck):
+    status = 3
+
+    def overall(self) -> Answer:
+        form = "json" if self.args.has("--json") else self.args.value("--format") or "text"
+        if form == "text":
+            return FAILS
+        why = f"govulncheck exits 0 whatever it finds when its format is {form}."
+        return computed(self.args, "--format") or prints(why, "Use the text format.")
+
+    def miss(self, path: str) -> Answer | None:
+        if path.endswith("_test.go") and not self.args.has("--test"):
+            return skips("govulncheck leaves tests out.", "Pass -test.")
+        return super().miss(path)
+
+
+class GoFmt(PackageCheck):
+    """`go fmt` is `gofmt -l -w` on every file of the packages, whatever its build tags."""
+
+    quiet = True
+
+    def overall(self) -> Answer:
+        fix = "Follow it with `git diff --exit-code`."
+        return rewrites("go fmt repairs the files and exits 0.", fix)
+
+    def miss(self, path: str) -> Answer | None:
+        return self.packages.folder_miss(folder_of(path)) and super().miss(path)
+
+
+class Gofmt(Linter):
+    """gofumpt and goimports count, because each also makes every change that gofmt makes."""
+
+    def __init__(self, tool: str, call: Call, tree: Tree, args: Arguments) -> None:
+        super().__init__(tool, call, tree, args)
+        self.quiet = args.has("--l", "--d")
+
+    def overall(self) -> Answer:
+        program = self.call.program
+        if self.args.has("--w"):
+            fix = "Follow it with `git diff --exit-code`."
+            return rewrites(f"{program} -w repairs the files and exits 0.", fix)
+        if self.args.has("--d") and program == "gofmt" and self._go_minor() >= 26:
+            return FAILS
+        fix = f'Test its output: test -z "$({program} -l .)"'
+        if self.args.has("--d"):
+            return prints(f"{program} -d exits 0 on a difference before Go 1.26.", fix)
+        return prints(f"{program} prints what it finds and exits 0.", fix)
+
+    def _go_minor(self) -> int:
+        text = self.tree.read(module_file(self.tree, self.call.cwd) or "") or ""
+        return max(
+            map(int, re.findall(r"^(?:go |toolchain go)1\.(\d{1,3})", text, re.M)), default=0
+        )
+
+    def assumptions(self, rules: tuple[str, ...]) -> list[str]:
+        return ["CI uses the Go version that go.mod names."] if self.args.has("--d") else []

@@ -1,0 +1,163 @@
+"""golangci-lint's settings, in the layouts of versions 1 and 2, merged with its flags."""
+
+import re
+from typing import Any
+
+from harness.errors import Place, Unreadable
+from harness.formats.documents import Document, Key, as_dict, as_list, as_strings
+from harness.repo.tree import join
+from harness.tools.arguments import Arguments
+from harness.tools.base import FAILS, Answer
+from harness.tools.linter import computed, rule_off, skips, unknown
+
+FORMATTERS = ("gci", "gofmt", "gofumpt", "goimports", "golines", "swaggo")
+_STANDARD = ("errcheck", "govet", "ineffassign", "staticcheck", "unused")
+_ALIASES = {"vet": "govet", "vetshadow": "govet", "gas": "gosec", "goerr113": "err113"}
+_ALIASES |= {"gomnd": "mnd"}
+_V1_FOLDERS = r"(^|/)(vendor|third_party|testdata|examples|Godeps|builtin)($|/)"
+_LINTER_FLAGS = ("-E", "--enable", "-D", "--disable", "--enable-only", "--default")
+
+
+def canonical(name: str) -> str:
+    return _ALIASES.get(name.lower(), name.lower())
+
+
+class Settings:
+    def __init__(self, document: Document | None, args: Arguments, version: str, lints: bool):
+        """Without `lints`, the call is `fmt`, which reads only the formatters' settings."""
+        self._lints = lints
+        self._file = document or Document("", "", {})
+        self._args = args
+        old_flags = args.has("--disable-all", "--enable-all", "--out-format", "--skip-dirs")
+        self.v1 = (
+            str(self.get("version")) != "2" if document else version.startswith("1.") or old_flags
+        )
+
+    def get(self, *keys: Key) -> Any:
+        return self._file.get(*keys)
+
+    def place(self, *keys: Key) -> Place | None:
+        return self._file.place(*keys) if self._file.path else None
+
+    def _listed(self, name: str, *keys: Key) -> Place | None:
+        names = [canonical(item) for item in as_strings(self.get(*keys))]
+        return self.place(*keys, names.index(name)) if name in names else None
+
+    def _flagged(self, name: str, *flags: str) -> bool:
+        return name in map(canonical, self._args.listed(*flags))
+
+    def enabled(self, name: str) -> Answer:
+        """FAILS when the linter or formatter runs."""
+        section = "formatters" if name in FORMATTERS and not self.v1 else "linters"
+        fix = f"Add {name} to `{section}.enable`."
+        off = rule_off(f"`{name}` is not enabled.", fix, self.place(section))
+        if section == "formatters" and not self._args.has("--enable-only"):
+            return FAILS if self._listed(name, section, "enable") else off
+        if doubt := computed(self._args, *_LINTER_FLAGS):
+            return doubt
+        if self._args.has("--enable-only"):
+            narrowed = rule_off(f"--enable-only leaves out `{name}`.", "Remove --enable-only.")
+            return FAILS if self._flagged(name, "--enable-only") else narrowed
+        if self._flagged(name, "-D", "--disable"):
+            return rule_off(f"The call disables `{name}`.", "Remove it from --disable.")
+        if place := self._listed(name, "linters", "disable"):
+            return rule_off(f"`{name}` is disabled.", f"Remove it from the list at {place}.", place)
+        named = self._flagged(name, "-E", "--enable") or self._listed(name, "linters", "enable")
+        base = self._base()
+        fast = self._args.has("--fast", "--fast-only") or self.get("linters", "fast")
+        if self._args.has("--fast-only") or (not named and (fast or base in ("fast", "presets"))):
+            why = f"A group of linters is chosen, and the audit cannot tell if `{name}` is in it."
+            return unknown(why, fix, self.place("linters"))
+        standard = name in _STANDARD or (self.v1 and name == "gosimple")
+        return FAILS if named or base == "all" or (base == "standard" and standard) else off
+
+    def _base(self) -> str:
+        if not self.v1:
+            return str(
+                self._args.value("--default") or self.get("linters", "default") or "standard"
+            )
+        for name, base in (("enable-all", "all"), ("presets", "presets"), ("disable-all", "none")):
+            if self._args.has(f"--{name}") or self.get("linters", name):
+                return base
+        return "presets" if self._args.has("-p", "--preset") else "standard"
+
+    def linter_settings(self, name: str) -> tuple[Key, ...]:
+        return ("linters-settings", name) if self.v1 else ("linters", "settings", name)
+
+    def _search(self, pattern: Any, path: str, *keys: Key) -> bool:
+        try:
+            return re.search(str(pattern), path) is not None
+        except re.error:
+            place = self.place(*keys) or Place("")
+            raise Unreadable(place, f"the audit cannot read the pattern `{pattern}`") from None
+
+    def _exclusions(self, name: str | None) -> tuple[Key, ...]:
+        return ("formatters" if name in FORMATTERS else "linters", "exclusions")
+
+    def excluded_path(self, path: str, name: str | None) -> Answer | None:
+        """`path` is relative to where the patterns start."""
+        folder = path.rpartition("/")[0]
+        # Version 1 never leaves out a folder that the call names.
+        if any(join("", word.removesuffix("...")) == folder for word in self._args.operands):
+            folder = "."
+        if self.v1:
+            lists = [("issues", "exclude-files"), ("run", "skip-files")]
+            lists += [("issues", "exclude-dirs"), ("run", "skip-dirs")]
+            subjects: list[tuple[tuple[Key, ...], str]] = [
+                (keys, folder if "dirs" in keys[1] else path) for keys in lists
+            ]
+            if self._v1_flags_exclude(path, folder):
+                return skips("The call excludes the file.", "Remove that option.")
+            defaults = [self.get("issues", "exclude-dirs-use-default")]
+            defaults += [self.get("run", "skip-dirs-use-default")]
+            if False not in defaults and (match := re.search(_V1_FOLDERS, folder)):
+                fix = "Set `issues.exclude-dirs-use-default: false`."
+                return skips(f"golangci-lint 1 leaves out {match[2]} folders.", fix)
+        else:
+            subjects = [((*self._exclusions(name), "paths"), path)]
+            subjects += [(("linters", "exclusions", "paths"), path)] if self._lints else []
+            keys = ("linters", "exclusions", "paths-except")
+            kept = as_strings(self.get(*keys))
+            if (
+                kept
+                and self._lints
+                and not any(self._search(pattern, path, *keys) for pattern in kept)
+            ):
+                return skips("`paths-except` leaves the file out.", "Widen it.", self.place(*keys))
+        for where, subject in subjects:
+            for index, pattern in enumerate(as_list(self.get(*where))):
+                if self._search(pattern, subject, *where, index):
+                    place = self.place(*where, index)
+                    return skips(f"`{pattern}` is excluded.", f"Remove it at {place}.", place)
+        return None
+
+    def _v1_flags_exclude(self, path: str, folder: str) -> bool:
+        files = self._args.listed("--exclude-files", "--skip-files")
+        folders = self._args.listed("--exclude-dirs", "--skip-dirs")
+        pairs = [(pattern, path) for pattern in files] + [(pattern, folder) for pattern in folders]
+        return any(self._search(pattern, subject) for pattern, subject in pairs)
+
+    def excluded_linter(self, path: str, name: str | None, code: str = "") -> Answer | None:
+        """An exclusion by text or source drops only some findings, unless it names `code`."""
+        keys = ("issues", "exclude-rules") if self.v1 else ("linters", "exclusions", "rules")
+        for index, entry in enumerate(map(as_dict, as_list(self.get(*keys)))):
+            linters = [canonical(linter) for linter in as_strings(entry.get("linters"))]
+            text = entry.get("text")
+            if (
+                entry.get("source")
+                or (linters and name not in linters)
+                or (text and not self._search(text, f"{code}: " if code else "\0", *keys, index))
+                or ("path" in entry and not self._search(entry["path"], path, *keys, index))
+                or ("path-except" in entry and self._search(entry["path-except"], path, *keys))
+            ):
+                continue
+            place = self.place(*keys, index)
+            why = f"An exclusion rule drops the findings of {name or 'every linter'}."
+            return rule_off(why, f"Remove or narrow the rule at {place}.", place)
+        return None
+
+    @property
+    def generated_mode(self) -> str:
+        if self.v1:
+            return str(self.get("issues", "exclude-generated") or "lax")
+        return str(self.get("linters", "exclusions", "generated") or "strict")

@@ -1,0 +1,17 @@
+"""Settings files written in JavaScript or TypeScript, read without running them."""
+
+from harness.repo.tree import Tree
+from harness.tools.linter import read_data
+from harness.tools.models.javascript.values import Value, from_document
+
+CODE = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts")
+
+
+def read_settings(tree: Tree, path: str) -> Value:
+    """What a module exports, or what a JSON or YAML file holds."""
+    if path.endswith(CODE):
+        from harness.tools.models.javascript.reader import exported
+
+        return exported(tree, path)
+    document = read_data(tree, path)
+    return from_document(document) if document else None

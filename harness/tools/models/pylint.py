@@ -1,0 +1,190 @@
+"""pylint."""
+
+import posixpath
+import re
+from functools import cached_property
+
+from harness.repo.tree import Tree, ancestors
+from harness.tools.base import FAILS, Answer, Call, Check, Reaction
+from harness.tools.models.python.comments import comments
+from harness.tools.models.python.linter import Linter, exits_zero, unless, words
+from harness.tools.models.python.settings import (
+    Section,
+    Setting,
+    compile_setting,
+    find_section,
+    named_file,
+    read_section,
+)
+from harness.tools.models.python.walk import Walk, relative
+
+_CONFIGS = (
+    "pylintrc",
+    "pylintrc.toml#tool.pylint",
+    ".pylintrc",
+    ".pylintrc.toml#tool.pylint",
+    "pyproject.toml#tool.pylint",
+)
+_CODE = r"[CRWEFI]\d{4}"
+
+
+class Pylint(Linter):
+    status = 16  # a bit for each kind of message; this one is for conventions
+    valued = words(
+        "--rcfile -d --disable -e --enable --fail-under --fail-on --ignore --ignore-paths"
+        " --ignore-patterns -j --jobs --load-plugins -f --output-format --output --recursive"
+        " -r --reports -s --score --init-hook --msg-template --max-line-length --py-version"
+        " --source-roots --extension-pkg-allow-list --extension-pkg-whitelist --persistent"
+    )
+
+    @cached_property
+    def _sections(self) -> list[Section]:
+        """pylint takes an option from any of its sections."""
+        if flag := self.flag("--rcfile"):
+            if flag.value == "/dev/null":
+                return []
+            path = named_file(self.tree, self.call, flag)
+            return _tables(read_section(self.tree, path, "tool.pylint" * path.endswith(".toml")))
+        here = [self.call.cwd]
+        found = _tables(find_section(self.tree, here, *_CONFIGS))
+        for name in ("setup.cfg", "tox.ini"):
+            found = found or _tables(find_section(self.tree, here, name))
+        return found or _tables(find_section(self.tree, ancestors(self.call.cwd), _CONFIGS[-1]))
+
+    def _settings(self, flag: str, *others: str) -> list[Setting]:
+        found = [section.get(flag[2:]) for section in self._sections]
+        return list(filter(None, [*found, self.flag(flag, *others)]))
+
+    def _last(self, flag: str, *others: str) -> Setting | None:
+        return next(reversed(self._settings(flag, *others)), None)
+
+    def outcome(self) -> Answer:
+        if (zero := self._last("--exit-zero")) and zero.on:
+            return exits_zero(zero)
+        floor = self._last("--fail-under")
+        if not floor or not re.fullmatch(r"-?\d(\.\d*)?", str(floor.value).strip()):
+            return FAILS
+        if (always := self._last("--fail-on")) and always.items():
+            return FAILS
+        return self._scored(floor)
+
+    def _scored(self, floor: Setting) -> Answer:
+        why = f"With {floor.name} at {floor.value}, findings pass while the score stays above it."
+        return floor.answer(Reaction.PRINTS, why, f"Remove {floor.name}, or add --fail-on.")
+
+    def judge(self, path: str, rule: str | None) -> Answer:
+        answer = super().judge(path, rule)
+        floor, always = self._last("--fail-under"), self._last("--fail-on")
+        if answer is FAILS and rule and floor and always and not str(floor.value).startswith("10"):
+            listed = {item.lower() for item in always.items()}
+            if not listed & _spellings(rule):
+                return self._scored(floor)._replace(reaction=Reaction.UNKNOWN)
+        return answer
+
+    @cached_property
+    def _walk(self) -> Walk:
+        operands = [self._as_path(word) for word in self.operands]
+        return Walk(self.call, operands, self._excludes, default=(".",))
+
+    def _as_path(self, word: str) -> str:
+        """An operand may be a module's name."""
+        stem = word.replace(".", "/")
+        paths = (word, stem, f"{stem}.py", f"src/{stem}")
+        return next((p for p in paths if self.tree.exists(posixpath.join(self.call.cwd, p))), word)
+
+    def miss(self, path: str) -> Answer | None:
+        return self._walk.miss(path, self._excludes) or self._outside_packages(path)
+
+    def _outside_packages(self, path: str) -> Answer | None:
+        """In a package, pylint enters only folders that are packages too."""
+        root = self._walk.roots(path)[0]
+        if root == path or posixpath.join(root, "__init__.py") not in self.tree:
+            return None
+        for folder in ancestors(posixpath.dirname(path)):
+            if folder == root:
+                break
+            if f"{folder}/__init__.py" not in self.tree:
+                why = f"pylint does not enter {folder}/, which has no __init__.py."
+                return Answer(Reaction.SKIPS, why, f"Add {folder}/__init__.py.")
+        return None
+
+    @cached_property
+    def _ignores(self) -> list[tuple[Setting, str, re.Pattern[str], bool]]:
+        found = []
+        for flag in ("--ignore", "--ignore-patterns", "--ignore-paths"):
+            setting = self._last(flag)
+            for item in setting.items(r",(?!\d*\})|\n") if setting else ():
+                assert setting
+                regex = compile_setting(
+                    setting, re.escape(item) + "$" if flag == "--ignore" else item
+                )
+                found.append((setting, item, regex, flag == "--ignore-paths"))
+        return found
+
+    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+        for setting, item, regex, whole in self._ignores:
+            if regex.match(relative(entry, self.call.cwd) if whole else posixpath.basename(entry)):
+                return setting.excludes(item)
+        return None
+
+    @cached_property
+    def _switches(self) -> list[tuple[bool, Setting, str]]:
+        """Each enabled or disabled name, in the order that pylint applies them."""
+        layers = [[s for one in self._sections for key in one.data if (s := one.get(key))]]
+        flags = {"-d": "--disable", "-e": "--enable"}
+        layers.append([Setting(flags.get(n, n), v) for n, v in self.arguments.options])
+        found = []
+        for layer in layers:
+            switches = [
+                (setting.name.endswith("enable"), setting, item)
+                for setting in layer
+                if setting.name.lstrip("-") in ("enable", "disable")
+                for item in setting._replace(raw=_uncommented(setting.value)).items()
+            ]
+            found += sorted(switches, key=lambda switch: switch[2] != "all")
+        return found
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        for comment in comments(self.tree, path, r"# *pylint: *(?:skip-file|disable)", "pylint"):
+            names = set(re.findall(r"[\w-]+", comment.text.lower())) - {"pylint"}
+            hit = names & {"all", (rule or "all").lower()}
+            if "skip-file" in names or (hit and comment.leading and "disable" in names):
+                return comment.turns_off(rule)
+        if rule is None:
+            return None
+        if flag := self.flag("-E", "--errors-only"):
+            if not re.fullmatch(_CODE, rule.upper()):
+                return self.cannot_tell(rule)
+            if rule[0].upper() not in "EF":
+                return flag.turns_off(rule)
+        for on, setting, item in self._switches[::-1]:
+            if item.lower() in _spellings(rule) | {"all"}:
+                if not on:
+                    return setting.turns_off(rule, item)
+                # `all` and a category say nothing of whether the rule exists.
+                return None if item.lower() == rule.lower() else self.cannot_tell(rule)
+            # A code, a symbol and a checker's name can all mean the same message.
+            if bool(re.fullmatch(_CODE, item)) != bool(re.fullmatch(_CODE, rule.upper())):
+                break
+        return self.cannot_tell(rule)
+
+
+def _spellings(rule: str) -> set[str]:
+    return {rule.lower(), rule[0].lower()} if re.fullmatch(_CODE, rule.upper()) else {rule.lower()}
+
+
+def _uncommented(value: object) -> object:
+    return re.sub("#.*", "", value) if isinstance(value, str) else value
+
+
+def _tables(section: Section | None) -> list[Section]:
+    if section is None or section.document is None:
+        return []
+    shared = section.document.path.endswith(("setup.cfg", "tox.ini"))
+    names = [name for name in section.data if not shared or name.startswith("pylint")]
+    return [section] * (not shared) + [section.sub(name) for name in names]
+
+
+def recognise(call: Call, tree: Tree) -> list[Check]:
+    listings = ("--generate-rcfile", "--generate-toml-config", "--list-msgs", "--help-msg")
+    return unless(Pylint("pylint", call, tree), "--list-msgs-enabled", *listings)

@@ -1,0 +1,169 @@
+"""pyright and basedpyright."""
+
+import posixpath
+import re
+from functools import cached_property
+
+from harness.formats.documents import as_list, as_strings
+from harness.formats.globs import glob
+from harness.repo.tree import Tree, ancestors, inside, join
+from harness.tools.base import FAILS, Answer, Call, Check, Reaction
+from harness.tools.models.python.comments import comments
+from harness.tools.models.python.linter import Linter, unless, words
+from harness.tools.models.python.settings import (
+    Section,
+    Setting,
+    find_section,
+    named_file,
+    read_section,
+)
+from harness.tools.models.python.walk import Walk, by_default
+
+_MODES = ("off", "basic", "standard", "strict", "recommended", "all")
+
+
+class Pyright(Linter):
+    valued = words(
+        "-p --project --level --pythonplatform --pythonpath --pythonversion -t --typeshedpath -v"
+        " --venvpath --verifytypes --createstub --baselinefile --gitlabcodequality"
+    )
+
+    @cached_property
+    def _configs(self) -> list[Section]:
+        """The config, then each one that it extends."""
+        tables = ("tool.basedpyright",) * (self.call.program == "basedpyright") + ("tool.pyright",)
+        names = ("pyrightconfig.json", *(f"pyproject.toml#{table}" for table in tables))
+        if not (flag := self.flag("-p", "--project")):
+            folders = ancestors(self.call.cwd)
+            found = find_section(self.tree, folders, names[0])
+            chain = [found if found.document else find_section(self.tree, folders, *names)]
+        elif (path := named_file(self.tree, self.call, flag)) in self.tree:
+            chain = [self._read(path)]
+        else:
+            chain = [find_section(self.tree, [path], *names)._replace(folder=path)]
+        while extends := chain[-1].get("extends"):
+            base = self._read(named_file(self.tree, self.call, extends))
+            if any(base.document is seen.document for seen in chain):
+                break
+            chain.append(base)
+        return chain
+
+    def _read(self, path: str) -> Section:
+        tables = ("tool.pyright", "tool.basedpyright") if path.endswith(".toml") else ("",)
+        return next(filter(None, (read_section(self.tree, path, t) for t in tables)), Section())
+
+    def _get(self, name: str) -> Setting | None:
+        return next(filter(None, (config.get(name) for config in self._configs)), None)
+
+    def outcome(self) -> Answer:
+        if self.arguments.has("--writebaseline"):
+            why = "With --writebaseline, new findings are added to the baseline."
+            return Answer(Reaction.REWRITES, why, "Remove --writebaseline.")
+        return FAILS
+
+    @cached_property
+    def _walk(self) -> tuple[Walk, Setting | None]:
+        operands = [word for word in self.operands if not word.isdigit()]
+        if package := self.flag("--verifytypes"):
+            name = str(package.value).replace(".", "/")
+            operands = [name, f"src/{name}"]
+        include = None if operands or self.call.handed else self._get("include")
+        if include:
+            operands = [f"//{include.folder}/{item}" for item in as_strings(include.value)]
+        main = self._configs[0]
+        root = f"//{main.folder}" if main.document or main.folder else "."
+        return Walk(self.call, operands, self._excludes, [root], globstar=bool(include)), include
+
+    def _listing(self, name: str, path: str) -> tuple[Setting, str] | None:
+        setting = self._get(name)
+        for item in as_strings(setting.value) if setting else ():
+            assert setting
+            pattern = join(setting.folder, item)
+            if pattern is not None and any(map(glob(pattern).fullmatch, ancestors(path))):
+                return setting, item
+        return None
+
+    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+        name = posixpath.basename(entry)
+        hidden = name.startswith(".") or name in ("node_modules", "__pycache__")
+        return by_default(self.call.program, name) if hidden and not self._get("exclude") else None
+
+    def miss(self, path: str) -> Answer | None:
+        walk, include = self._walk
+        if miss := walk.miss(path):
+            return include.omits() if include and not walk.roots(path) else miss
+        found = self._listing("exclude", path) or self._listing("ignore", path)
+        return found and found[0].excludes(found[1])
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        for comment in comments(self.tree, path, r"(?m)# *type: *ignore *$", "type"):
+            obeyed = self._get("enableTypeIgnoreComments")
+            if comment.leading and (obeyed.on if obeyed else self.call.program == "pyright"):
+                return comment.turns_off(rule)
+        mode = self._get("typeCheckingMode")
+        if rule is None:
+            named = any(key.startswith("report") for c in self._configs for key in c.data)
+            return (
+                mode.turns_off("type checking")
+                if mode and mode.value == "off" and not named
+                else None
+            )
+        directives = list(comments(self.tree, path, r"# *pyright: *(?!ignore)", "pyright"))
+        if rule.lower() in _MODES:
+            for comment in directives:
+                if set(re.findall(r"\w+", comment.text)) & set(
+                    _MODES[: _MODES.index(rule.lower())]
+                ):
+                    return comment.turns_off(rule)
+            strict = self._listing("strict", path) or any("strict" in c.text for c in directives)
+            return (
+                None
+                if strict and rule.lower() in _MODES[:4]
+                else self._mode_off(rule.lower(), mode)
+            )
+        for comment in directives:
+            if match := re.search(rf"\b{re.escape(rule)} *= *(\w+)", comment.text):
+                return None if self._fails(match[1]) else comment.turns_off(rule)
+        if not (setting := self._environment(path).get(rule) or self._get(rule)):
+            return self.cannot_tell(rule)
+        if self._fails(str(setting.value)):
+            return None
+        if self._listing("strict", path):
+            return self.cannot_tell(rule)
+        if setting.value in ("warning", "information"):
+            why = f"{rule} is only a {setting.value}-level finding, which exits 0."
+            return setting.answer(Reaction.PRINTS, why, f'Set {rule} to "error".')
+        return setting.answer(Reaction.RULE_OFF, f"{rule} is off.", f'Set {rule} to "error".')
+
+    def _mode(self) -> str:
+        mode = self._get("typeCheckingMode")
+        default = "standard" if self.call.program == "pyright" else "recommended"
+        return str(mode.value) if mode and mode.value in _MODES else default
+
+    def _mode_off(self, wanted: str, mode: Setting | None) -> Answer | None:
+        if _MODES.index(self._mode()) >= _MODES.index(wanted):
+            return None
+        why, fix = f"typeCheckingMode is {self._mode()}.", f'Set typeCheckingMode to "{wanted}".'
+        return Answer(Reaction.RULE_OFF, why, fix, (mode or self._configs[0]).place())
+
+    def _fails(self, level: str) -> bool:
+        if level != "warning":
+            return level.lower() in ("error", "true")
+        setting = self._get("failOnWarnings")
+        strict = setting.on if setting else self._mode() in ("recommended", "all")
+        return self.arguments.value("--level") != "error" and (
+            strict or self.arguments.has("--warnings")
+        )
+
+    def _environment(self, path: str) -> Section:
+        for config in self._configs:
+            for index in range(len(as_list(config.data.get("executionEnvironments")))):
+                section = config.sub("executionEnvironments", index)
+                root = join(config.folder, str(section.data.get("root", ".")))
+                if root is not None and inside(path, root):
+                    return section
+        return Section()
+
+
+def recognise(call: Call, tree: Tree) -> list[Check]:
+    return unless(Pyright("pyright", call, tree), "--createstub", "-w", "--watch")

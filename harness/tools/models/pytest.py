@@ -1,0 +1,270 @@
+"""pytest: which test files a call collects, and whether it runs them."""
+
+import posixpath
+import re
+import shlex
+from fnmatch import fnmatchcase
+from functools import cache, cached_property
+
+from harness.errors import Place
+from harness.formats.documents import as_strings
+from harness.repo.tree import Tree, ancestors, inside, join
+from harness.tools.arguments import Arguments, uncluster
+from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, Reaction
+from harness.tools.models.python.comments import source
+from harness.tools.models.python.linter import Linter, exits_zero, unless, words
+from harness.tools.models.python.settings import (
+    Section,
+    Setting,
+    Undecided,
+    find_section,
+    named_file,
+    read_section,
+)
+from harness.tools.models.python.walk import Walk, by_default, common_folder
+
+_CONFIGS = (
+    "pytest.toml",
+    ".pytest.toml",
+    "pytest.ini",
+    ".pytest.ini",
+    "pyproject.toml#tool.pytest",
+    "tox.ini#pytest",
+    "setup.cfg#tool:pytest",
+)
+_NOT_ENTERED = ("*.egg", ".*", "_darcs", "build", "CVS", "dist", "node_modules", "venv", "{arch}")
+_DRY_RUNS = ("--collect-only", "--collectonly", "--co", "--setup-only", "--setup-plan")
+_SKIPPED = (
+    r"(?m)^(?:pytestmark\s*=\s*\[?\s*pytest\.mark\.(?:skip|xfail(?!\(\s*[^r)]))\b|pytest\.skip\()"
+)
+
+
+class Pytest(Linter):
+    valued = words(
+        "-k -m -c --config-file -p -o --override-ini -W --pythonwarnings -r -n --numprocesses"
+        " --ignore --ignore-glob --deselect --rootdir --confcutdir --basetemp --import-mode --tb"
+        " --maxfail --durations --durations-min --junitxml --junit-xml --junit-prefix --color"
+        " --capture --show-capture --log-level --log-cli-level --log-file --log-file-level"
+        " --log-format --doctest-glob --assert --verbosity --dist --maxprocesses --timeout --cov"
+        " --cov-report --cov-config --cov-fail-under --cov-context --reruns --reruns-delay --html"
+        " --splits --group --benchmark-columns --benchmark-group-by --benchmark-warmup"
+        " --benchmark-json --hypothesis-profile --hypothesis-seed --asyncio-mode --ds --browser"
+    )
+
+    def __init__(self, tool: str, call: Call, tree: Tree) -> None:
+        super().__init__(tool, call, tree)
+        self._items = cache(self._ini_items)
+        self._conftest = cache(self._read_conftest)
+
+    @cached_property
+    def _config(self) -> Section:
+        if flag := self.flag("-c", "--config-file"):
+            if flag.value == "/dev/null":
+                return Section(folder=self.call.cwd)
+            found = read_section(self.tree, named_file(self.tree, self.call, flag)) or Section()
+        else:
+            start = common_folder(
+                self.tree, self.call, [w.partition("::")[0] for w in self.operands]
+            )
+            found = find_section(self.tree, ancestors(start), *_CONFIGS)
+        if not found.document:
+            return Section(folder=self.call.cwd)
+        for keys in (("tool", "pytest"), ("pytest",), ("tool:pytest",), ("ini_options",)):
+            found = inner if (inner := found.sub(*keys)).data else found
+        return found
+
+    def _ini(self, name: str, arguments: Arguments) -> Setting | None:
+        for override in reversed(arguments.values("-o", "--override-ini")):
+            if override.startswith(f"{name}="):
+                return Setting(f"-o {name}", override.partition("=")[2], self._config.folder)
+        return self._config.get(name)
+
+    def _ini_items(self, name: str) -> tuple[Setting | None, list[str]]:
+        setting = self._ini(name, self._all)
+        return setting, _split(setting.value) if setting else []
+
+    @cached_property
+    def _added(self) -> list[tuple[Setting, list[str]]]:
+        """The words that addopts and the environment put ahead of the command line's."""
+        from_env = Setting("PYTEST_ADDOPTS", self.call.env.get("PYTEST_ADDOPTS", ""))
+        settings = filter(None, (self._ini("addopts", self.arguments), from_env))
+        return [(setting, _split(setting.raw)) for setting in settings]
+
+    @cached_property
+    def _all(self) -> Arguments:
+        typed = [word for _, added in self._added for word in added] + list(self.call.args)
+        # --cov takes a value only when one follows.
+        typed = [
+            w
+            for w, after in zip(typed, [*typed[1:], "-"], strict=False)
+            if w != "--cov" or after[:1] != "-"
+        ]
+        return Arguments(uncluster(typed, self.valued), self.valued)
+
+    def _option(self, flag: str, value: object = True) -> Setting:
+        """The option, at the line where it was written."""
+        for setting, added in self._added:
+            if setting.document and any(word.partition("=")[0] == flag for word in added):
+                return setting._replace(name=flag, raw=value, folder=self.call.cwd)
+        return Setting(flag, value, self.call.cwd)
+
+    def outcome(self) -> Answer:
+        for flag in _DRY_RUNS:
+            if self._all.has(flag):
+                why = f"With {flag}, pytest runs no test."
+                return self._option(flag).answer(Reaction.PRINTS, why, f"Remove {flag}.", flag)
+        if self._all.has("--suppress-tests-failed-exit-code"):
+            return exits_zero(self._option("--suppress-tests-failed-exit-code"))
+        return FAILS
+
+    @cached_property
+    def _walk(self) -> tuple[Walk, Setting | None]:
+        """The walk, and `testpaths` where that gives its start."""
+        operands = [w for w in self._all.operands + self._all.rest if self._is_path(w)]
+        if self._all.has("--pyargs"):
+            operands += [self._package(word) for word in self._all.operands if word not in operands]
+        setting, paths = self._items("testpaths")
+        if operands or self.call.handed or self._config.folder != self.call.cwd:
+            setting, paths = None, operands
+        elif not any(map(self._exists, paths)):
+            setting, paths = None, []
+        return Walk(self.call, paths, self._excludes, globstar=bool(setting)), setting
+
+    def _exists(self, word: str) -> bool:
+        path = join(self.call.cwd, word.partition("::")[0])
+        return "*" in word or (path is not None and self.tree.exists(path))
+
+    def _is_path(self, word: str) -> bool:
+        """Any other word is the value of a plugin's option."""
+        if COMPUTED in word and word in self.call.args[1:]:
+            before = self.call.args[self.call.args.index(word, 1) - 1]
+            return not before.startswith("--") or "=" in before or "/" in word
+        return COMPUTED in word or self._exists(word)
+
+    def _package(self, name: str) -> str:
+        paths = [base + name.replace(".", "/") for base in ("", "src/")]
+        return next(filter(self._exists, paths), COMPUTED)
+
+    def _is_test(self, path: str) -> bool:
+        patterns = self._items("python_files")[1] or ("test_*.py", "*_test.py")
+        return any(_matches(path, pattern) for pattern in patterns)
+
+    def _looks_like_test(self, path: str) -> bool:
+        return self._is_test(path) or bool(re.search(r"(^|/)test_[^/]*$|_test\.py$", path))
+
+    def miss(self, path: str) -> Answer | None:
+        walk, testpaths = self._walk
+        if self._looks_like_test(path) or path in walk.roots(path):
+            miss = walk.miss(path)
+            if miss and testpaths and not walk.roots(path):
+                return testpaths.omits()
+            return miss or self._deselected(path)
+        if inside(path, self.call.cwd) or inside(path, self._config.folder):
+            return None
+        why = f"pytest runs in {self.call.cwd}/, which is another project."
+        return Answer(Reaction.SKIPS, why, "Run pytest for the missed paths too.")
+
+    def reads(self, path: str) -> bool:
+        try:
+            if not self._looks_like_test(path) and path not in self._walk[0].roots(path):
+                return False
+        except Undecided:
+            return "test" in posixpath.basename(path)
+        return super().reads(path)
+
+    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+        for flag in ("--ignore", "--ignore-glob"):
+            for value in self._all.values(flag):
+                option = self._option(flag, value)
+                target = join(self.call.cwd, option.value)
+                if target and (fnmatchcase(entry, target) if "glob" in flag else entry == target):
+                    return option.excludes(value)
+        for pattern, setting, item in self._conftest(posixpath.dirname(entry)):
+            if fnmatchcase(entry, pattern):
+                why, fix = f"collect_ignore leaves out '{item}'.", f"Remove '{item}' from it."
+                return Answer(Reaction.SKIPS, why, fix, setting)
+        if not is_folder:
+            files = self._items("python_files")[0]
+            return files.omits() if files and not self._is_test(entry) else None
+        skipped, patterns = self._items("norecursedirs")
+        for pattern in patterns if skipped else _NOT_ENTERED:
+            if _matches(entry, pattern):
+                return skipped.excludes(pattern) if skipped else by_default("pytest", pattern)
+        return None
+
+    def _read_conftest(self, folder: str) -> list[tuple[str, Place, str]]:
+        """Unconditional collect_ignore lists; the nearest conftest.py that has one counts."""
+        for base in ancestors(folder):
+            path = posixpath.join(base, "conftest.py")
+            text = source(self.tree, path)
+            found = [
+                (join(base, item) or "", Place(path, text.count("\n", 0, match.start()) + 1), item)
+                for match in re.finditer(r"(?m)^collect_ignore(?:_glob)?\s*=\s*\[([^\]]*)\]", text)
+                for item in re.findall(r"""["']([^"'\n]+)["']""", re.sub("#.*", "", match[1]))
+            ]
+            if found:
+                return found
+        return []
+
+    def _deselected(self, path: str) -> Answer | None:
+        for value in self._all.values("--deselect"):
+            prefix = posixpath.join(self._config.folder, value)
+            if "::" not in value and path.startswith(prefix):
+                return self._option("--deselect", value).excludes(value)
+        for flag in ("-k", "-m"):
+            # An expression with no `not` selects nothing in a file that names none of its words.
+            terms = set(re.findall(r"[^\s()]+", text := self._all.value(flag) or "")) - {
+                "and",
+                "or",
+            }
+            if terms and "not" not in terms and COMPUTED not in text:
+                seen = (path + source(self.tree, path)).lower()
+                if not any(term.lower() in seen for term in terms):
+                    return self._unselected(path, flag, text)
+        return None
+
+    def _unselected(self, path: str, flag: str, text: str) -> Answer:
+        folders = ancestors(posixpath.dirname(path))
+        hooks = (source(self.tree, posixpath.join(folder, "conftest.py")) for folder in folders)
+        unsure = path not in self.tree or any("add_marker" in hook for hook in hooks)
+        why = f"{flag} '{text}' {'may select' if unsure else 'selects'} no test in these files."
+        reaction = Reaction.UNKNOWN if unsure else Reaction.SKIPS
+        return self._option(flag).answer(reaction, why, f"Run pytest without {flag} too.")
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        text = source(self.tree, path) if self._is_test(path) else ""
+        if ("pytestmark" in text or "\npytest.skip" in text) and (
+            match := re.search(_SKIPPED, text)
+        ):
+            place = Place(path, text.count("\n", 0, match.start()) + 1)
+            why = "Every test in the file is skipped or expected to fail."
+            return Answer(Reaction.RULE_OFF, why, f"Remove the mark at {place}.", place)
+        return self.cannot_tell(rule)
+
+    def assumptions(self, rules: tuple[str, ...]) -> list[str]:
+        try:
+            filters = [(flag, self._all.value(flag)) for flag in ("-k", "-m")]
+        except Undecided:
+            filters = []
+        shown = [f"{flag} '{text}'".replace(COMPUTED, "...") for flag, text in filters if text]
+        return [f"The tests that matter are among those that {one} selects." for one in shown]
+
+
+def _split(value: object) -> list[str]:
+    if not isinstance(value, str):
+        return as_strings(value)
+    try:
+        return shlex.split(value)
+    except ValueError:
+        return value.split()
+
+
+def _matches(path: str, pattern: str) -> bool:
+    if "/" in pattern:
+        return fnmatchcase(f"/{path}", f"*/{pattern}")
+    return fnmatchcase(posixpath.basename(path), pattern)
+
+
+def recognise(call: Call, tree: Tree) -> list[Check]:
+    listings = ("-V", "--fixtures", "--fixtures-per-test", "--markers", "--cache-show")
+    return unless(Pytest("pytest", call, tree), *listings)

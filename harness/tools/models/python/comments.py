@@ -1,0 +1,92 @@
+"""Comments that switch a tool off for a whole file."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from harness.errors import Place
+from harness.repo.tree import Tree, decode, per_tree
+from harness.tools.base import Answer, Reaction
+
+MAX_SOURCE_BYTES = 64 * 1024 * 1024
+
+_ADDRESS = rb"#(?<![!-~]#)(?<![!-~] #)(?<![!-~]  #)[ \t]*+(\w++) *+[:=]"
+_TOKEN = (
+    r"(?s)#[^\n]*"
+    r'|"""[^"\\]*+(?:(?:\\.|"(?!""))[^"\\]*+)*+"""'
+    r"|'''[^'\\]*+(?:(?:\\.|'(?!''))[^'\\]*+)*+'''"
+    r'|"(?:[^"\\\n]|\\.)*+"'
+    r"|'(?:[^'\\\n]|\\.)*+'"
+)
+
+
+class Comment(NamedTuple):
+    text: str
+    place: Place
+    indented: bool
+    leading: bool  # nothing but comments stands before it
+
+    def turns_off(self, rule: str | None) -> Answer:
+        why = f"'{self.text}' turns {rule or 'the check'} off for the whole file."
+        return Answer(Reaction.RULE_OFF, why, f"Remove the comment at {self.place}.", self.place)
+
+
+@per_tree
+def _addressed(tree: Tree) -> dict[str, set[bytes]]:
+    return {}
+
+
+def source_for(tree: Tree, path: str, *tools: str) -> str:
+    """The text of a file with a comment line such as `# ruff: ...` for one of these, else "".
+
+    Few files have one, so each is scanned once for all tools, and its text is not kept.
+    """
+    seen = _addressed(tree)
+    if path not in seen:
+        data = tree.read_bytes(path, MAX_SOURCE_BYTES) if path in tree else None
+        seen[path] = {word.lower() for word in re.findall(_ADDRESS, data or b"")}
+    return source(tree, path) if any(tool.encode() in seen[path] for tool in tools) else ""
+
+
+def source(tree: Tree, path: str) -> str:
+    """A file's text; empty when the file does not exist yet."""
+    return decode(tree.read_bytes(path, MAX_SOURCE_BYTES) or b"") if path in tree else ""
+
+
+def without_strings(text: str) -> str:
+    """Code alone: no comments and no strings."""
+    return re.sub(_TOKEN, "", text)
+
+
+def comments(tree: Tree, path: str, pattern: str, *tools: str) -> Iterator[Comment]:
+    """Comments for these tools that start with a match, on a line of their own, outside strings."""
+    if not (text := source_for(tree, path, *tools)):
+        return
+    starts = {m.start() for m in re.finditer(pattern, text) if not _before(text, m.start()).strip()}
+    if not starts:
+        return
+    last = max(starts)
+    code = re.search(r"(?m)^[ \t]*[^#\s]", text)
+    for token in re.finditer(_TOKEN, text):
+        if (start := token.start()) > last:
+            return
+        if start in starts:
+            place = Place(path, text.count("\n", 0, start) + 1)
+            leading = not code or start < code.start()
+            yield Comment(token[0].strip(), place, bool(_before(text, start)), leading)
+
+
+def format_off(tree: Tree, path: str) -> Answer | None:
+    """A `# fmt: off` ahead of all code that is never switched on again."""
+    found = list(
+        comments(
+            tree, path, r"(?m)# ?(?:fmt: ?o(?:n|ff)|yapf: (?:en|dis)able)[ \t]*$", "fmt", "yapf"
+        )
+    )
+    if found and found[0].leading and not any(c.text.endswith(("on", "enable")) for c in found):
+        return found[0].turns_off("formatting")
+    return None
+
+
+def _before(text: str, index: int) -> str:
+    return text[text.rfind("\n", 0, index) + 1 : index]

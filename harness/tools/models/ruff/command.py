@@ -1,0 +1,102 @@
+"""What `ruff check` and `ruff format` share: which files they read."""
+
+import posixpath
+from functools import cache, cached_property
+
+from harness.repo.tree import Tree, ancestors, inside, join
+from harness.tools.base import FAILS, Answer, Call
+from harness.tools.models.python.comments import format_off
+from harness.tools.models.python.linter import Linter, words
+from harness.tools.models.python.settings import Undecided
+from harness.tools.models.python.walk import Walk, ignored
+from harness.tools.models.ruff.config import Config, Configs, Patterns
+
+VALUED = words(
+    "--output-format --format -o --output-file --target-version --extension --select --ignore"
+    " --extend-select --extend-ignore --per-file-ignores --extend-per-file-ignores --fixable"
+    " --unfixable --extend-fixable --extend-unfixable --exclude --extend-exclude --cache-dir"
+    " --stdin-filename --config --color --line-length --range --dummy-variable-rgx"
+)
+
+
+class Ruff(Linter):
+    valued = VALUED
+    table = ""  # of the settings that only this command reads
+
+    def __init__(self, tool: str, call: Call, tree: Tree) -> None:
+        super().__init__(tool, call, tree)
+        if self.operands[:1] in (["check"], ["format"]):
+            del self.operands[0]
+        self.configs = Configs(call, self.arguments, tree)
+        self._own_exclude = cache(lambda c: Patterns(c.every("exclude", self.table)[-1:]))
+
+    @cached_property
+    def root(self) -> Config:
+        """Settings for the whole run come from the folder in which ruff starts."""
+        return self.configs.at(self.call.cwd)
+
+    @cached_property
+    def _walk(self) -> Walk:
+        return Walk(self.call, self.operands, self._excludes)
+
+    @cached_property
+    def _obeys_gitignore(self) -> bool:
+        setting = self.root.get("respect-gitignore")
+        return not setting or setting.on
+
+    @cached_property
+    def _forced(self) -> bool:
+        return bool(self.root.switch("force-exclude"))
+
+    @cached_property
+    def _shadowed(self) -> bool:
+        """An operand outside the starting project makes ruff 0.17 drop that project's config."""
+        home = self.root.nearest.folder
+        if not home:
+            return False
+        paths = (join(self.call.cwd, word) for word in self.operands)
+        others = (self.configs.at(path).nearest.folder for path in paths if path)
+        return any(folder != home and inside(home, folder) for folder in others)
+
+    def miss(self, path: str) -> Answer | None:
+        if self._shadowed and inside(path, self.root.nearest.folder) and self._walk.roots(path):
+            why = "With an operand from an enclosing project, ruff may apply that project's config."
+            raise Undecided(why, "Run ruff from the enclosing project's folder.")
+        if miss := self._walk.miss(path, self._force_excludes if self._forced else None):
+            return miss
+        config = self.configs.at(posixpath.dirname(path))
+        # lint.exclude and format.exclude are tested on files only, never on folders.
+        own: Answer | None = self._own_exclude(config).exclusion(path)
+        if own and path in self._walk.roots(path) and not config.switch("force-exclude"):
+            return None
+        return own
+
+    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+        config = self.configs.at(posixpath.dirname(entry))
+        answer = config.excludes(entry) or (None if is_folder else config.omits(entry))
+        if not answer and self._obeys_gitignore:
+            hidden = (ignored(self.tree, entry, is_folder, n) for n in (".ignore", ".gitignore"))
+            return next(filter(None, hidden), None)
+        return answer
+
+    def _force_excludes(self, operand: str, is_folder: bool) -> Answer | None:
+        for entry in ancestors(operand)[:-1]:
+            config = self.configs.at(
+                posixpath.dirname(entry) if entry == operand and not is_folder else entry
+            )
+            if answer := config.excludes(entry):
+                return answer
+            if inside(config.nearest.folder, entry):
+                break
+        return None
+
+
+class RuffFormat(Ruff):
+    table = "format"
+
+    def outcome(self) -> Answer:
+        failing = ("--check", "--diff", "--exit-non-zero-on-format", "--exit-non-zero-on-fix")
+        return FAILS if self.arguments.has(*failing) else self.rewrites("--check")
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        return format_off(self.tree, path) or self.cannot_tell(rule)

@@ -1,0 +1,208 @@
+"""Ruff's settings for one folder: a chain of config files, then the command line."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from harness.errors import Place, Unreadable
+from harness.formats.documents import as_strings
+from harness.formats.globs import glob
+from harness.repo.tree import Tree, ancestors, join, per_tree
+from harness.tools.arguments import Arguments
+from harness.tools.base import Answer, Call
+from harness.tools.models.python.linter import words
+from harness.tools.models.python.settings import (
+    Section,
+    Setting,
+    Undecided,
+    find_section,
+    given,
+    named_file,
+    read_section,
+)
+from harness.tools.models.python.walk import by_default
+
+_EXCLUDED = words(
+    ".bzr .direnv .eggs .git .git-rewrite .hg .ipynb_checkpoints .mypy_cache .nox .pants.d .pyenv"
+    " .pytest_cache .pytype .ruff_cache .svn .tox .venv .vscode __pypackages__ _build buck-out"
+    " dist node_modules site-packages venv"
+)
+
+
+class CommandLine:
+    """Flags, looked up by the names of the settings that they stand for."""
+
+    def __init__(self, call: Call, arguments: Arguments) -> None:
+        self._call = call
+        self._arguments = arguments
+
+    def get(self, name: str) -> Setting | None:
+        flags = (f"--{name}", f"--no-{name}")
+        setting = given(self._call, self._arguments, *flags)
+        if setting is None or setting.raw is True:
+            return setting and setting._replace(raw=setting.name == flags[0])
+        return setting._replace(raw=self._arguments.listed(flags[0]))
+
+
+class Layer:
+    """One config file, one inline --config, or the flags."""
+
+    def __init__(self, source: Section | CommandLine) -> None:
+        self.source = source
+
+    def get(self, name: str, table: str = "") -> Setting | None:
+        """Lint settings may also stand at the top level, as they did before ruff 0.2."""
+        if isinstance(self.source, CommandLine):
+            return None if table and name == "exclude" else self.source.get(name)
+        *tables, name = name.split(".")
+        setting = self.source.sub(*filter(None, [table, *tables])).get(name)
+        if setting is None and table == "lint" and name not in ("exclude", "preview"):
+            return self.source.sub(*tables).get(name)
+        return setting
+
+
+class Config:
+    def __init__(self, layers: list[Layer], nearest: Section) -> None:
+        self.layers = layers  # weakest first
+        self.nearest = nearest
+
+    def every(self, name: str, table: str = "") -> list[Setting]:
+        return [setting for layer in self.layers if (setting := layer.get(name, table))]
+
+    def get(self, name: str, table: str = "") -> Setting | None:
+        return next(reversed(self.every(name, table)), None)
+
+    def extended(self, name: str, table: str = "") -> list[Setting]:
+        """The strongest `name`, and each `extend-name`."""
+        return self.every(name, table)[-1:] + self.every(f"extend-{name}", table)
+
+    def switch(self, name: str) -> Setting | None:
+        """The setting, when it is true."""
+        setting = self.get(name)
+        return setting if setting and setting.on else None
+
+    @cached_property
+    def _exclude(self) -> "Patterns":
+        return Patterns(self.extended("exclude"))
+
+    @cached_property
+    def _default_names(self) -> frozenset[str]:
+        return frozenset() if self.get("exclude") else _EXCLUDED
+
+    def excludes(self, entry: str) -> Answer | None:
+        if (name := posixpath.basename(entry)) in self._default_names:
+            return by_default("ruff", name)
+        return self._exclude.exclusion(entry)
+
+    @cached_property
+    def _include(self) -> "tuple[Setting, Patterns] | None":
+        include = self.get("include")
+        return include and (include, Patterns(self.extended("include"), names=False))
+
+    def omits(self, path: str) -> Answer | None:
+        if self._include and not self._include[1].find(path):
+            return self._include[0].omits()
+        return None
+
+
+class Patterns:
+    """Ruff's globs, in which `*` crosses folders."""
+
+    def __init__(self, settings: list[Setting], *, names: bool = True) -> None:
+        self._patterns = [
+            (setting, pattern, matcher(pattern, setting.folder, names=names))
+            for setting in settings
+            for pattern in as_strings(setting.value)
+        ]
+
+    def find(self, entry: str) -> tuple[Setting, str] | None:
+        return next(((s, text) for s, text, regex in self._patterns if regex.match(entry)), None)
+
+    def exclusion(self, entry: str) -> Answer | None:
+        found = self.find(entry)
+        return found and found[0].excludes(found[1])
+
+
+def matcher(
+    pattern: str, folder: str, *, names: bool = True, paths: bool = True
+) -> re.Pattern[str]:
+    """A pattern is anchored at the folder, and also tried as it is on base names and full paths."""
+    anchored = join(re.sub(r"[\[\]*?\\]", r"\\\g<0>", folder), pattern)
+    sources = [] if anchored is None else [glob(anchored, star_crosses=True).pattern]
+    if "/" not in pattern:
+        bare = glob(pattern, star_crosses=True).pattern
+        sources += [f"(?:.*/)?(?=[^/]*$)(?:{bare})"] * names
+        sources += [bare] * (paths and pattern.startswith("*"))
+    return re.compile(f"(?:{'|'.join(sources) or '(?!)'})$")
+
+
+class Configs:
+    """Finds the settings for each folder, for one call."""
+
+    def __init__(self, call: Call, arguments: Arguments, tree: Tree) -> None:
+        self._call = call
+        self._arguments = arguments
+        self._tree = tree
+        self._by_folder: dict[str, Config] = {}
+        self._by_file: dict[str | None, Config] = {}
+
+    def at(self, folder: str) -> Config:
+        if folder not in self._by_folder:
+            nearest = self._fixed or _nearest(self._tree, folder)
+            if not self._fixed and not nearest.document:
+                nearest = _nearest(self._tree, self._call.cwd)
+            key = nearest.document.path if nearest.document else None
+            if key not in self._by_file:
+                # Of two inline settings, the earlier one wins.
+                sources = self._chain(nearest) + list(self._inline())[::-1]
+                flags = Layer(CommandLine(self._call, self._arguments))
+                self._by_file[key] = Config([*map(Layer, sources), flags], nearest)
+            self._by_folder[folder] = self._by_file[key]
+        return self._by_folder[folder]
+
+    @cached_property
+    def _fixed(self) -> Section | None:
+        """The one config for every folder, where the command line says so."""
+        if self._arguments.has("--isolated"):
+            return Section(folder=self._call.cwd)
+        for value in self._arguments.values("--config"):
+            if "=" not in value:
+                named = self._read(Setting("--config", value, self._call.cwd))
+                return named._replace(folder=self._call.cwd)
+        return None
+
+    def _read(self, setting: Setting) -> Section:
+        path = named_file(self._tree, self._call, setting)
+        table = "tool.ruff" if path.endswith("pyproject.toml") else ""
+        if not path.endswith(".toml"):
+            why = f"{setting.name} names '{setting.value}', which does not end in .toml."
+            raise Undecided(why, "Give ruff's config the ending .toml.", setting.place())
+        return read_section(self._tree, path, table) or Section()
+
+    def _chain(self, section: Section) -> list[Section]:
+        chain = [section]
+        while (extend := chain[0].get("extend")) and extend.document:
+            folder = posixpath.dirname(extend.document.path)
+            base = self._read(extend._replace(folder=folder))
+            if any(base.document is seen.document for seen in chain):
+                raise Unreadable(extend.place() or Place(folder), "its `extend` leads in a circle")
+            chain.insert(0, base._replace(folder=section.folder) if self._fixed else base)
+        return chain
+
+    def _inline(self) -> Iterator[Section]:
+        for value in self._arguments.values("--config"):
+            if "=" in value:
+                import tomllib
+
+                try:
+                    yield Section(tomllib.loads(value), self._call.cwd)
+                except (ValueError, RecursionError):
+                    why = "An inline --config is computed at run time, or is not valid TOML."
+                    raise Undecided(why, "Write the setting out as TOML.") from None
+
+
+@per_tree
+def _nearest(tree: Tree, folder: str) -> Section:
+    names = (".ruff.toml", "ruff.toml", "pyproject.toml#tool.ruff")
+    return find_section(tree, ancestors(folder), *names)

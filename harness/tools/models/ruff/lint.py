@@ -1,0 +1,206 @@
+"""`ruff check`: is the rule on in this file, and does a finding outlive --fix?"""
+
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache, cached_property
+
+from harness.errors import suggest
+from harness.repo.tree import Tree
+from harness.tools.base import FAILS, Answer, Call, Reaction
+from harness.tools.models.python.comments import Comment, comments
+from harness.tools.models.python.linter import exits_zero, suggest_code
+from harness.tools.models.python.pins import Version, parse_version, pinned
+from harness.tools.models.python.settings import Setting, Undecided
+from harness.tools.models.ruff.command import Ruff
+from harness.tools.models.ruff.rules import NEWEST, Rule, canonical, named, table
+from harness.tools.models.ruff.selection import Selection
+
+_DIRECTIVE = r"# *(?:(?:ruff|flake8) *: *(?i:noqa)|ruff *: *(?:file-ignore|disable|enable)\[)"
+
+
+class RuffCheck(Ruff):
+    table = "lint"
+
+    def __init__(self, tool: str, call: Call, tree: Tree) -> None:
+        super().__init__(tool, call, tree)
+        self._selection = cache(lambda config: Selection(config, self._pin or NEWEST))
+        self._answer = cache(self._decide)
+
+    @cached_property
+    def _pin(self) -> Version | None:
+        required = self.root.get("required-version")
+        return (
+            parse_version(self.call.version)
+            or (parse_version(str(required.value)) if required else None)
+            or (None if self.call.version else pinned(self.tree, self.call.cwd, "ruff"))
+        )
+
+    @cached_property
+    def _fixing(self) -> Setting | None:
+        return self.flag("--diff") or self.root.switch("fix-only") or self.root.switch("fix")
+
+    def outcome(self) -> Answer:
+        if flag := self.flag("--add-noqa", "--add-ignore"):
+            why = f"With {flag.name}, ruff silences each finding with a comment and exits 0."
+            return Answer(Reaction.REWRITES, why, f"Remove {flag.name}.")
+        if flag := self.flag("--exit-zero", "-e"):
+            return exits_zero(flag)
+        fixing = self._fixing
+        if not fixing or self.arguments.has("--diff", "--exit-non-zero-on-fix"):
+            return FAILS
+        if fixing.name.endswith("only"):
+            return self._repaired(fixing, "what it can")
+        selection = self._selection(self.root)
+        if not selection.config.get("select", "lint"):
+            return FAILS
+        return _best(self._fix_outcome(selection, r) for r in self._enabled(selection)) or FAILS
+
+    def judge(self, path: str, rule: str | None) -> Answer:
+        selection = self._selection(self.configs.at(posixpath.dirname(path)))
+        silenced = tuple(self._silenced(path).items())
+        answer: Answer = self._answer(selection, selection.entries_for(path), silenced, rule)
+        return answer
+
+    def _decide(
+        self,
+        selection: Selection,
+        entries: tuple[int, ...],
+        silenced: tuple[tuple[str, Comment], ...],
+        rule: str | None,
+    ) -> Answer:
+        def react(one: Rule) -> Answer:
+            said = (c.turns_off(code or None) for code, c in silenced if code in ("", one.code))
+            off = selection.off(one) or selection.off_by(entries, one) or next(said, None)
+            return off or self._fix_outcome(selection, one)
+
+        if rule is not None:
+            members = self._members(selection, rule)
+            return _worst(map(react, members)) if members else self._no_such_rule(rule)
+        if self._only_fixes:
+            answers = list(map(react, self._enabled(selection)))
+            if reported := [a for a in answers if a.reaction is not Reaction.RULE_OFF]:
+                return _worst(reported)
+        if answer := _best(map(react, self._enabled(selection))):
+            return answer
+        place = selection.config.nearest.place()
+        return Answer(Reaction.RULE_OFF, "ruff has no rule turned on here.", "Select rules.", place)
+
+    def members(self, rule: str) -> list[str]:
+        try:
+            found = self._members(self._selection(self.root), rule)
+        except Undecided:
+            return [rule]
+        return [one.code for one in found] if len(found) > 1 else [rule]
+
+    def _members(self, selection: Selection, declared: str) -> list[Rule]:
+        """A family means the rules that selecting it would turn on."""
+        rules = named(declared)
+        return [rule for rule in rules if selection.offers(rule)] or rules[:1]
+
+    @staticmethod
+    def _enabled(selection: Selection) -> Iterator[Rule]:
+        """Cheap tests come first, because an answer for a rule that is off needs its line."""
+        for rule in table().values():
+            vote = selection.vote(rule, "select")
+            on = vote.on if vote else rule.is_default(selection.version, selection.preview)
+            if on and (selection.preview or rule.status != "preview") and not selection.off(rule):
+                yield rule
+
+    @cached_property
+    def _only_fixes(self) -> bool:
+        return bool(self._fixing and self._fixing.name.endswith(("only", "diff")))
+
+    def _fix_outcome(self, selection: Selection, rule: Rule) -> Answer:
+        if self.arguments.has("--add-noqa", "--add-ignore"):
+            return self.outcome()
+        fixing, zero = self._fixing, self.flag("--exit-zero", "-e")
+        repaired = fixing and selection.repairs(rule, bool(self.root.switch("unsafe-fixes")))
+        if zero and not (repaired and not self.arguments.has("--diff")):
+            return exits_zero(zero)
+        if fixing and repaired:
+            if not zero and self.arguments.has("--diff", "--exit-non-zero-on-fix"):
+                return FAILS
+            return self._repaired(zero or fixing, rule.code)
+        if fixing and self._only_fixes:
+            why = f"With {fixing.name}, ruff passes over {rule.code}, which it cannot repair."
+            return fixing.answer(Reaction.PRINTS, why, f"Remove {fixing.name}.")
+        return FAILS
+
+    @staticmethod
+    def _repaired(setting: Setting, what: str) -> Answer:
+        why = f"With {setting.name}, ruff repairs {what} and exits 0."
+        fix = "Add --no-fix to the command." if setting.name == "fix" else f"Remove {setting.name}."
+        return setting.answer(Reaction.REWRITES, why, fix)
+
+    def _silenced(self, path: str) -> dict[str, Comment]:
+        """The comment that silences each code in the whole file; "" stands for every code."""
+        found: dict[str, Comment] = {}
+        ranges: dict[str, Comment] = {}
+        if self.arguments.has("--ignore-noqa"):
+            return found
+        for comment in comments(self.tree, path, _DIRECTIVE, "ruff", "flake8"):
+            if listed := re.match(r"#\s*ruff\s*:\s*([\w-]+)\[(.*?)\]", comment.text):
+                for code in map(canonical, re.findall(r"[\w-]+", listed[2])):
+                    if listed[1] == "enable" and not comment.indented:
+                        ranges.pop(code, None)
+                    elif listed[1] == "disable" and comment.leading:
+                        ranges[code] = comment
+                    elif listed[1] == "file-ignore" and not comment.indented:
+                        found[code] = comment
+            else:
+                found |= dict.fromkeys(_noqa_codes(comment.text), comment)
+        return ranges | found
+
+    def _no_such_rule(self, rule: str) -> Answer:
+        hint = suggest_code(rule, table()) or suggest(rule, (r.name for r in table().values()))
+        fix = "Correct the constraint's rules."
+        if self._pin and self._pin[:2] > NEWEST[:2]:
+            why = f"{rule} is not a rule of ruff {_shown(NEWEST)}, but a newer ruff is pinned."
+            return Answer(Reaction.UNKNOWN, why + hint, fix)
+        return Answer(Reaction.RULE_OFF, f"ruff has no rule {rule}.{hint}", fix)
+
+    def assumptions(self, rules: tuple[str, ...]) -> list[str]:
+        found = super().assumptions(rules)
+        with suppress(Undecided):
+            selection = self._selection(self.root)
+            by_default = any(not selection.vote(r, "select") for rule in rules for r in named(rule))
+            if by_default and not (self._pin and self._pin[:2] <= NEWEST[:2]):
+                reason = "a newer ruff is pinned" if self._pin else "ruff is not pinned"
+                found.append(f"The default rules are those of ruff {_shown(NEWEST[:2])}; {reason}.")
+        return found
+
+
+def _best(answers: Iterable[Answer]) -> Answer | None:
+    """Stops at the first that fails, since there may be hundreds."""
+    best = None
+    for answer in answers:
+        if answer is FAILS:
+            return answer
+        if best is None or best.reaction is Reaction.RULE_OFF:
+            best = answer
+    return best
+
+
+def _worst(answers: Iterable[Answer]) -> Answer:
+    order = [
+        Reaction.RULE_OFF,
+        Reaction.PRINTS,
+        Reaction.UNKNOWN,
+        Reaction.REWRITES,
+        Reaction.FAILS,
+    ]
+    return min(answers, key=lambda answer: order.index(answer.reaction))
+
+
+def _noqa_codes(comment: str) -> Iterator[str]:
+    rest = re.split("(?i)noqa", comment, maxsplit=1)[1]
+    if codes := re.match(r"\s*:((?:[\s,]*[A-Z]+\d+)*)", rest):
+        yield from map(canonical, re.findall(r"[A-Z]+\d+", codes[1]))
+    elif not rest or rest[0] in " \t#":
+        yield ""
+
+
+def _shown(version: Version) -> str:
+    return ".".join(map(str, version))

@@ -1,0 +1,190 @@
+"""Which rules one ruff config turns on, and which of them it would repair."""
+
+import re
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from harness.formats.documents import as_dict, as_strings
+from harness.tools.base import Answer, Reaction
+from harness.tools.models.python.linter import words
+from harness.tools.models.python.pins import Version
+from harness.tools.models.python.settings import Setting
+from harness.tools.models.ruff.config import Config, Layer, matcher
+from harness.tools.models.ruff.rules import EXACT, Rule, specificity, table
+
+_CONVENTIONS = {
+    "google": words("D203 D204 D213 D215 D400 D401 D404 D406 D407 D408 D409 D413"),
+    "numpy": words("D107 D203 D212 D213 D402 D413 D415 D416 D417"),
+    "pep257": words(
+        "D203 D212 D213 D214 D215 D404 D405 D406 D407 D408 D409 D410 D411 D413 D415 D416 D417 D420"
+    ),
+}
+# When both are on, ruff drops the first.
+_YIELDS_TO = {"D203": "D211", "D213": "D212"}
+
+
+class Vote(NamedTuple):
+    """What decided a rule: a selector in a setting, or a `select` that has none for it."""
+
+    on: bool
+    setting: Setting
+    selector: str = ""
+
+
+class PerFile(NamedTuple):
+    setting: Setting
+    pattern: str
+    selectors: list[str]
+    regex: re.Pattern[str]
+    negated: bool
+
+
+class Selection:
+    def __init__(self, config: Config, version: Version) -> None:
+        self.config = config
+        self.version = version
+        self.off = cache(self._off)
+        self.vote = cache(self._vote)
+        self._lists = cache(self._read_lists)
+
+    @cached_property
+    def preview(self) -> bool:
+        setting = self.config.get("preview", "lint") or self.config.get("preview")
+        return bool(setting and setting.on)
+
+    @cached_property
+    def _explicit_preview(self) -> bool:
+        setting = self.config.get("explicit-preview-rules", "lint")
+        return bool(setting and setting.on)
+
+    def offers(self, rule: Rule) -> bool:
+        """Whether selecting the rule's family would turn it on."""
+        status = rule.status_in(self.version)
+        if status == "preview":
+            return self.preview and not self._explicit_preview
+        return status == "stable" and not self._displaced(rule)
+
+    def _off(self, rule: Rule) -> Answer | None:
+        code, status = rule.code, rule.status_in(self.version)
+        if status == "removed":
+            why = f"ruff removed {code} in {rule.since}."
+            return Answer(Reaction.RULE_OFF, why, f"Take {code} out of the constraint.")
+        vote = self.vote(rule, "select")
+        if vote and not vote.on:
+            setting = vote.setting
+            return setting.turns_off(code, vote.selector) if vote.selector else setting.lacks(code)
+        place = vote.setting.place(vote.selector) if vote else self.config.nearest.place()
+        default = bool(vote) or rule.is_default(self.version, self.preview)
+        if default is False:
+            why = f"{code} is not one of ruff's default rules, and nothing selects it."
+            if not self.config.nearest.document:
+                why = f"This call reads no config, and {code} is not one of ruff's default rules."
+            return Answer(Reaction.RULE_OFF, why, f"Add {code} to extend-select.", place)
+        if status != "stable" and not self.preview:
+            why = f"{code} is not a stable rule in this version of ruff, and preview is off."
+            fix = (
+                "Set preview = true." if status == "preview" else f"Use ruff {rule.since} or later."
+            )
+            return Answer(Reaction.RULE_OFF, why, fix, place)
+        if status == "unsure" or default is None:
+            why = f"Whether the pinned ruff runs {code} in preview is not known."
+            return Answer(Reaction.UNKNOWN, why, f"Upgrade ruff, and select {code}.", place)
+        return self._displaced(rule)
+
+    def _displaced(self, rule: Rule) -> Answer | None:
+        """Docstring rules give way to a convention, and to their opposites."""
+        if not rule.code.startswith("D"):
+            return None
+        convention = self.config.get("pydocstyle.convention", "lint")
+        left_out = _CONVENTIONS.get(str(convention.value), ()) if convention else ()
+        if convention and rule.code in left_out and not self._selected_by_code(rule):
+            why = f"The {convention.value} docstring convention turns {rule.code} off."
+            return convention.answer(
+                Reaction.RULE_OFF, why, f"Select {rule.code} by its full code."
+            )
+        if (rival := _YIELDS_TO.get(rule.code)) and not self.off(table()[rival]):
+            why = f"ruff drops {rule.code} while {rival} is on."
+            return Answer(Reaction.RULE_OFF, why, f"Ignore {rival}.", self.config.nearest.place())
+        return None
+
+    def _selected_by_code(self, rule: Rule) -> bool:
+        for replaces, votes in reversed(self._lists("select")):
+            if any(vote.on and specificity(vote.selector, rule) == EXACT for vote in votes):
+                return True
+            if replaces:
+                break
+        return False
+
+    def _read_lists(self, kind: str) -> list[tuple[Setting | None, list[Vote]]]:
+        """For each layer, the list that starts afresh, and every selector."""
+        against = "ignore" if kind == "select" else "unfixable"
+        lists = []
+        carried: list[Vote] = []
+        for layer in self.config.layers:
+            replaces = layer.get(kind, "lint")
+            ons, offs = _votes(layer, kind, True), _votes(layer, against, False)
+            lists.append((replaces, ons + offs + carried))
+            # A config with an empty `select` hands its ignores to the next layer.
+            carried = offs if replaces and not ons else []
+        return lists
+
+    def _vote(self, rule: Rule, kind: str) -> Vote | None:
+        """None when ruff's defaults decide."""
+        exact_only = rule.status == "preview" and kind == "select" and self._explicit_preview
+        for replaces, votes in reversed(self._lists(kind)):
+            ranked = [
+                (rank, not vote.on, vote)
+                for vote in votes
+                if (rank := specificity(vote.selector, rule)) is not None
+                and (rank == EXACT or not exact_only)
+            ]
+            if ranked:
+                closest: Vote = max(ranked, key=lambda entry: entry[:2])[2]
+                return closest
+            if replaces:
+                return Vote(False, replaces)
+        return None
+
+    def repairs(self, rule: Rule, unsafe: bool) -> bool:
+        vote = self.vote(rule, "fixable")
+        if rule.fix == "none" or (vote and not vote.on):
+            return False
+        safe, risky = (self._rank(f"extend-{kind}-fixes", rule) for kind in ("safe", "unsafe"))
+        return unsafe or (rule.fix == "safe" if safe == risky == -1 else safe > risky)
+
+    def _rank(self, name: str, rule: Rule) -> int:
+        settings = self.config.every(name, "lint")
+        ranks = (specificity(item, rule) for setting in settings for item in setting.items())
+        return max((rank for rank in ranks if rank is not None), default=-1)
+
+    def entries_for(self, path: str) -> tuple[int, ...]:
+        """The per-file-ignores entries that apply to a file."""
+        entries = enumerate(self._per_file)
+        return tuple(i for i, entry in entries if bool(entry.regex.match(path)) != entry.negated)
+
+    def off_by(self, entries: tuple[int, ...], rule: Rule) -> Answer | None:
+        for setting, pattern, selectors, _, _ in map(self._per_file.__getitem__, entries):
+            if any(specificity(selector, rule) is not None for selector in selectors):
+                why = f"{setting.name} turns {rule.code} off for '{pattern}'."
+                fix = f"Take {rule.code} out of the entry for '{pattern}', or narrow the entry."
+                entry = setting._replace(keys=(*setting.keys, pattern))
+                return entry.answer(Reaction.RULE_OFF, why, fix)
+        return None
+
+    @cached_property
+    def _per_file(self) -> list[PerFile]:
+        entries = []
+        for setting in self.config.extended("per-file-ignores", "lint"):
+            pairs = [item.rpartition(":")[::2] for item in as_strings(setting.value)]
+            for pattern, selectors in pairs or as_dict(setting.value).items():
+                body = pattern.removeprefix("!")
+                # Here a pattern is tried on the base name even when it has a slash.
+                regex = matcher(re.sub(r"^\*\*/([^/]+)$", r"\1", body), setting.folder, paths=False)
+                negated = pattern.startswith("!")
+                entries.append(PerFile(setting, pattern, as_strings(selectors), regex, negated))
+        return entries
+
+
+def _votes(layer: Layer, name: str, on: bool) -> list[Vote]:
+    settings = filter(None, (layer.get(name, "lint"), layer.get(f"extend-{name}", "lint")))
+    return [Vote(on, setting, item) for setting in settings for item in setting.items()]

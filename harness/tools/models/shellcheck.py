@@ -1,0 +1,116 @@
+"""ShellCheck. A rule is a code such as SC2086, or the name of an optional check."""
+
+import re
+from functools import cached_property
+
+from harness.errors import Place
+from harness.repo.tree import Tree, per_tree
+from harness.tools.arguments import Arguments
+from harness.tools.base import FAILS, Answer, Call, Check
+from harness.tools.linter import Linter, computed, find_up, folder_of, rule_off, unknown
+
+_VALUED = """
+    -e --exclude -i --include -S --severity -s --shell -f --format -o --enable -P --source-path -W
+    --wiki-link-count --rcfile
+"""
+_SEVERITIES = ("style", "info", "warning", "error")
+_BY_SEVERITY = {
+    "style": "2001 2002 2004 2005 2006 2116 2126 2129 2181 2248 2250 2292",
+    "info": "1091 2012 2015 2016 2018 2019 2029 2035 2059 2086 2094 2162 2249 2295 2312",
+    "warning": "1090 2010 2034 2044 2046 2048 2064 2088 2115 2124 2128 2154 2155 2164 2206 2207",
+    "error": "2066 2068 2145 2148 2168 2242",
+}
+_OPTIONAL = {
+    "add-default-case": 2249,
+    "avoid-negated-conditions": 2335,
+    "avoid-nullary-conditions": 2244,
+    "check-extra-masked-returns": 2312,
+    "check-set-e-suppressed": 2310,
+    "deprecate-which": 2230,
+    "quote-safe-variables": 2248,
+    "require-double-brackets": 2292,
+    "require-variable-braces": 2250,
+    "useless-use-of-cat": 2002,
+}
+
+
+def recognise(call: Call, tree: Tree) -> list[Check]:
+    args = Arguments([*call.env.get("SHELLCHECK_OPTS", "").split(), *call.args], _VALUED.split())
+    if args.has("--help", "--version", "-V", "--list-optional"):
+        return []
+    given = args.operands or args.rest or call.handed
+    return [Shellcheck("shellcheck", call, tree, args)] if given else []
+
+
+@per_tree
+def _directives(tree: Tree, path: str, script: bool) -> list[tuple[str, str, Place]]:
+    """Each `key=value`; in a script, those before the first command, which hold for all of it."""
+    found = []
+    for number, line in enumerate((tree.read(path) or "").split("\n"), 1):
+        if script and line.strip() and not line.lstrip().startswith("#"):
+            break
+        body = re.match(r"\s*#\s*shellcheck\s([^#]*)" if script else r"([^#]*)", line)
+        for key, values in re.findall(r"(\w+)=[\"']?([\w,-]+)", body[1] if body else ""):
+            found += [(key, value, Place(path, number)) for value in values.split(",")]
+    return found
+
+
+def _names(value: str, code: int | None) -> bool:
+    """Whether `all`, `SC2086`, `2086` or `SC2000-SC3000` takes in the code."""
+    ends = [int(number) for number in re.findall(r"\d{1,6}", value)]
+    if value == "all" or code is None or not ends:
+        return value == "all"
+    return code == ends[0] or ends[0] <= code < ends[-1]
+
+
+class Shellcheck(Linter):
+    quiet = True
+
+    @cached_property
+    def _severity(self) -> str:
+        return self.args.value("-S", "--severity") or "style"
+
+    def _settings(self, path: str) -> list[tuple[str, str, Place]]:
+        names = (".shellcheckrc", "shellcheckrc")
+        file = self.path_option("--rcfile") or find_up(self.tree, folder_of(path), names)
+        stored = _directives(self.tree, file, False) if file and not self.args.has("--norc") else []
+        return stored + _directives(self.tree, path, True)
+
+    def react(self, path: str, rule: str | None) -> Answer:
+        number = re.fullmatch(r"(?:SC)?(\d{4})", rule or "", re.IGNORECASE)
+        code = int(number[1]) if number else _OPTIONAL.get(rule or "")
+        settings = self._settings(path)
+        for key, value, place in settings:
+            if key == "disable" and _names(value, code):
+                why = f"{place.file} disables {value}."
+                return rule_off(why, f"Remove the directive at {place}.", place)
+        if rule is None or code is None:
+            return FAILS if rule is None else self.rule(path, rule)
+        flags = ("-e", "--exclude", "-i", "--include", "-S", "--severity", "-o", "--enable")
+        enabled = [value for key, value, _ in settings if key == "enable"]
+        return computed(self.args, *flags) or self._code(code, enabled)
+
+    def _code(self, code: int, enabled: list[str]) -> Answer:
+        included, excluded = (
+            self.args.listed("-i", "--include"),
+            self.args.listed("-e", "--exclude"),
+        )
+        if included and not any(_names(value, code) for value in included):
+            return rule_off(f"--include leaves out SC{code}.", f"Add SC{code} to it.")
+        if not included and any(_names(value, code) for value in excluded):
+            return rule_off(f"The call excludes SC{code}.", "Remove it from --exclude.")
+        optional = next((name for name, known in _OPTIONAL.items() if known == code), None)
+        if optional and not {optional, "all"} & {*enabled, *self.args.listed("-o", "--enable")}:
+            fix = f"Pass --enable={optional}."
+            if code == _OPTIONAL["useless-use-of-cat"]:
+                return unknown("SC2002 is optional from ShellCheck 0.11 on.", fix)
+            return rule_off(f"SC{code} is optional, and is not enabled.", fix)
+        if self._severity == "style":
+            return FAILS
+        own = next((name for name, codes in _BY_SEVERITY.items() if str(code) in codes), None)
+        if own is None or self._severity not in _SEVERITIES:
+            return unknown(f"The audit does not know SC{code}'s severity.", "Remove --severity.")
+        if _SEVERITIES.index(own) >= _SEVERITIES.index(self._severity):
+            return FAILS
+        why = f"SC{code} has the severity {own}, and the call reports only {self._severity} and up."
+        return rule_off(why, f"Pass --severity={own}.")

@@ -1,0 +1,61 @@
+"""The compiler also checks every file that a checked file imports, even an excluded one."""
+
+import re
+from collections.abc import Iterable
+
+from harness.formats.documents import as_dict, as_strings
+from harness.repo.tree import Tree, join, per_tree
+from harness.text.regex import lazy
+from harness.tools.linter import folder_of
+from harness.tools.models.tsc.project import Project
+
+_IMPORT = lazy(
+    r"""^///\s*<reference\s+path=["']([^"'\n]+)|//[^\n]*|/\*.*?\*/|`[^`]*`|"[^"\n]*"|'[^'\n]*'"""
+    r"""|\b(?:from|import\s*\(?|import\s+\w+\s*=\s*require\()\s*["']([^"'\n]+)["']""",
+    re.MULTILINE | re.DOTALL,
+)
+_ENDINGS = ("", ".ts", ".tsx", ".d.ts", "/index.ts", "/index.tsx", "/index.d.ts")
+
+
+@per_tree
+def _imports(tree: Tree, path: str) -> list[str]:
+    found = _IMPORT.findall(tree.read(path) or "")
+    return [module or f"./{reference}" for reference, module in found if module or reference]
+
+
+def reached(tree: Tree, roots: Iterable[str], project: Project | None) -> set[str]:
+    seen = set(roots)
+    todo = list(seen)
+    while todo:
+        path = todo.pop()
+        for name in _imports(tree, path):
+            stems = [join(folder_of(path), name)] if name[0] == "." else _aliased(project, name)
+            found = next(filter(None, (_source(tree, stem) for stem in stems)), None)
+            if found and found not in seen:
+                seen.add(found)
+                todo.append(found)
+    return seen
+
+
+def _source(tree: Tree, stem: str | None) -> str | None:
+    if stem is None:
+        return None
+    stem = re.sub(r"\.([cm])js$", r".\1ts", re.sub(r"\.jsx?$", "", stem))
+    paths = ((stem + ending).lstrip("/") for ending in _ENDINGS)
+    return next((path for path in paths if path in tree and path.endswith(("ts", "tsx"))), None)
+
+
+def _aliased(project: Project | None, name: str) -> list[str | None]:
+    """Where `paths` and `baseUrl` send a bare name."""
+    if project is None:
+        return []
+    paths, base_url = project.options.get("paths"), project.options.get("baseurl")
+    base = project.locate(base_url, str(base_url.value)) if base_url else None
+    found = []
+    for pattern, targets in as_dict(paths.value).items() if paths else ():
+        head, star, tail = pattern.partition("*")
+        if paths and (name.startswith(head) and name.endswith(tail) if star else name == head):
+            middle = name[len(head) : len(name) - len(tail)]
+            for target in (target.replace("*", middle) for target in as_strings(targets)):
+                found.append(project.locate(paths, target) if base is None else join(base, target))
+    return found if base is None else [*found, join(base, name)]

@@ -1,0 +1,103 @@
+"""Vitest."""
+
+from functools import cached_property
+
+from harness.repo.tree import Tree, join
+from harness.tools.arguments import Arguments
+from harness.tools.base import Answer, Call, Check, Reaction
+from harness.tools.linter import INFORMATION, find_in, folder_of, relative
+from harness.tools.models.javascript import CODE, read_settings
+from harness.tools.models.javascript.values import Object, Opaque, Value, flatten, member
+from harness.tools.models.node import covers, minimatch
+from harness.tools.models.script_suite import ScriptSuite, unwrap
+
+_VALUED = """
+    -c --config -r --root --dir --project --reporter --outputFile -t --testNamePattern --shard
+    --environment --mode --pool --exclude --retry --maxWorkers --testTimeout --coverage.provider
+    --coverage.reporter --bail
+"""
+_NAMES = tuple(f"{tool}.config{ending}" for tool in ("vitest", "vite") for ending in CODE)
+_DEFAULT = ("**/*.{test,spec}.?(c|m)[jt]s?(x)",)
+
+
+def recognise(call: Call, tree: Tree) -> list[Check]:
+    args = Arguments(call.args, _VALUED.split())
+    command = args.operands[0] if args.operands else ""
+    if args.has(*INFORMATION, "-v", "--merge-reports") or command in ("bench", "list", "init"):
+        return []
+    if command in ("run", "watch", "dev", "related"):
+        args.operands.pop(0)
+    return [Vitest("vitest", call, tree, args)]
+
+
+def _without_defaults(value: Value) -> Value:
+    """Drops `...configDefaults.exclude`, which lists only folders that are not committed."""
+    if value is None:
+        return None
+    return [v for v in flatten(value) if not (isinstance(v, Opaque) and "vitest/config#" in v.name)]
+
+
+class Vitest(ScriptSuite):
+    config_names = _NAMES
+
+    @cached_property
+    def _projects(self) -> list[tuple[str, Value]]:
+        """Each project's folder and `test` settings."""
+        root = self.path_option("-r", "--root")
+        root = self.call.cwd if root is None else root
+        test = member(self.config, "test")
+        listed = member(test, "projects")
+        if file := find_in(self.tree, root, (f"vitest.workspace{end}" for end in (*CODE, ".json"))):
+            listed = unwrap(read_settings(self.tree, file))
+        if listed is None:
+            return [(root, test)]
+        found = []
+        for entry in flatten(listed):
+            if isinstance(entry, str):
+                found += self._matching(join(root, entry) or "") if entry[:1] != "!" else []
+                continue
+            own = member(unwrap(entry), "test")
+            if member(entry, "extends") and isinstance(own, Object) and isinstance(test, Object):
+                own = Object(test.entries + own.entries)
+            found.append((root, own))
+        return [(folder, own) for folder, own in found if self._chosen(member(own, "name"))]
+
+    def _chosen(self, name: Value) -> bool:
+        wanted = self.args.values("--project")
+        if not wanted or not isinstance(name, str):
+            return True
+        return any(bool(minimatch(w.lstrip("!")).fullmatch(name)) != (w[:1] == "!") for w in wanted)
+
+    def _matching(self, pattern: str) -> list[tuple[str, Value]]:
+        regex = minimatch(pattern)
+        files = {folder_of(path): path for path in self.tree.files if regex.fullmatch(path)}
+        for folder in filter(regex.fullmatch, set(map(folder_of, self.tree.files))):
+            files[folder] = find_in(self.tree, folder, _NAMES) or ""
+        return [
+            (folder, member(unwrap(read_settings(self.tree, file)), "test") if file else None)
+            for folder, file in sorted(files.items())
+            if not file or file.endswith(CODE)
+        ]
+
+    def uncollected(self, path: str) -> Answer | None:
+        reasons = [self._in_project(folder, test, path) for folder, test in self._projects]
+        if None not in reasons:
+            unsure = [r for r in reasons if r and r.reaction is Reaction.UNKNOWN]
+            return (unsure or reasons or [self.not_collected("projects")])[0]
+        filters = [word.removeprefix("./").lower() for word in self.operands]
+        return self.filtered() if filters and not any(f in path.lower() for f in filters) else None
+
+    def _in_project(self, folder: str, test: Value, path: str) -> Answer | None:
+        if (seen := relative(path, folder)) is None:
+            return self.not_collected("root")
+        start = self.args.value("--dir") or member(test, "dir") or member(test, "root")
+        folders = self.strings(start, ["."])
+        include = self.strings(member(test, "include"), _DEFAULT)
+        exclude = self.strings(_without_defaults(member(test, "exclude")))
+        if not folders or include is None or exclude is None:
+            return self.unreadable("choice of test files")
+        seen = relative(seen, join("", folders[0]) or "") or ""
+        exclude += self.args.values("--exclude") + [p[1:] for p in include if p.startswith("!")]
+        if not any(minimatch(pattern).fullmatch(seen) for pattern in include):
+            return self.not_collected("include")
+        return self.not_collected("exclude") if any(covers(p, seen) for p in exclude) else None

@@ -1,0 +1,144 @@
+"""yamllint."""
+
+import re
+from functools import cache, cached_property
+
+from harness.errors import Place, suggest
+from harness.formats.documents import YamlDocument, as_dict, read_yaml
+from harness.repo.tree import Tree, ancestors
+from harness.tools.base import Answer, Call, Check, Reaction
+from harness.tools.models.python.comments import Comment, source
+from harness.tools.models.python.linter import Linter, unless, words
+from harness.tools.models.python.settings import Section, Setting, named_file
+from harness.tools.models.python.walk import Selector, Walk
+
+_DEFAULT = {
+    **dict.fromkeys(
+        words(
+            "anchors braces brackets colons commas empty-lines hyphens indentation key-duplicates"
+            " line-length new-line-at-end-of-file new-lines trailing-spaces"
+        ),
+        "error",
+    ),
+    **dict.fromkeys(words("comments comments-indentation document-start truthy"), "warning"),
+    **dict.fromkeys(
+        words("document-end empty-values float-values key-ordering octal-values quoted-strings"),
+        "disable",
+    ),
+}
+_RELAXED = {
+    **_DEFAULT,
+    **dict.fromkeys(
+        words("braces brackets colons commas empty-lines hyphens indentation line-length"),
+        "warning",
+    ),
+    **dict.fromkeys(words("comments comments-indentation document-start truthy"), "disable"),
+}
+_PRESETS = {"default": _DEFAULT, "relaxed": _RELAXED}
+
+
+class Yamllint(Linter):
+    quiet = True
+    valued = words("-c --config-file -d --config-data -f --format")
+
+    def __init__(self, tool: str, call: Call, tree: Tree) -> None:
+        super().__init__(tool, call, tree)
+        self._selector = cache(self._make_selector)
+
+    @cached_property
+    def _configs(self) -> tuple[dict[str, str], list[Section]]:
+        """The preset's levels, and the configs on top of it, weakest first."""
+        chain = [self._first()]
+        while extends := chain[0].get("extends"):
+            if preset := _PRESETS.get(str(extends.value).removesuffix(".yaml")):
+                return preset, chain
+            base = self._read(named_file(self.tree, self.call, extends))
+            if any(base.document is seen.document for seen in chain):
+                break
+            chain.insert(0, base)
+        return {}, chain
+
+    def _first(self) -> Section:
+        if data := self.flag("-d", "--config-data"):
+            text = str(data.value) if ":" in str(data.value) else f"extends: {data.value}"
+            return Section(as_dict(YamlDocument("--config-data", text).data), self.call.cwd)
+        if flag := self.flag("-c", "--config-file"):
+            return self._read(named_file(self.tree, self.call, flag))
+        for folder in ancestors(self.call.cwd):
+            for name in (".yamllint", ".yamllint.yaml", ".yamllint.yml"):
+                if (path := f"{folder}/{name}".lstrip("/")) in self.tree:
+                    return self._read(path)
+        if named := self.call.env.get("YAMLLINT_CONFIG_FILE"):
+            setting = Setting("YAMLLINT_CONFIG_FILE", named, self.call.cwd)
+            return self._read(named_file(self.tree, self.call, setting))
+        return Section({"extends": "default"})
+
+    def _read(self, path: str) -> Section:
+        document = read_yaml(self.tree, path)
+        return Section(as_dict(document and document.data), self.call.cwd, document)
+
+    def _make_selector(self, *keys: str) -> Selector:
+        sections = [config.sub(*keys[:-1]) for config in reversed(self._configs[1])]
+        for section in sections:
+            if setting := section.get(keys[-1]):
+                return Selector(setting)
+            if files := section.get(f"{keys[-1]}-from-file"):
+                paths = (
+                    named_file(self.tree, self.call, files._replace(raw=f)) for f in files.items()
+                )
+                return Selector(files._replace(raw=[source(self.tree, path) for path in paths]))
+        return Selector(None)
+
+    @cached_property
+    def _walk(self) -> Walk:
+        return Walk(self.call, self.operands, self._excludes, default=())
+
+    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+        wanted = self._selector("yaml-files")
+        if wanted.setting and not is_folder and wanted.match(entry) is None:
+            return wanted.setting.omits()
+        return None
+
+    def miss(self, path: str) -> Answer | None:
+        miss: Answer | None = self._walk.miss(path) or self._selector("ignore").exclusion(path)
+        return miss
+
+    def _level(self, rule: str) -> tuple[str, Place | None]:
+        preset, chain = self._configs
+        level, place = preset.get(rule, "disable"), chain[-1].place()
+        for config in chain:
+            if setting := config.sub("rules").get(rule):
+                inherited = "error" if level == "disable" or setting.value == "enable" else level
+                off = setting.value in ("disable", False)
+                level = "disable" if off else str(as_dict(setting.value).get("level", inherited))
+                place = setting.place()
+        return level, place
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        first = source(self.tree, path).partition("\n")[0].strip()
+        if first.split() == ["#", "yamllint", "disable-file"]:
+            return Comment(first, Place(path), False, True).turns_off(rule)
+        if rule is None:
+            return None
+        if rule not in _DEFAULT:
+            why = f"{rule} is not a yamllint rule that is known here.{suggest(rule, _DEFAULT)}"
+            return Answer(Reaction.UNKNOWN, why, "Correct the constraint's rules.")
+        silenced = re.fullmatch(rf"# yamllint disable((?: \S+)* rule:{rule}(?: \S+)*)?", first)
+        if silenced and "# yamllint enable" not in source(self.tree, path):
+            return Comment(first, Place(path), False, True).turns_off(rule)
+        level, place = self._level(rule)
+        if level == "disable":
+            return Answer(
+                Reaction.RULE_OFF, f"{rule} is off.", f"Enable {rule} in the config.", place
+            )
+        if own := self._selector("rules", rule, "ignore").exclusion(path):
+            skipped: Answer = own._replace(reaction=Reaction.RULE_OFF)
+            return skipped
+        if level == "warning" and not self.arguments.has("-s", "--strict"):
+            why = f"{rule} only warns, and without --strict warnings exit 0."
+            return Answer(Reaction.PRINTS, why, "Add --strict to the command.", place)
+        return None
+
+
+def recognise(call: Call, tree: Tree) -> list[Check]:
+    return unless(Yamllint("yamllint", call, tree), "-v", "--list-files")

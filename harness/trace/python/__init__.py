@@ -1,0 +1,1 @@
+"""Follow Python scripts to the commands that they run."""

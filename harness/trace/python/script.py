@@ -1,0 +1,53 @@
+"""A plain Python script that starts tools, walked as a noxfile is. Nothing in it is executed."""
+
+import ast
+from typing import Any
+
+from harness.errors import Place, Unreadable
+from harness.trace.context import Context
+from harness.trace.python import values
+from harness.trace.python.walker import Failed, Leave
+from harness.trace.replay import Replay
+from harness.trace.runners.nox.noxfile import Noxfile
+
+
+class _Script(Noxfile):
+    def __init__(self, context: Context, path: str, args: list[str]) -> None:
+        super().__init__(context, path)
+        self.options["sys.argv"] = [path, *args]
+
+    def status(self) -> int:
+        try:
+            self.load("__main__")
+        except Failed:
+            return 1
+        except Leave:
+            pass
+        return 0
+
+    def call_outside(self, at: Place, name: str, args: list[Any], named: dict[str, Any]) -> Any:
+        if name.startswith("parser.parse_") and len(args) == 1 and not named:
+            args = [*args, self.options["sys.argv"][1:]]
+        return super().call_outside(at, name, args, named)
+
+    def decide(self, test: ast.expr, scope: values.Scope) -> bool:
+        """After a tool has failed, a condition that cannot be worked out may be about that."""
+        if (answer := values.truth(self.value(test, scope))) is not None:
+            return answer
+        replay = self.context.replay
+        return replay.choose(self.place(test), ast.unparse(test), doubt=bool(replay.fired))
+
+
+def followed_programs(context: Context, path: str, args: list[str]) -> set[str]:
+    """The tools that a trial walk meets. None where it ends red: the walk has then gone astray."""
+    trial = Replay(context.replay.world.copy(), {})
+    try:
+        if follow(context.but(replay=trial, stdin=None, stdout=None, dead=None), path, args):
+            return set()
+    except (Unreadable, RecursionError):
+        return set()
+    return {met.argv[0] for met in trial.met.values() if met.kind == "tool"}
+
+
+def follow(context: Context, path: str, args: list[str]) -> int:
+    return _Script(context.but(handed=None, tested=False), path, args).status()
