@@ -55,6 +55,16 @@ def test_a_secret_is_found_and_can_be_hidden(name):
     assert value[-12:] not in redact(text)
 
 
+def test_whatever_the_check_finds_is_removed_without_a_guess():
+    rng = random.Random(11)
+    lines = [template.format(value) for template, value in SECRETS.values()]
+    for _ in range(200):
+        gaps = rng.choices(["\n", "\r\n", " ", "\n\t", "` ", '" "', "\n> ", " | "], k=4)
+        text = "".join(gap + line for gap, line in zip(gaps, rng.sample(lines, 4), strict=True))
+        clean = redact(text, guess=False)
+        assert [s.value for s in find_secrets(text, "app/settings.py") if s.value in clean] == []
+
+
 @pytest.mark.parametrize(
     "text",
     [

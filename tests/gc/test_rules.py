@@ -7,6 +7,7 @@ import pytest
 
 from harness.gc.offers import offered_rules
 from harness.records.gc_rules import BUILTINS, gc_rule_path, load_gc_rules, render_gc_rule
+from tests.check.test_secrets import SECRETS
 from tests.gc.sweeping import found, rule, sweep
 
 STALE = {"shop/app.py": "", "AGENTS.md": "Edit `shop/orders.py`.\n"}
@@ -179,3 +180,12 @@ def test_entropy_that_reflections_keep_naming_becomes_a_rule(repo):
     data = sweep(repo)
     assert data["gaps"] == []
     assert set(BUILTINS) <= set(data["ran"]), "declaring one rule must not end the default ones"
+
+
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_a_key_that_a_command_prints_is_hidden(repo, form):
+    key = SECRETS["sendgrid"][1]
+    repo.commit({"mail.py": f"send('{key}')\n", **rule("mail", command="! grep -Hn send mail.py")})
+    result = repo.harness("gc", "--format", form)
+    assert "[redacted]" in result.out
+    assert key[-12:] not in result.out + result.err
