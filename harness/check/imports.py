@@ -1,6 +1,8 @@
-"""The `imports` check: one layer must not import certain others."""
+"""The `imports` check: forbidden imports, or layers that import only those below them."""
 
-from collections.abc import Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from harness.check import import_paths as paths
 from harness.check.import_statements import language_of, read_imports
@@ -24,13 +26,23 @@ class Layer:
         return any(inside(name, spelling) for name in names for spelling in self.spellings)
 
 
-class ImportScanner:
-    def __init__(self, source: str, forbid: Sequence[str]) -> None:
-        self._source = Layer(source)
-        self._forbidden = [Layer(name) for name in forbid]
+class ImportScanner(ABC):
+    """Reads the files of `sources`, and asks of each import whether it crosses a boundary."""
+
+    def __init__(self, sources: Sequence[Layer]) -> None:
+        self.sources = sources
+
+    @abstractmethod
+    def crossings(self, own: set[str], target: set[str]) -> list[tuple[Layer, Layer]]:
+        """Each (importer, imported) that is forbidden, given the names that both go by."""
+
+    def home(self, names: set[str]) -> Layer | None:
+        """Where one layer lies inside another, the inner one."""
+        holding = (layer for layer in self.sources if layer.holds(names))
+        return max(holding, key=lambda layer: len(layer.folder), default=None)
 
     def applies(self, tree: Tree, path: str) -> bool:
-        return language_of(path) is not None and self._source.holds(_names(tree, path))
+        return language_of(path) is not None and self.home(_names(tree, path)) is not None
 
     def scan(self, tree: Tree, path: str, text: str) -> list[Hit]:
         language = language_of(path) or "python"
@@ -38,23 +50,58 @@ class ImportScanner:
         own = _names(tree, path)
         hits = []
         for statement in read_imports(language, text):
-            targets = [resolve(tree, path, name) for name in statement.names]
-            for layer in self._forbidden:
-                if any(self._crosses(own, target, layer) for target in targets):
-                    detail = f"{self._source.name} imports {layer.name}."
-                    hits.append(Hit(statement.line, statement.last_line, layer.name, detail))
+            targets = (resolve(tree, path, name) for name in statement.names)
+            crossed = (pair for target in targets for pair in self.crossings(own, target))
+            for source, layer in dict.fromkeys(crossed):
+                detail = f"{source.name} imports {layer.name}."
+                hits.append(Hit(statement.line, statement.last_line, layer.name, detail))
         return hits
 
-    def _crosses(self, own: set[str], target: set[str], layer: Layer) -> bool:
-        """Where one layer lies inside the other, the inner one may still import itself."""
-        if not layer.holds(target):
-            return False
-        if not layer.holds(own):
-            return True
-        return layer.holds(self._source.spellings) and not self._source.holds(target)
-
     def sample_path(self) -> str:
-        return f"{self._source.folder}/example.py"
+        return f"{self.sources[-1].folder}/example.py"
+
+    def top_files(self, tree: Tree, files: Iterable[str]) -> dict[Layer, str]:
+        """The least deep of these files in each layer that has any."""
+        found: dict[Layer, str] = {}
+        for path in sorted(filter(language_of, files), key=lambda path: path.count("/")):
+            if layer := self.home(_names(tree, path)):
+                found.setdefault(layer, path)
+        return found
+
+
+class ForbiddenImports(ImportScanner):
+    def __init__(self, source: str, forbid: Sequence[str]) -> None:
+        super().__init__([Layer(source)])
+        self._forbidden = [Layer(name) for name in forbid]
+
+    def crossings(self, own: set[str], target: set[str]) -> list[tuple[Layer, Layer]]:
+        source = self.sources[0]
+        # Where one layer lies inside the other, the inner one may still import itself.
+        leaves = not source.holds(target)
+        return [
+            (source, layer)
+            for layer in self._forbidden
+            if layer.holds(target)
+            and (not layer.holds(own) or (leaves and layer.holds(source.spellings)))
+        ]
+
+
+class OrderedLayers(ImportScanner):
+    def __init__(self, layers: Sequence[Sequence[str]]) -> None:
+        self._depth = {Layer(name): depth for depth, peers in enumerate(layers) for name in peers}
+        super().__init__(list(self._depth))
+
+    def crossings(self, own: set[str], target: set[str]) -> list[tuple[Layer, Layer]]:
+        source, layer = self.home(own), self.home(target)
+        if source and layer and layer is not source and self._depth[layer] <= self._depth[source]:
+            return [(source, layer)]
+        return []
+
+
+def import_scanner(check: Mapping[str, Any]) -> ImportScanner:
+    if "layers" in check:
+        return OrderedLayers(check["layers"])
+    return ForbiddenImports(check["from"], check["forbid"])
 
 
 def _names(tree: Tree, path: str) -> set[str]:

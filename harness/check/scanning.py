@@ -34,9 +34,9 @@ def make_scanner(constraint: Constraint, matcher: Matcher, secrets: set[str]) ->
     if "ast" in check:
         return AstScanner(check["ast"], check["language"], matcher)
     if "imports" in check:
-        from harness.check.imports import ImportScanner
+        from harness.check.imports import import_scanner
 
-        return ImportScanner(check["imports"]["from"], check["imports"]["forbid"])
+        return import_scanner(check["imports"])
     return SecretScanner(constraint.place.file, (*constraint.bad, *constraint.good), secrets)
 
 
@@ -92,9 +92,21 @@ class Scan:
             result.skipped.append(Skipped(name, f"{reason} Leave it out with 'paths'.", error=True))
         elif not any(self.reads(tree, path) for path in tree.files):
             result.skipped.append(Skipped(name, "it applies to no file in this repository."))
+        elif empty := self._empty_layers(tree):
+            result.skipped.append(Skipped(name, f"no file lies in {empty}. Correct 'layers'."))
         elif not result.findings:
             result.passed.append(name)
         return result
+
+    def _empty_layers(self, tree: Tree) -> str:
+        """A misspelt layer would leave its code unchecked without a word."""
+        if "layers" not in (check := self._constraint.check.get("imports", {})):
+            return ""
+        from harness.check.imports import import_scanner
+
+        scanner = import_scanner(check)
+        filled = scanner.top_files(tree, tree.files)
+        return ", ".join(layer.name for layer in scanner.sources if layer not in filled)
 
 
 def _without_old(

@@ -2,11 +2,11 @@
 
 import posixpath
 import re
-from collections.abc import Callable
 from contextlib import closing
 from typing import NamedTuple
 
 from harness.check.command import CommandCheck, named_scripts
+from harness.check.imports import ImportScanner
 from harness.check.model import CheckResult, NotEvaluated
 from harness.check.patterns import Matcher
 from harness.check.run import check_tree
@@ -48,20 +48,20 @@ def try_constraint(tree: Tree, constraint: Constraint, settings: Settings | None
 Wrong = tuple[tuple[str, ...], tuple[str, ...]]
 
 
-def _wrong(constraint: Constraint, stops: Callable[[str], bool]) -> Wrong:
-    missed = tuple(example for example in constraint.bad if not stops(example))
-    return missed, tuple(filter(stops, constraint.good))
-
-
 def _with_scanner(tree: Tree, constraint: Constraint, settings: Settings) -> Wrong:
     with closing(Matcher(settings.scan_timeout)) as matcher:
         scanner = make_scanner(constraint, matcher, set())
-        path = scanner.sample_path()
-        if "imports" in constraint.check:
-            # What a relative import means depends on where the file is, and on its language.
-            real = [p for p in tree.files if constraint.covers(p) and scanner.applies(tree, p)]
-            path = min(real, key=lambda p: p.count("/"), default=path)
-        return _wrong(constraint, lambda example: bool(scanner.scan(tree, path, example + "\n")))
+        paths = [scanner.sample_path()]
+        if isinstance(scanner, ImportScanner):
+            # What an import means depends on the file's layer, its folder and its language.
+            real = scanner.top_files(tree, filter(constraint.covers, tree.files))
+            paths = [*real.values()] or paths
+
+        def stops(example: str) -> list[bool]:
+            return [bool(scanner.scan(tree, path, example + "\n")) for path in paths]
+
+        missed = tuple(example for example in constraint.bad if not any(stops(example)))
+        return missed, tuple(example for example in constraint.good if all(stops(example)))
 
 
 def _with_command(tree: Tree, constraint: Constraint, settings: Settings) -> Wrong:
@@ -76,7 +76,8 @@ def _with_command(tree: Tree, constraint: Constraint, settings: Settings) -> Wro
             scratch_git(folder, "add", "--force", "--", f":(literal){path}")
             return bool(check.run_in_copy(folder).code)
 
-        return _wrong(constraint, stops)
+        missed = tuple(example for example in constraint.bad if not stops(example))
+        return missed, tuple(filter(stops, constraint.good))
 
 
 def _planting_place(tree: Tree, constraint: Constraint) -> str:

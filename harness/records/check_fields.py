@@ -2,14 +2,17 @@
 
 import re
 import warnings
+from collections.abc import Iterable
 from typing import Any
 
+from harness.formats.documents import as_list
 from harness.formats.fields import Fields
 from harness.formats.languages import ALIASES, LANGUAGES, ast_config
 from harness.records.constraints import CHECK_KINDS
 
 CHECK_KEYS = (*CHECK_KINDS, "language")
-IMPORT_KEYS = ("from", "forbid")
+IMPORT_KEYS = ("from", "forbid", "layers")
+_NAME_BREAK = r"[,\s]+"
 
 
 def read_check(constraint: Fields) -> dict[str, Any]:
@@ -75,18 +78,51 @@ def _unbalanced(pattern: str) -> bool:
     return any(pattern.count(left) != pattern.count(right) for left, right in ("()", "[]", "{}"))
 
 
-def _imports(fields: Fields) -> dict[str, Any]:
-    layers = fields.mapping("imports", IMPORT_KEYS)
-    assert layers
-    layers.require("from", "Name the module whose imports are limited.")
-    layers.require("forbid", "Name the modules that it must not import.")
-    source, forbid = layers.text("from").strip(), layers.texts("forbid", r"[,\s]+")
-    for key, names in (("from", [source]), ("forbid", forbid)):
-        for name in names:
-            if re.search(r"[\s*?,]", name):
-                cause = f"'{name}' is not one module or folder. A name takes in all below it."
-                layers.fault(key, cause)
+def _imports(check: Fields) -> dict[str, Any]:
+    fields = check.mapping("imports", IMPORT_KEYS)
+    assert fields
+    if fields.has("layers"):
+        return {"imports": {"layers": _layers(fields)}}
+    if "layers" not in fields.misspelt:
+        fields.require("from", "Name the module whose imports are limited, or list 'layers'.")
+        fields.require("forbid", "Name the modules that it must not import.")
+    source, forbid = fields.text("from").strip(), fields.texts("forbid", _NAME_BREAK)
+    _check_names(fields, "from", [source])
+    _check_names(fields, "forbid", forbid)
     return {"imports": {"from": source, "forbid": list(forbid)}}
+
+
+def _layers(fields: Fields) -> list[list[str]]:
+    """Top first. The names of one entry are peers."""
+    for key in filter(fields.has, ("from", "forbid")):
+        fields.fault(key, f"'{key}' does not go with 'layers'. Write a constraint for each.")
+    written = fields.raw("layers")
+    if not isinstance(written, list):
+        fields.fault("layers", "'layers' must be a list, with the top layer first.")
+        return []
+    layers: list[list[str]] = []
+    seen: set[str] = set()
+    for index, entry in enumerate(written):
+        texts = as_list(entry)
+        names = re.findall(r"[^,|\s]+", " ".join(t for t in texts if isinstance(t, str)))
+        if not names or not all(isinstance(text, str) for text in texts):
+            fields.fault("layers", "a layer is a module or folder, or a list of them.", index)
+        _check_names(fields, "layers", names, index)
+        for name in names:
+            if name in seen:
+                fields.fault("layers", f"'{name}' is listed twice. Keep one.", index)
+            seen.add(name)
+        layers.append(names)
+    if len(written) == len(seen) == 1:
+        fields.fault("layers", "one layer checks nothing. List at least two.")
+    return layers
+
+
+def _check_names(fields: Fields, key: str, names: Iterable[str], *below: int) -> None:
+    for name in names:
+        if re.search(r"[\s*?,]", name):
+            cause = f"'{name}' is not one module or folder. A name takes in all below it."
+            fields.fault(key, cause, *below)
 
 
 def _secrets(fields: Fields) -> dict[str, Any]:

@@ -68,8 +68,10 @@ def _entry(constraint: Constraint) -> Iterator[str]:
 
 def _check(constraint: Constraint) -> str:
     check = constraint.check
-    if layers := check.get("imports"):
-        return f"{code(layers['from'])} must not import {_spans(layers['forbid'])}"
+    if imports := check.get("imports"):
+        if "layers" in imports:
+            return "imports point down these layers: " + "; ".join(map(_spans, imports["layers"]))
+        return f"{code(imports['from'])} must not import {_spans(imports['forbid'])}"
     if rule := check.get("ast"):
         shown = f"pattern {code(rule)}" if isinstance(rule, str) else "rule"
         return f"the {check['language']} ast-grep {shown}"

@@ -87,3 +87,67 @@ def test_go(repo, prefix):
     repo.write(layers(f"{prefix}internal/web", f"{prefix}internal/db"))
     repo.write({"api/go.mod": "module example.com/shop\n", "api/internal/web/a.go": GO})
     assert places(repo) == marked("api/internal/web/a.go", GO)
+
+
+def ordered(*layers, **more):
+    return declared({"imports": {"layers": list(layers)}}, **more)
+
+
+SHOP = {f"app/{name}.py": "" for name in ("__init__", "web", "billing", "search", "db", "util")}
+ORDER = ("app.web", ["app.billing", "app.search"], "app.db")
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "allowed"),
+    [
+        ("web", "from app import billing, search, db", True),
+        ("billing", "import app.db, app.billing, app.util, os", True),
+        ("util", "import app.web", True),
+        ("billing", "import app.web", False),
+        ("billing", "from . import search", False),
+        ("search", "def late():\n    from app.billing import total", False),
+        ("db", "from app import web", False),
+    ],
+)
+def test_a_layer_imports_only_those_below_it(repo, path, text, allowed):
+    repo.write(SHOP | ordered(*ORDER) | {f"app/{path}.py": text})
+    assert places(repo) == ([] if allowed else [f"app/{path}.py:{len(text.splitlines())}"])
+
+
+@pytest.mark.parametrize("peers", ["app.billing, app.search", "app.billing | app.search"])
+def test_peers_may_be_typed_on_one_line(repo, peers):
+    repo.write(SHOP | ordered("app.web", peers) | {"app/search.py": "import app.billing"})
+    assert places(repo) == ["app/search.py:1"]
+
+
+def test_a_file_belongs_to_the_innermost_layer(repo):
+    repo.write(SHOP | ordered("app", "app.db") | {"app/web.py": "from app import db, util"})
+    repo.write({"app/db.py": "from app.db import x\nimport app.web\nfrom app import db"})
+    assert places(repo) == ["app/db.py:2"]
+
+
+def test_layers_of_folders_in_typescript(repo):
+    repo.write({"src/ui/a.ts": "import '../data/b'", "src/data/b.ts": "f();\nimport '../ui/a'"})
+    assert places(repo.write(ordered("src/ui", "src/data"))) == ["src/data/b.ts:2"]
+
+
+def test_a_misspelt_layer_does_not_pass(repo):
+    result = repo.write(SHOP | ordered("app.web", "app.bd")).harness("check")
+    assert "no file lies in app.bd" in result.out
+
+
+@pytest.mark.parametrize(
+    ("check", "cause"),
+    [
+        ({"layers": "app.web"}, "must be a list"),
+        ({"layers": ["app.web"]}, "at least two"),
+        ({"layers": ["app.web", "app.*"]}, "'app.*' is not one module"),
+        ({"layers": ["app.web", ["app.db", "app.web"]]}, "'app.web' is listed twice"),
+        ({"layers": ["app.web", {"app": "db"}]}, "a layer is a module or folder"),
+        ({"layers": ["app.web", "app.db"], "from": "app"}, "does not go with 'layers'"),
+    ],
+)
+def test_bad_layers_name_their_cause(repo, check, cause):
+    result = repo.write(SHOP | declared({"imports": check})).harness("check")
+    assert result.code == 2
+    assert cause in result.err

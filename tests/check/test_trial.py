@@ -29,6 +29,13 @@ def test_each_kind_is_tried_on_its_examples_without_touching_the_tree(repo, chec
     assert repo.git("status", "--porcelain") == "?? constraints/"
 
 
+def test_an_example_is_tried_in_every_layer(repo):
+    repo.commit({"app/web.py": "", "app/core.py": "", "app/db.py": ""})
+    check = {"imports": {"layers": ["app.web", "app.core", "app.db"]}}
+    assert trial(repo, check, "import app.web", "import app.core").sound
+    assert trial(repo, check, "import app.db", "import os").missed == ("import app.db",)
+
+
 def test_examples_prove_nothing_for_a_command_that_fails_anyway(repo):
     found = trial(repo.write({"a.py": ""}), {"command": "false"}, "x", "y", paths="*.py")
     assert "with no example" in found.untried

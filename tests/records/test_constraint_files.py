@@ -156,6 +156,8 @@ CHECKS = [
     *({"ast": "f($A)", "language": name} for name in ("python", "TS", "c++", "cobol")),
     *({"ast": {"kind": "call"}, "language": "py"}, {"ast": "f()"}, {"language": "go"}),
     *({"imports": {"from": "a", "forbid": value}} for value in ("b", ["b", "c"], [], "b.*")),
+    *({"imports": {"layers": v}} for v in (["a", ["b", "c"]], ["a", "b.*"], "a", [[], "a"])),
+    {"imports": {"layers": ["a", "b"], "from": "a"}},
     *({"secrets": True}, {"secrets": False}, {"command": "make"}, {"imports": {"from": "a"}}),
     *({"regex": "a", "command": "b"}, {"regex": "a", "language": "go"}, {"grep": "a"}, "a"),
 ]

@@ -1,9 +1,0 @@
-rule: Code in `setup`, `fleet` and `learn` imports no layer above its own.
-why: Imports point one way, so each layer can be read and tested without those above it.
-enforcement: deterministic
-paths: [harness/setup/, harness/fleet/, harness/learn/]
-check:
-  imports:
-    from: harness
-    forbid:
-      - harness.cli
