@@ -3,12 +3,13 @@
 import posixpath
 import re
 import sys
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from harness.audit.script_exits import can_exit
 from harness.audit.wants import Want, is_setup, stands_in
 from harness.errors import Place, Unreadable
 from harness.formats.globs import glob
+from harness.formats.remedy import placed
 from harness.repo.tree import Tree, inside, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import FAILS, Answer, Check, Reaction
@@ -78,7 +79,8 @@ def leak(way: Way, path: str | None, rule: str | None) -> Note | None:
 
 
 def _note(way: Way, said: Answer, cause: str) -> Note:
-    return Note(said.place or way.place, said.why, said.fix, cause)
+    fix: Any = placed(said.fix, way.place, way.check.call.program if way.check else "")
+    return Note(said.place or way.place, said.why, fix, cause)
 
 
 def _unseen(route: Route, path: str | None) -> Note | None:

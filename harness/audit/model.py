@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from harness.errors import Place
+from harness.formats.remedy import Advice, Remedy
 from harness.records.constraints import Constraint
 
 Status = Literal["enforced", "partial", "unenforced", "unknown", "unverified"]
@@ -30,6 +31,7 @@ class Gap(NamedTuple):
     place: Place
     files: tuple[str, ...] = ()
     rules: tuple[str, ...] = ()
+    remedy: Remedy = Advice()  # what `fix` says, as a value
 
 
 class Coverage(NamedTuple):

@@ -7,6 +7,7 @@ from harness.audit.assessment import NEAREST_FIRST, Assessment, Cell, Spot
 from harness.audit.leaks import Way
 from harness.audit.model import Coverage, Evidence, Gap, Verdict
 from harness.errors import Place, Unreadable
+from harness.formats.remedy import AddPaths, placed, remedy_of
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree
 from harness.tools.base import COMPUTED
@@ -41,9 +42,9 @@ def verdict_of(constraint: Constraint, assessment: Assessment, trace: Trace) -> 
             status="unknown" if cause == "opaque" else "partial" if working else "unenforced",
             cause=cause,
             why=_text(main.why),
-            fix=_text(main.fix),
+            fix=_text(remedy_of(main.fix).sentence()),
             place=main.place,
-            gaps=_gaps(leaks),
+            gaps=[_gap(*each) for each in sorted(leaks.items(), key=lambda each: -len(each[1]))],
         )
         chain = (*_chain_to(cells[leaks[main][0]]), main.place) if leaks[main] else (main.place,)
     if verdict.cause in ("not-run", "opaque") and (step := _namesake(constraint, trace)):
@@ -70,18 +71,14 @@ def _chain_to(cell: Cell) -> tuple[Place, ...]:
     return cell.way.route.met.chain if cell.way else ()
 
 
-def _gaps(leaks: dict[Note, list[Spot]]) -> list[Gap]:
-    return [
-        Gap(
-            note.cause,
-            _text(note.why),
-            _text(note.fix),
-            note.place,
-            tuple(dict.fromkeys(spot.path for spot in spots if spot.path)),
-            tuple(dict.fromkeys(spot.rule for spot in spots if spot.rule)),
-        )
-        for note, spots in sorted(leaks.items(), key=lambda item: -len(item[1]))
-    ]
+def _gap(note: Note, spots: list[Spot]) -> Gap:
+    files = tuple(dict.fromkeys(spot.path for spot in spots if spot.path))
+    rules = tuple(dict.fromkeys(spot.rule for spot in spots if spot.rule))
+    remedy = remedy_of(placed(note.fix, note.place))
+    if isinstance(remedy, AddPaths):
+        remedy = remedy._replace(paths=files)
+    fix = _text(remedy.sentence())
+    return Gap(note.cause, _text(note.why), fix, note.place, files, rules, remedy)
 
 
 def _main_leak(leaks: dict[Note, list[Spot]], cells: dict[Spot, Cell]) -> tuple[Note, str]:
