@@ -8,8 +8,9 @@ from harness.errors import Place, Unreadable
 from harness.formats.documents import YamlDocument, as_dict, read_yaml
 from harness.repo.tree import Tree
 from harness.trace.context import Context
+from harness.trace.dispatch import new_context
 from harness.trace.exploration import Exploration
-from harness.trace.replay import Note, Replay, TooLong, TracedCommand, World
+from harness.trace.replay import Note, Replay, TooLong, World, unfollowed
 from harness.trace.routes import Route
 from harness.trace.workflow.expressions import Open
 from harness.trace.workflow.jobs import Workflow
@@ -44,8 +45,7 @@ class Trace:
 
     def _refuse(self, error: Unreadable) -> None:
         self._session.problems[str(error)] = None
-        why = f"{error}."
-        self._session.routes.append(Route(TracedCommand("opaque", (error.place,), (why,), why=why)))
+        self._session.routes.append(Route(unfollowed((error.place,), f"{error}.")))
 
     def _workflow(self, path: str) -> None:
         session = self._session
@@ -104,9 +104,9 @@ class Trace:
 
         def program(replay: Replay) -> int:
             try:
-                return run(Context(self.tree, replay, (place,)))
+                return run(new_context(self.tree, replay, (place,)))
             except Unreadable as error:
-                return Context(self.tree, replay, (error.place,)).opaque(f"{error}.")
+                return new_context(self.tree, replay, (error.place,)).opaque(f"{error}.")
 
         return Exploration(program, World(), place, thorough=thorough)
 
@@ -124,8 +124,8 @@ class Trace:
                 if hook.scope != scope:
                     continue
                 exploration = self.follow(hook.run, hook.place)
-                for met in exploration.met.values():
-                    route = Route(met, exploration)
+                for command in exploration.commands.values():
+                    route = Route(command, exploration)
                     route.conditions = (
                         f"The {hook.name} hook is local: it runs only where it is installed, "
                         "and it can be skipped.",

@@ -11,7 +11,15 @@ from typing import Any, NamedTuple
 from harness.errors import Place
 from harness.repo.tree import Tree, inside, join
 from harness.tools.base import COMPUTED, Answer
-from harness.trace.replay import Note, Replay, Stream
+from harness.trace.replay import Note, Replay, Stream, TracedCommand
+
+
+class Dispatcher(NamedTuple):
+    """Starts programs and shells. It is passed in, because what it starts calls back here."""
+
+    run: Callable[["Context", list[str]], int]
+    shell: Callable[..., int]  # takes a context, and then what Context.shell takes
+    knows: Callable[[str], bool]  # whether harness has a model of this program
 
 
 class Context(NamedTuple):
@@ -30,6 +38,7 @@ class Context(NamedTuple):
     dead: Note | None = None  # why this code cannot execute; it is walked only to be reported
     mount: str = ""  # the `path` that the repository is checked out to
     active: tuple[Hashable, ...] = ()
+    dispatcher: Any = None
 
     @property
     def place(self) -> Place:
@@ -71,9 +80,9 @@ class Context(NamedTuple):
 
     def run(self, argv: Sequence[str]) -> int:
         """Run one program with no shell."""
-        from harness.trace.dispatch import dispatch
+        from harness.trace.dispatch import DISPATCHER
 
-        return dispatch(self, list(argv))
+        return DISPATCHER.run(self._replace(dispatcher=DISPATCHER), list(argv))
 
     def shell(
         self,
@@ -83,15 +92,26 @@ class Context(NamedTuple):
         *,
         options: str = "",
         lines: bool = True,
+        name: str = "sh",
     ) -> int:
         """Run a script in a new shell. `options` are its flags, as in "-eu -o pipefail".
 
         `place` is where its first line stands. Without `lines`, all of it stands on that line.
-        `args` are $1 and on.
+        `name` is its $0, and `args` are $1 and on.
         """
-        from harness.trace.shell.interpreter import run_script
+        return int(self.dispatcher.shell(self, script, place, args, options, lines, name))
 
-        return run_script(self, script, place, args, options=options, lines=lines)
+    def emit(self, text: str) -> int:
+        """Print, and succeed."""
+        if self.stdout:
+            self.stdout.text += text
+        return 0
+
+    def record(self, kind: str, argv: Sequence[str], **more: Any) -> bool:
+        """Take note of a command; true when it is the one that fails."""
+        more |= {"dead": self.dead, "within": self.active, "woken": self.woken}
+        command = TracedCommand(kind, self.chain, tuple(argv), self.cwd, self.env, **more)
+        return self.replay.record(command)
 
     def choose(self, question: str) -> bool:
         """A condition known only at run time. Both answers are tried in turn."""
@@ -108,9 +128,9 @@ class Context(NamedTuple):
 
         With `mentions`, only the tools and scripts that this text names may.
         """
-        from harness.trace.meeting import meet_opaque
-
-        return meet_opaque(self, why, mentions)
+        self.replay.unread = True
+        self.emit(COMPUTED + "\n")
+        return int(self.record("opaque", (why,), why=why, mentions=mentions))
 
     def broken(self, why: str) -> int:
         """The script or target named here does not exist, so the command fails."""

@@ -3,23 +3,29 @@
 import re
 from importlib import import_module
 
-from harness.errors import Unreadable
-from harness.repo.tree import join
+from harness.errors import Place, Unreadable
+from harness.repo.tree import Tree, join
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.tools.catalogue import PROGRAMS
 from harness.trace import scripts
-from harness.trace.context import Context
+from harness.trace.context import Context, Dispatcher
 from harness.trace.launchers import LAUNCHERS
-from harness.trace.meeting import meet_program, meet_tool
-from harness.trace.replay import BUNDLE, known
+from harness.trace.recording import record_program, record_tool
+from harness.trace.replay import BUNDLE, Replay, known
 from harness.trace.runners import RUNNERS
+from harness.trace.shell.interpreter import run_script
 from harness.trace.utilities import UTILITIES
 
 MAX_HOPS = 60
 _VERSIONED = lazy(r"(python|pypy|pip|ruby|node)[\d.]+t?")
 _MAY_CHECK = lazy(rf"lint|check|test|verify|format|run ci|^(tox|nox|pre)|{COMPUTED}$")
 _SUFFIX = lazy(r"\.(exe|cmd|bat)$")
+
+
+def new_context(tree: Tree, replay: Replay, chain: tuple[Place, ...], cwd: str = "") -> Context:
+    """Where a run starts."""
+    return Context(tree, replay, chain, cwd, dispatcher=DISPATCHER)
 
 
 def program_name(word: str) -> str:
@@ -73,11 +79,11 @@ def _dispatch(context: Context, argv: list[str]) -> int:
             return context.opaque(why, None if _MAY_CHECK.search(line) else line)
         runner = import_module(f"harness.trace.runners.{RUNNERS[name]}")
         return int(runner.run(context, argv))
-    if name in PROGRAMS and (status := meet_tool(context, argv)) is not None:
+    if name in PROGRAMS and (status := record_tool(context, argv)) is not None:
         return status
     if "/" in word and not is_known_program(name):
         return scripts.run_file(context, word, args)
-    return meet_program(context, argv)
+    return record_program(context, argv)
 
 
 def _unbundled(word: str) -> list[str]:
@@ -87,3 +93,6 @@ def _unbundled(word: str) -> list[str]:
 def _blurred(word: str) -> str:
     """Tools and runners know only one kind of unknown text."""
     return word if known(word) else re.sub("[\ue001-\ue004]", COMPUTED, word)
+
+
+DISPATCHER = Dispatcher(dispatch, run_script, is_known_program)

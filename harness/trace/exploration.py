@@ -15,6 +15,7 @@ from harness.trace.replay import (
     TracedCommand,
     Violation,
     World,
+    unfollowed,
 )
 
 MAX_RUNS = 48
@@ -46,19 +47,26 @@ class Exploration:
         self._witness: dict[Hashable, Run] = {}
         self.runs: list[Run] = []
         self.green: list[Run] = []
-        self.met: dict[Hashable, TracedCommand] = {}
+        self.commands: dict[Hashable, TracedCommand] = {}
         self.complete = True
         self._explore(self._enough if thorough else lambda: bool(self.runs))
         if not thorough:
             self._todo.clear()
 
+    @property
+    def met(self) -> dict[Hashable, TracedCommand]:
+        return self.commands
+
     def _enough(self) -> bool:
         """Other answers can wait, unless they may reach a check or affect a later step."""
         if not self.green or any(run.replay.hands_on for run in self.runs):
             return False
-        live = {met.site for met in self.met.values() if not met.dead}
-        ghosts = (met for met in self.runs[0].replay.met.values() if met.site not in live)
-        return all(met.kind in ("program", "guard") for met in ghosts)
+        return all(ghost.kind in ("program", "guard") for ghost in self._ghosts())
+
+    def _ghosts(self) -> list[TracedCommand]:
+        """The commands that no run so far has executed."""
+        live = {command.site for command in self.commands.values() if not command.dead}
+        return [each for each in self.runs[0].replay.commands.values() if each.site not in live]
 
     def finish(self) -> None:
         self._explore(lambda: False)
@@ -70,23 +78,23 @@ class Exploration:
             pinned = self._todo.pop(0)
             if pinned and next(reversed(pinned.items())) in self._tried:
                 continue
-            spent = sum(run.replay.commands for run in self.runs)
+            spent = sum(run.replay.ticks for run in self.runs)
             self.complete = len(self.runs) < MAX_RUNS and spent < MAX_COMMANDS
             if self.complete:
                 self._try(pinned)
-        live = {met.site for met in self.met.values() if not met.dead}
-        self.met = {key: met for key, met in self.met.items() if not met.dead}
-        for key, met in self.runs[0].replay.met.items():
-            if met.site not in live:
-                self.met[key] = met if self.complete else met._replace(dead=self._too_many())
+        self.commands = {key: command for key, command in self.commands.items() if not command.dead}
+        why = f"The step has more run-time conditions than {MAX_RUNS} runs can try."
+        too_many = Note(self._place, why, "Give the check a step of its own.", "opaque")
+        for ghost in self._ghosts():
+            self.commands[ghost.key] = ghost if self.complete else ghost._replace(dead=too_many)
 
     def _try(self, pinned: dict[Question, bool]) -> None:
         self.runs.append(run := self._play(pinned, ghosts=not self.runs))
         self.green += [] if run.status else [run]
-        for key, met in run.replay.met.items():
+        for key, command in run.replay.commands.items():
             before = self._witness.get(key)
-            if not met.dead and (not before or (before.status and not run.status)):
-                self.met[key], self._witness[key] = met, run
+            if not command.dead and (not before or (before.status and not run.status)):
+                self.commands[key], self._witness[key] = command, run
         asked = list(run.replay.asked.items())
         self._tried.update(asked)
         free = [q for q, _ in asked if q not in pinned and q not in self._usual]
@@ -98,10 +106,6 @@ class Exploration:
         for index, (question, answer) in enumerate(asked):
             if (question, not answer) not in self._tried:
                 self._todo.append({**dict(asked[:index]), question: not answer})
-
-    def _too_many(self) -> Note:
-        why = "The step has more run-time conditions than are tried."
-        return Note(self._place, why, "Give the check a step of its own.", "opaque")
 
     def _play(
         self,
@@ -120,9 +124,7 @@ class Exploration:
             why = f"The step runs more than {MAX_COMMANDS:,} commands, or nests them too deeply."
             replay.doubts[Question(self._place, why)] = None
             self.complete = False
-            return Run(
-                int(replay.meet(TracedCommand("opaque", (self._place,), (why,), why=why))), replay
-            )
+            return Run(int(replay.record(unfollowed((self._place,), why))), replay)
 
     @property
     def reds(self) -> set[frozenset[tuple[Question, bool]]]:
@@ -130,36 +132,35 @@ class Exploration:
         self.finish()
         return {frozenset(run.replay.asked.items()) for run in self.runs if run.status}
 
-    def assumptions(self, met: TracedCommand) -> list[str]:
+    def assumptions(self, command: TracedCommand) -> list[str]:
         """The conditions under which the step would pass without reaching this command."""
-        if met.key not in self._witness:
+        if command.key not in self._witness:
             return []
-        asked = self._witness[met.key].replay.asked
+        asked = self._witness[command.key].replay.asked
         if asked:
             self.finish()
-        found: dict[str, None] = {}
+        found: list[str] = []
         for run in self.green:
-            if all(other.site != met.site or other.dead for other in run.replay.met.values()):
+            if all(c.site != command.site or c.dead for c in run.replay.commands.values()):
                 answers = run.replay.asked
                 for question, answer in asked.items():
                     if answers.get(question, answer) != answer:
-                        outcome = "holds" if answer else "does not hold"
-                        found[f"At run time, `{question.text}` {outcome} ({question.place})."] = (
-                            None
-                        )
+                        holds = "holds" if answer else "does not hold"
+                        found.append(f"At run time, `{question.text}` {holds} ({question.place}).")
                         break
-        return list(found)
+        return found
 
-    def effect(self, met: TracedCommand, reaction: Reaction, violation: Violation) -> Effect:
+    def effect(self, command: TracedCommand, reaction: Reaction, violation: Violation) -> Effect:
         if reaction is Reaction.REWRITES:
-            return self._effect(met, reaction, violation)
-        if (key := (met.key, reaction)) not in self._effects:
-            self._effects[key] = self._effect(met, reaction, violation)
+            return self._effect(command, reaction, violation)
+        if (key := (command.key, reaction)) not in self._effects:
+            self._effects[key] = self._effect(command, reaction, violation)
         return self._effects[key]
 
-    def _effect(self, met: TracedCommand, reaction: Reaction, violation: Violation) -> Effect:
-        clean = self._witness[met.key]
-        fault = Fault(met, reaction, frozenset(k for k, m in self.met.items() if not m.dead))
+    def _effect(self, command: TracedCommand, reaction: Reaction, violation: Violation) -> Effect:
+        clean = self._witness[command.key]
+        usual = frozenset(key for key, each in self.commands.items() if not each.dead)
+        fault = Fault(command, reaction, usual)
         status, replay = self._play(clean.replay.asked, fault, violation)
         fresh = [q for q in replay.asked if q in replay.doubts or q not in clean.replay.asked]
         for question in fresh[:MAX_RUNS]:

@@ -12,7 +12,6 @@ from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.meeting import emit
 from harness.trace.replay import known
 
 Launcher = Callable[[Context, list[str]], int | None]
@@ -119,7 +118,7 @@ def _go(context: Context, argv: list[str]) -> int | None:
         from harness.tools.models.go_packages import import_paths
 
         if paths := import_paths(context.tree, context.cwd):
-            return emit(context, "".join(f"{path}\n" for path in paths))
+            return context.emit("".join(f"{path}\n" for path in paths))
     if argv[1:2] not in (["run"], ["tool"]):
         return None
     words = Arguments(argv[2:], {"-modfile", "-tags", "-mod"}, stop=True).operands

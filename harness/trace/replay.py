@@ -111,7 +111,7 @@ class TracedCommand(NamedTuple):
     edited: tuple[str, ...] = ()  # files that the job wrote or deleted before it
     removed: tuple[str, ...] = ()  # those files, and folders, that it deleted
     woken: Callable[[str], Answer | None] | None = None  # see Context.woken
-    followed: bool = False  # a script whose own commands are met too
+    followed: bool = False  # a script whose own commands are traced too
     within: tuple[Hashable, ...] = ()  # the scripts and tasks that it stands in
 
     @property
@@ -124,10 +124,14 @@ class TracedCommand(NamedTuple):
         return self.chain, self.argv[:1], tuple(check.tool for check in self.checks)
 
 
+def unfollowed(chain: tuple[Place, ...], why: str) -> TracedCommand:
+    return TracedCommand("opaque", chain, (why,), why=why)
+
+
 class Fault(NamedTuple):
     """The one command that meets a violation in this run."""
 
-    met: TracedCommand
+    command: TracedCommand
     reaction: Reaction
     usual: frozenset[Hashable]  # what a clean run meets; any other call of the tool is a retry
 
@@ -150,14 +154,14 @@ class Replay:
         self.ghosts = ghosts  # also walk the code that does not execute
         self.asked: dict[Question, bool] = {}
         self.doubts: dict[Question, None] = {}  # asked about what the failing check printed
-        self.met: dict[Hashable, TracedCommand] = {}
+        self.commands: dict[Hashable, TracedCommand] = {}
         self.broken: list[Note] = []
         self.hands_on = False  # the step may set an output or export a variable
         self.unread = False  # a program ran whose writes cannot be seen
         self.fired = 0
         self.blame: Note | None = None
         self._answers = answers
-        self.commands = 0
+        self.ticks = 0
 
     def choose(self, place: Place, text: str, *, doubt: bool = False) -> bool:
         question = Question(place, text)
@@ -165,12 +169,12 @@ class Replay:
             self.doubts[question] = None
         return self.asked.setdefault(question, self._answers.get(question, True))
 
-    def meet(self, met: TracedCommand) -> bool:
+    def record(self, command: TracedCommand) -> bool:
         """Record a command; true when it is the one that fails."""
-        key = met.key
-        if key not in self.met or (self.met[key].dead and not met.dead):
-            self.met[key] = met
-        hit = self.fault is not None and not met.dead and key == self.fault.met.key
+        key = command.key
+        if key not in self.commands or (self.commands[key].dead and not command.dead):
+            self.commands[key] = command
+        hit = self.fault is not None and not command.dead and key == self.fault.command.key
         self.fired += hit
         return hit
 
@@ -180,6 +184,6 @@ class Replay:
             self.blame = note
 
     def tick(self) -> None:
-        self.commands += 1
-        if self.commands > MAX_COMMANDS:
+        self.ticks += 1
+        if self.ticks > MAX_COMMANDS:
             raise TooLong

@@ -1,14 +1,12 @@
 """A route: one way from a trigger to a command, and whether a failure gets back."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from harness.tools.base import Reaction
 from harness.trace.exploration import Effect, Exploration
 from harness.trace.replay import Note, TracedCommand, Violation
-
-if TYPE_CHECKING:
-    from harness.trace.workflow.triggers import Trigger
+from harness.trace.workflow.triggers import Trigger
 
 
 class Gate(NamedTuple):
@@ -33,15 +31,15 @@ def unchanged(effect: Effect) -> Gate:
 class Route:
     def __init__(
         self,
-        met: TracedCommand,
+        command: TracedCommand,
         exploration: Exploration | None = None,
         onward: Callable[[Effect], Gate] = unchanged,  # from the step's end to the pull request
         *,
         off: Note | None = None,
     ) -> None:
-        self.met = met
+        self.command = command
         self.exploration = exploration
-        self.off = off or met.dead  # why it does not run on pull requests
+        self.off = off or command.dead  # why it does not run on pull requests
         self.rejected: Note | None = None  # why GitHub would not start its workflow
         self.trigger: Trigger | None = None
         self.job = ""  # the name of its check on GitHub
@@ -53,16 +51,20 @@ class Route:
         self._onward = onward
         self._gates: list[tuple[Reaction, dict[str, bool], Gate]] = []
 
+    @property
+    def met(self) -> TracedCommand:
+        return self.command
+
     def settle(self) -> None:
         """A plain program is first taken for dead if the first run misses it. Make sure."""
-        if self.exploration and self.met.dead and self.off is self.met.dead:
+        if self.exploration and self.command.dead and self.off is self.command.dead:
             self.exploration.finish()
-            here = (met for met in self.exploration.met.values() if met.site == self.met.site)
-            self.met = next(here, self.met)
-            self.off = self.met.dead
+            here = (c for c in self.exploration.commands.values() if c.site == self.command.site)
+            self.command = next(here, self.command)
+            self.off = self.command.dead
 
     def assumptions(self) -> list[str]:
-        inside = self.exploration.assumptions(self.met) if self.exploration else []
+        inside = self.exploration.assumptions(self.command) if self.exploration else []
         later = (text for _, _, gate in self._gates for text in gate.assumptions)
         return list(dict.fromkeys([*self.conditions, *inside, *later]))
 
@@ -82,6 +84,6 @@ class Route:
             ):
                 return gate
         violation = Violation(path)
-        gate = self._onward(self.exploration.effect(self.met, reaction, violation))
+        gate = self._onward(self.exploration.effect(self.command, reaction, violation))
         self._gates.append((reaction, violation.consulted, gate))
         return gate

@@ -9,7 +9,7 @@ from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.catalogue import PROGRAMS
 from harness.trace.context import Context
-from harness.trace.meeting import meet, meet_program
+from harness.trace.recording import record_program
 from harness.trace.replay import known, shown
 from harness.trace.workspace import read_file
 
@@ -70,7 +70,7 @@ def run_file(
     if context.active.count(("script", path)) > 1:
         return 0
     inner = context.but(active=(*context.active, ("script", path)))
-    if path in context.tree and meet(context, "script", [path, *args], followed=True):
+    if path in context.tree and context.record("script", [path, *args], followed=True):
         return 1
     generated = path in context.replay.world.files and path not in context.tree
     place = context.place if generated else Place(context.tree.resolve(path))
@@ -87,10 +87,8 @@ def _interpret(
     lines: bool = False,
     name: str = "sh",
 ) -> int:
-    from harness.trace.shell.interpreter import run_script
-
     options = " ".join(shell[1:]) + ("" if shell[0] == "bash" else " -O inherit_errexit")
-    return run_script(context, text, place, args, options=options, lines=lines, name=name)
+    return context.shell(text, place, args, options=options, lines=lines, name=name)
 
 
 def _foreign(context: Context, path: str, text: str, args: list[str]) -> int:
@@ -102,19 +100,19 @@ def _foreign(context: Context, path: str, text: str, args: list[str]) -> int:
         if path.endswith(".py") and not _BEYOND_THE_WALK.search(text):
             status, named = _walk_python(context, path, args, named)
         status |= context.opaque(f"{path} starts other programs in ways not followed.", named)
-    return meet_program(context, [path, *args], "script") or status
+    return record_program(context, [path, *args], "script") or status
 
 
 def _walk_python(context: Context, path: str, args: list[str], named: str) -> tuple[int, str]:
-    """The script's status, and what it names beside the tools that the walk met."""
+    """The script's status, and what it names beside the tools that the walk reached."""
     inner = context.enter(("script", path))
     if not inner or path not in context.tree or not any(w in PROGRAMS for w in named.split()):
         return 0, named
     from harness.trace.python.script import follow, followed_programs
 
-    if not (met := followed_programs(inner, path, args)):
+    if not (reached := followed_programs(inner, path, args)):
         return 0, named
-    return follow(inner, path, args), " ".join(word for word in named.split() if word not in met)
+    return follow(inner, path, args), " ".join(w for w in named.split() if w not in reached)
 
 
 def _string_heads(source: str) -> str:
@@ -133,7 +131,7 @@ def _missing(
     if not (interpreted or word.endswith(SCRIPT_ENDINGS) or not known(word)):
         folder = path.rpartition("/")[0] if path else ""
         if not folder or not context.tree.is_dir(folder) or _BUILT.search(f"{folder}/"):
-            return meet_program(context, [word.rpartition("/")[2], *args])
+            return record_program(context, [word.rpartition("/")[2], *args])
     if path and text is None and known(path) and not _BUILT.search(path):
         folder = path.rpartition("/")[0]
         if context.tree.is_dir(folder) and (folder or not context.replay.unread):
@@ -155,7 +153,7 @@ def _shell(context: Context, argv: list[str]) -> int:
             flags.append(words.pop(0))
     letters = "".join(flag[1:] for flag in flags if re.fullmatch(r"-\w+", flag))
     if "n" in letters or "--version" in flags:
-        return meet_program(context, argv)
+        return record_program(context, argv)
     if "c" in letters and words:
         return _interpret(context, words[0], context.place, words[2:], flags)
     if words and "s" not in letters:
@@ -170,26 +168,24 @@ def _shell(context: Context, argv: list[str]) -> int:
 def run_inline(context: Context, argv: list[str], code: str) -> int:
     why = f"Inline {argv[0]} code starts other programs."
     status = context.opaque(why, _string_heads(code)) if _SPAWNS.search(code) else 0
-    return meet_program(context, argv) or status
+    return record_program(context, argv) or status
 
 
 def _python(context: Context, argv: list[str]) -> int:
-    from harness.trace.dispatch import is_known_program
-
     words = argv[1:]
     while words and words[0].startswith("-") and words[0] != "-":
         flag = words.pop(0)
         if module := re.fullmatch(r"-[BbdEIOPqsSuv]*m(.*)", flag):
             name, *args = [module[1], *words] if module[1] else words or [""]
             stem = name.replace(".", "/")
-            if is_known_program(name) and name not in ("time", "test"):
+            if context.dispatcher.knows(name) and name not in ("time", "test"):
                 return context.run([name, *args])
             for file in (f"{stem}.py", f"{stem}/__main__.py", f"src/{stem}.py"):
                 if join(context.cwd, file) in context.tree:
                     return run_file(context, file, args, shell=[])
             if not known(name):
                 return context.opaque("The module to run is computed at run time.")
-            return meet_program(context, [name, *args])
+            return record_program(context, [name, *args])
         if re.fullmatch(r"-\w*c", flag):
             return run_inline(context, argv, "".join(words[:1]))
         if flag in ("-W", "-X"):
@@ -198,17 +194,15 @@ def _python(context: Context, argv: list[str]) -> int:
 
 
 def _script_or_input(context: Context, argv: list[str], words: list[str]) -> int:
-    from harness.trace.dispatch import is_known_program
-
     if not words or words[0] == "-":
         return run_inline(context, argv, context.stdin.text if context.stdin else "")
     path = join(context.cwd, words[0])
     if path and context.tree.is_dir(path):
-        return meet_program(context, argv)
+        return record_program(context, argv)
     name = re.sub(r"\.[cm]?js$", "", words[0].rpartition("/")[2])
     if package := re.search(r"node_modules/(?:@[^/]+/)?([^/.][^/]*)/", words[0]):
-        name = name if is_known_program(name) else package[1]
-    if path not in context.tree and is_known_program(name):
+        name = name if context.dispatcher.knows(name) else package[1]
+    if path not in context.tree and context.dispatcher.knows(name):
         return context.run([name, *words[1:]])
     if path and path not in context.tree and f"{path}.js" in context.tree:
         words = [words[0] + ".js", *words[1:]]
@@ -222,7 +216,7 @@ def _other(context: Context, argv: list[str]) -> int:
     if (code := parsed.value("-e", "-p", "--eval")) is not None:
         return run_inline(context, argv, code)
     if parsed.has("--test", "--check", "-c", "-v", "--version"):
-        return meet_program(context, argv)
+        return record_program(context, argv)
     if parsed.has("-S"):
         return context.run(parsed.operands)
     return _script_or_input(context, argv, parsed.operands)

@@ -46,7 +46,7 @@ def followed_programs(context: Context, path: str, args: list[str]) -> set[str]:
             return set()
     except (Unreadable, RecursionError):
         return set()
-    return {met.argv[0] for met in trial.met.values() if met.kind == "tool"}
+    return {command.argv[0] for command in trial.commands.values() if command.kind == "tool"}
 
 
 def follow(context: Context, path: str, args: list[str]) -> int:

@@ -2,22 +2,17 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from harness.errors import Place, Unreadable
 from harness.repo.tree import join
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.meeting import meet
 from harness.trace.replay import BUNDLE, DERIVED, blur, known
 from harness.trace.shell import conditions
 from harness.trace.shell.expansion import fields_of, math
-from harness.trace.shell.state import Leave, absolute
+from harness.trace.shell.state import Leave, State, absolute
 from harness.trace.shell.syntax import Assignment, Simple, Word
-
-if TYPE_CHECKING:
-    from harness.trace.shell.interpreter import Shell
 
 DECLARATIONS = {"export", "local", "declare", "typeset", "readonly"}
 _MAX_READ_LINES = 10  # the lines after that are read as one bundle
@@ -25,11 +20,11 @@ _ENVIRONMENT_SETUP = lazy(r"activate|(^|/)\.?env(\.\w+)?$|nvm\.sh|profile|rc$|^/
 
 
 def declare(
-    shell: "Shell",
+    shell: State,
     command: str,
     words: Sequence[Word | Assignment],
     line: int,
-    assign: Callable[["Shell", Assignment, int], None],
+    assign: Callable[[State, Assignment, int], None],
 ) -> None:
     flags = ""
     for word in words:
@@ -54,12 +49,12 @@ def declare(
                 shell.assign(name, [value])
 
 
-def _here(shell: "Shell", node: Simple) -> Context:
+def _here(shell: State, node: Simple) -> Context:
     return shell.context.via(shell.at(node.line))
 
 
-def _leave(kind: str) -> Callable[["Shell", list[str], Simple], int]:
-    def leave(shell: "Shell", args: list[str], node: Simple) -> int:
+def _leave(kind: str) -> Callable[[State, list[str], Simple], int]:
+    def leave(shell: State, args: list[str], node: Simple) -> int:
         place = shell.at(node.line)
         if kind in ("break", "continue"):
             raise Leave(kind, 0, place, int(args[0]) if args and args[0].isdigit() else 1)
@@ -79,10 +74,10 @@ def _leave(kind: str) -> Callable[["Shell", list[str], Simple], int]:
 def _guard(context: Context) -> None:
     """Note a line that could fail the script if the repository's content were different."""
     if not (context.dead and context.dead.final):
-        meet(context.but(dead=None), "guard", ())
+        context.but(dead=None).record("guard", ())
 
 
-def _set(shell: "Shell", args: list[str], node: Simple) -> int:
+def _set(shell: State, args: list[str], node: Simple) -> int:
     strict = "errexit" in shell.options
     rest = shell.set_options(args)
     if rest or "--" in args:
@@ -92,7 +87,7 @@ def _set(shell: "Shell", args: list[str], node: Simple) -> int:
     return 0
 
 
-def _shopt(shell: "Shell", args: list[str], node: Simple) -> int:
+def _shopt(shell: State, args: list[str], node: Simple) -> int:
     if "-s" in args:
         shell.options.update(args)
     elif "-u" in args:
@@ -100,7 +95,7 @@ def _shopt(shell: "Shell", args: list[str], node: Simple) -> int:
     return 0
 
 
-def _shift(shell: "Shell", args: list[str], node: Simple) -> int:
+def _shift(shell: State, args: list[str], node: Simple) -> int:
     count = int(args[0]) if args and args[0].isdigit() else 1
     if count > len(shell.args):
         return 1
@@ -108,13 +103,13 @@ def _shift(shell: "Shell", args: list[str], node: Simple) -> int:
     return 0
 
 
-def _unset(shell: "Shell", args: list[str], node: Simple) -> int:
+def _unset(shell: State, args: list[str], node: Simple) -> int:
     for name in args:
         shell.unset(name)
     return 0
 
 
-def _cd(shell: "Shell", args: list[str], node: Simple) -> int:
+def _cd(shell: State, args: list[str], node: Simple) -> int:
     target = next((arg for arg in args if arg == "-" or not arg.startswith("-")), COMPUTED)
     target = shell.get("OLDPWD") if target == "-" else target
     shell.vars["OLDPWD"] = [absolute(shell.context.cwd)]
@@ -122,25 +117,25 @@ def _cd(shell: "Shell", args: list[str], node: Simple) -> int:
     return 0
 
 
-def _pushd(shell: "Shell", args: list[str], node: Simple) -> int:
+def _pushd(shell: State, args: list[str], node: Simple) -> int:
     shell.folders.append(shell.context.cwd)
     return _cd(shell, args, node)
 
 
-def _popd(shell: "Shell", args: list[str], node: Simple) -> int:
+def _popd(shell: State, args: list[str], node: Simple) -> int:
     if shell.folders:
         shell.context = shell.context.but(cwd=shell.folders.pop())
     return 0
 
 
-def _trap(shell: "Shell", args: list[str], node: Simple) -> int:
+def _trap(shell: State, args: list[str], node: Simple) -> int:
     action, *signals = [arg for arg in args if arg != "--"] or [""]
     for signal in signals:
         shell.traps["EXIT" if signal == "0" else signal.upper()] = "" if action == "-" else action
     return 0
 
 
-def _wait(shell: "Shell", args: list[str], node: Simple) -> int:
+def _wait(shell: State, args: list[str], node: Simple) -> int:
     waited = [arg for arg in args if not arg.startswith("-")]
     if "-n" in args and shell.jobs:
         # Which job ends first is known only at run time.
@@ -159,13 +154,11 @@ def _wait(shell: "Shell", args: list[str], node: Simple) -> int:
     return status
 
 
-def _jobs(shell: "Shell", args: list[str], node: Simple) -> int:
-    if shell.context.stdout:
-        shell.context.stdout.text += "".join(f"{number}\n" for number in shell.jobs)
-    return 0
+def _jobs(shell: State, args: list[str], node: Simple) -> int:
+    return shell.context.emit("".join(f"{number}\n" for number in shell.jobs))
 
 
-def _eval(shell: "Shell", args: list[str], node: Simple) -> int:
+def _eval(shell: State, args: list[str], node: Simple) -> int:
     text = " ".join(args)
     if not text or known(text[0]):
         return shell.evaluate(text, shell.at(node.line))
@@ -175,7 +168,7 @@ def _eval(shell: "Shell", args: list[str], node: Simple) -> int:
     return _here(shell, node).opaque("`eval` runs a command that is computed at run time.")
 
 
-def _source(shell: "Shell", args: list[str], node: Simple) -> int:
+def _source(shell: State, args: list[str], node: Simple) -> int:
     context = _here(shell, node)
     path = join(context.cwd, args[0]) if args else None
     try:
@@ -206,14 +199,14 @@ def _source(shell: "Shell", args: list[str], node: Simple) -> int:
         shell.context = shell.context.but(chain=saved.chain, active=saved.active)
 
 
-def _exec(shell: "Shell", args: list[str], node: Simple) -> int:
+def _exec(shell: State, args: list[str], node: Simple) -> int:
     if not args:
         return 0
     shell.traps.clear()
     raise Leave("exec", shell.start(args, node.line), shell.at(node.line))
 
 
-def _command(shell: "Shell", args: list[str], node: Simple) -> int:
+def _command(shell: State, args: list[str], node: Simple) -> int:
     if not args or args[0] in ("-v", "-V"):
         return shell.start(["which", *args[1:]], node.line)
     if args[0] in BUILTINS:
@@ -221,14 +214,7 @@ def _command(shell: "Shell", args: list[str], node: Simple) -> int:
     return shell.start(args, node.line)
 
 
-def _time(shell: "Shell", args: list[str], node: Simple) -> int:
-    from harness.trace.shell.commands import call
-
-    argv = args[1:] if args[:1] == ["-p"] else args
-    return call(shell, argv, {}, node) if argv else 0
-
-
-def _test(shell: "Shell", args: list[str], node: Simple) -> int:
+def _test(shell: State, args: list[str], node: Simple) -> int:
     context = _here(shell, node)
     words = args[:-1] if args[-1:] == ["]"] else args
     if not shell.ignoring and "errexit" in shell.options:
@@ -237,16 +223,16 @@ def _test(shell: "Shell", args: list[str], node: Simple) -> int:
     return conditions.decide(context, value, node.source, "".join(args))
 
 
-def _let(shell: "Shell", args: list[str], node: Simple) -> int:
+def _let(shell: State, args: list[str], node: Simple) -> int:
     return int([math(shell, arg) for arg in args][-1:] == ["0"])
 
 
-def _lines(shell: "Shell") -> list[str]:
+def _lines(shell: State) -> list[str]:
     text = shell.context.stdin.text if shell.context.stdin else ""
     return re.split("[\n\0]", text.rstrip("\n\0")) if text else []
 
 
-def _read(shell: "Shell", args: list[str], node: Simple) -> int:
+def _read(shell: State, args: list[str], node: Simple) -> int:
     lines = _lines(shell)
     if not lines or not shell.context.stdin:
         return 1
@@ -267,12 +253,12 @@ def _read(shell: "Shell", args: list[str], node: Simple) -> int:
     return 0
 
 
-def _mapfile(shell: "Shell", args: list[str], node: Simple) -> int:
+def _mapfile(shell: State, args: list[str], node: Simple) -> int:
     shell.assign(args[-1] if args and args[-1].isidentifier() else "MAPFILE", _lines(shell))
     return 0
 
 
-def _getopts(shell: "Shell", args: list[str], node: Simple) -> int:
+def _getopts(shell: State, args: list[str], node: Simple) -> int:
     index = int(shell.get("OPTIND")) if shell.get("OPTIND").isdigit() else 1
     word = "".join(shell.args[index - 1 : index])
     shell.assign("OPTIND", [str(index)])
@@ -285,7 +271,7 @@ def _getopts(shell: "Shell", args: list[str], node: Simple) -> int:
     return 0
 
 
-BUILTINS: dict[str, Callable[["Shell", list[str], Simple], int]] = {
+BUILTINS: dict[str, Callable[[State, list[str], Simple], int]] = {
     **{kind: _leave(kind) for kind in ("exit", "return", "break", "continue")},
     "set": _set,
     "shopt": _shopt,
@@ -303,7 +289,6 @@ BUILTINS: dict[str, Callable[["Shell", list[str], Simple], int]] = {
     "exec": _exec,
     "command": _command,
     "builtin": _command,
-    "time": _time,
     "test": _test,
     "[": _test,
     "let": _let,

@@ -1,24 +1,20 @@
 """One simple command: assignments, redirections, then a function, a builtin or a program."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from harness.tools.base import COMPUTED
 from harness.trace.replay import Stream, known
 from harness.trace.shell import syntax as sh
 from harness.trace.shell.builtins import BUILTINS, DECLARATIONS, declare
 from harness.trace.shell.expansion import fields_of, text_of
-from harness.trace.shell.state import Leave
+from harness.trace.shell.state import Leave, State
 from harness.trace.shell.words import as_word
 from harness.trace.workspace import read_file, write_file
-
-if TYPE_CHECKING:
-    from harness.trace.shell.interpreter import Shell
 
 MAX_CALL_DEPTH = 12
 
 
-def run_simple(shell: "Shell", node: sh.Simple) -> int:
+def run_simple(shell: State, node: sh.Simple) -> int:
     shell.substituted = None
     start = next((i for i, w in enumerate(node.words) if not isinstance(w, sh.Assignment)), None)
     prefix = [word for word in node.words[:start] if isinstance(word, sh.Assignment)]
@@ -37,20 +33,19 @@ def run_simple(shell: "Shell", node: sh.Simple) -> int:
     return redirected(shell, node.redirects, node.line, lambda: call(shell, argv, env, node))
 
 
-def _from_unset_variable(shell: "Shell", word: sh.Word) -> bool:
+def _from_unset_variable(shell: State, word: sh.Word) -> bool:
     part = word[0]
     plain = len(word) == 1 and part.kind == "param" and not part.operator
     return plain and shell.lookup(part.text) is None
 
 
-def _with_unset_program(shell: "Shell", argv: list[str]) -> list[str]:
+def _with_unset_program(shell: State, argv: list[str]) -> list[str]:
     """`$RUN ruff` runs ruff. `$LINTER src` runs something that was set out of sight."""
-    from harness.trace.dispatch import is_known_program
+    found = shell.context.dispatcher.knows(argv[0]) or argv[0] in shell.functions
+    return argv if found else [COMPUTED, *argv]
 
-    return argv if is_known_program(argv[0]) or argv[0] in shell.functions else [COMPUTED, *argv]
 
-
-def assign(shell: "Shell", assignment: sh.Assignment, line: int) -> None:
+def assign(shell: State, assignment: sh.Assignment, line: int) -> None:
     name, append, value, subscript = assignment
     old = shell.lookup(name) or []
     if isinstance(value, list):
@@ -61,8 +56,11 @@ def assign(shell: "Shell", assignment: sh.Assignment, line: int) -> None:
         shell.assign(name, ["".join(old[:append]) + text_of(shell, value, line)])
 
 
-def call(shell: "Shell", argv: list[str], env: dict[str, str], node: sh.Simple) -> int:
+def call(shell: State, argv: list[str], env: dict[str, str], node: sh.Simple) -> int:
     name = argv[0]
+    if name == "time":
+        timed = argv[2:] if argv[1:2] == ["-p"] else argv[1:]
+        return call(shell, timed, env, node) if timed else 0
     if name not in shell.functions and name not in BUILTINS:
         return shell.start(argv, node.line, env)
     hidden = {key: shell.lookup(key) for key in env}
@@ -77,7 +75,7 @@ def call(shell: "Shell", argv: list[str], env: dict[str, str], node: sh.Simple) 
         _restore(shell, hidden)
 
 
-def _function(shell: "Shell", argv: list[str], line: int) -> int:
+def _function(shell: State, argv: list[str], line: int) -> int:
     if shell.context.active.count(argv[0]) > 1:
         return 0
     if len(shell.frames) >= MAX_CALL_DEPTH:
@@ -99,7 +97,7 @@ def _function(shell: "Shell", argv: list[str], line: int) -> int:
         shell.args, shell.context = args, shell.context.but(chain=chain, active=active)
 
 
-def _restore(shell: "Shell", hidden: dict[str, list[str] | None]) -> None:
+def _restore(shell: State, hidden: dict[str, list[str] | None]) -> None:
     for name, values in hidden.items():
         if values is None:
             shell.unset(name)
@@ -108,7 +106,7 @@ def _restore(shell: "Shell", hidden: dict[str, list[str] | None]) -> None:
 
 
 def redirected(
-    shell: "Shell", redirects: Sequence[sh.Redirect], line: int, run: Callable[[], int]
+    shell: State, redirects: Sequence[sh.Redirect], line: int, run: Callable[[], int]
 ) -> int:
     if not redirects:
         return run()

@@ -5,7 +5,6 @@ import posixpath
 import re
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
-from typing import TYPE_CHECKING
 
 from harness.formats.globs import expand_braces, glob
 from harness.repo.tree import Tree, ancestors, join, per_tree
@@ -13,28 +12,26 @@ from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.replay import Stream, blur, known
 from harness.trace.shell.arithmetic import calculate
+from harness.trace.shell.state import State
 from harness.trace.shell.syntax import Part, Word
 from harness.trace.shell.words import text_word
-
-if TYPE_CHECKING:
-    from harness.trace.shell.interpreter import Shell
 
 _SPECIAL = lazy(r"[*?\[{]")
 _MAX_TRIMMED_CHARS = 2000  # trimming tries every length
 
 
-def text_of(shell: "Shell", word: Word, line: int) -> str:
+def text_of(shell: State, word: Word, line: int) -> str:
     """One word, unsplit, as in an assignment."""
     return "".join(" ".join(_values(shell, part, line)) for part in word)
 
 
-def pattern_of(shell: "Shell", word: Word, line: int) -> str:
+def pattern_of(shell: State, word: Word, line: int) -> str:
     """A word as a glob pattern, in which quoted text is literal."""
     texts = ((part, " ".join(_values(shell, part, line))) for part in word)
     return "".join(globbing.escape(text) if part.quoted else text for part, text in texts)
 
 
-def fields_of(shell: "Shell", words: Iterable[Word], line: int) -> list[str]:
+def fields_of(shell: State, words: Iterable[Word], line: int) -> list[str]:
     found: list[str] = []
     for word in words:
         if len(word) == 1 and word[0].kind == "text" and not _SPECIAL.search(word[0].text):
@@ -44,7 +41,7 @@ def fields_of(shell: "Shell", words: Iterable[Word], line: int) -> list[str]:
     return found
 
 
-def _fields(shell: "Shell", word: Word, line: int) -> list[str]:
+def _fields(shell: State, word: Word, line: int) -> list[str]:
     fields: list[str | None] = [None]  # None until something, if only "", has been added
     wild = braces = False
     for part in word:
@@ -74,7 +71,7 @@ def _braces(field: str) -> list[str]:
     return expand_braces(field)
 
 
-def _matches(shell: "Shell", field: str) -> list[str]:
+def _matches(shell: State, field: str) -> list[str]:
     cwd = shell.context.cwd
     pattern = join(cwd, field)
     if not pattern or not known(pattern) or field == "[" or field.startswith("-"):
@@ -105,7 +102,7 @@ def _glob(tree: Tree, pattern: str) -> list[str]:
     )
 
 
-def _values(shell: "Shell", part: Part, line: int) -> list[str]:
+def _values(shell: State, part: Part, line: int) -> list[str]:
     if part.kind == "text":
         return [part.text]
     if part.kind == "param":
@@ -126,14 +123,14 @@ def _values(shell: "Shell", part: Part, line: int) -> list[str]:
     return [name]
 
 
-def math(shell: "Shell", text: str) -> str:
+def math(shell: State, text: str) -> str:
     names = re.findall(r"[A-Za-z_]\w*", text)
     unknown = blur(text + "".join(map(shell.get, names)))
     value = calculate(shell, text, unknown)
     return unknown if value is None else str(value)
 
 
-def _parameter(shell: "Shell", part: Part, line: int) -> list[str]:
+def _parameter(shell: State, part: Part, line: int) -> list[str]:
     found = shell.lookup(part.text) if part.text else [COMPUTED]
     many = part.text in ("@", "*") or part.subscript in ("@", "*")
     if found and not many:

@@ -23,7 +23,6 @@ def run_script(
     script: str,
     place: Place,
     args: Sequence[str] = (),
-    *,
     options: str = "",
     lines: bool = True,
     name: str = "sh",
@@ -55,7 +54,6 @@ class Shell(State):
         return status
 
     def evaluate(self, source: str | sh.Node, origin: Place, *, lines: bool = False) -> int:
-        """Run text that stands elsewhere in this very process: eval, source, a trap, a function."""
         saved = self.origin, self.lines
         self.origin, self.lines = origin, lines
         try:

@@ -1,6 +1,7 @@
 """One shell process: its variables, options and position."""
 
 import copy
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Self
 
@@ -8,7 +9,7 @@ from harness.errors import Place
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.replay import BUNDLE
+from harness.trace.replay import BUNDLE, Stream
 from harness.trace.shell.syntax import Node
 
 MAX_VALUE_CHARS = 20_000_000
@@ -29,7 +30,7 @@ class Leave(Exception):
         self.levels = levels
 
 
-class State:
+class State(ABC):
     def __init__(self, context: Context, origin: Place, args: Sequence[str], lines: bool) -> None:
         self.context = context  # holds the folder, the exported variables and the streams
         self.origin = origin
@@ -49,6 +50,14 @@ class State:
         self.ignoring = False  # inside a condition, where errexit does not apply
         self.relaxed: Place | None = None  # the `set +e` in force
         self.open = False  # a file that cannot be read was sourced, so anything may be set
+
+    @abstractmethod
+    def evaluate(self, source: str | Node, origin: Place, *, lines: bool = False) -> int:
+        """Run text that stands elsewhere in this very process: eval, source, a trap, a function."""
+
+    @abstractmethod
+    def substitute(self, source: str, line: int, output: Stream) -> int:
+        """Run the text of a `$(...)`."""
 
     def fork(self) -> Self:
         child = copy.copy(self)

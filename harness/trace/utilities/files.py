@@ -8,7 +8,7 @@ from harness.repo.tree import join
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.meeting import emit, flipped
+from harness.trace.recording import flipped
 from harness.trace.replay import FINDINGS, blur, known
 from harness.trace.shell.conditions import decide, same
 from harness.trace.workspace import contents, file_key, read_file, write_file
@@ -19,14 +19,14 @@ def _operands(argv: list[str]) -> list[str]:
 
 
 def _cat(context: Context, argv: list[str]) -> int:
-    return emit(context, contents(context, _operands(argv)))
+    return context.emit(contents(context, _operands(argv)))
 
 
 def _tee(context: Context, argv: list[str]) -> int:
     text = contents(context, [])
     for name in _operands(argv):
         write_file(context, name, text, append="-a" in argv or "--append" in argv)
-    return emit(context, text)
+    return context.emit(text)
 
 
 def _touch(context: Context, argv: list[str]) -> int:
@@ -64,19 +64,19 @@ def _download(context: Context, argv: list[str]) -> int:
     if target and target != "-":
         write_file(context, target, COMPUTED + address)
         return 0
-    return emit(context, COMPUTED + address + "\n")
+    return context.emit(COMPUTED + address + "\n")
 
 
 def _diff(context: Context, argv: list[str]) -> int:
     texts = [contents(context, [name]) for name in _operands(argv)[-2:]]
     equal = same(*texts) if len(texts) == 2 else None
     status = flipped(context, argv, decide(context, equal, " ".join(argv), "".join(texts)))
-    emit(context, FINDINGS + "\n" if status else "")
+    context.emit(FINDINGS + "\n" if status else "")
     return status
 
 
 def _path(change: Callable[[Context, list[str]], str]) -> Callable[[Context, list[str]], int]:
-    return lambda context, argv: emit(context, change(context, _operands(argv) or ["."]) + "\n")
+    return lambda context, argv: context.emit(change(context, _operands(argv) or ["."]) + "\n")
 
 
 def _absolute(context: Context, words: list[str]) -> str:
@@ -99,7 +99,7 @@ def _mktemp(context: Context, argv: list[str]) -> int:
     name = f"/tmp/{context.place.line}-{len(context.replay.world.files)}"
     if not Arguments(argv[1:]).has("-d"):
         write_file(context, name, "")
-    return emit(context, name + "\n")
+    return context.emit(name + "\n")
 
 
 UTILITIES: dict[str, Callable[[Context, list[str]], int]] = {

@@ -9,7 +9,6 @@ from functools import partial
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.meeting import emit
 from harness.trace.replay import Note, known
 from harness.trace.shell.conditions import decide
 from harness.trace.workspace import contents
@@ -109,7 +108,7 @@ def _find(context: Context, argv: list[str]) -> int:
     names = _search(context.tree, context.cwd, starts, tuple(rest))
     start = next((i for i, word in enumerate(rest) if word.startswith("-exec")), None)
     if start is None:
-        return emit(context, "".join(f"{name}\n" for name in names))
+        return context.emit("".join(f"{name}\n" for name in names))
     end = next((i for i in range(start, len(rest)) if rest[i] in (";", "+")), len(rest))
     status = _apply(context, rest[start + 1 : end], "{}", names) if names else 0
     if rest[end : end + 1] == ["+"]:
@@ -150,8 +149,8 @@ def _xargs(context: Context, argv: list[str]) -> int:
 def _list(context: Context, argv: list[str]) -> int:
     names = [word for word in argv[1:] if not word.startswith("-")]
     if names and all(join(context.cwd, name) in context.tree for name in names):
-        return emit(context, "".join(f"{name}\n" for name in names))
-    emit(context, COMPUTED + "\n")
+        return context.emit("".join(f"{name}\n" for name in names))
+    context.emit(COMPUTED + "\n")
     return decide(context, None, " ".join(argv), "") if context.tested else 0
 
 

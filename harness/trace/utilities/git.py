@@ -9,7 +9,7 @@ from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.meeting import emit, flipped
+from harness.trace.recording import flipped
 from harness.trace.replay import BASE_COMMIT, BUNDLE, FINDINGS, known
 from harness.trace.shell.conditions import decide
 from harness.trace.workspace import BASE_CHECKED_OUT
@@ -30,17 +30,17 @@ def run(context: Context, argv: list[str]) -> int:
         return flipped(context, argv, _diff(context, args, argv))
     if command == "status":
         if not args.has("--porcelain", "-s", "--short"):
-            return emit(context, (FINDINGS if world.rewrites else COMPUTED) + "\n")
-        return emit(context, (FINDINGS + "\n") * _dirty(context, args.operands + args.rest))
+            return context.emit((FINDINGS if world.rewrites else COMPUTED) + "\n")
+        return context.emit((FINDINGS + "\n") * _dirty(context, args.operands + args.rest))
     if command == "ls-files":
         if args.has("-m", "--modified"):
-            return emit(context, (FINDINGS + "\n") * _dirty(context, args.operands + args.rest))
+            return context.emit((FINDINGS + "\n") * _dirty(context, args.operands + args.rest))
         if args.has("-o", "--others") and not args.has("-c", "--cached"):
             return 0
         names = _listed(context.tree, context.cwd, tuple(args.operands + args.rest))
-        return emit(context, "".join(f"{name}\n" for name in names))
+        return context.emit("".join(f"{name}\n" for name in names))
     if command == "rev-parse" and args.has("--show-toplevel"):
-        return emit(context, "//.\n")
+        return context.emit("//.\n")
     if not context.dead:
         _move_head(context, command, words)
         discards = command in ("checkout", "reset") and ("." in words or "--hard" in words)
@@ -48,7 +48,7 @@ def run(context: Context, argv: list[str]) -> int:
             world.rewrites = 0
         elif command == "add" and world.rewrites and not args.has("-N", "--intent-to-add"):
             world.files[_STAGED] = ""
-    emit(context, COMPUTED + "\n")
+    context.emit(COMPUTED + "\n")
     if command == "grep":
         return flipped(context, argv, decide(context, None, " ".join(argv), ""))
     return decide(context, None, " ".join(argv), "") if context.tested else 0
@@ -82,14 +82,14 @@ def _diff(context: Context, args: Arguments, argv: list[str]) -> int:
         # The pull request may change any file.
         if args.has("--name-only"):
             names = _listed(context.tree, "", tuple(join(context.cwd, p) or p for p in pathspecs))
-            emit(context, BUNDLE + BUNDLE.join(names) + "\n")
+            context.emit(BUNDLE + BUNDLE.join(names) + "\n")
         else:
-            emit(context, COMPUTED + "\n")
+            context.emit(COMPUTED + "\n")
         return decide(context, None, " ".join(argv), "") if judges else 0
     staged = _STAGED in context.replay.world.files
     seen = staged if args.has("--cached", "--staged") else bool(commits) or not staged
     dirty = seen and _dirty(context, pathspecs)
-    emit(context, (FINDINGS + "\n") * (dirty and not args.has("--quiet")))
+    context.emit((FINDINGS + "\n") * (dirty and not args.has("--quiet")))
     return int(dirty and judges)
 
 

@@ -7,7 +7,7 @@ from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.meeting import emit, flipped
+from harness.trace.recording import flipped
 from harness.trace.replay import BUNDLE, FINDINGS, MATCHES, blur, known, sure_marks, tainted
 from harness.trace.shell.conditions import decide, empty
 from harness.trace.shell.words import unescape
@@ -31,7 +31,7 @@ def _echo(context: Context, argv: list[str]) -> int:
     while words and re.fullmatch(r"-[neE]+", words[0]):
         flags += words.pop(0)
     text = " ".join(words)
-    return emit(context, (unescape(text) if "e" in flags else text) + "\n" * ("n" not in flags))
+    return context.emit((unescape(text) if "e" in flags else text) + "\n" * ("n" not in flags))
 
 
 def _printf(context: Context, argv: list[str]) -> int:
@@ -40,7 +40,7 @@ def _printf(context: Context, argv: list[str]) -> int:
     slots = len(pieces) - 1
     for start in range(0, max(len(values), 1) if slots else 1, slots or 1):
         filled = values[start : start + slots] + [""] * len(pieces)
-        emit(context, "".join(piece + filled[i] * (i < slots) for i, piece in enumerate(pieces)))
+        context.emit("".join(piece + filled[i] * (i < slots) for i, piece in enumerate(pieces)))
     return 0
 
 
@@ -55,19 +55,19 @@ def _grep(context: Context, argv: list[str]) -> int:
     searched = argv[0] == "rg" and not context.stdin
     text = COMPUTED if searched or (operands and not written) else contents(context, operands)
     fault = context.replay.fault
-    if FINDINGS in text and fault and fault.met.checks and "v" not in flags:
-        usual = _FAILURE_LINES.get(fault.met.checks[0].tool, "")
+    if FINDINGS in text and fault and fault.command.checks and "v" not in flags:
+        usual = _FAILURE_LINES.get(fault.command.checks[0].tool, "")
         patterns = ["."] if usual and empty(_select(usual, patterns, flags)) is False else patterns
     kept = _select(text, patterns, flags)
     found = None if BUNDLE in kept or empty(kept) is None else bool(kept)
     fired = context.replay.fired
     status = flipped(context, argv, decide(context, found, " ".join(argv), kept))
     if "c" in flags:
-        emit(context, "0\n" if status else f"{kept.count(chr(10)) if known(kept) else 1}\n")
+        context.emit("0\n" if status else f"{kept.count(chr(10)) if known(kept) else 1}\n")
     elif "q" not in flags and not status:
         of_violation = tainted(text) or context.replay.fired > fired
         mark = FINDINGS if of_violation else MATCHES
-        emit(context, kept if BUNDLE in kept or found else mark + "\n")
+        context.emit(kept if BUNDLE in kept or found else mark + "\n")
     return status
 
 
@@ -114,21 +114,21 @@ def _count(context: Context, argv: list[str]) -> int:
         )
     else:
         count = "1" if sure_marks(text) else blur(text)
-    return emit(context, count + "\n")
+    return context.emit(count + "\n")
 
 
 def _reorder(context: Context, argv: list[str]) -> int:
-    return emit(context, contents(context, [w for w in argv[1:] if not w.startswith("-")]))
+    return context.emit(contents(context, [w for w in argv[1:] if not w.startswith("-")]))
 
 
 def _translate(context: Context, argv: list[str]) -> int:
     text = contents(context, [])
     sets = [unescape(word) for word in argv[1:] if not word.startswith("-")]
     if "-d" in argv and sets and not sets[0].strip():
-        return emit(context, text.translate(dict.fromkeys(map(ord, sets[0]))))
+        return context.emit(text.translate(dict.fromkeys(map(ord, sets[0]))))
     if len(sets) == 2 and len(sets[0]) == len(sets[1]) == 1:
-        return emit(context, text.replace(sets[0], sets[1]))
-    return emit(context, _changed(text))
+        return context.emit(text.replace(sets[0], sets[1]))
+    return context.emit(_changed(text))
 
 
 def _changed(text: str) -> str:
@@ -142,7 +142,7 @@ def _filter(context: Context, argv: list[str]) -> int:
         return 0
     text = given(context, argv[1:]) if context.stdin else given(context, argv[1:]) or COMPUTED
     selects = argv[0] in ("awk", "jq", "yq") or ("-n" in argv[1:2] and argv[0] == "sed")
-    emit(context, blur(text) + "\n" if selects and text else _changed(text))
+    context.emit(blur(text) + "\n" if selects and text else _changed(text))
     judges = "exit" in "".join(argv) if argv[0] == "awk" else selects and "-e" in argv
     if judges and (context.tested or tainted(text)):
         return decide(context, None, " ".join(argv), text)
@@ -157,19 +157,19 @@ def _reviewdog(context: Context, argv: list[str]) -> int:
 def _lookup(context: Context, argv: list[str]) -> int:
     name = argv[-1]
     status = decide(context, None, f"{name} is installed", "") if context.tested else 0
-    return status or emit(context, f"/usr/bin/{name}\n")
+    return status or context.emit(f"/usr/bin/{name}\n")
 
 
 def _uname(context: Context, argv: list[str]) -> int:
     system = {"Linux": "Linux", "macOS": "Darwin"}.get(context.env.get("RUNNER_OS", ""), COMPUTED)
-    return emit(context, (system if argv[1:] in ([], ["-s"]) else COMPUTED) + "\n")
+    return context.emit((system if argv[1:] in ([], ["-s"]) else COMPUTED) + "\n")
 
 
 def _sequence(context: Context, argv: list[str]) -> int:
     if len(argv) not in (2, 3) or not all(re.fullmatch(r"\d{1,3}", word) for word in argv[1:]):
-        return emit(context, COMPUTED + "\n")
+        return context.emit(COMPUTED + "\n")
     first = int(argv[1]) if len(argv) == 3 else 1
-    return emit(context, "".join(f"{n}\n" for n in range(first, int(argv[-1]) + 1)))
+    return context.emit("".join(f"{n}\n" for n in range(first, int(argv[-1]) + 1)))
 
 
 _SILENT = "true : mkdir chmod chown ln sleep kill ulimit umask sync tar unzip rmdir alias disown"
@@ -187,6 +187,6 @@ UTILITIES: dict[str, Callable[[Context, list[str]], int]] = {
     **dict.fromkeys(("sort", "uniq"), _reorder),
     **dict.fromkeys(("sed", "awk", "cut", "head", "tail", "jq", "yq", "paste", "column"), _filter),
     **dict.fromkeys(("which", "type", "hash"), _lookup),
-    **dict.fromkeys(("date", "nproc", "id", "whoami"), lambda c, argv: emit(c, COMPUTED + "\n")),
+    **dict.fromkeys(("date", "nproc", "id", "whoami"), lambda c, argv: c.emit(COMPUTED + "\n")),
     **dict.fromkeys(_SILENT.split(), lambda context, argv: 0),
 }

@@ -7,7 +7,7 @@ from typing import Any
 from harness.errors import Unreadable
 from harness.formats.documents import as_dict, as_list, as_strings, read_yaml
 from harness.tools.base import COMPUTED
-from harness.trace.replay import Note, TracedCommand
+from harness.trace.replay import Note, unfollowed
 from harness.trace.routes import Gate, Route
 from harness.trace.workflow import matrix
 from harness.trace.workflow.expressions import Open, text, truth
@@ -209,7 +209,7 @@ class Workflow:
         return {key: after.value(as_dict(spec).get("value")) for key, spec in outputs.items()}
 
     def _opaque(self, scope: Scope, why: str) -> None:
-        route = Route(TracedCommand("opaque", scope.chain, (why,), why=why), off=scope.off)
+        route = Route(unfollowed(scope.chain, why), off=scope.off)
         route.trigger = scope.trigger
         self._session.routes.append(route)
 

@@ -9,8 +9,8 @@ from harness.formats.documents import Key, as_dict, as_list, read_yaml
 from harness.repo.tree import join
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
+from harness.trace.dispatch import new_context
 from harness.trace.exploration import Effect, Exploration
-from harness.trace.meeting import meet
 from harness.trace.replay import Note, Replay, TooLong, World, known, tainted
 from harness.trace.routes import Gate, Route, Script
 from harness.trace.workflow import checkout, environment, programs
@@ -274,7 +274,7 @@ class Pass:
         if not first:
             return False
         earlier, later = (
-            {check.tool for met in each.met.values() for check in met.checks}
+            {check.tool for command in each.commands.values() for check in command.checks}
             for each in (first[1], exploration)
         )
         return bool(earlier & later)
@@ -286,9 +286,9 @@ class Pass:
         cwd = COMPUTED if self._checkout.foreign else ""
 
         def program(replay: Replay) -> int:
-            context = Context(session.tree, replay, scope.chain, cwd, env)
-            context = context.but(mount=mount, woken=sparse)
-            return int(meet(context, "step", ())) or action(context)
+            context = new_context(session.tree, replay, scope.chain, cwd)
+            context = context.but(env=env, mount=mount, woken=sparse)
+            return int(context.record("step", ())) or action(context)
 
         key = (scope.chain, inputs, self._world.key(), cwd, mount, sparse, not scope.off)
         if key not in session.explored:
@@ -311,14 +311,14 @@ class Pass:
         excused: bool,
     ) -> None:
         onward = partial(self._onward, scope.chain, excused)
-        for met in exploration.met.values():
-            needs_code = met.kind in ("tool", "script")
-            route = Route(met, exploration, onward, off=scope.off or met.dead)
+        for command in exploration.commands.values():
+            needs_code = command.kind in ("tool", "script")
+            route = Route(command, exploration, onward, off=scope.off or command.dead)
             route.off = route.off or (self._checkout.problem if needs_code else None)
             route.trigger, route.conditions, route.step = scope.trigger, scope.assumptions, name
             route.script = script
-            if met.kind == "tool":
-                route.earlier = [r for r in self.routes if r.met.kind == "tool" and not r.off]
+            if command.kind == "tool":
+                route.earlier = [r for r in self.routes if r.command.kind == "tool" and not r.off]
             self.routes.append(route)
 
     def _onward(self, address: Address, excused: bool, effect: Effect) -> Gate:

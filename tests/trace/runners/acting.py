@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from harness.errors import Place
 from harness.tools.base import Reaction
-from harness.trace.context import Context
-from harness.trace.dispatch import dispatch
+from harness.trace.dispatch import new_context
 from harness.trace.replay import Fault, Replay, World
 
 STEP = Place("ci.yml", 1)
@@ -16,7 +15,7 @@ class Seen(NamedTuple):
     replay: Replay
 
     def of(self, *kinds):
-        return [met for met in self.replay.met.values() if met.kind in kinds and not met.dead]
+        return [c for c in self.replay.commands.values() if c.kind in kinds and not c.dead]
 
     @property
     def calls(self):
@@ -34,16 +33,17 @@ def act(repo, script, *, failing=None, reaction=Reaction.FAILS, **env):
 
     def once(fault):
         replay = Replay(World(), {}, fault)
-        context = Context(tree, replay, (STEP,), env={"CI": "true", "RUNNER_OS": "Linux", **env})
-        status = script(context) if callable(script) else dispatch(context, ["bash", "-ec", script])
+        context = new_context(tree, replay, (STEP,))
+        context = context.with_env({"CI": "true", "RUNNER_OS": "Linux", **env})
+        status = script(context) if callable(script) else context.run(["bash", "-ec", script])
         return Seen(status, replay)
 
     clean = once(None)
     if failing is None:
         return clean
     assert clean.status == 0
-    met = next(met for met in clean.of("tool") if failing in " ".join(met.argv))
-    return once(Fault(met, reaction, frozenset(clean.replay.met)))
+    command = next(command for command in clean.of("tool") if failing in " ".join(command.argv))
+    return once(Fault(command, reaction, frozenset(clean.replay.commands)))
 
 
 def assert_route(repo, script, calls, blame=None, **env):
@@ -56,7 +56,7 @@ def assert_route(repo, script, calls, blame=None, **env):
 
 
 def assert_refused(repo, script, cause):
-    assert [met.why for met in act(repo, script).of("opaque") if cause in met.why]
+    assert [command.why for command in act(repo, script).of("opaque") if cause in command.why]
 
 
 def assert_broken(repo, script, cause):

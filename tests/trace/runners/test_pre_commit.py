@@ -86,4 +86,4 @@ def test_only_a_command_that_takes_the_files_is_handed_them(repo, entry, handed)
     package = '{"scripts": {"lint": "ruff check a && ruff check b"}}'
     repo.write({".pre-commit-config.yaml": config, "package.json": package})
     seen = act(repo.write({"lint.sh": "#!/bin/sh\nruff check a"}), "pre-commit run -a")
-    assert [met.checks[0].call.handed is not None for met in seen.of("tool")] == handed
+    assert [command.checks[0].call.handed is not None for command in seen.of("tool")] == handed

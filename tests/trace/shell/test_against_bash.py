@@ -91,8 +91,8 @@ def test_the_trace_agrees_with_bash(repo, folder):
         asked += 1
         run = partial(run_script, script=text, place=Place("step"), options=options)
         exploration = trace.follow(run, Place("step"))
-        mets = [met for met in exploration.met.values() if met.argv[:1] == ("flake8",)]
-        fails = {Route(met, exploration).gate().fails for met in mets}
+        calls = [c for c in exploration.commands.values() if c.argv[:1] == ("flake8",)]
+        fails = {Route(call, exploration).gate().fails for call in calls}
         if not fails or None in fails:
             continue
         answers.append(True in fails)

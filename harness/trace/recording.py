@@ -4,30 +4,14 @@ Each records the command and returns its status: success, unless it is the one c
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from harness.errors import Unreadable
 from harness.repo.tree import Tree, per_tree
 from harness.tools import recognise
 from harness.tools.base import COMPUTED, Answer, Call, Check, Reaction
 from harness.trace.context import Context
-from harness.trace.replay import FINDINGS, TracedCommand, blur, shown, tainted
+from harness.trace.replay import FINDINGS, blur, shown, tainted
 from harness.trace.workspace import given
-
-
-def emit(context: Context, text: str) -> int:
-    """Print, and succeed."""
-    if context.stdout:
-        context.stdout.text += text
-    return 0
-
-
-def meet(context: Context, kind: str, argv: Sequence[str], **more: Any) -> bool:
-    """Record a command; true when it is the one that fails."""
-    met = TracedCommand(
-        kind, context.chain, tuple(argv), context.cwd, context.env, dead=context.dead
-    )
-    return context.replay.meet(met._replace(within=context.active, woken=context.woken, **more))
 
 
 @per_tree
@@ -42,7 +26,7 @@ def _checks(
     return tuple(recognise(Call(argv[0], argv[1:], cwd, dict(env), handed, version), tree))
 
 
-def meet_tool(context: Context, argv: Sequence[str]) -> int | None:
+def record_tool(context: Context, argv: Sequence[str]) -> int | None:
     """None when this call of a known program checks nothing."""
     env = frozenset(context.env.items())
     checks = _checks(context.tree, tuple(argv), context.cwd, env, context.handed, context.version)
@@ -52,11 +36,11 @@ def meet_tool(context: Context, argv: Sequence[str]) -> int | None:
     fault = replay.fault
     edited = tuple(replay.world.files)
     removed = tuple(name for name in edited if replay.world.files[name] is None)
-    hit = meet(context, "tool", argv, checks=checks, edited=edited, removed=removed)
+    hit = context.record("tool", argv, checks=checks, edited=edited, removed=removed)
     reaction = fault.reaction if fault and hit else _on_retry(context, argv, checks[0])
     if reaction not in (Reaction.FAILS, Reaction.REWRITES, Reaction.PRINTS):
-        return emit(context, "" if checks[0].quiet else COMPUTED + "\n")
-    emit(context, FINDINGS + "\n")
+        return context.emit("" if checks[0].quiet else COMPUTED + "\n")
+    context.emit(FINDINGS + "\n")
     replay.world.rewrites += reaction is Reaction.REWRITES
     return checks[0].status if reaction is Reaction.FAILS else 0
 
@@ -68,7 +52,7 @@ def _on_retry(context: Context, argv: Sequence[str], check: Check) -> Reaction |
         return None
     if ("tool", context.chain, tuple(argv), context.cwd) in fault.usual:
         return None
-    if all(other.tool != check.tool for other in fault.met.checks):
+    if all(other.tool != check.tool for other in fault.command.checks):
         return None
     context.replay.fired += 1
     try:
@@ -77,11 +61,11 @@ def _on_retry(context: Context, argv: Sequence[str], check: Check) -> Reaction |
         return None
 
 
-def meet_program(context: Context, argv: Sequence[str], kind: str = "program") -> int:
+def record_program(context: Context, argv: Sequence[str], kind: str = "program") -> int:
     """A program whose work is not followed. It may judge findings that are given to it."""
     data = given(context, argv[1:])
     context.replay.unread = True
-    emit(context, blur(data) + "\n")
+    context.emit(blur(data) + "\n")
     status = 0
     if not context.dead and (context.tested or tainted(data)):
         question = f"{shown(' '.join(argv))} succeeds"
@@ -91,10 +75,4 @@ def meet_program(context: Context, argv: Sequence[str], kind: str = "program") -
 
 def flipped(context: Context, argv: Sequence[str], status: int, kind: str = "program") -> int:
     """For a check such as `! grep TODO`, a violation is whatever a clean run does not give."""
-    return int(not status) if meet(context, kind, argv) else status
-
-
-def meet_opaque(context: Context, why: str, mentions: str | None) -> int:
-    context.replay.unread = True
-    emit(context, COMPUTED + "\n")
-    return int(meet(context, "opaque", (why,), why=why, mentions=mentions))
+    return int(not status) if context.record(kind, argv) else status
