@@ -36,6 +36,33 @@ class Answer(NamedTuple):
 FAILS = Answer(Reaction.FAILS)
 
 
+def skips(why: str, fix: str, place: Place | None = None) -> Answer:
+    return Answer(Reaction.SKIPS, why, fix, place)
+
+
+def rule_off(why: str, fix: str, place: Place | None = None) -> Answer:
+    return Answer(Reaction.RULE_OFF, why, fix, place)
+
+
+def prints(why: str, fix: str, place: Place | None = None) -> Answer:
+    return Answer(Reaction.PRINTS, why, fix, place)
+
+
+def rewrites(why: str, fix: str, place: Place | None = None) -> Answer:
+    return Answer(Reaction.REWRITES, why, fix, place)
+
+
+def unknown(why: str, fix: str, place: Place | None = None) -> Answer:
+    return Answer(Reaction.UNKNOWN, why, fix, place)
+
+
+class Undecided(Exception):
+    """What decides the answer cannot be read from the repository."""
+
+    def __init__(self, why: str, fix: str, place: Place | None = None) -> None:
+        self.answer = unknown(why, fix, place)
+
+
 class Call(NamedTuple):
     """One call of a tool, with launchers such as `npx` and `python -m` taken off."""
 

@@ -1,140 +1,168 @@
-"""The steps that most tools share: is the file checked, is the rule on, does the call fail."""
+"""The three questions behind every answer: is the file read, is the rule on, does it fail?"""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
-from harness.errors import Place
-from harness.formats.documents import Document, read_json, read_toml, read_yaml
-from harness.formats.globs import IgnoreRules
-from harness.repo.tree import Tree, ancestors, inside, join, per_tree
-from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, Reaction
+from harness.repo.tree import Tree, ancestors, join
+from harness.tools.arguments import Arguments, uncluster
+from harness.tools.base import (
+    COMPUTED,
+    FAILS,
+    Answer,
+    Call,
+    Check,
+    Reaction,
+    Undecided,
+    prints,
+    rewrites,
+    rule_off,
+    skips,
+    unknown,
+)
+from harness.tools.paths import find_in, find_up, folder_of, line_at, relative
+from harness.tools.settings import (
+    Section,
+    Setting,
+    computed,
+    find_section,
+    given,
+    named_file,
+    read_data,
+    read_section,
+)
 from harness.tools.targets import Targets
+from harness.tools.walk import Walk, ignored_by
+
+# Until every model imports these from their own modules.
+__all__ = [
+    "computed",
+    "find_in",
+    "find_up",
+    "folder_of",
+    "ignored_by",
+    "line_at",
+    "prints",
+    "read_data",
+    "relative",
+    "rewrites",
+    "rule_off",
+    "skips",
+    "unknown",
+]
 
 INFORMATION = ("--help", "-h", "--version")
 
 
-def skips(why: str, fix: str, place: Place | None = None) -> Answer:
-    return Answer(Reaction.SKIPS, why, fix, place)
-
-
-def rule_off(why: str, fix: str, place: Place | None = None) -> Answer:
-    return Answer(Reaction.RULE_OFF, why, fix, place)
-
-
-def prints(why: str, fix: str, place: Place | None = None) -> Answer:
-    return Answer(Reaction.PRINTS, why, fix, place)
-
-
-def rewrites(why: str, fix: str, place: Place | None = None) -> Answer:
-    return Answer(Reaction.REWRITES, why, fix, place)
-
-
-def unknown(why: str, fix: str, place: Place | None = None) -> Answer:
-    return Answer(Reaction.UNKNOWN, why, fix, place)
-
-
-def computed(args: Arguments, *names: str) -> Answer | None:
-    """UNKNOWN when one of these options has a value that is known only at run time."""
-    for name, value in args.options:
-        if name in names and COMPUTED in (value or ""):
-            return unknown(f"The value of {name} is computed at run time.", "Write the value out.")
-    return None
-
-
-def folder_of(path: str) -> str:
-    return path.rpartition("/")[0]
-
-
-def relative(path: str, folder: str) -> str | None:
-    """`path` as seen from `folder`, or None when it is not below it."""
-    if not inside(path, folder):
-        return None
-    return path[len(folder) + 1 :] if folder else path
-
-
-def line_at(path: str, text: str, offset: int) -> Place:
-    return Place(path, text.count("\n", 0, offset) + 1)
-
-
-def find_in(tree: Tree, folder: str, names: Iterable[str]) -> str | None:
-    return next((path for name in names if (path := join(folder, name) or "") in tree), None)
-
-
-@per_tree
-def find_up(tree: Tree, folder: str, names: tuple[str, ...]) -> str | None:
-    """The first of these files in the folder, or in the nearest folder above it."""
-    return next(filter(None, (find_in(tree, above, names) for above in ancestors(folder))), None)
-
-
-def read_data(tree: Tree, path: str | None) -> Document | None:
-    """A settings file in the format that its name tells; with no ending, JSON or YAML."""
-    if path is None:
-        return None
-    if path.endswith(".toml"):
-        return read_toml(tree, path)
-    if path.endswith((".yml", ".yaml")):
-        return read_yaml(tree, path)
-    braced = (tree.read(path) or "").lstrip().startswith(("{", "/"))
-    is_json = braced or path.endswith((".json", ".jsonc"))
-    return read_json(tree, path) if is_json else read_yaml(tree, path)
-
-
-@per_tree
-def _ignore_file(tree: Tree, path: str) -> IgnoreRules:
-    return IgnoreRules((tree.read(path) or "").split("\n"))
-
-
-def ignored_by(tree: Tree, file: str | None, path: str, base: str | None = None) -> Answer | None:
-    """SKIPS when a gitignore-style file lists the path. Patterns start at `base`, or beside it."""
-    if file is None or file not in tree:
-        return None
-    seen = relative(path, folder_of(file) if base is None else base)
-    if seen is None or (index := _ignore_file(tree, file).match(seen)) is None:
-        return None
-    place = Place(file, index + 1)
-    return skips(f"{file} lists `{tree.line(place)}`.", f"Remove that line at {place}.", place)
-
-
 class Linter(Check):
-    def __init__(self, tool: str, call: Call, tree: Tree, args: Arguments) -> None:
+    """A model fills in `miss`, `rule_off` and `outcome`. Each may raise Undecided."""
+
+    valued: Collection[str] = ()  # the options that take a value
+    default_operands: Sequence[str] = (".",)
+    config_flags: tuple[str, ...] = ()  # the options that name a config
+    config_names: tuple[str, ...] = ()  # as "file" or "file#table", in the order of the search
+
+    def __init__(self, tool: str, call: Call, tree: Tree, args: Arguments | None = None) -> None:
         super().__init__(tool, call, tree)
-        self.args = args
+        self.args = args or Arguments(uncluster(call.args, self.valued), self.valued)
         # Each file is asked about twice: whether the tool reads it, then what a violation does.
-        self._answers: dict[tuple[str, str | None], Answer] = {}
+        self._misses: dict[str, Answer | None] = {}
+
+    def miss(self, path: str) -> Answer | None:
+        """Why the file is not checked."""
+        return self.targets.miss(path)
+
+    def excludes(self, entry: str, is_folder: bool) -> Answer | None:
+        """Why `walk` passes over a file or folder."""
+        return None
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        """Why a violation in a checked file is not reported."""
+        answer = self.rule(path, rule) if rule else FAILS
+        return None if answer == FAILS else answer
+
+    def outcome(self) -> Answer:
+        """What a reported violation does."""
+        return FAILS
+
+    def judge(self, path: str, rule: str | None) -> Answer:
+        """What a violation does in a checked file."""
+        off = self.rule_off(path, rule)
+        if off and off.reaction is not Reaction.UNKNOWN:
+            return off
+        outcome = self.overall()
+        return outcome if outcome.reaction is Reaction.PRINTS else off or outcome
+
+    def overall(self) -> Answer:
+        try:
+            return self.outcome()
+        except Undecided as undecided:
+            return undecided.answer
+
+    def on(self, path: str, rule: str | None) -> Answer:
+        try:
+            return self._miss(path) or self.react(path, rule)
+        except Undecided as undecided:
+            return undecided.answer
+
+    def _miss(self, path: str) -> Answer | None:
+        if COMPUTED in self.call.cwd:
+            why = f"The folder in which {self.call.program} runs is computed at run time."
+            return unknown(why, "Name the folder in the command.")
+        if path not in self._misses:
+            self._misses[path] = self.miss(path)
+        return self._misses[path]
+
+    def reads(self, path: str) -> bool:
+        try:
+            miss = self._miss(path)
+        except Undecided:
+            return True
+        return miss is None or miss.reaction is not Reaction.SKIPS
+
+    # The old names, until every model has moved.
+    @property
+    def arguments(self) -> Arguments:
+        return self.args
+
+    def react(self, path: str, rule: str | None) -> Answer:
+        return self.judge(path, rule)
+
+    def rule(self, path: str, rule: str) -> Answer:
+        return self.cannot_tell(rule) or FAILS
 
     @property
-    def operands(self) -> Sequence[str]:
+    def operands(self) -> list[str]:
         return self.args.operands + self.args.rest
 
     @cached_property
     def targets(self) -> Targets:
-        return Targets(self.call, self.operands)
+        """For a tool that expands globs itself, and tests each file on its own."""
+        return Targets(self.call, self.operands, self.default_operands)
 
-    def on(self, path: str, rule: str | None) -> Answer:
-        if COMPUTED in self.call.cwd:
-            why = f"The folder that {self.call.program} runs in is computed at run time."
-            return unknown(why, "Name the folder in the workflow.")
-        if (path, rule) not in self._answers:
-            self._answers[path, rule] = self.miss(path) or self.react(path, rule)
-        return self._answers[path, rule]
+    @cached_property
+    def walk(self) -> Walk:
+        """For a tool that does not enter a folder which it `excludes`."""
+        return Walk(self.call, self.operands, self.excludes, self.default_operands)
 
-    def miss(self, path: str) -> Answer | None:
-        """Why the file is not checked, or None when it is."""
-        return self.targets.miss(path)
+    @cached_property
+    def config(self) -> Section:
+        """The config that an option names, else the nearest one."""
+        if flag := self.flag(*self.config_flags):
+            tables = dict(name.partition("#")[::2] for name in self.config_names)
+            return self.read_named(flag, tables.get(str(flag.value).rpartition("/")[2], ""))
+        return find_section(self.tree, ancestors(self.call.cwd), *self.config_names)
 
-    def react(self, path: str, rule: str | None) -> Answer:
-        """What a violation does in a file that is checked."""
-        overall = self.overall()
-        if rule is None or (overall.reaction is Reaction.PRINTS and not self.quiet):
-            return overall
-        answer = self.rule(path, rule)
-        return overall if answer == FAILS else answer
+    def read_named(self, setting: Setting, table: str = "") -> Section:
+        """A table of the file that an option or a setting names."""
+        path = named_file(self.tree, self.call, setting)
+        return read_section(self.tree, path, table) or Section()
 
-    def rule(self, path: str, rule: str) -> Answer:
-        """FAILS when the rule is certainly on for this file."""
-        why = f"The audit cannot tell whether {self.tool} has `{rule}` on."
-        return unknown(why, "Drop `rules` from the constraint, or show it with `audit --prove`.")
+    def flag(self, *flags: str, every: bool = False) -> Setting | None:
+        return given(self.call, self.args, *flags, every=every)
+
+    def option(self, flag: str, *others: str) -> Setting | None:
+        """The command line's value, else the config's under the flag's own name."""
+        return self.flag(flag, *others) or self.config.get(flag.lstrip("-"))
 
     def path_option(self, *names: str) -> str | None:
         """The file that an option names, from the root; "" when it is outside the repository."""
@@ -148,3 +176,37 @@ class Linter(Check):
             return None
         why = f"The file `{self.args.value(*names)}` is not in the repository."
         return computed(self.args, *names) or unknown(why, "Commit that file.")
+
+    def rewrites(self, flag: str) -> Answer:
+        """For a formatter that lacks the flag with which it only checks."""
+        name = self.tool.replace("-", " ")
+        if COMPUTED in self.operands and (len(self.operands) > 1 or self.call.handed):
+            why = f"An argument of {name} is computed at run time, and may be {flag}."
+            return unknown(why, f"Write {flag} out in the command.")
+        why = f"Without {flag}, {name} rewrites the files and exits 0."
+        return rewrites(why, f"Add {flag} to the command.")
+
+    def cannot_tell(self, rule: str | None) -> Answer | None:
+        if rule is None:
+            return None
+        why = f"Whether {self.call.program} reports {rule} cannot be told from its settings."
+        fix = f"Turn {rule} on by name in the tool's config, or drop `rules` from the constraint."
+        return unknown(why, fix)
+
+
+def unless(check: Linter, *flags: str) -> list[Check]:
+    """The check, unless one of these flags makes the call do something else."""
+    return [] if check.args.has(*INFORMATION, *flags) else [check]
+
+
+def suggest_code(typed: str, codes: Collection[str]) -> str:
+    """A hint for codes in capitals. Of equally close ones, swapped digits win."""
+    from difflib import get_close_matches
+
+    swapped = [code for code in codes if sorted(code) == sorted(typed.upper())]
+    close = get_close_matches(typed.upper(), swapped or list(codes), n=1)
+    return f" Did you mean '{close[0]}'?" if close else ""
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())

@@ -3,8 +3,9 @@
 import re
 
 from harness.repo.tree import inside
-from harness.tools.base import COMPUTED, Answer, Reaction
-from harness.tools.linter import Linter, find_up, folder_of, skips, unknown
+from harness.tools.base import COMPUTED, Answer, Reaction, skips, unknown
+from harness.tools.linter import Linter
+from harness.tools.paths import find_up, folder_of
 
 SCRIPT_TEST = re.compile(r"[./](test|spec)\.[cm]?[jt]sx?$")
 

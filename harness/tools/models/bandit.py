@@ -7,9 +7,10 @@ from functools import cached_property
 
 from harness.repo.tree import Tree, join
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction
-from harness.tools.models.python.linter import Linter, exits_zero, unless, words
-from harness.tools.models.python.settings import Section, Setting, named_file, read_section
-from harness.tools.models.python.walk import Walk, by_default, relative
+from harness.tools.linter import Linter, unless, words
+from harness.tools.paths import seen_from
+from harness.tools.settings import Section, Setting, named_file, read_section
+from harness.tools.walk import Walk, by_default
 
 # Matched anywhere in a path.
 _EXCLUDED = (".svn", "CVS", ".bzr", ".hg", "__pycache__", ".tox", ".eggs")
@@ -44,7 +45,7 @@ class Bandit(Linter):
 
     def outcome(self) -> Answer:
         if flag := self.flag("--exit-zero"):
-            return exits_zero(flag)
+            return flag.exits_zero()
         paths = [join(self.call.cwd, word) for word in self.operands]
         folders = paths and all(path is not None and self.tree.is_dir(path) for path in paths)
         if folders and not self.call.handed and not self._recursive:
@@ -87,8 +88,8 @@ class Bandit(Linter):
             return miss
         # Excludes are matched on the path as typed, so `-r . -x tests` excludes nothing.
         root = self._walk.roots(path)[0]
-        start = self._spellings.get(root) or relative(root, self.call.cwd)
-        seen = start if root == path else posixpath.join(start, relative(path, root))
+        start = self._spellings.get(root) or seen_from(root, self.call.cwd)
+        seen = start if root == path else posixpath.join(start, seen_from(path, root))
         own, patterns = self._exclude
         for setting, item, pattern in patterns:
             if pattern in seen or fnmatchcase(seen, pattern):
@@ -110,11 +111,11 @@ class Bandit(Linter):
             return self.cannot_tell(rule)
         if chosen and not any(code in setting.items() for setting in chosen):
             return chosen[0].lacks(code)
-        names = [name for name, _ in self.arguments.options]
+        names = [name for name, _ in self.args.options]
         raised = max(names.count("-l"), names.count("-i")) > 1 or self._ini.get(
             "level", "confidence"
         )
-        if raised or set(self.arguments.values(*_THRESHOLDS)) & {"medium", "high"}:
+        if raised or set(self.args.values(*_THRESHOLDS)) & {"medium", "high"}:
             why = f"Whether {code} reaches this call's severity and confidence depends on the code."
             return Answer(Reaction.UNKNOWN, why, f"Run bandit -t {code} with no threshold.")
         tuned = self.flag("-p", "--profile") or (code == "B101" and self._config.get("assert_used"))

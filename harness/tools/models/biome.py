@@ -7,21 +7,20 @@ from typing import Any
 from harness.formats.documents import Document, Key, as_dict, as_list, as_strings, read_json
 from harness.repo.tree import Tree, join
 from harness.tools.arguments import Arguments
-from harness.tools.base import FAILS, Answer, Call, Check
-from harness.tools.linter import (
-    INFORMATION,
-    Linter,
-    find_up,
-    folder_of,
-    line_at,
+from harness.tools.base import (
+    FAILS,
+    Answer,
+    Call,
+    Check,
     prints,
-    relative,
     rewrites,
     rule_off,
     skips,
     unknown,
 )
+from harness.tools.linter import INFORMATION, Linter
 from harness.tools.models.node import covers
+from harness.tools.paths import find_up, folder_of, line_at, relative
 
 _NAMES = ("biome.json", "biome.jsonc")
 _VALUED = """

@@ -7,9 +7,10 @@ from functools import cached_property
 from harness.formats.documents import as_strings
 from harness.repo.tree import Tree, ancestors
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction
+from harness.tools.linter import Linter, unless, words
 from harness.tools.models.python.comments import format_off
-from harness.tools.models.python.linter import Linter, unless, words
-from harness.tools.models.python.settings import (
+from harness.tools.paths import seen_from
+from harness.tools.settings import (
     Section,
     Setting,
     compile_setting,
@@ -17,7 +18,7 @@ from harness.tools.models.python.settings import (
     named_file,
     read_section,
 )
-from harness.tools.models.python.walk import Walk, by_default, common_folder, ignored, relative
+from harness.tools.walk import Walk, by_default, common_folder, ignored
 
 _EXCLUDED = words(
     ".direnv .eggs .git .hg .ipynb_checkpoints .mypy_cache .nox .pytest_cache .ruff_cache .tox"
@@ -38,7 +39,7 @@ class Black(Linter):
         return find_section(self.tree, folders, "pyproject.toml#tool.black")
 
     @cached_property
-    def _config(self) -> Section:
+    def config(self) -> Section:
         if flag := self.flag("--config"):
             path = named_file(self.tree, self.call, flag)
             return read_section(self.tree, path, "tool.black") or Section()
@@ -48,7 +49,7 @@ class Black(Linter):
     def _patterns(self) -> dict[str, tuple[Setting, re.Pattern[str]]]:
         found = {}
         for name in ("exclude", "extend-exclude", "force-exclude", "include"):
-            if setting := self.option(self._config, f"--{name}"):
+            if setting := self.option(f"--{name}"):
                 text = "".join(as_strings(setting.value)) or ("" if name == "include" else "(?!)")
                 found[name] = (setting, compile_setting(setting, text, re.X if "\n" in text else 0))
         return found
@@ -58,7 +59,7 @@ class Black(Linter):
         return Walk(self.call, self.operands, self._excludes, default=())
 
     def outcome(self) -> Answer:
-        check, diff = (self.option(self._config, flag) for flag in ("--check", "--diff"))
+        check, diff = (self.option(flag) for flag in ("--check", "--diff"))
         if check and check.on:
             return FAILS
         if diff and diff.on:
@@ -75,7 +76,7 @@ class Black(Linter):
     def _search(self, name: str, entry: str, is_folder: bool) -> Answer | None:
         if name in self._patterns:
             setting, regex = self._patterns[name]
-            match = regex.search("/" + relative(entry, self._project.folder) + "/" * is_folder)
+            match = regex.search("/" + seen_from(entry, self._project.folder) + "/" * is_folder)
             if match and match[0]:
                 return setting.excludes(str(setting.value))
         return None
@@ -89,11 +90,11 @@ class Black(Linter):
                 return answer
         if not is_folder and "include" in self._patterns:
             setting, regex = self._patterns["include"]
-            if not regex.search("/" + relative(entry, self._project.folder)):
+            if not regex.search("/" + seen_from(entry, self._project.folder)):
                 return setting.omits()
         if "exclude" in self._patterns:
             return None
-        seen = relative(entry if is_folder else posixpath.dirname(entry), self._project.folder)
+        seen = seen_from(entry if is_folder else posixpath.dirname(entry), self._project.folder)
         if names := _EXCLUDED.intersection(seen.split("/")):
             return by_default("black", min(names))
         return ignored(self.tree, entry, is_folder)

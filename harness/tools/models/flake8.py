@@ -9,17 +9,12 @@ from harness.errors import Place
 from harness.formats.documents import as_strings
 from harness.repo.tree import Tree, ancestors, inside, join
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction
-from harness.tools.models.python.comments import Comment, source_for
-from harness.tools.models.python.linter import Linter, exits_zero, suggest_code, unless, words
+from harness.tools.comments import Comment
+from harness.tools.linter import Linter, suggest_code, unless, words
+from harness.tools.models.python.comments import source_for
 from harness.tools.models.python.pins import installs
-from harness.tools.models.python.settings import (
-    Section,
-    Setting,
-    find_section,
-    named_file,
-    read_section,
-)
-from harness.tools.models.python.walk import Walk, by_default
+from harness.tools.settings import Section, Setting, find_section, named_file, read_section
+from harness.tools.walk import Walk, by_default
 
 _CODES = words(
     "C901 E101 E111 E112 E113 E114 E115 E116 E117 E121 E122 E123 E124 E125 E126 E127 E128 E129"
@@ -77,7 +72,7 @@ class Flake8(Linter):
 
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
-        self.quiet = not self.arguments.has("--count", "--benchmark", "-v", "--verbose")
+        self.quiet = not self.args.has("--count", "--benchmark", "-v", "--verbose")
         self._setting = cache(self._find_setting)
         self._decision = cache(self._decide)
         self._patterns = cache(self._read_patterns)
@@ -85,7 +80,7 @@ class Flake8(Linter):
     @cached_property
     def _configs(self) -> list[Section]:
         """Strongest first."""
-        if self.arguments.has("--isolated"):
+        if self.args.has("--isolated"):
             return []
         folders = ancestors(self.call.cwd)
         if flag := self.flag("--config"):
@@ -99,7 +94,7 @@ class Flake8(Linter):
                 main = toml
         extra = (
             Setting("--append-config", v, self.call.cwd)
-            for v in self.arguments.values("--append-config")
+            for v in self.args.values("--append-config")
         )
         folder = main.folder if main.document else self.call.cwd
         return [section._replace(folder=folder) for section in (main, *map(self._read, extra))][
@@ -118,7 +113,7 @@ class Flake8(Linter):
     def outcome(self) -> Answer:
         # flake8 does not read exit-zero from a config.
         flag = self.flag("--exit-zero")
-        return exits_zero(flag) if flag else FAILS
+        return flag.exits_zero() if flag else FAILS
 
     @cached_property
     def _walk(self) -> Walk:

@@ -6,18 +6,22 @@ from functools import cached_property
 
 from harness.repo.tree import Tree, join
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check
-from harness.tools.linter import (
-    Linter,
-    computed,
-    folder_of,
+from harness.tools.base import (
+    COMPUTED,
+    FAILS,
+    Answer,
+    Call,
+    Check,
     prints,
     rewrites,
     rule_off,
     skips,
     unknown,
 )
+from harness.tools.linter import Linter
 from harness.tools.models.go_packages import Packages, module_file
+from harness.tools.paths import folder_of
+from harness.tools.settings import computed
 
 _VALUED = """
     C p asmflags buildmode compiler gcflags ldflags mod modfile overlay pgo pkgdir tags toolexec o
@@ -176,6 +180,10 @@ class Gofmt(Linter):
         if self.args.has("--d"):
             return prints(f"{program} -d exits 0 on a difference before Go 1.26.", fix)
         return prints(f"{program} prints what it finds and exits 0.", fix)
+
+    def judge(self, path: str, rule: str | None) -> Answer:
+        """What it prints may be tested, so a doubt about the rule still counts."""
+        return (self.cannot_tell(rule) if self.quiet else None) or super().judge(path, rule)
 
     def _go_minor(self) -> int:
         text = self.tree.read(module_file(self.tree, self.call.cwd) or "") or ""

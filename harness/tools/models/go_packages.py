@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from harness.repo.tree import Tree, inside, join, per_tree
 from harness.text.regex import lazy
-from harness.tools.base import COMPUTED, Answer, Call
-from harness.tools.linter import find_up, folder_of, line_at, relative, skips, unknown
+from harness.tools.base import COMPUTED, Answer, Call, skips, unknown
+from harness.tools.paths import find_up, folder_of, line_at, relative
 
 _SYSTEMS = "aix android darwin dragonfly freebsd illumos ios js linux netbsd openbsd plan9 solaris"
 _SYSTEMS += " wasip1 windows zos"

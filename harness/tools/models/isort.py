@@ -8,10 +8,12 @@ from functools import cached_property
 from harness.errors import Place
 from harness.repo.tree import Tree, ancestors, join
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction
-from harness.tools.models.python.comments import Comment, comments, source
-from harness.tools.models.python.linter import Linter, unless, words
-from harness.tools.models.python.settings import Section, Setting, find_section, named_file
-from harness.tools.models.python.walk import Walk, by_default, common_folder, ignored, relative
+from harness.tools.comments import Comment, source
+from harness.tools.linter import Linter, unless, words
+from harness.tools.models.python.comments import comments
+from harness.tools.paths import seen_from
+from harness.tools.settings import Section, Setting, find_section, named_file
+from harness.tools.walk import Walk, by_default, common_folder, ignored
 
 _SKIPPED = words(
     ".bzr .direnv .eggs .git .hg .mypy_cache .nox .pants.d .pytype .svn .tox .venv __pypackages__"
@@ -44,7 +46,7 @@ class Isort(Linter):
     ) | set(_SETTINGS)
 
     @cached_property
-    def _config(self) -> Section:
+    def config(self) -> Section:
         if flag := self.flag(*_SETTINGS):
             start = named_file(self.tree, self.call, flag)
             if start in self.tree:
@@ -55,7 +57,7 @@ class Isort(Linter):
         return find_section(self.tree, ancestors(start), *_CONFIGS)
 
     def outcome(self) -> Answer:
-        check = self.flag("--check", "--check-only", "-c") or self._config.get("check")
+        check = self.flag("--check", "--check-only", "-c") or self.config.get("check")
         if check and check.on:
             return FAILS
         if flag := self.flag("--diff", "--df", "--stdout", "-d"):
@@ -67,7 +69,7 @@ class Isort(Linter):
     def _skips(self) -> dict[str, tuple[Setting, list[str]]]:
         found = {}
         for flag, others in _SKIPS.items():
-            if setting := self.flag(flag, *others, every=True) or self._config.get(flag[2:]):
+            if setting := self.flag(flag, *others, every=True) or self.config.get(flag[2:]):
                 found[flag] = (setting, setting.items("[,\n]"))
         return found
 
@@ -76,11 +78,11 @@ class Isort(Linter):
         return Walk(self.call, self.operands, self._excludes, default=())
 
     def miss(self, path: str) -> Answer | None:
-        filters = self.option(self._config, "--filter-files")
+        filters = self.option("--filter-files")
         return self._walk.miss(path, self._excludes if filters and filters.on else None)
 
     def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
-        name = relative(entry, self._config.folder if self._config.document else self.call.cwd)
+        name = seen_from(entry, self.config.folder if self.config.document else self.call.cwd)
         for flag, (setting, items) in self._skips.items():
             for item in items:
                 if flag.endswith("glob"):
@@ -91,7 +93,7 @@ class Isort(Linter):
                     return setting.excludes(item)
         if "--skip" not in self._skips and posixpath.basename(entry) in _SKIPPED:
             return by_default("isort", posixpath.basename(entry))
-        obeys = self.option(self._config, "--skip-gitignore", "--gitignore")
+        obeys = self.option("--skip-gitignore", "--gitignore")
         # isort asks git, which does not ignore a committed file.
         hidden = obeys and obeys.on and not self.tree.exists(entry)
         return ignored(self.tree, entry, is_folder) if hidden else None

@@ -5,10 +5,11 @@ import re
 from harness.repo.tree import Tree, inside, join
 from harness.tools.arguments import Arguments
 from harness.tools.base import Answer, Call, Check
-from harness.tools.linter import INFORMATION, folder_of
+from harness.tools.linter import INFORMATION
 from harness.tools.models.javascript.values import member
 from harness.tools.models.node import minimatch
 from harness.tools.models.script_suite import ScriptSuite
+from harness.tools.paths import folder_of
 
 _VALUED = """
     -c --config --rootDir -t --testNamePattern -w --maxWorkers --shard --reporters --outputFile

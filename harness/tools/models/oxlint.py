@@ -9,22 +9,21 @@ from harness.formats.globs import IgnoreRules
 from harness.repo.tree import Tree, join
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check
-from harness.tools.linter import (
-    INFORMATION,
-    Linter,
-    computed,
-    find_in,
-    find_up,
-    folder_of,
-    ignored_by,
-    line_at,
+from harness.tools.base import (
+    COMPUTED,
+    FAILS,
+    Answer,
+    Call,
+    Check,
     prints,
-    relative,
     rule_off,
     skips,
     unknown,
 )
+from harness.tools.linter import INFORMATION, Linter
+from harness.tools.paths import find_in, find_up, folder_of, line_at, relative
+from harness.tools.settings import computed
+from harness.tools.walk import ignored_by
 
 _NAMES = (".oxlintrc.json", ".oxlintrc.jsonc", "oxlint.config.ts")
 _FLAGS = {"-A": "off", "--allow": "off", "-W": "warn", "--warn": "warn"}

@@ -6,9 +6,10 @@ from functools import cached_property
 
 from harness.repo.tree import Tree, ancestors
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction
+from harness.tools.linter import Linter, unless, words
 from harness.tools.models.python.comments import comments
-from harness.tools.models.python.linter import Linter, exits_zero, unless, words
-from harness.tools.models.python.settings import (
+from harness.tools.paths import seen_from
+from harness.tools.settings import (
     Section,
     Setting,
     compile_setting,
@@ -16,7 +17,7 @@ from harness.tools.models.python.settings import (
     named_file,
     read_section,
 )
-from harness.tools.models.python.walk import Walk, relative
+from harness.tools.walk import Walk
 
 _CONFIGS = (
     "pylintrc",
@@ -60,7 +61,7 @@ class Pylint(Linter):
 
     def outcome(self) -> Answer:
         if (zero := self._last("--exit-zero")) and zero.on:
-            return exits_zero(zero)
+            return zero.exits_zero()
         floor = self._last("--fail-under")
         if not floor or not re.fullmatch(r"-?\d(\.\d*)?", str(floor.value).strip()):
             return FAILS
@@ -123,7 +124,7 @@ class Pylint(Linter):
 
     def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
         for setting, item, regex, whole in self._ignores:
-            if regex.match(relative(entry, self.call.cwd) if whole else posixpath.basename(entry)):
+            if regex.match(seen_from(entry, self.call.cwd) if whole else posixpath.basename(entry)):
                 return setting.excludes(item)
         return None
 
@@ -132,7 +133,7 @@ class Pylint(Linter):
         """Each enabled or disabled name, in the order that pylint applies them."""
         layers = [[s for one in self._sections for key in one.data if (s := one.get(key))]]
         flags = {"-d": "--disable", "-e": "--enable"}
-        layers.append([Setting(flags.get(n, n), v) for n, v in self.arguments.options])
+        layers.append([Setting(flags.get(n, n), v) for n, v in self.args.options])
         found = []
         for layer in layers:
             switches = [

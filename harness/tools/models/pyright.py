@@ -8,16 +8,10 @@ from harness.formats.documents import as_list, as_strings
 from harness.formats.globs import glob
 from harness.repo.tree import Tree, ancestors, inside, join
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction
+from harness.tools.linter import Linter, unless, words
 from harness.tools.models.python.comments import comments
-from harness.tools.models.python.linter import Linter, unless, words
-from harness.tools.models.python.settings import (
-    Section,
-    Setting,
-    find_section,
-    named_file,
-    read_section,
-)
-from harness.tools.models.python.walk import Walk, by_default
+from harness.tools.settings import Section, Setting, find_section, named_file, read_section
+from harness.tools.walk import Walk, by_default
 
 _MODES = ("off", "basic", "standard", "strict", "recommended", "all")
 
@@ -56,7 +50,7 @@ class Pyright(Linter):
         return next(filter(None, (config.get(name) for config in self._configs)), None)
 
     def outcome(self) -> Answer:
-        if self.arguments.has("--writebaseline"):
+        if self.args.has("--writebaseline"):
             why = "With --writebaseline, new findings are added to the baseline."
             return Answer(Reaction.REWRITES, why, "Remove --writebaseline.")
         return FAILS
@@ -151,9 +145,7 @@ class Pyright(Linter):
             return level.lower() in ("error", "true")
         setting = self._get("failOnWarnings")
         strict = setting.on if setting else self._mode() in ("recommended", "all")
-        return self.arguments.value("--level") != "error" and (
-            strict or self.arguments.has("--warnings")
-        )
+        return self.args.value("--level") != "error" and (strict or self.args.has("--warnings"))
 
     def _environment(self, path: str) -> Section:
         for config in self._configs:

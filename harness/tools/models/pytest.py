@@ -10,18 +10,11 @@ from harness.errors import Place
 from harness.formats.documents import as_strings
 from harness.repo.tree import Tree, ancestors, inside, join
 from harness.tools.arguments import Arguments, uncluster
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, Reaction
-from harness.tools.models.python.comments import source
-from harness.tools.models.python.linter import Linter, exits_zero, unless, words
-from harness.tools.models.python.settings import (
-    Section,
-    Setting,
-    Undecided,
-    find_section,
-    named_file,
-    read_section,
-)
-from harness.tools.models.python.walk import Walk, by_default, common_folder
+from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, Reaction, Undecided
+from harness.tools.comments import source
+from harness.tools.linter import Linter, unless, words
+from harness.tools.settings import Section, Setting, find_section, named_file, read_section
+from harness.tools.walk import Walk, by_default, common_folder
 
 _CONFIGS = (
     "pytest.toml",
@@ -87,7 +80,7 @@ class Pytest(Linter):
     def _added(self) -> list[tuple[Setting, list[str]]]:
         """The words that addopts and the environment put ahead of the command line's."""
         from_env = Setting("PYTEST_ADDOPTS", self.call.env.get("PYTEST_ADDOPTS", ""))
-        settings = filter(None, (self._ini("addopts", self.arguments), from_env))
+        settings = filter(None, (self._ini("addopts", self.args), from_env))
         return [(setting, _split(setting.raw)) for setting in settings]
 
     @cached_property
@@ -114,7 +107,7 @@ class Pytest(Linter):
                 why = f"With {flag}, pytest runs no test."
                 return self._option(flag).answer(Reaction.PRINTS, why, f"Remove {flag}.", flag)
         if self._all.has("--suppress-tests-failed-exit-code"):
-            return exits_zero(self._option("--suppress-tests-failed-exit-code"))
+            return self._option("--suppress-tests-failed-exit-code").exits_zero()
         return FAILS
 
     @cached_property

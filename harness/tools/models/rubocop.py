@@ -7,21 +7,11 @@ from harness.errors import Place
 from harness.formats.documents import Document, YamlDocument, as_strings
 from harness.repo.tree import Tree, join, per_tree
 from harness.tools.arguments import Arguments
-from harness.tools.base import FAILS, Answer, Call, Check
-from harness.tools.linter import (
-    INFORMATION,
-    Linter,
-    computed,
-    find_up,
-    folder_of,
-    line_at,
-    prints,
-    relative,
-    rewrites,
-    rule_off,
-    skips,
-)
+from harness.tools.base import FAILS, Answer, Call, Check, prints, rewrites, rule_off, skips
+from harness.tools.linter import INFORMATION, Linter
 from harness.tools.models.node import covers
+from harness.tools.paths import find_up, folder_of, line_at, relative
+from harness.tools.settings import computed
 
 _VALUED = "-c --config -f --format -o --out -r --require --plugin --only --except --fail-level -C"
 _NO_CHECK = (*INFORMATION, "-v", "-V", "--auto-gen-config", "--show-cops", "-L", "--init")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from harness.errors import Place
-from harness.tools.base import COMPUTED, Answer
-from harness.tools.linter import find_in, skips
+from harness.tools.base import COMPUTED, Answer, skips
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import Object, Opaque, Value, flatten, member
+from harness.tools.paths import find_in
 from harness.tools.suite import Suite
 
 

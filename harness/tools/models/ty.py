@@ -6,17 +6,11 @@ from functools import cached_property
 from harness.formats.documents import as_list
 from harness.repo.tree import Tree, ancestors
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction
+from harness.tools.linter import Linter, unless, words
 from harness.tools.models.python.comments import comments
-from harness.tools.models.python.linter import Linter, exits_zero, unless, words
 from harness.tools.models.python.pins import parse_version, pinned
-from harness.tools.models.python.settings import (
-    Section,
-    Setting,
-    find_section,
-    named_file,
-    read_section,
-)
-from harness.tools.models.python.walk import Selector, Walk, by_default, ignored
+from harness.tools.settings import Section, Setting, find_section, named_file, read_section
+from harness.tools.walk import Selector, Walk, by_default, ignored
 
 _EXCLUDED = words(
     ".bzr .direnv .eggs .git .git-rewrite .hg .mypy_cache .nox .pants.d .pytype .ruff_cache .svn"
@@ -49,7 +43,7 @@ class Ty(Linter):
             why = f"With {flag.name}, ty silences each finding and exits 0."
             return Answer(Reaction.REWRITES, why, f"Remove {flag.name}.")
         flag = self.flag("--exit-zero")
-        return exits_zero(flag) if flag else FAILS
+        return flag.exits_zero() if flag else FAILS
 
     @cached_property
     def _walk(self) -> Walk:
@@ -97,7 +91,7 @@ class Ty(Linter):
             applies = not include.setting or include.match(path) is not None
             if applies and exclude.match(path) is None and (found := rules.get(rule, "all")):
                 return found
-        for name, value in reversed(self.arguments.options):
+        for name, value in reversed(self.args.options):
             if name in ("--error", "--warn", "--ignore") and value in (rule, "all"):
                 return Setting(str(value), name[2:])
         return self._config.sub("rules").get(rule, "all")

@@ -5,11 +5,12 @@ from functools import cached_property
 from harness.repo.tree import Tree, join
 from harness.tools.arguments import Arguments
 from harness.tools.base import Answer, Call, Check, Reaction
-from harness.tools.linter import INFORMATION, find_in, folder_of, relative
+from harness.tools.linter import INFORMATION
 from harness.tools.models.javascript import CODE, read_settings
 from harness.tools.models.javascript.values import Object, Opaque, Value, flatten, member
 from harness.tools.models.node import covers, minimatch
 from harness.tools.models.script_suite import ScriptSuite, unwrap
+from harness.tools.paths import find_in, folder_of, relative
 
 _VALUED = """
     -c --config -r --root --dir --project --reporter --outputFile -t --testNamePattern --shard

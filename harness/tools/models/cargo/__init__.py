@@ -7,20 +7,21 @@ from harness.formats.documents import as_strings, read_toml
 from harness.formats.globs import IgnoreRules
 from harness.repo.tree import Tree, inside, join, per_tree
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check
-from harness.tools.linter import (
-    INFORMATION,
-    Linter,
-    find_up,
-    folder_of,
+from harness.tools.base import (
+    COMPUTED,
+    FAILS,
+    Answer,
+    Call,
+    Check,
     prints,
-    relative,
     rewrites,
     rule_off,
     skips,
 )
+from harness.tools.linter import INFORMATION, Linter
 from harness.tools.models.cargo.clippy import judge, levels
 from harness.tools.models.cargo.workspace import left_out, manifest, workspace
+from harness.tools.paths import find_up, folder_of, relative
 
 _VALUED = """
     -p --package --exclude --manifest-path --target --target-dir -F --features --profile -j --jobs

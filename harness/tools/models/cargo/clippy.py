@@ -7,9 +7,9 @@ from harness.errors import Place
 from harness.formats.documents import as_dict, as_strings, read_toml
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.text.regex import lazy
-from harness.tools.base import COMPUTED, FAILS, Answer, Call
-from harness.tools.linter import find_up, folder_of, line_at, prints, rule_off, unknown
+from harness.tools.base import COMPUTED, FAILS, Answer, Call, prints, rule_off, unknown
 from harness.tools.models.cargo.workspace import manifest, workspace
+from harness.tools.paths import find_up, folder_of, line_at
 
 _FLAG = lazy(r"(?<!\S)(?:-([ADFW])\s*|--(allow|deny|forbid|warn)[=\s]+)([\w:-]+)")
 _ATTRIBUTE = lazy(r"^#!\[(allow|deny|forbid|warn)\(([^\]]*)\)\]", re.MULTILINE)

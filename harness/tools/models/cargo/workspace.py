@@ -6,8 +6,9 @@ from harness.formats.documents import Document, as_strings, read_toml
 from harness.formats.globs import glob
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, Answer
-from harness.tools.linter import computed, find_up, folder_of, skips, unknown
+from harness.tools.base import COMPUTED, Answer, skips, unknown
+from harness.tools.paths import find_up, folder_of
+from harness.tools.settings import computed
 
 
 def manifest(tree: Tree, folder: str) -> Document | None:

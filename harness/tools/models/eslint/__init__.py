@@ -8,9 +8,11 @@ from harness.errors import Place
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check
-from harness.tools.linter import INFORMATION, Linter, computed, find_up, prints
+from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, prints
+from harness.tools.linter import INFORMATION, Linter
 from harness.tools.models.node import as_braces
+from harness.tools.paths import find_up
+from harness.tools.settings import computed
 
 if TYPE_CHECKING:
     from harness.tools.models.eslint.run import Run

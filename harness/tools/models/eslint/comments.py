@@ -6,8 +6,8 @@ from functools import partial
 from harness.errors import Place
 from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
-from harness.tools.linter import line_at
 from harness.tools.models.eslint.blocks import OFF, Setting, inline_settings
+from harness.tools.paths import line_at
 
 _DIRECTIVE = lazy(r"/\*\s*eslint(-disable|-enable)?(?=[\s*])(.*?)\*/", re.DOTALL)
 _PREAMBLE = lazy(r"""(?:\s|#!.*|//.*|/\*(?s:.*?)\*/|["']use \w+["'];?|import\b.*)*+""")

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from harness.errors import Place
 from harness.repo.tree import Tree, ancestors, join, per_tree
-from harness.tools.base import Answer
-from harness.tools.linter import folder_of, ignored_by, relative, skips, unknown
+from harness.tools.base import Answer, skips, unknown
 from harness.tools.models.eslint.blocks import Block, Selector, Setting, settings_of
 from harness.tools.models.eslint.presets import Versions, preset, unread
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import Object, Opaque, Value, flatten, member
 from harness.tools.models.node import minimatch
+from harness.tools.paths import folder_of, relative
+from harness.tools.walk import ignored_by
 
 _LISTS = (
     "eslint/config#.defineConfig()",

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from harness.errors import Place, Unreadable
 from harness.formats.globs import IgnoreRules
 from harness.repo.tree import Tree, ancestors, join, per_tree
-from harness.tools.linter import find_in, folder_of, relative
 from harness.tools.models.eslint import LEGACY_NAMES
 from harness.tools.models.eslint.blocks import Block, Setting, settings_of
 from harness.tools.models.eslint.presets import Versions, preset, unread
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import Object, Opaque, Value, flatten, member
 from harness.tools.models.node import minimatch
+from harness.tools.paths import find_in, folder_of, relative
 
 MAX_FILES = 100
 

@@ -5,19 +5,7 @@ from collections.abc import Sequence
 from harness.errors import Place
 from harness.formats.globs import IgnoreRules
 from harness.repo.tree import inside, join
-from harness.tools.base import COMPUTED, FAILS, Answer
-from harness.tools.linter import (
-    computed,
-    find_up,
-    folder_of,
-    ignored_by,
-    prints,
-    relative,
-    rewrites,
-    rule_off,
-    skips,
-    unknown,
-)
+from harness.tools.base import COMPUTED, FAILS, Answer, prints, rewrites, rule_off, skips, unknown
 from harness.tools.models.eslint import FLAT_NAMES, Eslint, rule_names
 from harness.tools.models.eslint.blocks import ERROR, OFF, WARN, Block, Setting, inline_settings
 from harness.tools.models.eslint.comments import file_settings
@@ -25,6 +13,9 @@ from harness.tools.models.eslint.flat import FlatConfig, Ignore, flat_config
 from harness.tools.models.eslint.legacy import LegacyConfig, cascade, legacy_config
 from harness.tools.models.eslint.presets import TS, Versions
 from harness.tools.models.node import covers, declared_major, major_version, minimatch
+from harness.tools.paths import find_up, folder_of, relative
+from harness.tools.settings import computed
+from harness.tools.walk import ignored_by
 
 _UNFIXED_LAYOUT = ("max-len", "max-statements-per-line", "no-mixed-", "no-tabs", "no-unexpected-")
 

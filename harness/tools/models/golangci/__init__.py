@@ -7,25 +7,25 @@ from harness.formats.documents import as_strings
 from harness.repo.tree import Tree, join
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, Reaction
-from harness.tools.linter import (
-    INFORMATION,
-    Linter,
-    computed,
-    find_up,
-    folder_of,
-    line_at,
+from harness.tools.base import (
+    COMPUTED,
+    FAILS,
+    Answer,
+    Call,
+    Check,
+    Reaction,
     prints,
-    read_data,
-    relative,
     rewrites,
     rule_off,
     skips,
     unknown,
 )
+from harness.tools.linter import INFORMATION, Linter
 from harness.tools.models.go import ANALYZERS
 from harness.tools.models.go_packages import Packages, header, module_file
 from harness.tools.models.golangci.settings import FORMATTERS, Settings, canonical
+from harness.tools.paths import find_up, folder_of, line_at, relative
+from harness.tools.settings import computed, read_data
 
 _NAMES = tuple(f".golangci.{ending}" for ending in ("json", "toml", "yaml", "yml"))
 _VALUED = """

@@ -7,8 +7,8 @@ from harness.errors import Place, Unreadable
 from harness.formats.documents import Document, Key, as_dict, as_list, as_strings
 from harness.repo.tree import join
 from harness.tools.arguments import Arguments
-from harness.tools.base import FAILS, Answer
-from harness.tools.linter import computed, rule_off, skips, unknown
+from harness.tools.base import FAILS, Answer, rule_off, skips, unknown
+from harness.tools.settings import computed
 
 FORMATTERS = ("gci", "gofmt", "gofumpt", "goimports", "golines", "swaggo")
 _STANDARD = ("errcheck", "govet", "ineffassign", "staticcheck", "unused")

@@ -1,8 +1,8 @@
 """Settings files written in JavaScript or TypeScript, read without running them."""
 
 from harness.repo.tree import Tree
-from harness.tools.linter import read_data
 from harness.tools.models.javascript.values import Value, from_document
+from harness.tools.settings import read_data
 
 CODE = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts")
 

@@ -11,9 +11,9 @@ from ast_grep_py import SgNode, SgRoot
 from harness.errors import Place, Unreadable
 from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
-from harness.tools.linter import folder_of
 from harness.tools.models.javascript import CODE, read_settings
 from harness.tools.models.javascript.values import Entry, Object, Opaque, Value, member
+from harness.tools.paths import folder_of
 
 MAX_STEPS = 100_000
 

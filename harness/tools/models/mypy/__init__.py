@@ -7,14 +7,16 @@ from functools import cache, cached_property
 from harness.errors import Place
 from harness.formats.documents import as_strings
 from harness.repo.tree import Tree, inside
-from harness.tools.base import Answer, Call, Check, Reaction
+from harness.tools.base import Answer, Call, Check, Reaction, Undecided
+from harness.tools.comments import Comment
+from harness.tools.linter import Linter, unless, words
 from harness.tools.models.mypy.config import Config
 from harness.tools.models.mypy.modules import base_of, find_module, imported, module_name
 from harness.tools.models.mypy.options import STRICT_MEMBERS, Options
-from harness.tools.models.python.comments import Comment, source_for
-from harness.tools.models.python.linter import Linter, unless, words
-from harness.tools.models.python.settings import Setting, Undecided, compile_setting
-from harness.tools.models.python.walk import Walk, by_default, ignored, relative
+from harness.tools.models.python.comments import source_for
+from harness.tools.paths import seen_from
+from harness.tools.settings import Setting, compile_setting
+from harness.tools.walk import Walk, by_default, ignored
 
 _REPORTS = "any-exprs cobertura-xml html linecount linecoverage lineprecision txt xml xslt-html"
 _LEADING_IGNORE = r"((?:[ \t]*(?:#.*)?\n)*?)[ \t]*(#[ \t]*type:[ \t]*ignore)[ \t]*(?:#.*)?\n"
@@ -32,7 +34,7 @@ class Mypy(Linter):
 
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
-        self._config = Config(call, self.arguments, tree)
+        self._config = Config(call, self.args, tree)
         self._off = cache(Options.off)
         self._unlisted = cache(self._find_unlisted)
         self._base = cache(self._find_base)
@@ -88,7 +90,7 @@ class Mypy(Linter):
         if name.startswith(".") or name in ("__pycache__", "site-packages", "node_modules"):
             return by_default("mypy", name)
         for setting, text, regex in self._exclude:
-            if regex.search(relative(entry, self.call.cwd) + "/" * is_folder):
+            if regex.search(seen_from(entry, self.call.cwd) + "/" * is_folder):
                 return setting.excludes(text)
         if entry.endswith(".py") and entry + "i" in self.tree:
             why = "mypy reads a module's .pyi stub in place of its .py file."

@@ -11,14 +11,7 @@ from harness.tools.arguments import Arguments
 from harness.tools.base import Call
 from harness.tools.models.mypy.options import Options, matching
 from harness.tools.models.python.comments import source_for
-from harness.tools.models.python.settings import (
-    Section,
-    Setting,
-    find_section,
-    given,
-    named_file,
-    read_section,
-)
+from harness.tools.settings import Section, Setting, find_section, given, named_file, read_section
 
 
 class Config:

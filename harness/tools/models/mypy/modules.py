@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from harness.repo.tree import Tree, ancestors, per_tree
-from harness.tools.models.python.comments import source, without_strings
-from harness.tools.models.python.walk import relative
+from harness.tools.comments import source
+from harness.tools.models.python.comments import without_strings
+from harness.tools.paths import seen_from
 
 
 def base_of(tree: Tree, folder: str, explicit: Iterable[str], namespaces: bool) -> str:
@@ -24,7 +25,7 @@ def base_of(tree: Tree, folder: str, explicit: Iterable[str], namespaces: bool) 
 
 
 def module_name(path: str, base: str) -> str:
-    name = relative(path, base).rpartition(".")[0].replace("/", ".")
+    name = seen_from(path, base).rpartition(".")[0].replace("/", ".")
     return name.removesuffix(".__init__")
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from harness.errors import suggest
 from harness.tools.base import Answer, Reaction
-from harness.tools.models.python.linter import words
-from harness.tools.models.python.settings import Section, Setting
+from harness.tools.linter import words
+from harness.tools.settings import Section, Setting
 
 # Each option that makes mypy report more: the value that does so, and the code it reports.
 CHECKS = {

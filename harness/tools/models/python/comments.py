@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from harness.errors import Place
-from harness.repo.tree import Tree, decode, per_tree
-from harness.tools.base import Answer, Reaction
+from harness.repo.tree import Tree, per_tree
+from harness.tools.base import Answer
+from harness.tools.comments import MAX_SOURCE_BYTES, Comment, source
 
-MAX_SOURCE_BYTES = 64 * 1024 * 1024
+__all__ = ["Comment", "source"]  # until yamllint has moved
 
 _ADDRESS = rb"#(?<![!-~]#)(?<![!-~] #)(?<![!-~]  #)[ \t]*+(\w++) *+[:=]"
 _TOKEN = (
@@ -18,17 +18,6 @@ _TOKEN = (
     r'|"(?:[^"\\\n]|\\.)*+"'
     r"|'(?:[^'\\\n]|\\.)*+'"
 )
-
-
-class Comment(NamedTuple):
-    text: str
-    place: Place
-    indented: bool
-    leading: bool  # nothing but comments stands before it
-
-    def turns_off(self, rule: str | None) -> Answer:
-        why = f"'{self.text}' turns {rule or 'the check'} off for the whole file."
-        return Answer(Reaction.RULE_OFF, why, f"Remove the comment at {self.place}.", self.place)
 
 
 @per_tree
@@ -46,11 +35,6 @@ def source_for(tree: Tree, path: str, *tools: str) -> str:
         data = tree.read_bytes(path, MAX_SOURCE_BYTES) if path in tree else None
         seen[path] = {word.lower() for word in re.findall(_ADDRESS, data or b"")}
     return source(tree, path) if any(tool.encode() in seen[path] for tool in tools) else ""
-
-
-def source(tree: Tree, path: str) -> str:
-    """A file's text; empty when the file does not exist yet."""
-    return decode(tree.read_bytes(path, MAX_SOURCE_BYTES) or b"") if path in tree else ""
 
 
 def without_strings(text: str) -> str:

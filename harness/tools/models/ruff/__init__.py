@@ -3,7 +3,7 @@
 from harness.repo.tree import Tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, Call, Check
-from harness.tools.models.python.linter import unless, words
+from harness.tools.linter import unless, words
 from harness.tools.models.ruff.command import VALUED, RuffFormat
 from harness.tools.models.ruff.lint import RuffCheck
 

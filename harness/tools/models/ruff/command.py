@@ -4,12 +4,11 @@ import posixpath
 from functools import cache, cached_property
 
 from harness.repo.tree import Tree, ancestors, inside, join
-from harness.tools.base import FAILS, Answer, Call
+from harness.tools.base import FAILS, Answer, Call, Undecided
+from harness.tools.linter import Linter, words
 from harness.tools.models.python.comments import format_off
-from harness.tools.models.python.linter import Linter, words
-from harness.tools.models.python.settings import Undecided
-from harness.tools.models.python.walk import Walk, ignored
 from harness.tools.models.ruff.config import Config, Configs, Patterns
+from harness.tools.walk import Walk, ignored
 
 VALUED = words(
     "--output-format --format -o --output-file --target-version --extension --select --ignore"
@@ -26,8 +25,8 @@ class Ruff(Linter):
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
         if self.operands[:1] in (["check"], ["format"]):
-            del self.operands[0]
-        self.configs = Configs(call, self.arguments, tree)
+            del (self.args.operands or self.args.rest)[0]
+        self.configs = Configs(call, self.args, tree)
         self._own_exclude = cache(lambda c: Patterns(c.every("exclude", self.table)[-1:]))
 
     @cached_property
@@ -96,7 +95,7 @@ class RuffFormat(Ruff):
 
     def outcome(self) -> Answer:
         failing = ("--check", "--diff", "--exit-non-zero-on-format", "--exit-non-zero-on-fix")
-        return FAILS if self.arguments.has(*failing) else self.rewrites("--check")
+        return FAILS if self.args.has(*failing) else self.rewrites("--check")
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         return format_off(self.tree, path) or self.cannot_tell(rule)

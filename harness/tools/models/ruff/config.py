@@ -10,18 +10,10 @@ from harness.formats.documents import as_strings
 from harness.formats.globs import glob
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.tools.arguments import Arguments
-from harness.tools.base import Answer, Call
-from harness.tools.models.python.linter import words
-from harness.tools.models.python.settings import (
-    Section,
-    Setting,
-    Undecided,
-    find_section,
-    given,
-    named_file,
-    read_section,
-)
-from harness.tools.models.python.walk import by_default
+from harness.tools.base import Answer, Call, Undecided
+from harness.tools.linter import words
+from harness.tools.settings import Section, Setting, find_section, given, named_file, read_section
+from harness.tools.walk import by_default
 
 _EXCLUDED = words(
     ".bzr .direnv .eggs .git .git-rewrite .hg .ipynb_checkpoints .mypy_cache .nox .pants.d .pyenv"

@@ -8,14 +8,15 @@ from functools import cache, cached_property
 
 from harness.errors import suggest
 from harness.repo.tree import Tree
-from harness.tools.base import FAILS, Answer, Call, Reaction
-from harness.tools.models.python.comments import Comment, comments
-from harness.tools.models.python.linter import exits_zero, suggest_code
+from harness.tools.base import FAILS, Answer, Call, Reaction, Undecided
+from harness.tools.comments import Comment
+from harness.tools.linter import suggest_code
+from harness.tools.models.python.comments import comments
 from harness.tools.models.python.pins import Version, parse_version, pinned
-from harness.tools.models.python.settings import Setting, Undecided
 from harness.tools.models.ruff.command import Ruff
 from harness.tools.models.ruff.rules import NEWEST, Rule, canonical, named, table
 from harness.tools.models.ruff.selection import Selection
+from harness.tools.settings import Setting
 
 _DIRECTIVE = r"# *(?:(?:ruff|flake8) *: *(?i:noqa)|ruff *: *(?:file-ignore|disable|enable)\[)"
 
@@ -46,9 +47,9 @@ class RuffCheck(Ruff):
             why = f"With {flag.name}, ruff silences each finding with a comment and exits 0."
             return Answer(Reaction.REWRITES, why, f"Remove {flag.name}.")
         if flag := self.flag("--exit-zero", "-e"):
-            return exits_zero(flag)
+            return flag.exits_zero()
         fixing = self._fixing
-        if not fixing or self.arguments.has("--diff", "--exit-non-zero-on-fix"):
+        if not fixing or self.args.has("--diff", "--exit-non-zero-on-fix"):
             return FAILS
         if fixing.name.endswith("only"):
             return self._repaired(fixing, "what it can")
@@ -113,14 +114,14 @@ class RuffCheck(Ruff):
         return bool(self._fixing and self._fixing.name.endswith(("only", "diff")))
 
     def _fix_outcome(self, selection: Selection, rule: Rule) -> Answer:
-        if self.arguments.has("--add-noqa", "--add-ignore"):
+        if self.args.has("--add-noqa", "--add-ignore"):
             return self.outcome()
         fixing, zero = self._fixing, self.flag("--exit-zero", "-e")
         repaired = fixing and selection.repairs(rule, bool(self.root.switch("unsafe-fixes")))
-        if zero and not (repaired and not self.arguments.has("--diff")):
-            return exits_zero(zero)
+        if zero and not (repaired and not self.args.has("--diff")):
+            return zero.exits_zero()
         if fixing and repaired:
-            if not zero and self.arguments.has("--diff", "--exit-non-zero-on-fix"):
+            if not zero and self.args.has("--diff", "--exit-non-zero-on-fix"):
                 return FAILS
             return self._repaired(zero or fixing, rule.code)
         if fixing and self._only_fixes:
@@ -138,7 +139,7 @@ class RuffCheck(Ruff):
         """The comment that silences each code in the whole file; "" stands for every code."""
         found: dict[str, Comment] = {}
         ranges: dict[str, Comment] = {}
-        if self.arguments.has("--ignore-noqa"):
+        if self.args.has("--ignore-noqa"):
             return found
         for comment in comments(self.tree, path, _DIRECTIVE, "ruff", "flake8"):
             if listed := re.match(r"#\s*ruff\s*:\s*([\w-]+)\[(.*?)\]", comment.text):
@@ -162,7 +163,7 @@ class RuffCheck(Ruff):
         return Answer(Reaction.RULE_OFF, f"ruff has no rule {rule}.{hint}", fix)
 
     def assumptions(self, rules: tuple[str, ...]) -> list[str]:
-        found = super().assumptions(rules)
+        found = []
         with suppress(Undecided):
             selection = self._selection(self.root)
             by_default = any(not selection.vote(r, "select") for rule in rules for r in named(rule))

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from harness.formats.documents import as_dict, as_strings
 from harness.tools.base import Answer, Reaction
-from harness.tools.models.python.linter import words
+from harness.tools.linter import words
 from harness.tools.models.python.pins import Version
-from harness.tools.models.python.settings import Setting
 from harness.tools.models.ruff.config import Config, Layer, matcher
 from harness.tools.models.ruff.rules import EXACT, Rule, specificity, table
+from harness.tools.settings import Setting
 
 _CONVENTIONS = {
     "google": words("D203 D204 D213 D215 D400 D401 D404 D406 D407 D408 D409 D413"),

@@ -7,12 +7,23 @@ from harness.errors import Place
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, Reaction
+from harness.tools.base import (
+    COMPUTED,
+    FAILS,
+    Answer,
+    Call,
+    Check,
+    Reaction,
+    rule_off,
+    skips,
+    unknown,
+)
 from harness.tools.catalogue import TOOLS, TYPESCRIPT
-from harness.tools.linter import Linter, find_up, line_at, rule_off, skips, unknown
+from harness.tools.linter import Linter
 from harness.tools.models.node import major_version
 from harness.tools.models.tsc.imports import reached
 from harness.tools.models.tsc.project import Project, Setting, config_path, project
+from harness.tools.paths import find_up, line_at
 
 _VALUED = """
     -p --project -t --target -m --module --lib --jsx --outdir --outfile --rootdir --baseurl --types

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from harness.formats.documents import as_dict, as_strings
 from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
-from harness.tools.linter import folder_of
 from harness.tools.models.tsc.project import Project
+from harness.tools.paths import folder_of
 
 _IMPORT = lazy(
     r"""^///\s*<reference\s+path=["']([^"'\n]+)|//[^\n]*|/\*.*?\*/|`[^`]*`|"[^"\n]*"|'[^'\n]*'"""

@@ -8,8 +8,8 @@ from harness.errors import Place, Unreadable
 from harness.formats.documents import Document, as_dict, as_strings, read_json
 from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
-from harness.tools.base import Answer
-from harness.tools.linter import folder_of, skips, unknown
+from harness.tools.base import Answer, skips, unknown
+from harness.tools.paths import folder_of
 
 MAX_FILES = 100
 _LISTS = ("files", "include", "exclude")

@@ -1,0 +1,173 @@
+"""Settings from a config file or a command line, each of which knows where it stands."""
+
+import posixpath
+import re
+from collections.abc import Iterable
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from harness.errors import Place, Unreadable
+from harness.formats.documents import (
+    Document,
+    Key,
+    as_dict,
+    as_strings,
+    read_ini,
+    read_json,
+    read_toml,
+    read_yaml,
+)
+from harness.repo.tree import Tree, join
+from harness.tools.arguments import Arguments
+from harness.tools.base import COMPUTED, Answer, Call, Reaction, Undecided, unknown
+
+
+class Setting(NamedTuple):
+    name: str
+    raw: Any
+    folder: str = ""  # where its relative paths start
+    document: Document | None = None  # None for the command line
+    keys: tuple[Key, ...] = ()
+
+    @property
+    def value(self) -> Any:
+        if self.document is None and any(COMPUTED in item for item in as_strings(self.raw)):
+            why = f"The value of {self.name} is computed at run time."
+            raise Undecided(why, f"Write the value of {self.name} out.")
+        return self.raw
+
+    @property
+    def on(self) -> bool:
+        return str(self.value).strip().lower() in ("true", "1", "yes", "y", "on")
+
+    def items(self, separators: str = r"[,\s]") -> list[str]:
+        """A list's items, or text split at the separators."""
+        parts = (part for item in as_strings(self.value) for part in re.split(separators, item))
+        return [part.strip() for part in parts if part.strip()]
+
+    def place(self, containing: str = "") -> Place | None:
+        return self.document.place(*self.keys, containing=containing) if self.document else None
+
+    def answer(self, reaction: Reaction, why: str, fix: str, item: str = "") -> Answer:
+        return Answer(reaction, why, fix, self.place(item))
+
+    def exits_zero(self) -> Answer:
+        why = f"With {self.name}, findings are reported and the exit status is 0."
+        return self.answer(Reaction.PRINTS, why, f"Remove {self.name}.")
+
+    def excludes(self, pattern: str) -> Answer:
+        shown = " ".join(pattern.split())
+        why = f"{self.name} leaves out '{shown}'."
+        fix = f"Narrow or remove '{shown}' in {self.name}."
+        return self.answer(Reaction.SKIPS, why, fix, pattern.strip().partition("\n")[0])
+
+    def omits(self) -> Answer:
+        why = f"{self.name} does not take these files in."
+        return self.answer(Reaction.SKIPS, why, f"Add the missed paths to {self.name}.")
+
+    def turns_off(self, rule: str, item: str = "") -> Answer:
+        what = f"'{item}' in {self.name}" if item else self.name
+        return self.answer(Reaction.RULE_OFF, f"{what} turns {rule} off.", f"Remove {what}.", item)
+
+    def lacks(self, rule: str) -> Answer:
+        why = f"{self.name} does not include {rule}."
+        return self.answer(Reaction.RULE_OFF, why, f"Add {rule} to {self.name}.")
+
+
+class Section(NamedTuple):
+    """A table of a config file. With no arguments, the empty one of a tool without a config."""
+
+    data: dict[str, Any] = {}  # noqa: RUF012
+    folder: str = ""
+    document: Document | None = None
+    keys: tuple[Key, ...] = ()
+
+    def get(self, *names: str) -> Setting | None:
+        """The first of these that is set. Dashes and underscores are alike."""
+        for name in names:
+            for key in (name, name.replace("-", "_"), name.replace("_", "-")):
+                if key in self.data:
+                    keys = (*self.keys, key)
+                    return Setting(key, self.data[key], self.folder, self.document, keys)
+        return None
+
+    def sub(self, *keys: Key) -> "Section":
+        data = as_dict(Document("", "", self.data).get(*keys))
+        return self._replace(data=data, keys=(*self.keys, *keys))
+
+    def place(self) -> Place | None:
+        return self.document.place(*self.keys) if self.document else None
+
+
+def read_data(tree: Tree, path: str | None) -> Document | None:
+    """A settings file in the format that its name tells; with no ending, JSON or YAML."""
+    if path is None:
+        return None
+    if path.endswith(".toml"):
+        return read_toml(tree, path)
+    if path.endswith((".yml", ".yaml")):
+        return read_yaml(tree, path)
+    braced = (tree.read(path) or "").lstrip().startswith(("{", "/"))
+    is_json = braced or path.endswith((".json", ".jsonc"))
+    return read_json(tree, path) if is_json else read_yaml(tree, path)
+
+
+def read_section(tree: Tree, path: str, table: str = "") -> Section | None:
+    """A dotted table of a file, or the whole file; None when either is missing."""
+    if path.endswith((".toml", ".json", ".yaml", ".yml")):
+        readers = {"toml": read_toml, "json": read_json}
+        document = readers.get(path.rpartition(".")[2], read_yaml)(tree, path)
+        keys = tuple(table.split(".")) if table else ()
+    else:
+        document, keys = read_ini(tree, path), (table,) if table else ()
+    if document is None or not isinstance(data := document.get(*keys), dict):
+        return None
+    return Section(data, posixpath.dirname(path), document, keys)
+
+
+def find_section(tree: Tree, folders: Iterable[str], *candidates: str) -> Section:
+    """The first that exists of the candidates, written "file#table", in the first folder."""
+    for folder in takewhile(lambda folder: COMPUTED not in folder, folders):
+        for candidate in candidates:
+            name, _, table = candidate.partition("#")
+            path = posixpath.join(folder, name)
+            if path in tree and (section := read_section(tree, path, table)):
+                return section
+    return Section()
+
+
+def named_file(tree: Tree, call: Call, setting: Setting) -> str:
+    """The file that an option such as --config names."""
+    path = join(setting.folder, str(setting.value))
+    if path is None or not tree.exists(tree.resolve(path)):
+        why = f"{call.program} reads '{setting.value}', which is not in the repository."
+        raise Undecided(why, f"Commit that file, or correct {setting.name}.", setting.place())
+    return path
+
+
+def given(call: Call, arguments: Arguments, *flags: str, every: bool = False) -> Setting | None:
+    """The last of these options on the command line, or all their values. A switch is True."""
+    found = [(name, value) for name, value in arguments.options if name in flags]
+    if not found:
+        return None
+    name, value = found[-1]
+    raw = arguments.values(*flags) if every else True if value is None else value
+    return Setting(name, raw, call.cwd)
+
+
+def computed(args: Arguments, *names: str) -> Answer | None:
+    """UNKNOWN when one of these options has a value that is known only at run time."""
+    for name, value in args.options:
+        if name in names and COMPUTED in (value or ""):
+            return unknown(f"The value of {name} is computed at run time.", "Write the value out.")
+    return None
+
+
+def compile_setting(setting: Setting, source: str, flags: int = 0) -> re.Pattern[str]:
+    try:
+        return re.compile(source, flags)
+    except (re.error, RecursionError, OverflowError) as error:
+        cause = f"{setting.name} is not a valid regular expression: {error}"
+        if place := setting.place():
+            raise Unreadable(place, cause) from None
+        raise Undecided(f"{cause}.", f"Correct {setting.name}.") from None

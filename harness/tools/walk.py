@@ -1,0 +1,159 @@
+"""How a tool that walks folders comes to a file."""
+
+import posixpath
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from harness.errors import Place
+from harness.formats.globs import IgnoreRules, glob
+from harness.repo.tree import Tree, ancestors, inside, join, per_tree
+from harness.tools.base import Answer, Call, Reaction, skips
+from harness.tools.paths import folder_of, relative, seen_from
+from harness.tools.settings import Setting
+from harness.tools.targets import Targets
+
+# Why an entry is left out, given its path and whether it is a folder.
+Excluder = Callable[[str, bool], Answer | None]
+
+
+class Walk:
+    def __init__(
+        self,
+        call: Call,
+        operands: Sequence[str],
+        excluder: Excluder,
+        default: Sequence[str] = (".",),
+        *,
+        globstar: bool = False,
+    ) -> None:
+        """Without `globstar`, globs are a shell's, where `**` is no more than `*`."""
+        words = [word if globstar else re.sub(r"\*+", "*", word) for word in operands]
+        self._targets = Targets(call, words, default)
+        paths = (join(call.cwd, word) for word in words)
+        self._globs = [glob(path) for path in paths if path and path not in self._targets.paths]
+        self._excluder = excluder
+        self._folder = cache(self._walk_folder)
+        self._folder_roots = cache(self._find_roots)
+
+    def candidates(self, tree: Tree) -> list[str]:
+        return tree.files if self._globs else self._targets.candidates(tree)
+
+    def roots(self, path: str) -> list[str]:
+        """The operands that lead to this file, nearest first."""
+        above = self._folder_roots(path.rpartition("/")[0])
+        return [path, *above] if self._targets.named(path) or self._globbed(path) else above
+
+    def _find_roots(self, folder: str) -> list[str]:
+        return [f for f in ancestors(folder) if f in self._targets.paths or self._globbed(f)]
+
+    def _globbed(self, entry: str) -> bool:
+        return bool(self._globs) and any(pattern.fullmatch(entry) for pattern in self._globs)
+
+    def miss(self, path: str, operand: Excluder | None = None) -> Answer | None:
+        """Why no operand leads to the file. `operand` tests the operands themselves."""
+        answer = None
+        for root in self.roots(path):
+            answer = operand(root, root != path) if operand else None
+            if not answer and root != path:
+                answer = self._folder(root, posixpath.dirname(path)) or self._excluder(path, False)
+            if not answer:
+                return None
+        return answer or self._targets.miss(path)
+
+    def _walk_folder(self, root: str, folder: str) -> Answer | None:
+        if folder == root:
+            return None
+        return self._folder(root, posixpath.dirname(folder)) or self._excluder(folder, True)
+
+
+def common_folder(tree: Tree, call: Call, operands: Sequence[str]) -> str:
+    """The nearest folder that holds every operand, where some tools start to seek a config."""
+    paths = [p for word in operands if (p := join(call.cwd, word)) is not None and tree.exists(p)]
+    folders = [path if tree.is_dir(path) else posixpath.dirname(path) for path in paths]
+    return posixpath.commonpath(folders) if folders and not call.handed else call.cwd
+
+
+def by_default(program: str, name: str) -> Answer:
+    why = f"{program} leaves out '{name}' by default."
+    return Answer(Reaction.SKIPS, why, "Name the missed paths in the command.")
+
+
+@per_tree
+def _ignore_file(tree: Tree, path: str) -> IgnoreRules:
+    return IgnoreRules((tree.read(path) or "").split("\n"))
+
+
+def ignored_by(tree: Tree, file: str | None, path: str, base: str | None = None) -> Answer | None:
+    """SKIPS when a gitignore-style file lists the path. Patterns start at `base`, or beside it."""
+    if file is None or file not in tree:
+        return None
+    seen = relative(path, folder_of(file) if base is None else base)
+    if seen is None or (index := _ignore_file(tree, file).match(seen)) is None:
+        return None
+    place = Place(file, index + 1)
+    return skips(f"{file} lists `{tree.line(place)}`.", f"Remove that line at {place}.", place)
+
+
+def ignored(tree: Tree, entry: str, is_folder: bool, name: str = ".gitignore") -> Answer | None:
+    """The line of an ignore file that hides an entry, even a committed one."""
+    lines = _ignore_lines(tree, entry.rpartition("/")[0], name)
+    # Compiling every line would cost more than the rest of the audit.
+    likely = tuple([line for line in lines if line[0] in entry])
+    if not likely:
+        return None
+    rules = _rules(tree, likely)
+    if "/" in entry and rules(posixpath.dirname(entry) + "/"):
+        # An operand led the walk into an ignored folder, so only the entry's own match counts.
+        entered = [f"!/{folder}/" for folder in ancestors(posixpath.dirname(entry))[:-1]]
+        rules = IgnoreRules([*(line[1] for line in likely), *entered])
+    if (index := rules.match(entry + "/" * is_folder)) is None:
+        return None
+    why = f"These files match a line of {name}, which the tool obeys."
+    return Answer(Reaction.SKIPS, why, f"Narrow or remove that line of {name}.", likely[index][2])
+
+
+# Text that a match must hold, the pattern as seen from the root, and its line.
+_Line = tuple[str, str, Place]
+
+
+@per_tree
+def _rules(tree: Tree, lines: tuple[_Line, ...]) -> IgnoreRules:
+    return IgnoreRules(line[1] for line in lines)
+
+
+@per_tree
+def _ignore_lines(tree: Tree, folder: str, name: str) -> list[_Line]:
+    above = _ignore_lines(tree, posixpath.dirname(folder), name) if folder else []
+    if (path := posixpath.join(folder, name)) not in tree:
+        return above
+    lines = list(above)
+    for number, text in enumerate((tree.read(path) or "").split("\n"), 1):
+        if (pattern := text.strip()) and not pattern.startswith("#"):
+            body = pattern.removeprefix("!")
+            literal = max(re.split(r"\[.*\]|[*?\\/]", body), key=len)
+            if folder:
+                body = f"/{folder}/{'' if '/' in body.rstrip('/') else '**/'}{body.lstrip('/')}"
+            lines.append((literal, "!" * pattern.startswith("!") + body, Place(path, number)))
+    return lines
+
+
+class Selector:
+    """A setting that holds gitignore-style patterns. `anchored` ones start at its folder."""
+
+    def __init__(self, setting: Setting | None, *, anchored: bool = False) -> None:
+        self.setting = setting
+        self._items = setting.items("\n") if setting else []
+        typed = (re.sub(r"^(!?)(\./|/)?", r"\1/", item) for item in self._items)
+        self._rules = IgnoreRules(typed if anchored else self._items, braces=True)
+
+    def match(self, entry: str, is_folder: bool = False) -> int | None:
+        if not self.setting or not inside(entry, self.setting.folder):
+            return None
+        return self._rules.match(seen_from(entry, self.setting.folder) + "/" * is_folder)
+
+    def exclusion(self, entry: str, is_folder: bool = False) -> Answer | None:
+        index = self.match(entry, is_folder)
+        return (
+            None if index is None or not self.setting else self.setting.excludes(self._items[index])
+        )
