@@ -1,14 +1,17 @@
 """What the audit asks of a tool: given this call, what happens to a violation in this file?"""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from harness.errors import Place
+from harness.formats.remedy import Fix
 from harness.repo.tree import Tree
 
 # Stands for text that is known only at run time. It can be a whole word or part of one.
 COMPUTED = "\ue000"
+
+T = TypeVar("T")
 
 
 class Reaction(Enum):
@@ -21,7 +24,7 @@ class Reaction(Enum):
 
 
 class Answer(NamedTuple):
-    """Anything but FAILS says why, and how to mend it, each as one whole sentence.
+    """Anything but FAILS says why, in one whole sentence, and gives the remedy.
 
     Keep a file's own name out of the text unless the cause stands in that file: equal answers
     are reported once.
@@ -29,37 +32,41 @@ class Answer(NamedTuple):
 
     reaction: Reaction
     why: str = ""
-    fix: str = ""
+    fix: Fix = ""
     place: Place | None = None  # the line that decides; None means the call itself
 
 
 FAILS = Answer(Reaction.FAILS)
 
 
-def skips(why: str, fix: str, place: Place | None = None) -> Answer:
+def skips(why: str, fix: Fix, place: Place | None = None) -> Answer:
     return Answer(Reaction.SKIPS, why, fix, place)
 
 
-def rule_off(why: str, fix: str, place: Place | None = None) -> Answer:
+def rule_off(why: str, fix: Fix, place: Place | None = None) -> Answer:
     return Answer(Reaction.RULE_OFF, why, fix, place)
 
 
-def prints(why: str, fix: str, place: Place | None = None) -> Answer:
+def prints(why: str, fix: Fix, place: Place | None = None) -> Answer:
     return Answer(Reaction.PRINTS, why, fix, place)
 
 
-def rewrites(why: str, fix: str, place: Place | None = None) -> Answer:
+def rewrites(why: str, fix: Fix, place: Place | None = None) -> Answer:
     return Answer(Reaction.REWRITES, why, fix, place)
 
 
-def unknown(why: str, fix: str, place: Place | None = None) -> Answer:
+def unknown(why: str, fix: Fix, place: Place | None = None) -> Answer:
     return Answer(Reaction.UNKNOWN, why, fix, place)
+
+
+def first(found: Iterable[T | None]) -> T | None:
+    return next(filter(None, found), None)
 
 
 class Undecided(Exception):
     """What decides the answer cannot be read from the repository."""
 
-    def __init__(self, why: str, fix: str, place: Place | None = None) -> None:
+    def __init__(self, why: str, fix: Fix, place: Place | None = None) -> None:
         self.answer = unknown(why, fix, place)
 
 

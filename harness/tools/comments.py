@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from harness.errors import Place
+from harness.formats.remedy import RemoveText
 from harness.repo.tree import Tree, decode
 from harness.tools.base import Answer, rule_off
 from harness.tools.paths import line_at
@@ -19,7 +20,9 @@ class Comment(NamedTuple):
 
     def turns_off(self, rule: str | None) -> Answer:
         why = f"'{self.text}' turns {rule or 'the check'} off for the whole file."
-        return rule_off(why, f"Remove the comment at {self.place}.", self.place)
+        part = "" if self.text.startswith(("#", "//")) else self.text
+        fix = RemoveText(self.place, part, f"Remove the comment at {self.place}.")
+        return rule_off(why, fix, self.place)
 
 
 def comment_at(path: str, text: str, match: re.Match[str], group: int = 0) -> Comment:

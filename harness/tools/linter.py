@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
+from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, ancestors, join
 from harness.tools.arguments import Arguments, uncluster
 from harness.tools.base import (
@@ -184,7 +185,7 @@ class Linter(Check):
             why = f"An argument of {name} is computed at run time, and may be {flag}."
             return unknown(why, f"Write {flag} out in the command.")
         why = f"Without {flag}, {name} rewrites the files and exits 0."
-        return rewrites(why, f"Add {flag} to the command.")
+        return rewrites(why, AddFlag(flag))
 
     def cannot_tell(self, rule: str | None) -> Answer | None:
         if rule is None:

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -11,11 +11,22 @@ from harness.formats.documents import (
     Document,
     Key,
     as_dict,
+    as_list,
     as_strings,
     read_ini,
     read_json,
     read_toml,
     read_yaml,
+)
+from harness.formats.remedy import (
+    AddFlag,
+    AddItem,
+    Fix,
+    RemoveFlag,
+    RemoveItem,
+    RemoveKey,
+    RemoveText,
+    SetKey,
 )
 from harness.repo.tree import Tree, join
 from harness.tools.arguments import Arguments
@@ -28,6 +39,7 @@ class Setting(NamedTuple):
     folder: str = ""  # where its relative paths start
     document: Document | None = None  # None for the command line
     keys: tuple[Key, ...] = ()
+    written: RemoveText | None = None  # for one that is only text: in a comment, or in `addopts`
 
     @property
     def value(self) -> Any:
@@ -46,19 +58,50 @@ class Setting(NamedTuple):
         return [part.strip() for part in parts if part.strip()]
 
     def place(self, containing: str = "") -> Place | None:
+        if self.written:
+            return self.written.place
         return self.document.place(*self.keys, containing=containing) if self.document else None
 
-    def answer(self, reaction: Reaction, why: str, fix: str, item: str = "") -> Answer:
-        return Answer(reaction, why, fix, self.place(item))
+    def removal(self, item: str = "", say: str = "") -> Fix:
+        """Take the setting away, or one item of its list."""
+        say = say or (f"Remove '{item}' in {self.name}." if item else f"Remove {self.name}.")
+        if self.written:
+            return self.written._replace(say=say)
+        if self.document and item:
+            return RemoveItem(self.document.path, self.keys, item, say)
+        if self.document:
+            return RemoveKey(self.document.path, self.keys, say)
+        value = f" {self.raw}" if isinstance(self.raw, str) and not item else ""
+        return RemoveFlag(self.name + value, item, say) if self._is_flag else say
+
+    def addition(self, item: str, say: str) -> Fix:
+        if self.document:
+            return AddItem(self.document.path, self.keys, item, say)
+        return AddFlag(self.name, item, say) if self._is_flag else say
+
+    def change(self, value: Hashable, say: str) -> Fix:
+        return SetKey(self.document.path, self.keys, value, say) if self.document else say
+
+    @property
+    def _is_flag(self) -> bool:
+        """Not so for a setting inside a flag's value, as in `--config 'fix = true'`."""
+        return self.name.startswith("-") and " " not in self.name
+
+    def answer(self, reaction: Reaction, why: str, fix: Fix = "", item: str = "") -> Answer:
+        """The remedy is to remove the setting or its item, unless another is given."""
+        return Answer(reaction, why, fix or self.removal(item), self.place(item))
+
+    def rewrites(self, effect: str) -> Answer:
+        return self.answer(Reaction.REWRITES, f"With {self.name}, {effect} and exits 0.")
 
     def exits_zero(self) -> Answer:
         why = f"With {self.name}, findings are reported and the exit status is 0."
-        return self.answer(Reaction.PRINTS, why, f"Remove {self.name}.")
+        return self.answer(Reaction.PRINTS, why)
 
     def excludes(self, pattern: str) -> Answer:
         shown = " ".join(pattern.split())
+        fix = self.removal(pattern, f"Narrow or remove '{shown}' in {self.name}.")
         why = f"{self.name} leaves out '{shown}'."
-        fix = f"Narrow or remove '{shown}' in {self.name}."
         return self.answer(Reaction.SKIPS, why, fix, pattern.strip().partition("\n")[0])
 
     def omits(self) -> Answer:
@@ -67,11 +110,11 @@ class Setting(NamedTuple):
 
     def turns_off(self, rule: str, item: str = "") -> Answer:
         what = f"'{item}' in {self.name}" if item else self.name
-        return self.answer(Reaction.RULE_OFF, f"{what} turns {rule} off.", f"Remove {what}.", item)
+        return self.answer(Reaction.RULE_OFF, f"{what} turns {rule} off.", item=item)
 
     def lacks(self, rule: str) -> Answer:
-        why = f"{self.name} does not include {rule}."
-        return self.answer(Reaction.RULE_OFF, why, f"Add {rule} to {self.name}.")
+        fix = self.addition(rule, f"Add {rule} to {self.name}.")
+        return self.answer(Reaction.RULE_OFF, f"{self.name} does not include {rule}.", fix)
 
 
 class Section(NamedTuple):
@@ -87,13 +130,21 @@ class Section(NamedTuple):
         for name in names:
             for key in (name, name.replace("-", "_"), name.replace("_", "-")):
                 if key in self.data:
-                    keys = (*self.keys, key)
-                    return Setting(key, self.data[key], self.folder, self.document, keys)
+                    return self.at(key)
         return None
 
+    def at(self, *keys: Key) -> Setting:
+        """The setting under these exact keys. Its value is None while nothing sets it."""
+        raw = Document("", "", self.data).get(*keys)
+        return Setting(str(keys[-1]), raw, self.folder, self.document, (*self.keys, *keys))
+
     def sub(self, *keys: Key) -> "Section":
-        data = as_dict(Document("", "", self.data).get(*keys))
+        data = as_dict(self.at(*keys).raw) if keys else self.data
         return self._replace(data=data, keys=(*self.keys, *keys))
+
+    def each(self, key: str) -> list["Section"]:
+        """The tables of a list such as `overrides`."""
+        return [self.sub(key, index) for index in range(len(as_list(self.data.get(key))))]
 
     def place(self) -> Place | None:
         return self.document.place(*self.keys) if self.document else None

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from harness.formats.globs import glob
+from harness.formats.remedy import AddPaths
 from harness.repo.tree import Tree, inside, join
-from harness.tools.base import COMPUTED, Answer, Call, Reaction
+from harness.tools.base import COMPUTED, Answer, Call, skips, unknown
 
 
 class Targets:
@@ -37,11 +38,11 @@ class Targets:
             return self.handed(path)
         if self._computed:
             why = f"The files that {self._call.program} is given are computed at run time."
-            return Answer(Reaction.UNKNOWN, why, "Name the folders in the command.")
+            return unknown(why, "Name the folders in the command.")
         shown = " ".join(self._words[:4]) + " ..." * (len(self._words) > 4) or "no files"
         where = f" in {self._call.cwd}/" if self._call.cwd else ""
         why = f"{self._call.program} is pointed only at {shown}{where}."
-        return Answer(Reaction.SKIPS, why, "Add the missed paths to the command.")
+        return skips(why, AddPaths())
 
 
 def _is_glob(path: str) -> bool:

@@ -7,8 +7,9 @@ from functools import cache
 
 from harness.errors import Place
 from harness.formats.globs import IgnoreRules, glob
+from harness.formats.remedy import AddPaths, RemoveText
 from harness.repo.tree import Tree, ancestors, inside, join, per_tree
-from harness.tools.base import Answer, Call, Reaction, skips
+from harness.tools.base import Answer, Call, skips
 from harness.tools.paths import folder_of, relative, seen_from
 from harness.tools.settings import Setting
 from harness.tools.targets import Targets
@@ -76,7 +77,7 @@ def common_folder(tree: Tree, call: Call, operands: Sequence[str]) -> str:
 
 def by_default(program: str, name: str) -> Answer:
     why = f"{program} leaves out '{name}' by default."
-    return Answer(Reaction.SKIPS, why, "Name the missed paths in the command.")
+    return skips(why, AddPaths("Name the missed paths in the command."))
 
 
 @per_tree
@@ -92,7 +93,14 @@ def ignored_by(tree: Tree, file: str | None, path: str, base: str | None = None)
     if seen is None or (index := _ignore_file(tree, file).match(seen)) is None:
         return None
     place = Place(file, index + 1)
-    return skips(f"{file} lists `{tree.line(place)}`.", f"Remove that line at {place}.", place)
+    return _listed(f"{file} lists `{tree.line(place)}`.", f"Remove that line at {place}.", place)
+
+
+def _listed(why: str, say: str, place: Place) -> Answer:
+    """A line of .gitignore serves git too, so only a person can drop it."""
+    return skips(
+        why, say if place.file.endswith(".gitignore") else RemoveText(place, say=say), place
+    )
 
 
 def ignored(tree: Tree, entry: str, is_folder: bool, name: str = ".gitignore") -> Answer | None:
@@ -110,7 +118,7 @@ def ignored(tree: Tree, entry: str, is_folder: bool, name: str = ".gitignore") -
     if (index := rules.match(entry + "/" * is_folder)) is None:
         return None
     why = f"These files match a line of {name}, which the tool obeys."
-    return Answer(Reaction.SKIPS, why, f"Narrow or remove that line of {name}.", likely[index][2])
+    return _listed(why, f"Narrow or remove that line of {name}.", likely[index][2])
 
 
 # Text that a match must hold, the pattern as seen from the root, and its line.

@@ -2,6 +2,7 @@
 
 import shlex
 
+from harness.formats.remedy import remedy_of
 from harness.tools import recognise
 from harness.tools.base import COMPUTED, FAILS, Call
 
@@ -19,7 +20,7 @@ def check(repo, command, **call):
 
 def said(answer):
     """The reaction's name. Anything but a failure must say why, and how to mend it."""
-    assert answer == FAILS or (answer.why.endswith(".") and answer.fix)
+    assert answer == FAILS or (answer.why.endswith(".") and remedy_of(answer.fix).sentence())
     return answer.reaction.value
 
 

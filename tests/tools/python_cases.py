@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
+from harness.formats.remedy import remedy_of
 from harness.tools.base import Reaction
 from tests.tools.python_support import check
 
@@ -23,7 +24,7 @@ class Case(NamedTuple):
         assert not place or str(answer.place) == place
         if answer.reaction is not Reaction.FAILS:
             assert answer.why.endswith((".", "?"))
-            assert answer.fix.endswith(".")
+            assert remedy_of(answer.fix).sentence().endswith(".")
 
 
 def each(cases):
