@@ -1,0 +1,69 @@
+"""What harness knows about one tool. The fields are the keys of its spec file."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from harness.formats.globs import expand_braces, path_selector
+
+Texts = tuple[str, ...]
+
+
+class Spec(NamedTuple):
+    """spec.schema.json says what each key means."""
+
+    id: str
+    path: str  # of a user's spec; empty for a built-in one
+    role: str = ""  # empty for what is no tool, such as a launcher
+    name: str = ""
+    aliases: Texts = ()
+    programs: Texts = ()
+    model: str = ""  # the module in tools/models that decides what the keys cannot
+    command: str = ""
+    rule: str = ""
+    files: Texts = ()
+    also: Texts = ()  # endings that count only where it checks none of `files`
+    subcommands: Texts = ()
+    needs_files: bool = False
+    takes_value: Texts = ()
+    checks_nothing_with: Texts = ()
+    configs: Texts = ()
+    config_flags: Texts = ()
+    exits_zero_with: Texts = ()
+    fails_only_with: Texts = ()
+    rewrites: Texts = ()
+    unknown_with: Texts = ()
+    rule_off: Texts = ()
+    advice: Mapping[str, str] = {}
+    status: int = 1
+    quiet: bool = False
+    excludes: Texts = ()
+    excludes_regex: Texts = ()
+    excludes_in: Texts = ()  # where gc looks for those two, if not in `configs`
+    ignore_files: Texts = ()
+    suppressions: Mapping[str, str] = {}
+    also_silenced_by: Texts = ()
+    hooks: Mapping[str, dict[str, Any]] = {}
+    actions: Mapping[str, str] = {}
+    launcher: Any = None  # what `launches` or `tasks` says
+
+    @property
+    def endings(self) -> Texts:
+        """Those of the files that it checks; none when some have no fixed ending."""
+        return _kind(self.files)[0]
+
+    @property
+    def handles(self) -> Callable[[str], bool]:
+        """Whether a path is of a kind that it checks."""
+        return _kind(self.files)[1]
+
+
+@cache
+def _kind(files: Texts) -> tuple[Texts, Callable[[str], bool]]:
+    patterns = [each for pattern in files for each in expand_braces(pattern)]
+    found = [re.search(r"\.\w+$", pattern) for pattern in patterns]
+    endings = tuple(dict.fromkeys(each[0] for each in found if each)) if all(found) else ()
+    if patterns == [f"*{ending}" for ending in endings]:
+        return endings, lambda path: path.endswith(endings or "")
+    return endings, path_selector(files)

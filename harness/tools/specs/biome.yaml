@@ -1,0 +1,29 @@
+role: lint
+programs: [biome]
+model: biome
+command: biome ci .
+files: ["*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,json,jsonc,css}"]
+configs: [biome.json, biome.jsonc]
+takes_value: --config-path --reporter --max-diagnostics --diagnostic-level --log-level --log-kind
+  --colors --since --only --skip --threads
+suppressions: {biome-ignore: biome-ignore}
+hooks:
+  biome-ci:
+    entry: biome ci --files-ignore-unknown=true --no-errors-on-unmatched
+    types: [text]
+    files: '\.(jsx?|tsx?|[cm][jt]s|jsonc?|css|svelte|vue|astro|graphql|gql)$'
+  biome-check:
+    entry: biome check --write --files-ignore-unknown=true --no-errors-on-unmatched
+    types: [text]
+    files: '\.(jsx?|tsx?|[cm][jt]s|jsonc?|css|svelte|vue|astro|graphql|gql)$'
+  biome-format:
+    entry: biome format --write --files-ignore-unknown=true --no-errors-on-unmatched
+    types: [text]
+    files: '\.(jsx?|tsx?|[cm][jt]s|jsonc?|css|svelte|vue|astro|graphql|gql)$'
+  biome-lint:
+    entry: biome lint --write --files-ignore-unknown=true --no-errors-on-unmatched
+    types: [text]
+    files: '\.(jsx?|tsx?|[cm][jt]s|jsonc?|css|svelte|vue|astro|graphql|gql)$'
+actions:
+  biomejs/setup-biome: ""
+  reviewdog/action-biome: biome ci {biome-flags=.}

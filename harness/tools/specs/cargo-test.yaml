@@ -1,0 +1,11 @@
+role: test
+programs: [cargo, cross]
+model: cargo
+command: cargo test --workspace
+files: ["*.rs"]
+suppressions: {skipped test: '#\[ignore\b'}
+hooks:
+  test cargo-test: {repo: rust, entry: cargo test, types: [rust], pass_filenames: false}
+actions:
+  actions-rs/cargo clechasseur/rs-cargo:
+    cd {working-directory} && cargo {command} {--manifest-path manifest-path} {args}

@@ -1,0 +1,2 @@
+configs: [pyproject.toml#tool.coverage, .coveragerc]
+excludes: [run.omit, report.omit]

@@ -1,0 +1,8 @@
+role: format
+programs: [gofmt, gofumpt, goimports]
+model: go
+command: test -z "$(gofmt -l .)"
+files: ["*.go"]
+hooks:
+  # These wrappers fail on any output, which comes to the same as rewriting the file.
+  go-fmt go-fmt-repo gofmt: {entry: gofmt -l -w, types: [go]}

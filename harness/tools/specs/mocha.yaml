@@ -1,0 +1,11 @@
+role: test
+programs: [mocha, _mocha]
+model: mocha
+files: ["*.{js,jsx,mjs,cjs,ts,tsx,mts,cts}"]
+configs: [.mocharc.*, package.json#mocha]
+takes_value: -r --require -R --reporter -O --reporter-option --reporter-options -t --timeout -s
+  --slow -u --ui -g --grep -f --fgrep --config --package --extension --file --ignore --exclude
+  --spec -j --jobs --retries --global --globals -n --node-option --loader --import --compilers
+  --opts
+hooks:
+  mocha: {types_or: [javascript, jsx, ts, tsx], pass_filenames: false}

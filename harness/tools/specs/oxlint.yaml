@@ -1,0 +1,10 @@
+role: lint
+programs: [oxlint]
+model: oxlint
+command: oxlint --deny-warnings
+files: ["*.{js,jsx,mjs,cjs,ts,tsx,mts,cts}"]
+configs: [.oxlintrc.*, oxlint.config.*]
+takes_value: -c --config --tsconfig --ignore-path --ignore-pattern --max-warnings -f --format
+  --threads
+hooks:
+  oxlint: {types_or: [javascript, jsx, ts, tsx]}

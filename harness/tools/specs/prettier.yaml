@@ -1,0 +1,14 @@
+role: format
+programs: [prettier]
+model: prettier
+command: prettier --check .
+files: ["*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,json,jsonc,css,scss,less,html,vue,md,mdx,yaml,yml}"]
+configs: [.prettierrc, .prettierrc.*, prettier.config.*, package.json#prettier]
+takes_value: --config --config-precedence --ignore-path --plugin --plugin-search-dir --parser
+  --log-level --loglevel --cache-location --cache-strategy --print-width --tab-width
+  --trailing-comma --end-of-line --arrow-parens --prose-wrap --quote-props --stdin-filepath
+ignore_files: [.prettierignore]
+hooks:
+  prettier: {entry: prettier --write --list-different --ignore-unknown, types: [text]}
+actions:
+  actionsx/prettier: prettier {args}

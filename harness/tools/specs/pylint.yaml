@@ -1,0 +1,16 @@
+role: lint
+name: Pylint
+programs: [pylint]
+model: pylint
+command: pylint --recursive=y .
+files: ["*.{py,pyi}"]
+configs: [pylintrc, .pylintrc, pylintrc.toml, .pylintrc.toml, pyproject.toml#tool.pylint]
+takes_value: --rcfile -d --disable -e --enable --fail-under --fail-on --ignore --ignore-paths
+  --ignore-patterns -j --jobs --load-plugins -f --output-format --output --recursive -r --reports -s
+  --score --init-hook --msg-template --max-line-length --py-version --source-roots
+  --extension-pkg-allow-list --extension-pkg-whitelist --persistent
+excludes_regex: ["*.ignore-paths"]
+excludes_in: [pyproject.toml#tool.pylint]
+suppressions: {"pylint: disable": '#\s*pylint:\s*disable'}
+hooks:
+  pylint: {types: [python]}

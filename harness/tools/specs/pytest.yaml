@@ -1,0 +1,18 @@
+role: test
+programs: [pytest, py.test]
+model: pytest
+files: ["*.py"]
+configs: [pytest.ini, pytest.toml, pyproject.toml#tool.pytest, tox.ini#pytest,
+  "setup.cfg#tool:pytest"]
+takes_value: -k -m -c --config-file -p -o --override-ini -W --pythonwarnings -r -n --numprocesses
+  --ignore --ignore-glob --deselect --rootdir --confcutdir --basetemp --import-mode --tb --maxfail
+  --durations --durations-min --junitxml --junit-xml --junit-prefix --color --capture --show-capture
+  --log-level --log-cli-level --log-file --log-file-level --log-format --doctest-glob --assert
+  --verbosity --dist --maxprocesses --timeout --cov --cov-report --cov-config --cov-fail-under
+  --cov-context --reruns --reruns-delay --html --splits --group --benchmark-columns
+  --benchmark-group-by --benchmark-warmup --benchmark-json --hypothesis-profile --hypothesis-seed
+  --asyncio-mode --ds --browser
+suppressions: {skipped test: '\.(?:(?<=mark\.)(?:skip|xfail)|(?<=unittest\.)skip)\b'}
+also_silenced_by: ['\b(?:mark|pytest|unittest)\.(?:skip|xfail)']
+hooks:
+  pytest: {pass_filenames: false}

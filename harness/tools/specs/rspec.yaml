@@ -1,0 +1,10 @@
+role: test
+programs: [rspec, parallel_rspec]
+model: rspec
+files: ["*.rb"]
+configs: [.rspec]
+takes_value: -I -r --require -O --options --order --seed --failure-exit-code --error-exit-code -f
+  --format -o --out -P --pattern --exclude-pattern -e --example -t --tag --default-path -n
+suppressions: {skipped test: 'xit(?<!\wxit) [''"]'}
+hooks:
+  rspec: {pass_filenames: false}

@@ -1,0 +1,11 @@
+role: test
+programs: [vitest]
+model: vitest
+command: vitest run
+files: ["*.{js,jsx,mjs,cjs,ts,tsx,mts,cts}"]
+configs: [vitest.config.*, vitest.workspace.*]
+takes_value: -c --config -r --root --dir --project --reporter --outputFile -t --testNamePattern
+  --shard --environment --mode --pool --exclude --retry --maxWorkers --testTimeout
+  --coverage.provider --coverage.reporter --bail
+hooks:
+  vitest: {entry: vitest run, types_or: [javascript, jsx, ts, tsx], pass_filenames: false}

@@ -1,0 +1,13 @@
+role: lint
+programs: [yamllint]
+model: yamllint
+command: yamllint --strict .
+files: ["*.{yaml,yml}"]
+configs: [.yamllint, .yamllint.yaml, .yamllint.yml]
+takes_value: -c --config-file -d --config-data -f --format
+hooks:
+  yamllint: {types: [yaml]}
+actions:
+  ibiqlik/action-yamllint:
+    yamllint {-c config-file} {-d config-data} {--strict if strict} {file-or-dir=.}
+  reviewdog/action-yamllint: yamllint {yamllint-flags=.}
