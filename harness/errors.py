@@ -1,7 +1,9 @@
 """Places in a repository, and the errors that point at them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
+
+Warn = Callable[[str], None]  # how a lower layer reaches the user, since only cli/ prints
 
 
 class Place(NamedTuple):

@@ -9,7 +9,6 @@ import atexit
 import contextlib
 import functools
 import gc as collector  # `gc` here is our own command, once that is loaded
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -17,9 +16,9 @@ from importlib import import_module
 from pathlib import Path
 
 from harness import __version__
+from harness.cli.output import allow_any_character, discard, flush, tell
 from harness.errors import HarnessError
 from harness.repo.tree import find_root
-from harness.text.escape import printable
 
 COMMANDS = {
     "init": "discover what is true already; write constraints, workflows and badges",
@@ -47,18 +46,15 @@ def console() -> int:
     code = main()
     # Taking the interpreter apart would only delay the end.
     atexit._run_exitfuncs()
-    for stream in (sys.stdout, sys.stderr):
-        with contextlib.suppress(OSError, AttributeError):
-            stream.flush()
+    with contextlib.suppress(OSError, AttributeError):
+        flush()
     os._exit(code)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit 0: fine. Exit 1: findings. Exit 2: could not run."""
     words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    allow_any_character()
     try:
         args = parser_for(_chosen(words)).parse_args(words)
     except SystemExit as stop:
@@ -66,30 +62,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args.root = find_root(Path(args.directory))
         code: int = args.run(args)
-        sys.stdout.flush()
+        flush()
         return code
     except HarnessError as error:
-        _complain(str(error))
+        tell(*str(error).splitlines())
     except BrokenPipeError:
-        # The reader has gone; keep the interpreter's last flush quiet too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard()
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        tell(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except Exception as error:
         if os.environ.get("HARNESS_DEBUG"):
             raise
-        _complain(
+        tell(
             f"internal error ({type(error).__name__}: {error}). This is a bug in harness; "
             "set HARNESS_DEBUG=1 to see where."
         )
     return 2
-
-
-def _complain(message: str) -> None:
-    for line in message.splitlines():
-        sys.stderr.write(f"harness: {printable(line)}\n")
 
 
 def _chosen(words: list[str]) -> list[str]:

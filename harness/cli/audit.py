@@ -10,16 +10,16 @@ Without --prove, none of the repository's code is run.
 """
 
 import argparse
-import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from harness.background import in_background
+from harness.cli import output
+from harness.cli.options import add_flag, add_format
+from harness.cli.output import Report
 from harness.errors import HarnessError
 from harness.repo.branches import default_branch_of
 from harness.repo.tree import WorkTree
-from harness.text.escape import Paint, printable
 
 if TYPE_CHECKING:
     from harness.audit.auditor import Opinions
@@ -27,23 +27,13 @@ if TYPE_CHECKING:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--format", choices=("text", "json", "markdown", "sarif"), default="text")
+    add_format(parser, "sarif")
     parser.add_argument("--base", metavar="REF", help="compare with the merge base of REF")
-    parser.add_argument(
-        "--allow-weakening", action="store_true", help="with --base: a weakening is only a notice"
-    )
-    parser.add_argument(
-        "--prove", action="store_true", help="run CI's commands on the bad examples, in a copy"
-    )
-    parser.add_argument(
-        "--agent", action="store_true", help="ask a model about what is left unknown"
-    )
-    parser.add_argument(
-        "--history", action="store_true", help="also show what reflections and the ledger repeat"
-    )
-    parser.add_argument(
-        "--publish", action="store_true", help="with --agent: write the job summary and the issue"
-    )
+    add_flag(parser, "--allow-weakening", "with --base: a weakening is only a notice")
+    add_flag(parser, "--prove", "run CI's commands on the bad examples, in a copy")
+    add_flag(parser, "--agent", "ask a model about what is left unknown")
+    add_flag(parser, "--history", "also show what reflections and the ledger repeat")
+    add_flag(parser, "--publish", "with --agent: write the job summary and the issue")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -73,12 +63,11 @@ def run(args: argparse.Namespace) -> int:
         from harness.audit.auditor import opinions
 
         asked = opinions(tree, result.verdicts)
-    for problem in [*result.problems, *(asked.warnings if asked else ())]:
-        sys.stderr.write(f"harness: warning: {printable(problem)}\n")
+    output.warn(*result.problems, *(asked.warnings if asked else ()))
     report = _render(result, args.format, asked)
-    sys.stdout.write(_with_history(report, tree, result, args.format) if args.history else report)
+    output.write(_with_history(report, tree, result, args.format) if args.history else report)
     if args.publish and asked:
-        _tell(str(publish_audit(bot, result, asked, _tell)))
+        output.tell(publish_audit(bot, result, asked, output.tell))
     return int(result.failed)
 
 
@@ -88,21 +77,16 @@ def _open(root: Path) -> WorkTree:
     return tree
 
 
-def _tell(message: str) -> None:
-    sys.stderr.write(f"harness: {printable(message)}\n")
-
-
-def _with_history(report: str, tree: WorkTree, result: "Audit", form: str) -> str:
+def _with_history(report: Report, tree: WorkTree, result: "Audit", form: str) -> Report:
     from harness.propose.lessons.patterns import find_patterns
     from harness.propose.lessons.report import history_json, history_markdown, history_text
     from harness.records.ledger import load_ledger
 
     constraints = [verdict.constraint for verdict in result.verdicts]
     history = find_patterns(tree, constraints, load_ledger(tree.root))
-    for fault in [*(f"{each}; it is skipped." for each in history.skipped), *history.warnings]:
-        sys.stderr.write(f"harness: warning: {printable(str(fault))}\n")
-    if form == "json":
-        return json.dumps({**json.loads(report), "history": history_json(history)}, indent=2) + "\n"
+    output.warn(*(f"{each}; it is skipped." for each in history.skipped), *history.warnings)
+    if isinstance(report, dict):
+        return report | {"history": history_json(history)}
     return report + (history_text if form == "text" else history_markdown)(history)
 
 
@@ -114,13 +98,14 @@ def _compared(args: argparse.Namespace) -> "Audit":
     return allow(result) if args.allow_weakening else result
 
 
-def _render(result: "Audit", form: str, asked: "Opinions | None") -> str:
+def _render(result: "Audit", form: str, asked: "Opinions | None") -> Report:
+    """Unlike `output.show`, this imports only the renderer that is asked for."""
     if asked:
         from harness.report import opinions
     if form == "text":
         from harness.report.audit_text import audit_text
 
-        text = audit_text(result, Paint(sys.stdout))
+        text = audit_text(result, output.paint())
         return text + (f"\n{opinions.opinions_text(asked)}" if asked else "")
     if form == "markdown":
         from harness.report.audit_markdown import audit_markdown
@@ -131,4 +116,4 @@ def _render(result: "Audit", form: str, asked: "Opinions | None") -> str:
     data = audit_json(result) if form == "json" else audit_sarif(result)
     if asked and form == "json":
         data["agent"] = opinions.opinions_json(asked)
-    return json.dumps(data, indent=2) + "\n"
+    return data

@@ -7,23 +7,22 @@
 """
 
 import argparse
-import json
 import os
-import sys
 from pathlib import Path
 
+from harness.cli import output
+from harness.cli.options import add_format
 from harness.errors import HarnessError
 from harness.records.constraint_files import read_constraints
 from harness.records.reflections import load_reflections
 from harness.reflect.brief import MAX_CHARS, MIN_CHARS, NEWEST, make_brief
 from harness.repo.command import ask_git
 from harness.repo.tree import WorkTree, join
-from harness.text.escape import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", metavar="PATH", help="files or folders, old or new")
-    parser.add_argument("--format", choices=("text", "json", "markdown"), default="text")
+    add_format(parser)
     parser.add_argument(
         "--max-chars", type=int, default=MAX_CHARS, metavar="N", help=f"default: {MAX_CHARS}"
     )
@@ -36,22 +35,18 @@ def run(args: argparse.Namespace) -> int:
     paths = [_in_repository(args.root, Path(args.directory), path) for path in args.paths]
     # One faulty file must not leave a session with no brief at all.
     (constraints, faults), read = read_constraints(tree), load_reflections(tree)
-    for fault in [*faults, *read.skipped]:
-        sys.stderr.write(f"harness: warning: skipped {printable(str(fault))}\n")
+    output.warn(*(f"skipped {fault}" for fault in [*faults, *read.skipped]))
     touched = (ask_git(args.root, "diff", "--name-only", "-z", "HEAD", "--") or "").split("\0")
     brief = make_brief(
         tree, constraints, read.newest(NEWEST), paths, [*filter(None, touched)], args.max_chars
     )
-    if args.format != "json":
-        sys.stdout.write(brief.markdown)
-        return 0
     data = {
         "format": 1,
         "constraints": [item._asdict() for item in brief.constraints],
         "lessons": [item._asdict() for item in brief.lessons],
         "left_out": brief.more_constraints + brief.more_lessons,
     }
-    sys.stdout.write(json.dumps(data, indent=2) + "\n")
+    output.write(data if args.format == "json" else brief.markdown)
     return 0
 
 

@@ -13,6 +13,8 @@ import sys
 
 from harness.check.model import CheckResult
 from harness.check.run import run_checks
+from harness.cli import output
+from harness.cli.options import add_flag, add_format
 from harness.errors import HarnessError
 from harness.formats.fields import fold
 from harness.records.constraints import SCOPES
@@ -20,7 +22,6 @@ from harness.repo.branches import default_branch
 from harness.repo.diff import merge_base
 from harness.report.findings import finding_lines, findings_markdown, findings_sarif, findings_text
 from harness.report.sarif import sarif
-from harness.text.escape import Paint, printable
 
 HOOK_FINDINGS = 20
 HOOK_CHARACTERS = 9_000  # Claude Code keeps 10,000
@@ -31,11 +32,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--scope", type=fold, choices=SCOPES, help="run only this scope's constraints"
     )
-    parser.add_argument("--format", choices=("text", "json", "markdown", "sarif"), default="text")
-    parser.add_argument(
+    add_format(parser, "sarif")
+    add_flag(
+        parser,
         "--hook",
-        action="store_true",
-        help="act as a Claude Code Stop hook: exit 2, with the findings on stderr, to block",
+        "act as a Claude Code Stop hook: exit 2, with the findings on stderr, to block",
     )
 
 
@@ -43,26 +44,22 @@ def run(args: argparse.Namespace) -> int:
     if args.hook:
         return _stop_hook(args)
     result = run_checks(args.root, args.base, args.scope)
-    sys.stdout.write(_render(result, args.format))
+    problems = [f"{skip.id} was skipped: {skip.reason}" for skip in result.skipped]
+    output.show(
+        args.format,
+        text=lambda: findings_text(result, output.paint()),
+        json=result.to_json,
+        markdown=lambda: findings_markdown(result),
+        sarif=lambda: sarif(findings_sarif(result), problems),
+    )
     if args.format != "text":
-        for skip in result.errors:
-            _warn(f"{skip.id} was not evaluated: {skip.reason}")
+        _tell_errors(result)
     return result.exit_code
 
 
-def _render(result: CheckResult, form: str) -> str:
-    if form == "text":
-        return findings_text(result, Paint(sys.stdout))
-    if form == "markdown":
-        return findings_markdown(result)
-    problems = [f"{skip.id} was skipped: {skip.reason}" for skip in result.skipped]
-    data = result.to_json() if form == "json" else sarif(findings_sarif(result), problems)
-    return json.dumps(data, indent=2) + "\n"
-
-
-def _warn(message: str) -> None:
-    for line in message.splitlines():
-        sys.stderr.write(f"harness: {printable(line)}\n")
+def _tell_errors(result: CheckResult) -> None:
+    for skip in result.errors:
+        output.tell(*f"{skip.id} was not evaluated: {skip.reason}".splitlines())
 
 
 def _stop_hook(args: argparse.Namespace) -> int:
@@ -74,17 +71,16 @@ def _stop_hook(args: argparse.Namespace) -> int:
             args.root, args.base or _session_base(args), args.scope or "session-end"
         )
     except Exception as error:
-        _warn(str(error) or type(error).__name__)
+        output.tell(*(str(error) or type(error).__name__).splitlines())
         return 1
     if not result.findings:
-        for skip in result.errors:
-            _warn(f"{skip.id} was not evaluated: {skip.reason}")
+        _tell_errors(result)
         return 1 if result.errors else 0
     shown = finding_lines(CheckResult(result.findings[:HOOK_FINDINGS]))
-    listing = "\n".join(shown)[:HOOK_CHARACTERS]
-    more = len(result.findings) - HOOK_FINDINGS
-    rest = f"\n... and {more:,} more, which 'harness check' lists." if more > 0 else ""
-    sys.stderr.write(f"Your changes break this repository's constraints. Fix:\n{listing}{rest}\n")
+    listing = "\n".join(shown)[:HOOK_CHARACTERS].split("\n")
+    output.note("Your changes break this repository's constraints. Fix:", *listing)
+    if (more := len(result.findings) - HOOK_FINDINGS) > 0:
+        output.note(f"... and {more:,} more, which 'harness check' lists.")
     return 2
 
 

@@ -8,11 +8,10 @@ Run it again after an upgrade.
 """
 
 import argparse
-import sys
 
 import shtab
 
-from harness.cli import COMMANDS, parser_for
+from harness.cli import COMMANDS, output, parser_for
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,5 +19,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    sys.stdout.write(shtab.complete(parser_for(list(COMMANDS)), args.shell))
+    output.write(shtab.complete(parser_for(list(COMMANDS)), args.shell))
     return 0

@@ -8,34 +8,33 @@ Exit 1: it failed its own examples, and was not saved.
 """
 
 import argparse
-import sys
 from collections.abc import Iterator
 from typing import Any
 
 from harness.check.model import CheckResult
 from harness.check.trial import Trial
+from harness.cli.options import add_flag, add_list
+from harness.cli.output import note, say
 from harness.cli.prompting import Prompter
-from harness.errors import HarnessError
 from harness.records.constraints import CHECK_KINDS, LEVELS, SCOPES, Constraint
 from harness.repo.tree import Tree, WorkTree
 from harness.report.findings import finding_lines
 from harness.report.harness_md import is_rendered, sync
 from harness.setup.constrain import Tried, draft, find_constraint, id_for, try_out
-from harness.text.escape import counted, printable
+from harness.setup.constrain_edits import edits_from, new_id
+from harness.text.escape import counted
 from harness.text.secrets import redact
 
 SHOWN_FINDINGS = 10
-_KEYS = ("rule", "why", "enforcement", "scope", "paths", "tool", "rules", "prompt")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    many: dict[str, Any] = {"nargs": "+", "action": "extend"}
     parser.add_argument("id", nargs="?", help="default: the rule's first words")
     parser.add_argument("--rule", help="what must hold, in a sentence")
     parser.add_argument("--why")
     parser.add_argument("--enforcement", help=f"{', '.join(LEVELS)}; default: as the options imply")
-    parser.add_argument("--scope", help=", ".join(SCOPES), **many)
-    parser.add_argument("--paths", metavar="GLOB", **many)
+    add_list(parser, "--scope", "SCOPE", ", ".join(SCOPES))
+    add_list(parser, "--paths", "GLOB")
     means = parser.add_mutually_exclusive_group()
     means.add_argument("--tool", help="a tool id, or a command line that your CI runs")
     means.add_argument("--regex", help="a match is a violation")
@@ -43,75 +42,41 @@ def configure(parser: argparse.ArgumentParser) -> None:
     means.add_argument("--imports", metavar="MODULE", help="must not import what --forbid names")
     means.add_argument("--secrets", action="store_true", default=None, help="detect secrets")
     means.add_argument("--command", help="a non-zero exit is a violation")
-    parser.add_argument("--rules", metavar="CODE", help="the tool's rule codes", **many)
+    add_list(parser, "--rules", "CODE", "the tool's rule codes")
     parser.add_argument("--language")
-    parser.add_argument("--forbid", metavar="MODULE", **many)
+    add_list(parser, "--forbid", "MODULE")
     parser.add_argument("--prompt", help="what the agent is asked")
     parser.add_argument("--bad", metavar="CODE", action="append", help="an example to stop")
     parser.add_argument("--good", metavar="CODE", action="append", help="an example to let through")
-    parser.add_argument("--dry-run", action="store_true", help="try it, but save nothing")
+    add_flag(parser, "--dry-run", "try it, but save nothing")
 
 
 def run(args: argparse.Namespace) -> int:
     tree = WorkTree(args.root)
     old = find_constraint(tree, args.id) if args.id else None
-    name, edits, prompter = args.id, _from_options(args, old), None
+    name, edits, prompter = args.id, edits_from(vars(args), old), None
     if not edits:
         prompter = Prompter("Give the constraint as options; see 'harness constrain --help'.")
         name, edits = _interview(prompter, tree, name)
     elif not name:
-        name = _new_id(tree, edits.get("rule", ""))
+        name = new_id(tree, edits.get("rule", ""))
     drafted = draft(tree, name, edits)
     path = drafted.constraint.place.file
-    _say(f"{path}:", *(f"  {line}" for line in redact(drafted.file.text).splitlines()), "")
+    say(f"{path}:", *(f"  {line}" for line in redact(drafted.file.text).splitlines()), "")
     tried = try_out(tree, drafted.constraint)
-    _say(*_report(drafted.constraint, tried))
+    say(*_report(drafted.constraint, tried))
     if not tried.sound:
-        _say("Not saved. Correct the constraint or its examples.")
+        say("Not saved. Correct the constraint or its examples.")
         return 1
     if args.dry_run or (prompter and not prompter.confirm("Save it?")):
-        _say("Not saved.")
+        say("Not saved.")
         return 0
     drafted.save(tree)
-    _say(f"Saved {path}.")
+    say(f"Saved {path}.")
     tree = WorkTree(args.root)
     if is_rendered(tree) and (synced := sync(tree)).stale:
-        _say(f"Updated {synced.path}.")
+        say(f"Updated {synced.path}.")
     return 0
-
-
-def _say(*lines: str) -> None:
-    sys.stdout.writelines(printable(line) + "\n" for line in lines)
-    sys.stdout.flush()
-
-
-def _new_id(tree: Tree, rule: str) -> str:
-    if not (name := id_for(rule)):
-        raise HarnessError("name the constraint to change, or give a new one's --rule.")
-    if find_constraint(tree, name):
-        raise HarnessError(f"'{name}' exists. Name it to change it, or give the new one an id.")
-    return name
-
-
-def _from_options(args: argparse.Namespace, old: Constraint | None) -> dict[str, Any]:
-    given = {
-        key: list(filter(None, value)) if isinstance(value, list) else value
-        for key, value in vars(args).items()
-        if value is not None
-    }
-    edits = {key: given[key] for key in _KEYS if key in given}
-    if examples := {key: given[key] for key in ("bad", "good") if key in given}:
-        edits["examples"] = examples
-    check = {key: given[key] for key in (*CHECK_KINDS, "language") if key in given}
-    was = old.check if old else {}
-    # One half of a two-part check can be changed alone.
-    if "imports" in given or "forbid" in given:
-        layers = was.get("imports", {})
-        source = given.get("imports", layers.get("from"))
-        check["imports"] = {"from": source, "forbid": given.get("forbid", layers.get("forbid"))}
-    if "ast" in was and check and check.keys() <= {"ast", "language"}:
-        check = {**was, **check}
-    return {**edits, "check": check} if check else edits
 
 
 def _interview(ask: Prompter, tree: Tree, name: str | None) -> tuple[str, dict[str, Any]]:
@@ -120,7 +85,7 @@ def _interview(ask: Prompter, tree: Tree, name: str | None) -> tuple[str, dict[s
     while not name:
         name = ask.ask("Id", id_for(edits["rule"]), required=True)
         if find_constraint(tree, name):
-            ask.tell(f"'{name}' exists. To change it, run 'harness constrain {name}'.")
+            note(f"'{name}' exists. To change it, run 'harness constrain {name}'.")
             name = None
     edits["why"] = ask.ask("Why (optional)", old.why if old else "")
     ways = ("tool", *CHECK_KINDS, "agent", "unverified")

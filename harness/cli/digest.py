@@ -8,13 +8,13 @@ It writes .harness/digests/<date>.md, and perhaps .harness/self_model.json and
 """
 
 import argparse
-import json
-import sys
 from pathlib import Path
 
-from harness.cli.learning import finish, summarise, tell, working
+from harness.cli.options import add_flag, add_format
+from harness.cli.output import show, tell, warn
 from harness.errors import HarnessError
-from harness.improve.digest.run import Digested, earlier_digests, make_digest
+from harness.improve.digest.run import earlier_digests, make_digest
+from harness.improve.run import finish, open_run
 from harness.improve.selfmodel.run import learn
 from harness.report.digest import run_json, run_markdown, run_text
 from harness.text.escape import counted
@@ -24,14 +24,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--notes", metavar="DIR", type=Path, help="a folder of Markdown notes (default: notes/)"
     )
-    parser.add_argument(
-        "--publish", action="store_true", help="write to one rolling pull request, not to disk"
-    )
-    parser.add_argument("--format", choices=("text", "json", "markdown"), default="text")
+    add_flag(parser, "--publish", "write to one rolling pull request, not to disk")
+    add_format(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    with working("digest", args) as (workspace, record, bot):
+    with open_run("digest", args.root, args.publish, warn) as (workspace, record, bot):
         digested = make_digest(workspace, args.notes and args.directory / args.notes)
         learned, fault = None, None
         try:
@@ -39,23 +37,19 @@ def run(args: argparse.Namespace) -> int:
         except HarnessError as error:
             fault = error  # the digest still stands
         digest = digested.digest
-        if args.format == "json":
-            data = run_json(digest, learned, digested.waiting)
-            sys.stdout.write(json.dumps(data, indent=2) + "\n")
-        else:
-            sys.stdout.write((run_text if args.format == "text" else run_markdown)(digest, learned))
-        _tell_held(digested)
-        if bot:
-            summarise(workspace, run_markdown(digest, learned))
-        finish("digest", workspace, bot)
+        show(
+            args.format,
+            text=lambda: run_text(digest, learned),
+            json=lambda: run_json(digest, learned, digested.waiting),
+            markdown=lambda: run_markdown(digest, learned),
+        )
+        if digested.waiting:
+            held = digested.held_file
+            how = f"see {held}" if held else "run this in your own clone"
+            tell(f"to review {counted(digested.waiting, 'held passage')}, {how}")
+        tell(*finish("digest", workspace, bot, run_markdown(digest, learned)))
         if not bot and digested.unjudged:
             tell("with no model, a remark about a person can slip in. Read it before you commit.")
     if fault:
         raise HarnessError(f"{fault}\nThe self-audit stopped, and that file was left as it is.")
     return 0
-
-
-def _tell_held(digested: Digested) -> None:
-    if digested.waiting:
-        how = f"see {digested.held_file}" if digested.held_file else "run this in your own clone"
-        tell(f"to review {counted(digested.waiting, 'held passage')}, {how}")

@@ -7,12 +7,13 @@ Exit 0: a verified patch. Exit 1: the agent found none. Exit 2: it could not run
 """
 
 import argparse
-import json
 import re
 import sys
 from typing import TYPE_CHECKING
 
 from harness.agent.access import no_key
+from harness.cli import output
+from harness.cli.options import add_format
 from harness.errors import HarnessError
 from harness.records.settings import load_settings
 from harness.repo.tree import WorkTree
@@ -30,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     what.add_argument("--finding", metavar="ID", help="fix this constraint's violations or drift")
     parser.add_argument("--base", metavar="REF", help="with --finding: only those added since REF")
     parser.add_argument("--verify", metavar="COMMAND", help="must pass (default: the setting)")
-    parser.add_argument("--format", choices=("text", "json", "markdown"), default="text")
+    add_format(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -50,15 +51,14 @@ def run(args: argparse.Namespace) -> int:
     )
     job = job._replace(verify=(args.verify or settings.verify).strip())
     result = fix(tree, job, settings, _ask if sys.stdin and sys.stdin.isatty() else None)
-    _write(result, args.format)
-    for line in _remarks(result):
-        sys.stderr.write(f"harness: {printable(line)}\n")
+    _show(result, args.format)
+    output.tell(*result.warnings, *_remarks(result))
     return 0 if result.patch else 1 if result.record.status in _TRIED else 2
 
 
 def _ask(request: str) -> bool:
-    sys.stderr.write(f"The fixer wants to {printable(request)}\nAllow it? [y/N] ")
-    sys.stderr.flush()
+    output.note(f"The fixer wants to {request}")
+    output.note("Allow it? [y/N] ", end="")
     return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
@@ -66,29 +66,22 @@ def _remarks(result: "Fix") -> list[str]:
     record = result.record
     cost = f"{counted(record.steps, 'step')}, {counted(sum(record.tokens), 'token')}"
     if result.patch:
-        return [*result.warnings, f"verified ({cost}). The agent says: {result.summary}"]
+        return [f"verified ({cost}). The agent says: {result.summary}"]
     verdict = "not fixed" if record.status in _TRIED else "not evaluated"
-    return [*result.warnings, f"{verdict}: {record.reason} ({cost}).", *result.problem.splitlines()]
+    return [f"{verdict}: {record.reason} ({cost}).", *result.problem.splitlines()]
 
 
-def _write(result: "Fix", form: str) -> None:
+def _show(result: "Fix", form: str) -> None:
     # A byte that is not UTF-8 stays as a surrogate, so that the patch can be rebuilt.
     patch = result.patch.decode(errors="surrogateescape")
-    if form == "json":
-        data = {"patch": patch, "summary": result.summary, "run": result.record.as_json()}
-        sys.stdout.write(json.dumps({"format": 1, **data}, indent=2) + "\n")
-    elif form == "markdown" and not patch:
-        sys.stdout.write(f"No fix: {markdown(result.record.reason)}.\n")
-    elif form == "markdown":
+    shown = "\n".join(map(printable, patch.split("\n")))
+    if form == "text":
+        output.write_exactly(result.patch, shown)
+    elif form == "json":
+        run = result.record.as_json()
+        output.write({"format": 1, "patch": patch, "summary": result.summary, "run": run})
+    elif patch:
         fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", patch)))
-        sys.stdout.write(f"{markdown(result.summary)}\n\n{fence}diff\n{_shown(patch)}{fence}\n")
-    elif sys.stdout.isatty():
-        sys.stdout.write(_shown(patch))
-    elif hasattr(sys.stdout, "buffer"):
-        sys.stdout.buffer.write(result.patch)
+        output.write(f"{markdown(result.summary)}\n\n{fence}diff\n{shown}{fence}\n")
     else:
-        sys.stdout.write(patch)
-
-
-def _shown(patch: str) -> str:
-    return "\n".join(map(printable, patch.split("\n")))
+        output.write(f"No fix: {markdown(result.record.reason)}.\n")

@@ -11,27 +11,18 @@ None of their code is run. Exit 1 means that some constraint is partial or unenf
 """
 
 import argparse
-import json
-import sys
+from contextlib import closing
 from pathlib import Path
 
+from harness.cli import output
+from harness.cli.options import add_flag, add_format
 from harness.errors import HarnessError
 from harness.fleet import tables
 from harness.fleet.page import fleet_html
-from harness.fleet.results import Result, drift, merge
+from harness.fleet.results import drift, merge
 from harness.fleet.run import audit_fleet
 from harness.fleet.shared import load_shared
-from harness.fleet.targets import (
-    Shard,
-    Target,
-    distinct,
-    from_source,
-    from_url,
-    without_credentials,
-)
-from harness.github.client import token
-from harness.github.organisation import repository_urls
-from harness.text.escape import Paint, printable
+from harness.fleet.targets import Shard, Target, find_targets, from_url, without_credentials
 
 TIMEOUT = 300  # seconds
 
@@ -40,19 +31,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("sources", nargs="*", metavar="SOURCE", help="a folder, a URL, or a list (- for stdin)")
     add("--org", action="append", default=[], metavar="NAME", help="a GitHub organisation")
-    add("--archived", action="store_true", help="with --org: archived repositories too")
-    add("--forks", action="store_true", help="with --org: forks too")
+    add_flag(parser, "--archived", "with --org: archived repositories too")
+    add_flag(parser, "--forks", "with --org: forks too")
     add("--constraints", metavar="DIR", help="hold these constraints against every repository")
-    add("--format", choices=("text", "json", "markdown", "csv", "html"), default="text")
+    add_format(parser, "csv", "html")
     add("--shard", metavar="I/N", help="only part I of N")
     add("--jobs", type=int, metavar="N", help="at a time; default: the cores, twice that for URLs")
     add("--timeout", type=int, metavar="SECONDS", help=f"for one repository; default: {TIMEOUT}")
-    instead = parser.add_mutually_exclusive_group().add_argument
-    instead("--list", action="store_true", help="print the repositories, and audit none")
-    instead(
-        "--merge", action="store_true", help="each SOURCE is a JSON result, or a folder of them"
-    )
-    instead("--workflow", action="store_true", help="print a workflow that does this run in shards")
+    instead = parser.add_mutually_exclusive_group()
+    add_flag(instead, "--list", "print the repositories, and audit none")
+    add_flag(instead, "--merge", "each SOURCE is a JSON result, or a folder of them")
+    add_flag(instead, "--workflow", "print a workflow that does this run in shards")
     add("--source", metavar="URL", help="with --workflow: where it installs harness from")
 
 
@@ -62,18 +51,27 @@ def run(args: argparse.Namespace) -> int:
     shard = Shard.parse(args.shard) if args.shard is not None else None
     shared = load_shared(base / args.constraints) if args.constraints is not None else {}
     if args.workflow:
-        sys.stdout.write(_workflow(args))
+        output.write(_workflow(args))
         return 0
     if args.list:
         listed = (each for each in _targets(args) if not shard or shard.holds(each))
-        sys.stdout.writelines(f"{printable(without_credentials(t.address))}\n" for t in listed)
+        output.say(*(without_credentials(each.address) for each in listed))
         return 0
     if args.merge:
         result = merge([base / source for source in args.sources])
     else:
-        limits = {"jobs": args.jobs, "timeout": args.timeout or TIMEOUT}
-        result = audit_fleet(_targets(args), shared, sys.stderr, shard=shard, **limits)
-    sys.stdout.write(_render(result, args.format))
+        targets, timeout = _targets(args), args.timeout or TIMEOUT
+        with closing(output.Progress()) as progress:
+            result, remarks = audit_fleet(targets, shared, progress, timeout, shard, args.jobs)
+        output.tell(*remarks)
+    output.show(
+        args.format,
+        text=lambda: tables.fleet_text(result, output.paint()),
+        json=lambda: result,
+        markdown=lambda: tables.fleet_markdown(result),
+        csv=lambda: tables.fleet_csv(result),
+        html=lambda: fleet_html(result),
+    )
     rows = result["repositories"]
     if rows and not shard and all(row["error"] for row in rows):
         raise HarnessError(f"No repository could be audited. {rows[0]['name']}: {rows[0]['error']}")
@@ -98,18 +96,8 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _targets(args: argparse.Namespace) -> list[Target]:
-    warnings: list[str] = []
     base = Path(args.directory)
-    found = [target for source in args.sources for target in from_source(source, base, warnings)]
-    if args.org and not token():
-        warnings.append("GITHUB_TOKEN is not set, so only public repositories are listed.")
-    for name in args.org:
-        urls = repository_urls(name, archived=args.archived, forks=args.forks)
-        found += filter(None, map(from_url, urls))
-    _warn(warnings)
-    if not found:
-        raise HarnessError(f"No repository was found in {', '.join([*args.sources, *args.org])}.")
-    return distinct(found)
+    return find_targets(args.sources, base, output.warn, args.org, args.archived, args.forks)
 
 
 def _workflow(args: argparse.Namespace) -> str:
@@ -128,18 +116,5 @@ def _workflow(args: argparse.Namespace) -> str:
     options = ["--constraints", from_root(args.constraints)] if args.constraints else []
     options += [f"--{name}={n}" for name in ("jobs", "timeout") if (n := getattr(args, name))]
     source = install_source(args.root, args.source)
-    _warn(list(source.warnings))
+    output.warn(*source.warnings)
     return fleet_workflow(source, repositories, options)
-
-
-def _warn(warnings: list[str]) -> None:
-    sys.stderr.writelines(f"harness: warning: {printable(each)}\n" for each in warnings)
-
-
-def _render(result: Result, form: str) -> str:
-    if form == "text":
-        return tables.fleet_text(result, Paint(sys.stdout))
-    if form == "json":
-        return json.dumps(result, indent=2) + "\n"
-    others = {"markdown": tables.fleet_markdown, "csv": tables.fleet_csv, "html": fleet_html}
-    return others[form](result)

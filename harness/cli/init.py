@@ -10,30 +10,24 @@ A second run offers only what is missing, and keeps all that people wrote.
 
 import argparse
 import re
-import sys
 from collections import Counter
-from collections.abc import Iterable
 from functools import partial
 
 from harness.audit.run import audit
+from harness.cli.options import add_list
+from harness.cli.output import note, say, tell
 from harness.cli.prompting import Prompter
 from harness.errors import HarnessError, suggest
 from harness.repo.tree import Tree, WorkTree
 from harness.setup.init import FEATURES, make_plan
 from harness.setup.next_steps import settings_needed, style_checks
 from harness.setup.offers.base import Offer, Setup
-from harness.text.escape import counted, printable
+from harness.text.escape import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-y", "--yes", action="store_true", help="accept every offer")
-    parser.add_argument(
-        "--features",
-        nargs="+",
-        action="extend",
-        metavar="NAME",
-        help=f"any of {', '.join(FEATURES)}; default: all",
-    )
+    add_list(parser, "--features", "NAME", f"any of {', '.join(FEATURES)}; default: all")
     parser.add_argument(
         "--source",
         metavar="URL",
@@ -49,13 +43,13 @@ def run(args: argparse.Namespace) -> int:
     make_plan(setup, partial(_ask, prompter) if prompter else _accept)
     changed = setup.plan.changed()
     if not changed:
-        _say("Nothing to add.")
+        say("Nothing to add.")
     elif prompter and not prompter.confirm(f"Write {counted(len(changed), 'file')}?"):
-        _say("Nothing was written.")
+        say("Nothing was written.")
         return 0
     else:
         setup.plan.save()
-        _say("", *(f"{'Updated' if path in tree else 'Created'} {path}" for path in changed))
+        say("", *(f"{'Updated' if path in tree else 'Created'} {path}" for path in changed))
     _conclude(setup, changed)
     return 0
 
@@ -82,14 +76,13 @@ def _chosen(tree: Tree, prompter: Prompter | None) -> list[str]:
 
 
 def _accept(offer: Offer) -> Offer:
-    _say(f"+ {offer.summary}")
+    say(f"+ {offer.summary}")
     return offer
 
 
 def _ask(prompter: Prompter, offer: Offer) -> Offer | None:
     while True:
-        for line in ("", offer.summary, *(f"    {detail}" for detail in offer.details)):
-            prompter.tell(line)
+        note("", offer.summary, *(f"    {detail}" for detail in offer.details))
         choices = ("yes", "no", "refine") if offer.refine else ("yes", "no")
         answer = prompter.choose("Accept?", choices, "yes")
         if answer != "refine" or not offer.refine:
@@ -98,8 +91,7 @@ def _ask(prompter: Prompter, offer: Offer) -> Offer | None:
             offer = offer.refine(prompter.ask)
         except HarnessError as error:
             # If the input has ended, the next question says so.
-            for line in str(error).splitlines():
-                prompter.tell(line)
+            note(*str(error).splitlines())
 
 
 def _conclude(setup: Setup, changed: list[str]) -> None:
@@ -108,19 +100,9 @@ def _conclude(setup: Setup, changed: list[str]) -> None:
         counts = Counter(verdict.status for verdict in verdicts).most_common()
         summary = ", ".join(f"{number} {status}" for status, number in counts)
         drift = " Run `harness audit` to see the drift." * any(v.drifted for v in verdicts)
-        _say("", f"{counted(len(verdicts), 'constraint')}: {summary}.{drift}")
+        say("", f"{counted(len(verdicts), 'constraint')}: {summary}.{drift}")
     if tools := style_checks(tree, changed):
-        _say(f"Your CI checks these files with {' and '.join(tools)}: run that before you commit.")
-    for note in dict.fromkeys(setup.notes):
-        sys.stderr.write(f"harness: {printable(note)}\n")
-    _numbered("On GitHub, unless it is done already:", settings_needed(tree))
-
-
-def _numbered(title: str, steps: Iterable[str]) -> None:
-    if lines := [f"  {number}. {step}" for number, step in enumerate(steps, 1)]:
-        _say("", title, *lines)
-
-
-def _say(*lines: str) -> None:
-    sys.stdout.writelines(printable(line) + "\n" for line in lines)
-    sys.stdout.flush()
+        say(f"Your CI checks these files with {' and '.join(tools)}: run that before you commit.")
+    tell(*dict.fromkeys(setup.notes))
+    if steps := [f"  {n}. {step}" for n, step in enumerate(settings_needed(tree), 1)]:
+        say("", "On GitHub, unless it is done already:", *steps)

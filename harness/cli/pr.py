@@ -8,11 +8,22 @@ Exit 0: fine. Exit 1: a weakening or a violation. Exit 2: could not run.
 """
 
 import argparse
-import json
-import sys
 
+from harness.cli import output
+from harness.cli.options import add_flag, add_format
 from harness.errors import HarnessError
-from harness.text.escape import Paint, printable
+from harness.gc.pulls import made_stale
+from harness.github.client import connect
+from harness.github.event import pull_event
+from harness.publish.pull_outputs import (
+    place_link,
+    publish_failure,
+    publish_report,
+    summary_markdown,
+)
+from harness.publish.pull_run import judge_pull
+from harness.report.annotations import fault_annotations, pull_annotations, workflow_commands
+from harness.report.pull_text import pull_text
 from harness.text.secrets import redact
 
 
@@ -20,22 +31,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--base", metavar="REF", help="default: the event's base, or else the default branch"
     )
-    parser.add_argument(
-        "--publish", action="store_true", help="write the comment, annotations and job summary"
-    )
-    parser.add_argument("--format", choices=("text", "json", "markdown"), default="text")
+    add_flag(parser, "--publish", "write the comment, annotations and job summary")
+    add_format(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    # This module is also loaded for `check --scope pr`, which must not pay for these.
-    from harness.gc.pulls import made_stale
-    from harness.github.client import connect
-    from harness.github.event import pull_event
-    from harness.publish import pull_outputs
-    from harness.publish.pull_run import judge_pull
-    from harness.report.annotations import fault_annotations, pull_annotations, workflow_commands
-    from harness.report.pull_text import pull_text
-
     event, github = pull_event(), connect(args.root)
     if args.publish and not event:
         raise HarnessError(
@@ -46,31 +46,27 @@ def run(args: argparse.Namespace) -> int:
         # A label or an edit still starts a run, which checks out the base branch.
         _warn("this pull request is closed, so there is nothing to judge.")
         return 0
-    # The runner reads commands from both streams, so data can have stdout to itself.
-    commands = sys.stdout if args.format == "text" else sys.stderr
     try:
         report = judge_pull(args.root, github, event, args.base, made_stale)
     except HarnessError as error:
         if args.publish and event:
-            commands.write(workflow_commands(fault_annotations(error)))
-            pull_outputs.publish_failure(github, event, str(error), _warn)
+            output.write_commands(workflow_commands(fault_annotations(error)), args.format)
+            publish_failure(github, event, str(error), _warn)
         raise
-    if args.format == "json":
-        sys.stdout.write(json.dumps(report.to_json(), indent=2) + "\n")
-    elif args.format == "markdown":
-        link = pull_outputs.place_link(args.root, report.base)
-        sys.stdout.write(pull_outputs.summary_markdown(report, link))
-    else:
-        sys.stdout.write(pull_text(report, Paint(sys.stdout)))
-    for warning in (*report.audit.problems, *report.opinions.warnings):
-        _warn(warning)
+    output.show(
+        args.format,
+        text=lambda: pull_text(report, output.paint()),
+        json=report.to_json,
+        markdown=lambda: summary_markdown(report, place_link(args.root, report.base)),
+    )
+    _warn(*report.audit.problems, *report.opinions.warnings)
     if args.publish and event:
-        commands.write(workflow_commands(pull_annotations(report)))
-        pull_outputs.publish_report(args.root, github, event, report, _warn)
+        output.write_commands(workflow_commands(pull_annotations(report)), args.format)
+        publish_report(args.root, github, event, report, _warn)
     elif event and report.noteworthy:
         _warn(f"with --publish, this would be the comment on pull request {event.number}.")
     return report.exit_code
 
 
-def _warn(message: str) -> None:
-    sys.stderr.write(f"harness: {printable(redact(message))}\n")
+def _warn(*messages: str) -> None:
+    output.tell(*map(redact, messages))

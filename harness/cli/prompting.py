@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Sequence
 
+from harness.cli.output import note
 from harness.errors import HarnessError, suggest
-from harness.text.escape import printable
 
 
 class Prompter:
@@ -12,16 +12,12 @@ class Prompter:
         """`without_answers` says what to do when the input ends, such as 'Pass --yes.'"""
         self._without_answers = without_answers
 
-    def tell(self, text: str) -> None:
-        sys.stderr.write(printable(text) + "\n")
-
     def ask(self, question: str, default: str = "", *, required: bool = False) -> str:
         while True:
-            sys.stderr.write(printable(f"{question} [{default}]: " if default else f"{question}: "))
-            sys.stderr.flush()
+            note(f"{question} [{default}]: " if default else f"{question}: ", end="")
             line = sys.stdin.readline() if sys.stdin else ""
             if not (line and sys.stdin.isatty()):
-                sys.stderr.write("\n")  # no terminal echoed the Enter
+                note("")  # no terminal echoed the Enter
             if not line:
                 raise HarnessError(f"the input ended before an answer. {self._without_answers}")
             if (answer := line.strip() or default) or not required:
@@ -39,7 +35,7 @@ class Prompter:
             fitting = exact or [choice for choice in choices if choice.lower().startswith(answer)]
             if len(fitting) == 1:
                 return fitting[0]
-            self.tell(f"'{answer}' is not one of the choices.{suggest(answer, choices)}")
+            note(f"'{answer}' is not one of the choices.{suggest(answer, choices)}")
 
     def confirm(self, question: str, default: bool = True) -> bool:
         return self.choose(question, ("yes", "no"), "yes" if default else "no") == "yes"

@@ -2,11 +2,12 @@
 
 import argparse
 import re
-import sys
 from datetime import UTC, datetime, timedelta
 
+from harness.cli.options import add_flag
+from harness.cli.output import say, tell, warn
 from harness.errors import HarnessError
-from harness.text.escape import counted, printable
+from harness.text.escape import counted
 
 _DAYS = {"": 1, "d": 1, "day": 1, "w": 7, "week": 7}
 _OWN = ("merged", "since", "publish", "directory", "root", "run")
@@ -14,9 +15,9 @@ _OWN = ("merged", "since", "publish", "directory", "root", "run")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("from closed pull requests")
-    group.add_argument("--merged", action="store_true", help="read those closed since the last run")
+    add_flag(group, "--merged", "read those closed since the last run")
     group.add_argument("--since", metavar="WHEN", help="look further back: 90d, 12w or 2026-03-01")
-    group.add_argument("--publish", action="store_true", help="commit them, and write the ledger")
+    add_flag(group, "--publish", "commit them, and write the ledger")
 
 
 def wanted(args: argparse.Namespace) -> bool:
@@ -34,21 +35,23 @@ def run(args: argparse.Namespace) -> int:
         raise HarnessError(f"--{other.replace('_', '-')} does not go with --merged.")
     since = None if args.since is None else _moment(args.since)
     bot = connect_bot(args.root) if args.publish else connect_reader(args.root)
-    harvest = gather(bot, since)
-    _tell(*(f"warning: {warning}" for warning in harvest.warnings))
+    found = gather(bot, since)
+    warn(*found.warnings)
     if args.publish:
-        told = publish(bot, harvest)
-        sys.stdout.writelines(f"{printable(path)}\n" for path in harvest.files)
+        told = publish(bot, found)
+        say(*found.files)
     else:
         told = "nothing was written; --publish commits the reflections, and writes the ledger."
-        for path, text in harvest.files.items():
-            sys.stdout.writelines(f"{printable(line)}\n" for line in (path, *text.split("\n")))
-    read = counted(len(harvest.pulls), "closed pull request")
-    _tell(f"read {read}, with {counted(len(harvest.files), 'new reflection')}.", told)
-    if harvest.waiting:
-        _tell(f"the next run goes on with {counted(harvest.waiting, 'more pull request')}.")
-    if harvest.faults:
-        raise HarnessError("\n".join(harvest.faults))
+        for path, text in found.files.items():
+            say(path, *text.split("\n"))
+    read = counted(len(found.pulls), "closed pull request")
+    tell(f"read {read}, with {counted(len(found.files), 'new reflection')}.")
+    if told:
+        tell(told)
+    if found.waiting:
+        tell(f"the next run goes on with {counted(found.waiting, 'more pull request')}.")
+    if found.faults:
+        raise HarnessError("\n".join(found.faults))
     return 0
 
 
@@ -67,7 +70,3 @@ def _moment(text: str) -> datetime:
     if moment > datetime.now(UTC):
         raise HarnessError(f"--since {text} is in the future.")
     return moment
-
-
-def _tell(*lines: str) -> None:
-    sys.stderr.writelines(f"harness: {printable(line)}\n" for line in lines if line)

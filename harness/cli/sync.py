@@ -7,20 +7,21 @@ Everything outside the markers stays as it is.
 """
 
 import argparse
-import sys
 
+from harness.cli import output
+from harness.cli.options import add_flag
 from harness.repo.tree import WorkTree
 from harness.report.harness_md import sync
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 if it is stale")
+    add_flag(parser, "--check", "write nothing; exit 1 if it is stale")
 
 
 def run(args: argparse.Namespace) -> int:
     path, stale = sync(WorkTree(args.root), write=not args.check)
     if stale and args.check:
-        sys.stdout.write(f"{path} is stale. Run 'harness sync'.\n")
+        output.say(f"{path} is stale. Run 'harness sync'.")
         return 1
-    sys.stdout.write(f"Wrote {path}.\n" if stale else f"{path} is up to date.\n")
+    output.say(f"Wrote {path}." if stale else f"{path} is up to date.")
     return 0

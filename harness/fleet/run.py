@@ -1,30 +1,27 @@
 """Audit a fleet, or one shard of it."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import TextIO
 
 from harness.fleet.cache import Cache
 from harness.fleet.pool import cores, visit_all
-from harness.fleet.progress import Progress
 from harness.fleet.results import Result, new_result
 from harness.fleet.shared import Shared
 from harness.fleet.targets import Shard, Target, digest
 from harness.fleet.visit import Visitor
-from harness.text.escape import printable
 
 
 def audit_fleet(
     targets: Sequence[Target],
     shared: Shared,
-    log: TextIO,
-    *,
+    progress: Callable[[int, int], None],
     timeout: float,
-    shard: Shard | None = None,
-    jobs: int | None = None,
-) -> Result:
+    shard: Shard | None,
+    jobs: int | None,
+) -> tuple[Result, list[str]]:
+    """With remarks on the run. `progress` is told how many are done, and of how many."""
     mine = list(filter(shard.holds, targets)) if shard else targets
     cache = Cache.open(digest(repr(shared)))
     # A worker that waits for a server leaves its core free.
@@ -32,20 +29,18 @@ def audit_fleet(
     visits = []
     with (
         tempfile.TemporaryDirectory(prefix="harness-fleet-", ignore_cleanup_errors=True) as scratch,
-        closing(Progress(len(mine), log)) as progress,
         closing(visit_all(mine, Visitor(shared, cache, Path(scratch)), jobs, timeout)) as ending,
     ):
         for visit in ending:
             visits.append(visit)
-            progress.advance()
+            progress(len(visits), len(mine))
     reused = sum(visit.reused for visit in visits)
     failed = sum(bool(visit.row["error"]) for visit in visits)
     fresh = len(visits) - reused - failed
-    log.write(f"harness: {fresh:,} audited, {reused:,} unchanged, {failed:,} failed.\n")
+    remarks = [f"{fresh:,} audited, {reused:,} unchanged, {failed:,} failed."]
     if any(visit.unsaved for visit in visits):
-        where = printable(str(cache.folder))
-        log.write(f"harness: warning: {where} cannot be written, so a rerun will start anew.\n")
+        remarks.append(f"warning: {cache.folder} cannot be written, so a rerun will start anew.")
     result = new_result(list(shared), cache.question, [visit.row for visit in visits])
     if shard:
         result["shard"] = {**shard._asdict(), "list": digest(*(each.name for each in targets))}
-    return result
+    return result, remarks

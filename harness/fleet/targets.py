@@ -9,8 +9,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.errors import HarnessError, InvalidInput, Place, Unreadable
-from harness.github.organisation import home_server
+from harness.errors import HarnessError, InvalidInput, Place, Unreadable, Warn
+from harness.github.client import token
+from harness.github.organisation import home_server, repository_urls
 from harness.repo.tree import decode
 
 MAX_DEPTH = 3  # host/owner/name
@@ -67,14 +68,27 @@ def from_url(url: str) -> Target | None:
     return Target(path, url) if path else None
 
 
-def from_source(source: str, base: Path, warnings: list[str]) -> list[Target]:
+def find_targets(
+    sources: list[str], base: Path, warn: Warn, orgs: list[str], archived: bool, forks: bool
+) -> list[Target]:
+    found = [target for source in sources for target in _from_source(source, base, warn)]
+    if orgs and not token():
+        warn("GITHUB_TOKEN is not set, so only public repositories are listed.")
+    for name in orgs:
+        found += filter(None, map(from_url, repository_urls(name, archived=archived, forks=forks)))
+    if not found:
+        raise HarnessError(f"No repository was found in {', '.join([*sources, *orgs])}.")
+    return _distinct(found)
+
+
+def _from_source(source: str, base: Path, warn: Warn) -> list[Target]:
     """`source` is a URL, a folder, a list, or `-` for a list on standard input."""
     if source == "-":
         data = sys.stdin.buffer.read(MAX_LIST_BYTES + 1) if sys.stdin else b""
         return _from_list("standard input", data, base)
     path = Path(os.path.abspath(base / os.path.expanduser(source)))
     if path.is_dir():
-        return list(_from_folder(path, warnings))
+        return list(_from_folder(path, warn))
     if path.exists():
         with path.open("rb") as file:
             return _from_list(source, file.read(MAX_LIST_BYTES + 1), path.parent)
@@ -95,7 +109,7 @@ def _local(name: str, path: Path) -> Target:
     return Target(name.removesuffix(".git") or name, os.path.realpath(path))
 
 
-def _from_folder(top: Path, warnings: list[str]) -> Iterator[Target]:
+def _from_folder(top: Path, warn: Warn) -> Iterator[Target]:
     if _is_repository(top):
         yield _local(top.name, top)
         return
@@ -105,7 +119,7 @@ def _from_folder(top: Path, warnings: list[str]) -> Iterator[Target]:
         except OSError:
             found = [folder]  # its row will say what is wrong
         if not found:
-            warnings.append(f"{folder} holds no git repository, so it is left out.")
+            warn(f"{folder} holds no git repository, so it is left out.")
         yield from (_local(path.relative_to(top).as_posix(), path) for path in found)
 
 
@@ -153,7 +167,7 @@ def _from_entry(entry: str, base: Path) -> Target | None:
     return None
 
 
-def distinct(targets: Iterable[Target]) -> list[Target]:
+def _distinct(targets: Iterable[Target]) -> list[Target]:
     """Each repository once, by name. Two that share a name go by where they are."""
     places: dict[str, Target] = {}
     for target in targets:

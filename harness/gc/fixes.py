@@ -1,14 +1,15 @@
-"""Turn the findings of `auto_fix` rules into new file contents. Nothing is written here."""
+"""Turn the findings of `auto_fix` rules into new file contents."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 
+from harness.agent.access import no_key
 from harness.errors import HarnessError
-from harness.gc.model import Edit, NotRun, Rewrite, SweepContext
-from harness.gc.run import Found, Runner, Sweep
+from harness.gc.model import Contents, Edit, Fixes, Found, NotRun, Rewrite, Sweep, SweepContext
+from harness.gc.run import Runner
 from harness.records.gc_rules import GcRule
+from harness.records.gc_runs import Reported
 from harness.repo.diff import changes
 from harness.repo.tree import Tree, WorkTree
 from harness.repo.worktree import Worktree
@@ -16,33 +17,32 @@ from harness.repo.write import Original, write_file
 
 MAX_FOR_THE_FIXER = 20  # findings of one rule
 
-Contents = dict[str, bytes | None]  # None deletes the file
 
-
-@dataclass
-class Fixes:
-    files: Contents = field(default_factory=dict)
-    safe: list[Found] = field(default_factory=list)
-    by_agent: list[Found] = field(default_factory=list)
-
-    @property
-    def fixed(self) -> list[Found]:
-        return [*self.safe, *self.by_agent]
+def apply_fixes(context: SweepContext, sweep: Sweep) -> list[Reported]:
+    """Repair the work tree, and take what is repaired out of the sweep's findings."""
+    fixes = safe_fixes(context.tree, sweep.found)
+    if not (reason := no_key()):
+        add_agent_fixes(fixes, context, sweep.found, sweep)
+    elif any(each.rule.auto_fix and not each.fixable for each in sweep.found):
+        sweep.warnings.append(f"the fixer did not try the other findings, since {reason}.")
+    write_contents(context.tree.root, fixes.files)
+    sweep.found = [each for each in sweep.found if each not in fixes.fixed]
+    return [each.shown for each in fixes.fixed]
 
 
 def safe_fixes(tree: Tree, found: Iterable[Found]) -> Fixes:
     """A fix that would collide with another waits for the next sweep."""
     fixes = Fixes()
-    wanted = [each for each in found if each.rule.auto_fix and each.entropy.fix]
+    wanted = [each for each in found if each.fixable]
     for each in wanted:
-        path, fix = each.entropy.file, each.entropy.fix
+        path, fix = each.finding.file, each.finding.fix
         if isinstance(fix, Rewrite) and path not in fixes.files:
             fixes.files[path] = fix.content
             fixes.safe.append(each)
     edits: dict[str, list[tuple[Edit, Found]]] = {}
     for each in wanted:
-        if isinstance(each.entropy.fix, Edit) and each.entropy.file not in fixes.files:
-            edits.setdefault(each.entropy.file, []).append((each.entropy.fix, each))
+        if isinstance(each.finding.fix, Edit) and each.finding.file not in fixes.files:
+            edits.setdefault(each.finding.file, []).append((each.finding.fix, each))
     for path, listed in edits.items():
         content, done = _edited(tree.read_bytes(path) or b"", listed)
         if done:
@@ -58,7 +58,7 @@ def _edited(data: bytes, edits: list[tuple[Edit, Found]]) -> tuple[bytes, list[F
     lines, done = re.split("(?<=\n)", original.text), []
     # From the right, so that the columns of the rest still hold.
     for (column, old, new), each in sorted(edits, key=lambda pair: pair[0], reverse=True):
-        index = each.entropy.line - 1
+        index = each.finding.line - 1
         if lines[index].startswith(old, column):
             lines[index] = lines[index][:column] + new + lines[index][column + len(old) :]
             done.append(each)

@@ -1,21 +1,16 @@
-"""Entropy that reflections keep mentioning and no rule covers. It needs no model."""
+"""Problems that reflections keep mentioning and no rule covers. It needs no model."""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from harness.gc.model import Gap as Gap
 from harness.records.gc_rules import BUILTINS, GcRule, builtin_rules
 from harness.records.reflections import Reflection
 
 MIN_MENTIONS = 3
-_ROTTEN = r"stale|outdated|out[- ]of[- ](?:date|sync)|obsolete|drift\w*|no longer|diverge\w*"
+_STALE = r"stale|outdated|out[- ]of[- ](?:date|sync)|obsolete|drift\w*|no longer|diverge\w*"
 _DOCUMENT = r"docs?\b|documentation|readme|docstrings?|guides?\b|comments?\b"
-
-
-class Gap(NamedTuple):
-    title: str  # the kind of entropy, as a noun phrase
-    rule: GcRule  # a draft that would cover it
-    evidence: tuple[Reflection, ...]  # oldest first
 
 
 class _Kind(NamedTuple):
@@ -43,7 +38,7 @@ _KINDS = (
     _Kind(
         "docs-match-code",
         "documents that contradict the code",
-        (_DOCUMENT, rf"{_ROTTEN}|contradict\w*|still (?:sa|describ|claim)\w+|(?:was|were) wrong"),
+        (_DOCUMENT, rf"{_STALE}|contradict\w*|still (?:sa|describ|claim)\w+|(?:was|were) wrong"),
         "Documents do not contradict the code that they describe.",
         "Find statements in the README and the docs that the code contradicts: defaults, options, "
         "steps and counts. Cite the statement, and the code that says otherwise.",
@@ -80,7 +75,7 @@ _KINDS = (
         "settings that apply to nothing",
         (
             r"excludes?\b|ignore (?:list|pattern)|per-file|path filters?|waivers?",
-            rf"{_ROTTEN}|match\w* no",
+            rf"{_STALE}|match\w* no",
         ),
     ),
     _Kind(
@@ -88,7 +83,7 @@ _KINDS = (
         "copies that drift apart",
         (
             r"duplicat\w+|copy-?past\w+|copies",
-            rf"{_ROTTEN}|logic|helpers?|functions?|implementations?",
+            rf"{_STALE}|logic|helpers?|functions?|implementations?",
         ),
         "Duplicated logic has not drifted apart.",
         "Find logic that stands in two places, where the copies now behave differently. Cite both.",
@@ -96,14 +91,14 @@ _KINDS = (
     _Kind(
         "stale-todos",
         "TODO notes that outlive their cause",
-        (r"todos?\b|fixmes?\b", rf"{_ROTTEN}|old\b|forgotten|already|left"),
+        (r"todos?\b|fixmes?\b", rf"{_STALE}|old\b|forgotten|already|left"),
         "No stale TODO or FIXME describes work that is done.",
         "Find TODO and FIXME comments whose work is done, or whose subject is gone.",
     ),
     _Kind(
         "stale-feature-flags",
         "feature flags that outlive their rollout",
-        (r"feature[- ](?:flag|toggle)s?", rf"{_ROTTEN}|old\b|dead|unused|always|forgotten|left"),
+        (r"feature[- ](?:flag|toggle)s?", rf"{_STALE}|old\b|dead|unused|always|forgotten|left"),
         "No stale feature flag is always on, always off, or never read.",
         "Find feature flags that have one value everywhere, or that nothing reads.",
     ),

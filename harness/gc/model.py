@@ -3,13 +3,22 @@
 import datetime
 import hashlib
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
 
+from harness.check.model import Skipped
+from harness.records.gc_rules import GcRule
 from harness.records.gc_runs import Reported, Runs
+from harness.records.reflections import Reflection
 from harness.records.settings import Settings
 from harness.repo.history import History
 from harness.repo.tree import Tree
 from harness.text.secrets import redact
+
+if TYPE_CHECKING:
+    from harness.agent.outcome import RunRecord
+
+Contents = dict[str, bytes | None]  # None deletes the file
 
 
 class Edit(NamedTuple):
@@ -55,6 +64,50 @@ class SweepContext(NamedTuple):
 
     def on(self, tree: Tree) -> "SweepContext":
         return self._replace(tree=tree, history=History(tree))
+
+
+class Gap(NamedTuple):
+    title: str  # the kind of problem, as a noun phrase
+    rule: GcRule  # a draft that would cover it
+    evidence: tuple[Reflection, ...]  # oldest first
+
+
+class Found(NamedTuple):
+    rule: GcRule
+    finding: GcFinding
+    shown: Reported
+
+    @property
+    def fixable(self) -> bool:
+        return bool(self.rule.auto_fix and self.finding.fix)
+
+
+@dataclass
+class Sweep:
+    rules: list[GcRule]
+    found: list[Found] = field(default_factory=list)
+    dismissed: list[Reported] = field(default_factory=list)
+    ran: list[str] = field(default_factory=list)  # the ids of the rules that went to the end
+    skipped: list[Skipped] = field(default_factory=list)
+    not_due: set[str] = field(default_factory=set)  # of the skipped ones
+    gaps: list[Gap] = field(default_factory=list)
+    agent_runs: list["RunRecord"] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def exit_code(self) -> int:
+        return 1 if self.found else 2 if any(skip.error for skip in self.skipped) else 0
+
+
+@dataclass
+class Fixes:
+    files: Contents = field(default_factory=dict)
+    safe: list[Found] = field(default_factory=list)
+    by_agent: list[Found] = field(default_factory=list)
+
+    @property
+    def fixed(self) -> list[Found]:
+        return [*self.safe, *self.by_agent]
 
 
 class NotRun(Exception):

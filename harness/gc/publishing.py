@@ -5,20 +5,27 @@ from urllib.parse import quote
 
 from harness.agent.access import no_key
 from harness.gc.dismissals import load_dismissals
-from harness.gc.fixes import Fixes, add_agent_fixes, safe_fixes
-from harness.gc.model import SweepContext
+from harness.gc.fixes import add_agent_fixes, safe_fixes
+from harness.gc.model import Fixes, Sweep, SweepContext
 from harness.gc.report import issue_body, pull_body
-from harness.gc.run import Sweep, on_schedule
+from harness.gc.run import on_schedule, open_context
 from harness.publish.bot import Bot, Idea, Result, conflicted, keep_issue, offer
 from harness.publish.bot.model import fingerprint
-from harness.publish.data_branch import update_data_branch
-from harness.records.gc_runs import RUNS_FILE, LastRun, Runs, render_runs, rule_version
+from harness.publish.data_branch import read_data_branch, update_data_branch
+from harness.records.gc_runs import RUNS_FILE, LastRun, Runs, read_runs, render_runs, rule_version
+from harness.repo.tree import CommitTree
 from harness.report.badges import badge_files, gc_badge
 from harness.text.escape import counted
 
 TOPIC = "gc"
 MAX_KEPT = 500  # findings of one rule, in the record
 _CARRIED = ("opened", "updated", "unchanged", "left", "in-issue")
+
+
+def scheduled_context(bot: Bot) -> SweepContext:
+    """What an earlier step left in the work tree must not reach the pull request."""
+    tree, runs = CommitTree(bot.root, bot.head), read_runs(read_data_branch(bot.root))
+    return open_context(tree, runs)._replace(publishing=True)
 
 
 def publish(bot: Bot, context: SweepContext, sweep: Sweep) -> Iterator[Result]:
@@ -90,9 +97,9 @@ def _runs_after(context: SweepContext, sweep: Sweep) -> Runs:
             keep = last and rule.frequency != "manual" and not on_schedule(rule, context)
             date = last.date if last and keep else context.today
             runs[rule.id] = LastRun(date, rule_version(rule), findings)
-        elif last and rule.id in sweep.resting:
+        elif last and rule.id in sweep.not_due:
             runs[rule.id] = last
-        elif rule.id not in sweep.resting:
+        elif rule.id not in sweep.not_due:
             earlier = last.findings if last and rule.enforcement != "unverified" else ()
             runs[rule.id] = LastRun(context.today, rule_version(rule), earlier, ran=False)
     return runs

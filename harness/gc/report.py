@@ -7,9 +7,7 @@ from urllib.parse import quote
 
 from harness.check.model import Skipped
 from harness.gc.dismissals import DISMISSALS
-from harness.gc.fixes import Fixes
-from harness.gc.gaps import Gap
-from harness.gc.run import Sweep
+from harness.gc.model import Fixes, Gap, Sweep
 from harness.records.gc_runs import Reported
 from harness.report.sarif import SarifResult, sarif
 from harness.text.escape import Paint, code, counted, markdown, printable
@@ -41,7 +39,7 @@ def sweep_text(sweep: Sweep, fixed: Sequence[Reported], paint: Paint) -> str:
         label = paint("red" if skip.error else "yellow", "not run")
         lines.append(f"{label} {printable(f'{skip.id}: {skip.reason}')}")
     last = summary(sweep, fixed)
-    if fixable := sum(bool(each.rule.auto_fix and each.entropy.fix) for each in sweep.found):
+    if fixable := sum(each.fixable for each in sweep.found):
         last += f" --fix would repair {fixable:,}."
     return "\n".join([*lines, *[""] * bool(lines), last]) + "\n"
 
@@ -56,10 +54,7 @@ def _gap(gap: Gap) -> str:
 def sweep_json(sweep: Sweep, fixed: Sequence[Reported]) -> dict[str, Any]:
     return {
         "format": 1,
-        "findings": [
-            {**shown._asdict(), "fixable": bool(rule.auto_fix and entropy.fix)}
-            for rule, entropy, shown in sweep.found
-        ],
+        "findings": [{**each.shown._asdict(), "fixable": each.fixable} for each in sweep.found],
         "skipped": [{"id": skip.id, "reason": skip.reason} for skip in sweep.skipped],
         "ran": sweep.ran,
         "fixed": [finding._asdict() for finding in fixed],
@@ -87,7 +82,7 @@ def sweep_markdown(sweep: Sweep, fixed: Sequence[Reported] = ()) -> str:
         *_by_rule([each.shown for each in sweep.found]),
         _section("Fixed", (_item(finding) for finding in fixed)),
         _section("Gaps", (f"- {markdown(_gap(gap))}" for gap in sweep.gaps)),
-        _not_run(sweep.skipped),
+        _section("Not run", (f"- {code(s.id)}: {markdown(s.reason)}" for s in sweep.skipped)),
     )
 
 
@@ -125,10 +120,6 @@ def _item(finding: Reported, files_url: str = "") -> str:
     first, *rest = finding.message.split("\n")
     head = f"- {place}: {markdown(first)} {code(finding.key)}"
     return "\n".join([head, *(f"  - {code(line)}" for line in rest)])
-
-
-def _not_run(skipped: Sequence[Skipped]) -> str:
-    return _section("Not run", (f"- {code(s.id)}: {markdown(s.reason)}" for s in skipped))
 
 
 def _section(title: str, items: Iterable[str]) -> str:

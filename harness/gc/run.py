@@ -1,29 +1,33 @@
 """Run the rules that are due. One that fails does not stop the next."""
 
+import datetime
 import os
 import signal
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import contextmanager, suppress
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from harness.agent.access import no_key
 from harness.check.model import Skipped
-from harness.errors import HarnessError
+from harness.errors import HarnessError, Unreadable, Warn
 from harness.formats.globs import path_selector
 from harness.gc.dismissals import load_dismissals
-from harness.gc.gaps import Gap, gaps
-from harness.gc.model import GcFinding, NotRun, SweepContext
+from harness.gc.gaps import gaps
+from harness.gc.model import Found, GcFinding, NotRun, Sweep, SweepContext
 from harness.records.gc_rules import GcRule, builtin_rules, load_gc_rules
-from harness.records.gc_runs import Reported, next_run
+from harness.records.gc_runs import Reported, Runs, local_data_branch, next_run, read_runs
+from harness.records.harness_md import harness_file
 from harness.records.reflections import load_reflections
+from harness.records.settings import load_settings
+from harness.repo.history import History
+from harness.repo.tree import Tree, WorkTree
 from harness.text.secrets import redact
 
 if TYPE_CHECKING:
-    from harness.agent.outcome import RunRecord
-    from harness.gc.rules.agent import Sweeper
+    from harness.gc.rules.agent import GcAgent
 
 # Each module has `sweep(context)`. A new one also gets its sentence in `gc_rules.BUILTINS`.
 MODULES = {
@@ -35,27 +39,31 @@ MODULES = {
 }
 
 
-class Found(NamedTuple):
-    rule: GcRule
-    entropy: GcFinding
-    shown: Reported
+def open_context(tree: Tree, runs: Runs | None) -> SweepContext:
+    today = datetime.datetime.now(datetime.UTC).date()
+    return SweepContext(tree, History(tree), load_settings(tree), today, runs, _rendered)
 
 
-@dataclass
-class Sweep:
-    rules: list[GcRule]
-    found: list[Found] = field(default_factory=list)
-    dismissed: list[Reported] = field(default_factory=list)
-    ran: list[str] = field(default_factory=list)  # the ids of the rules that went to the end
-    skipped: list[Skipped] = field(default_factory=list)
-    resting: set[str] = field(default_factory=set)  # skipped, because they are not due
-    gaps: list[Gap] = field(default_factory=list)
-    agent_runs: list["RunRecord"] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+def _rendered(tree: Tree) -> bytes | None:
+    if not harness_file(tree):
+        return None
+    from harness.records.constraint_files import load_constraints
+    from harness.report.harness_md import is_rendered, read_harness, render_harness
 
-    @property
-    def exit_code(self) -> int:
-        return 1 if self.found else 2 if any(skip.error for skip in self.skipped) else 0
+    if not is_rendered(tree):
+        return None
+    path, original = read_harness(tree)
+    return original.encode(render_harness(original.text, tree, load_constraints(tree), path))
+
+
+def local_context(root: Path, warn: Warn) -> SweepContext:
+    """The work tree, and the published runs as far as this clone knows them."""
+    try:
+        runs = read_runs(branch) if (branch := local_data_branch(root)) else None
+    except Unreadable as error:
+        warn(f"{error} Every rule counts as due.")
+        runs = None
+    return open_context(WorkTree(root), runs)
 
 
 def sweep(context: SweepContext, *, everything: bool = False) -> Sweep:
@@ -65,9 +73,9 @@ def sweep(context: SweepContext, *, everything: bool = False) -> Sweep:
     runner = Runner(context)
     try:
         for rule in result.rules:
-            if declared and not everything and (why := _why_resting(rule, context)):
+            if declared and not everything and (why := _why_not_due(rule, context)):
                 result.skipped.append(Skipped(rule.id, why))
-                result.resting.add(rule.id)
+                result.not_due.add(rule.id)
                 continue
             try:
                 found = runner.run(rule)
@@ -83,12 +91,25 @@ def sweep(context: SweepContext, *, everything: bool = False) -> Sweep:
     return result
 
 
+def find_by_key(context: SweepContext, key: str) -> Reported | None:
+    """Among the published findings, and then rule by rule, the cheapest first."""
+    published = (finding for last in (context.runs or {}).values() for finding in last.findings)
+    if finding := next((each for each in published if each.key == key), None):
+        return finding
+    runner, rules = Runner(context), load_gc_rules(context.tree) or builtin_rules()
+    for rule in sorted(rules, key=lambda rule: (not rule.builtin, not rule.command)):
+        with suppress(NotRun):
+            if finding := next((f.shown for f in runner.run(rule) if f.shown.key == key), None):
+                return finding
+    return None
+
+
 def on_schedule(rule: GcRule, context: SweepContext) -> bool:
     due = next_run(rule, context.runs or {})
     return due is not None and due <= context.today
 
 
-def _why_resting(rule: GcRule, context: SweepContext) -> str:
+def _why_not_due(rule: GcRule, context: SweepContext) -> str:
     """A deterministic rule that left findings runs each time, so that a repair is seen at once."""
     runs = context.runs or {}
     if (due := next_run(rule, runs)) is None:
@@ -101,12 +122,12 @@ def _why_resting(rule: GcRule, context: SweepContext) -> str:
 class Runner:
     def __init__(self, context: SweepContext) -> None:
         self._context = context
-        self._agent: Sweeper | None = None
+        self._agent: GcAgent | None = None
 
     def run(self, rule: GcRule) -> list[Found]:
         """In order of place, each once. Raises NotRun."""
         try:
-            entropy = self._entropy(rule)
+            findings = self._findings(rule)
         except NotRun:
             raise
         except HarnessError as error:
@@ -118,13 +139,13 @@ class Runner:
         selects = path_selector(rule.paths)
         found = (
             Found(rule, each, each.reported(rule.id))
-            for each in dict.fromkeys(entropy)
+            for each in dict.fromkeys(findings)
             # A command that names no file is reported at its rule.
             if not rule.paths or selects(each.file) or each.file == rule.place.file
         )
         return sorted(found, key=lambda each: each.shown)
 
-    def _entropy(self, rule: GcRule) -> list[GcFinding]:
+    def _findings(self, rule: GcRule) -> list[GcFinding]:
         if rule.enforcement == "unverified":
             raise NotRun("it is unverified, so nothing runs it.", error=False)
         if rule.builtin:
@@ -137,9 +158,9 @@ class Runner:
             return run_command(rule, self._context)
         if reason := no_key():
             raise NotRun(f"an agent runs it, and {reason}.", error=False)
-        from harness.gc.rules.agent import Sweeper
+        from harness.gc.rules.agent import GcAgent
 
-        self._agent = self._agent or Sweeper(self._context)
+        self._agent = self._agent or GcAgent(self._context)
         return self._agent.run(rule)
 
     def close(self, result: Sweep) -> None:

@@ -18,7 +18,7 @@ ACTIONS_BOT = "github-actions[bot]"
 RETRY_PAUSE = 0.5  # seconds
 
 
-class ForgeError(HarnessError):
+class GitHubError(HarnessError):
     """GitHub refused or failed. The status is 0 when no usable answer came."""
 
     def __init__(self, status: int, reason: str) -> None:
@@ -36,8 +36,11 @@ class ForgeError(HarnessError):
         return 400 <= self.status < 500 and not self.rate_limited
 
 
+ForgeError = GitHubError
+
+
 class GitHub:
-    """Paths are relative to the repository. Every failure is a ForgeError."""
+    """Paths are relative to the repository. Every failure is a GitHubError."""
 
     SCOPE = "repos"
 
@@ -46,7 +49,7 @@ class GitHub:
         self.requests = 0  # so far
         self._api = api
         self._token = token
-        self._limit: ForgeError | None = None
+        self._limit: GitHubError | None = None
 
     def get(self, path: str, **query: str) -> Any:
         return self._rest("GET", path, query)[1]
@@ -60,7 +63,7 @@ class GitHub:
             headers, data = self._rest("GET", path, {**query, "per_page": 100, "page": page})
             items = data.get(key) if isinstance(data, dict) else data
             if not isinstance(items, list):
-                raise ForgeError(0, f"GitHub's answer for {path} is not a list.")
+                raise GitHubError(0, f"GitHub's answer for {path} is not a list.")
             yield from items
             if 'rel="next"' not in headers.get("link", ""):
                 return
@@ -79,7 +82,7 @@ class GitHub:
 
         address = self._rest("GET", path)[0].get("location", "")
         if not address.startswith(("https://", self._api.partition("://")[0] + "://")):
-            raise ForgeError(0, f"GitHub gave no address for {path}.")
+            raise GitHubError(0, f"GitHub gave no address for {path}.")
         try:
             with urlopen(address, timeout=60) as answer:
                 data: bytes = answer.read(limit)
@@ -88,14 +91,14 @@ class GitHub:
                 return data
         except (OSError, ValueError, HTTPException) as failure:
             # The address is signed, so it stays out of the message.
-            raise ForgeError(0, f"Could not download {path} ({type(failure).__name__}).") from None
+            raise GitHubError(0, f"Could not download {path} ({type(failure).__name__}).") from None
 
     @cached_property
     def login(self) -> str:
         """Whose token this is. GraphQL tells an App's too, where `GET /user` refuses."""
         try:
             _, answer = self._send(lambda r: r.graphql_query("query { viewer { login } }", {}), 1)
-        except ForgeError as error:
+        except GitHubError as error:
             if error.refused:
                 return ACTIONS_BOT
             raise
@@ -125,10 +128,10 @@ class GitHub:
         try:
             return request(self._requester)
         except GithubException as failure:
-            error = ForgeError(failure.status, _reason(failure.data))
+            error = GitHubError(failure.status, _reason(failure.data))
         except (OSError, ValueError, RuntimeError) as failure:
             # Only its kind is shown: the text of a bad header's error would hold the token.
-            error = ForgeError(0, f"No answer from {self._api} ({type(failure).__name__}).")
+            error = GitHubError(0, f"No answer from {self._api} ({type(failure).__name__}).")
         if error.rate_limited:
             self._limit = error
         elif retries and not error.refused:

@@ -4,7 +4,7 @@ import os
 import re
 
 from harness.errors import HarnessError
-from harness.github.client import ForgeError, GitHub, token
+from harness.github.client import GitHub, GitHubError, token
 from harness.github.remote import Remote
 
 
@@ -34,7 +34,7 @@ def repository_urls(name: str, *, archived: bool = False, forks: bool = False) -
             for each in listing
             if (archived or not each.get("archived")) and (forks or not each.get("fork"))
         ]
-    except ForgeError as error:
+    except GitHubError as error:
         hint = " Is it an organisation, and not a user?" * (error.status == 404)
         hint += " Set GITHUB_TOKEN." * (error.rate_limited and not token())
         reason = str(error).rstrip(".")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from harness.github.client import ForgeError, GitHub
+from harness.github.client import GitHub, GitHubError
 from harness.github.pulls import Person
 
 
@@ -24,7 +24,7 @@ class Trust:
         # A comment's `author_association` will not do: a member may have read access only.
         try:
             return str(self._github.get(f"collaborators/{quote(login)}/permission")["permission"])
-        except ForgeError as error:
+        except GitHubError as error:
             if error.status != 404:
                 raise
             return "none"

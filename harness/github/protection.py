@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from harness.github.client import ForgeError, GitHub
+from harness.github.client import GitHub, GitHubError
 
 
 def required_checks(github: GitHub | None, branch: str) -> frozenset[str] | None:
@@ -12,7 +12,7 @@ def required_checks(github: GitHub | None, branch: str) -> frozenset[str] | None
     try:
         ruled = _from_rulesets(github, quote(branch))
         classic = None if ruled is None else _from_protection(github, quote(branch))
-    except (ForgeError, KeyError, TypeError):
+    except (GitHubError, KeyError, TypeError):
         return None
     return None if ruled is None or classic is None else frozenset(ruled | classic)
 
@@ -20,7 +20,7 @@ def required_checks(github: GitHub | None, branch: str) -> frozenset[str] | None
 def _from_rulesets(github: GitHub, branch: str) -> set[str] | None:
     try:
         rules = list(github.each(f"rules/branches/{branch}"))
-    except ForgeError as error:
+    except GitHubError as error:
         if error.status == 403 and error.reason.startswith("Upgrade to GitHub"):
             return set()  # this plan has no rulesets
         raise

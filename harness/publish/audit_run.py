@@ -1,9 +1,8 @@
 """`harness audit --publish`: the job's summary, the agent's runs, and one issue for its doubts."""
 
-from collections.abc import Callable
-
 from harness.audit.auditor import Opinions
 from harness.audit.model import Audit
+from harness.errors import Warn
 from harness.publish.bot import Bot, Result, keep_issue
 from harness.publish.ledger import record_runs
 from harness.publish.pull_outputs import write_summary
@@ -18,7 +17,7 @@ _ENDING = (
 )
 
 
-def publish_audit(bot: Bot, audit: Audit, asked: Opinions, warn: Callable[[str], None]) -> Result:
+def publish_audit(bot: Bot, audit: Audit, asked: Opinions, warn: Warn) -> Result:
     """Drift gets no issue: the badge shows it, and `propose` offers the repair."""
     record_runs(bot.root, "audit", asked.runs)
     write_summary(f"{audit_markdown(audit)}\n{opinions_markdown(asked)}", warn)

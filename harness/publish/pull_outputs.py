@@ -2,12 +2,11 @@
 
 import json
 import os
-from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import quote
 
-from harness.errors import Place
-from harness.github.client import ForgeError, GitHub, locate
+from harness.errors import Place, Warn
+from harness.github.client import GitHub, GitHubError, locate
 from harness.github.comments import find_own_comment, write_comment
 from harness.github.event import PullEvent, run_url
 from harness.github.pulls import get_pull
@@ -20,8 +19,6 @@ from harness.text.escape import code
 from harness.text.secrets import redact_credentials
 
 FINDINGS_FILE = "harness-findings.json"  # in RUNNER_TEMP, from where the action uploads it
-
-Warn = Callable[[str], None]
 
 
 def place_link(root: Path, base: str) -> Link:
@@ -96,7 +93,7 @@ def _comment(
         earlier = find_own_comment(github, event.number, MARKER)
         if earlier or may_create:
             write_comment(github, event.number, redact_credentials(body), earlier)
-    except ForgeError as error:
+    except GitHubError as error:
         hint = ""
         if error.status == 403 and error.refused:
             hint = " A fork's token is read-only; any other needs 'pull-requests: write'."

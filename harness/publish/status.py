@@ -4,7 +4,7 @@ import os
 from datetime import UTC, date, datetime
 from itertools import takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from harness.agent.access import no_key
 from harness.audit.model import Audit, Verdict
@@ -36,6 +36,13 @@ class Status(NamedTuple):
     def badges(self) -> dict[str, Badge]:
         gc = gc_badge(self.gc_rules, self.gc_runs, date.fromisoformat(self.point.date))
         return {**audit_badges(self.audit, self.point.date), "gc": gc}
+
+    def to_json(self) -> dict[str, Any]:
+        badges = {
+            name: {"label": badge.label, "message": badge.message, "color": badge.colour}
+            for name, badge in self.badges.items()
+        }
+        return {"format": 1, "badges": badges}
 
     def files(self, history: list[Point]) -> dict[str, str]:
         remote = locate(self.root)

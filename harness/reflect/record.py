@@ -9,16 +9,24 @@ from typing import Any, NamedTuple
 
 from harness.errors import HarnessError, Unreadable, suggest
 from harness.formats.documents import as_strings
+from harness.propose.changes import apply_changes
 from harness.propose.context import open_workshop
 from harness.propose.lessons.evidence import named_constraints
-from harness.propose.lessons.passages import plain, shorten
+from harness.propose.lessons.passages import headline, plain, shorten
 from harness.propose.proposal import Backtest, Changes, NotProposed
 from harness.propose.rules.promotion import strengthened, unverified
 from harness.records.constraints import Constraint
-from harness.records.reflection_writer import NewReflection, examples_of, paths_of, reflection_file
-from harness.records.reflections import FIELDS, Reflection, parse_reflections
-from harness.repo.command import ask_git, git
+from harness.records.reflection_writer import (
+    NewReflection,
+    add_reflection,
+    examples_of,
+    paths_of,
+    reflection_file,
+)
+from harness.records.reflections import FIELDS, SIGNALS, Reflection, parse_reflections
+from harness.repo.command import GitError, ask_git, git
 from harness.repo.tree import Tree
+from harness.text.escape import printable
 from harness.text.words import terms
 
 MAX_RULE_CHARS = 400
@@ -94,7 +102,29 @@ def _json_fields(text: str) -> dict[str, Any]:
     return {k: as_strings(value) if k in LISTS else value or "" for k, value in data.items()}
 
 
-def as_read(entry: NewReflection) -> Reflection:
+def new_entry(root: Path, fields: dict[str, Any]) -> NewReflection:
+    texts = {name: fields.get(name, "").strip() for name in (*FIELDS[1:], "source")}
+    texts["signal"] = texts["signal"].lower().strip("`.")
+    if texts["signal"] not in ("", *SIGNALS):
+        hint = suggest(texts["signal"], SIGNALS) or f" Use: {', '.join(SIGNALS)}."
+        raise HarnessError(f"the signal cannot be '{texts['signal']}'.{hint}")
+    for name in ("task", "surprise", "proposal", "improvement", "constraint"):
+        texts[name] = re.sub(r"(?i)\A(none|nothing|n/a)\.?\Z", "", texts[name])
+    if not (texts["task"] or texts["surprise"] or texts["proposal"]):
+        raise HarnessError("a reflection needs a task, a surprise or a proposal.")
+    texts["agent"] = texts["agent"] or ask_git(root, "config", "user.name") or "unknown"
+    try:
+        date = datetime.date.fromisoformat(fields.get("date") or str(datetime.date.today()))
+    except ValueError:
+        raise HarnessError(f"'{fields['date']}' is not a date; write it as YYYY-MM-DD.") from None
+    lists: dict[str, Any] = {name: tuple(fields.get(name, ())) for name in LISTS}
+    extras = {name: text for name, text in fields.items() if name not in NewReflection._fields}
+    entry = NewReflection(date, **texts, **lists, extras=extras)
+    _as_read(entry)  # refuse an empty one before anything more is asked
+    return entry
+
+
+def _as_read(entry: NewReflection) -> Reflection:
     """The entry as later steps will see it, with no secret left in it."""
     (read,) = parse_reflections(*reflection_file(entry))
     if isinstance(read, Unreadable):
@@ -104,7 +134,7 @@ def as_read(entry: NewReflection) -> Reflection:
 
 def draft_constraint(tree: Tree, entry: NewReflection) -> Draft | None:
     """For a failure. None when it breaks a declared constraint, or states no rule."""
-    read = as_read(entry)
+    read = _as_read(entry)
     with open_workshop(tree) as context:
         rule = shorten(plain(read.constraint or read.proposal), MAX_RULE_CHARS)
         if not rule or named_constraints(read.constraint, context.constraints):
@@ -119,15 +149,42 @@ def draft_constraint(tree: Tree, entry: NewReflection) -> Draft | None:
         return Draft(new, context.rendered(changes), backtest)
 
 
-def uncommitted(root: Path, paths: Sequence[str]) -> bool:
-    return bool(paths and ask_git(root, "status", "--porcelain", "--", *map(_literal, paths)))
+def answered(entry: NewReflection, new: Constraint, answer: str | None) -> NewReflection:
+    """The entry with what became of its draft: "accept", "decline", or no answer."""
+    about = f"({new.enforcement}, {new.tool or 'no tool'}, scope {' + '.join(new.scope)})"
+    if not answer:
+        outcome, constraint = f"not answered {about}", entry.constraint
+    elif answer == "accept":
+        outcome, constraint = f"accepted as {new.id} {about}: {new.rule}", new.id
+    else:
+        outcome, constraint = f"declined {about}: {new.rule}", ""
+    return entry._replace(constraint=constraint, extras={**entry.extras, "draft": outcome})
 
 
-def commit(root: Path, paths: Sequence[str], subject: str) -> None:
+def save(root: Path, entry: NewReflection, draft: Draft | None) -> tuple[list[str], bool]:
+    """The files written, the reflection first, and whether they hold no other changes."""
+    path, text = reflection_file(entry)
+    changes = draft.changes if draft else {}
+    clean = not _uncommitted(root, list(changes))
+    add_reflection(root, path, text)
+    apply_changes(root, changes)
+    return [path, *changes], clean
+
+
+def commit(root: Path, entry: NewReflection, paths: Sequence[str]) -> None:
     """Only these paths. Whatever else is staged stays staged."""
-    if uncommitted(root, paths) or not ask_git(root, "ls-files", "--", *map(_literal, paths)):
-        git(root, "add", "--", *map(_literal, paths))
-        git(root, "commit", "--quiet", "--message", subject, "--", *map(_literal, paths))
+    read, named = _as_read(entry), list(map(_literal, paths))
+    about = headline(" ".join((read.task or read.surprise or read.proposal).split()), 60)
+    try:
+        if _uncommitted(root, paths) or not ask_git(root, "ls-files", "--", *named):
+            git(root, "add", "--", *named)
+            git(root, "commit", "--quiet", "-m", printable(f"Reflect: {about}"), "--", *named)
+    except GitError as error:
+        raise HarnessError(f"{paths[0]} is written, but not committed. {error}") from None
+
+
+def _uncommitted(root: Path, paths: Sequence[str]) -> bool:
+    return bool(paths and ask_git(root, "status", "--porcelain", "--", *map(_literal, paths)))
 
 
 def _literal(path: str) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from harness.github.client import ForgeError, connect
+from harness.github.client import GitHubError, connect
 from harness.github.comments import find_own_comment, write_comment
 from harness.github.protection import required_checks
 from tests.rigs.github.fake import RATE_LIMIT
@@ -30,7 +30,7 @@ def test_a_read_is_tried_twice_and_a_post_once(hub, github, status):
     hub.fail("issues/get", status, times=1)
     hub.fail("issues/create-comment", status, after=True)
     assert github.get(f"issues/{number}")["title"] == "A bug"
-    with pytest.raises(ForgeError):
+    with pytest.raises(GitHubError):
         write_comment(github, number, "Hello", None)
     assert len(hub.issues.comments) == 1
 
@@ -38,19 +38,19 @@ def test_a_read_is_tried_twice_and_a_post_once(hub, github, status):
 def test_nothing_more_is_sent_after_a_rate_limit(hub, github):
     hub.fail("*", 403, RATE_LIMIT)
     for _ in range(2):
-        with pytest.raises(ForgeError, match="403: API rate limit"):
+        with pytest.raises(GitHubError, match="403: API rate limit"):
             github.get("issues/1")
     assert len(hub.requests) == 1
 
 
 def test_a_refusal_carries_its_detail(hub, github):
-    with pytest.raises(ForgeError, match="422: Validation Failed: Body is too long"):
+    with pytest.raises(GitHubError, match="422: Validation Failed: Body is too long"):
         write_comment(github, hub.issues.open("A bug"), "x" * 70_000, None)
 
 
 def test_a_malformed_token_is_not_shown(hub, signed_in, monkeypatch):
     monkeypatch.setenv("GITHUB_TOKEN", "hunter2\nmore")
-    with pytest.raises(ForgeError) as error:
+    with pytest.raises(GitHubError) as error:
         connect(signed_in.root).create("issues", {"title": "A bug"})
     assert "hunter2" not in str(error.value)
 

@@ -30,7 +30,7 @@ class SweepReply(BaseModel):
 GC = Agent("gc", SweepReply, READ_TOOLS, budget=Budget(steps=40))
 
 
-class Sweeper:
+class GcAgent:
     """One run for each rule. They share a session, and so its budget."""
 
     def __init__(self, context: SweepContext) -> None:
@@ -47,7 +47,7 @@ class Sweeper:
         if outcome.answer is None:
             raise NotRun(f"the agent gave no usable answer: {outcome.record.reason}")
         # Its wording differs from run to run, so a finding is known by the line that it cites.
-        return [*{f.place: self._entropy(f) for f in outcome.answer.findings}.values()]
+        return [*{f.place: self._as_finding(f) for f in outcome.answer.findings}.values()]
 
     def _task(self, rule: GcRule) -> str:
         fields = {"checks": rule.checks, "how": rule.prompt, "only in": ", ".join(rule.paths)}
@@ -66,7 +66,7 @@ class Sweeper:
         wrong = [str(each.place) for each in cited if not each.stands_in(tree, gate)]
         return f"The quoted text is not at {', '.join(wrong)}." if wrong else None
 
-    def _entropy(self, finding: Finding) -> GcFinding:
+    def _as_finding(self, finding: Finding) -> GcFinding:
         tree = self._context.tree
         message = redact(" ".join(finding.message.split()))[:600]
         if places := dict.fromkeys(str(each.place) for each in finding.evidence):
