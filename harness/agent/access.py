@@ -4,7 +4,9 @@ import json
 import os
 from pathlib import Path
 
+from harness.errors import HarnessError
 from harness.records.settings import Settings
+from harness.repo.write import replace_file
 
 DEFAULT_MODEL = "claude-sonnet-5-6"
 DEFAULT_SMALL_MODEL = "claude-haiku-5-5"
@@ -58,13 +60,8 @@ def state_folder(root: Path, name: str) -> Path | None:
 
 def store(path: Path, data: object) -> bool:
     """Write JSON whole or not at all. A full or read-only disk must not fail a review."""
-    import tempfile
-
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile("w", dir=path.parent, suffix=".tmp", delete=False) as file:
-            json.dump(data, file)
-        os.replace(file.name, path)
-    except OSError:
+        replace_file(path.parent, path.name, json.dumps(data))
+    except HarnessError:
         return False
     return True

@@ -3,11 +3,13 @@
 import os
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from harness.agent.permissions import Action, Decision, Gate, strictest
-from harness.errors import Unreadable
+from harness.errors import HarnessError, Unreadable
 from harness.repo.tree import WorkTree
+from harness.repo.write import replace_file
 
 Approver = Callable[[str], bool]
 
@@ -35,15 +37,22 @@ class Workspace:
     def changed(self) -> None:
         self._tree = None
 
+    def write(self, path: str, data: bytes) -> None:
+        try:
+            replace_file(self.root, path, data)
+        except HarnessError as error:
+            raise ToolError(str(error)) from None
+        self.changed()
+
     def locate(self, typed: str) -> str:
         """The path from the root with every link followed; "" is the root."""
         try:
             real = Path(os.path.realpath(self.root / os.path.expanduser(typed)))
         except (OSError, ValueError):
             raise ToolError(f"Refused: {typed!r} is not a valid path.") from None
-        if not real.is_relative_to(self.root):
-            raise ToolError(f"Refused: {typed} is outside the repository.")
-        return "/".join(real.relative_to(self.root).parts)
+        with suppress(ValueError, Unreadable):  # the tree also knows links that are plain files
+            return self.tree.resolve("/".join(real.relative_to(self.root).parts))
+        raise ToolError(f"Refused: {typed} is outside the repository.")
 
     def judge(self, action: Action, typed: str) -> Decision:
         """Both a link's name and its target must pass. What may not be read may not be written."""

@@ -6,16 +6,15 @@ import re
 import shlex
 import shutil
 import sys
-from pathlib import Path
 
 from harness.audit.assessment import Assessor, Spot
 from harness.audit.leaks import Way, answer
 from harness.audit.model import Audit, Proof, Verdict
 from harness.audit.run import assessor_for
-from harness.check.process import run_shell
-from harness.check.scratch import scratch_copy, scratch_git
 from harness.records.constraints import Constraint
 from harness.records.settings import load_settings
+from harness.repo.process import run_shell
+from harness.repo.scratch import ScratchCopy
 from harness.repo.tree import Tree, join
 from harness.text.regex import lazy
 from harness.text.secrets import redact
@@ -64,8 +63,8 @@ def _proof(tree: Tree, constraint: Constraint, seconds: float) -> Proof:
     if not constraint.bad:
         raise _NotProved("It has no `examples.bad` to plant.")
     way, path = _site(assessor_for(tree), constraint)
-    with scratch_copy(tree) as folder:
-        trial = _Trial(tree, folder, way, path, constraint, seconds)
+    with ScratchCopy(tree) as copy:
+        trial = _Trial(tree, copy, way, path, constraint, seconds)
         if trial.red(None):
             raise _NotProved(f"CI's command fails here with nothing planted: {trial.last_words}")
         if any(trial.red(example) for example in constraint.good):
@@ -106,9 +105,16 @@ def _site(assessor: Assessor, constraint: Constraint) -> tuple[Way, str]:
 
 class _Trial:
     def __init__(
-        self, tree: Tree, folder: Path, way: Way, path: str, constraint: Constraint, seconds: float
+        self,
+        tree: Tree,
+        copy: ScratchCopy,
+        way: Way,
+        path: str,
+        constraint: Constraint,
+        seconds: float,
     ) -> None:
-        self.folder, self.way, self.path, self.seconds = folder, way, path, seconds
+        self.copy, self.way, self.path, self.seconds = copy, way, path, seconds
+        self.folder = folder = copy.root
         self.output = ""
         met = way.route.met
         said = answer(way.check, path, next(iter(constraint.rules), None)) if way.check else None
@@ -161,9 +167,7 @@ class _Trial:
             raise _NotProved(f"{self.path} is reached through a link.")
         # A call that is handed the file needs one to be there, even with nothing planted.
         if example is not None or not (target.exists() or self._whole_step):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_text(example.removesuffix("\n") + "\n" if example else "", "utf-8")
-            scratch_git(self.folder, "add", "--force", "--", f":(literal){self.path}")
+            self.copy.plant(self.path, example or "")
         before = target.read_bytes() if target.exists() else b""
         code, self.output = run_shell(
             self._command, self.folder / self._cwd, self.seconds, self._env

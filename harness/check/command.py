@@ -6,13 +6,12 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness.agent.process import python_path
 from harness.check.model import CheckResult, Finding, NotEvaluated, Skipped
-from harness.check.process import Outcome, run_shell
-from harness.check.scratch import copy_files, scratch_copy
 from harness.check.waivers import apply_waivers
 from harness.records.constraints import Constraint
 from harness.repo.diff import FileChange
+from harness.repo.process import Outcome, python_path, run_shell
+from harness.repo.scratch import ScratchCopy
 from harness.repo.tree import Tree, WorkTree
 from harness.text.secrets import redact
 
@@ -23,7 +22,6 @@ _PROGRAM = re.compile(
     r"(?:(?:\S*/)?(?:python[\d.]*|(?:ba|z)?sh|node|tsx|bun|ruby|perl)\s+(?:-\S+\s+)*)?)"
     r"[\"']?([\w./@+-]+)"
 )
-_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _NOT_STARTED = (126, 127)  # the shell could not find the program, or could not run it
 _SHOWN_LINES = 10
 
@@ -36,8 +34,8 @@ class CommandCheck:
         self._script: str = constraint.check["command"]
         self._seconds = seconds
 
-    def run_in_copy(self, folder: Path) -> Outcome:
-        return self._run(folder, {"PYTHONPATH": python_path(folder)})
+    def run_in_copy(self, copy: ScratchCopy) -> Outcome:
+        return self._run(copy.root, {"PYTHONPATH": python_path(copy.root)})
 
     def _run(self, folder: Path, env: dict[str, str]) -> Outcome:
         if os.environ.get(_RUNNING) == str(folder):
@@ -50,7 +48,7 @@ class CommandCheck:
                 f"its command timed out after {self._seconds:g} s. "
                 "Speed it up, or raise command_timeout in .harness/config.yaml."
             )
-        return Outcome(code, _COLOUR.sub("", output).replace(f"{folder}/", ""))
+        return Outcome(code, output)
 
     def whole(self, tree: Tree) -> CheckResult:
         outcome = self._run_on(tree)
@@ -61,9 +59,9 @@ class CommandCheck:
         now = self._run_on(tree)
         result = self._result(tree, now, _lines(now))
         if result.findings:
-            with scratch_copy(base) as folder:
-                copy_files(tree, named_scripts(self._constraint, tree), folder)  # a new script
-                before = self.run_in_copy(folder)
+            with ScratchCopy(base) as copy:
+                copy.add(tree, named_scripts(self._constraint, tree))  # a new script
+                before = self.run_in_copy(copy)
             result = self._compare(tree, now, before, changes)
         written = {(change.new, line) for change in changes for line in change.added_lines}
         result.waivers = [waiver for waiver in result.waivers if waiver.place in written]
@@ -72,8 +70,8 @@ class CommandCheck:
     def _run_on(self, tree: Tree) -> Outcome:
         if isinstance(tree, WorkTree):
             return self._run(tree.root, {})
-        with scratch_copy(tree) as folder:
-            return self.run_in_copy(folder)
+        with ScratchCopy(tree) as copy:
+            return self.run_in_copy(copy)
 
     def _compare(
         self, tree: Tree, now: Outcome, before: Outcome, changes: Sequence[FileChange]

@@ -12,6 +12,7 @@ from harness.check.model import NotEvaluated
 from harness.check.source import Hit
 from harness.formats.languages import LANGUAGES, ast_config
 from harness.records.harness_md import LOCATIONS
+from harness.repo.children import start, stop
 from harness.repo.tree import Tree
 
 
@@ -24,7 +25,7 @@ class Matcher:
 
     def hits(self, path: str, *request: Any) -> list[Hit]:
         if self._process is None:
-            self._process = subprocess.Popen(
+            self._process = start(
                 [sys.executable, "-P", str(Path(__file__).with_name("matcher_process.py"))],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -52,7 +53,7 @@ class Matcher:
         if process := self._process:
             self._process = None
             with contextlib.suppress(BrokenPipeError), process:
-                process.kill()
+                stop(process)
 
 
 def _quotes_violations(path: str) -> bool:

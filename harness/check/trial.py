@@ -11,10 +11,10 @@ from harness.check.model import CheckResult, NotEvaluated
 from harness.check.patterns import Matcher
 from harness.check.run import check_tree
 from harness.check.scanning import make_scanner
-from harness.check.scratch import scratch_copy, scratch_git
 from harness.errors import Unreadable
 from harness.records.constraints import Constraint
 from harness.records.settings import Settings
+from harness.repo.scratch import ScratchCopy
 from harness.repo.tree import Tree
 
 
@@ -67,14 +67,13 @@ def _with_scanner(tree: Tree, constraint: Constraint, settings: Settings) -> Wro
 def _with_command(tree: Tree, constraint: Constraint, settings: Settings) -> Wrong:
     check = CommandCheck(constraint, settings.command_timeout)
     path = _planting_place(tree, constraint)
-    with scratch_copy(tree) as folder:
-        if check.run_in_copy(folder).code:
+    with ScratchCopy(tree) as copy:
+        if check.run_in_copy(copy).code:
             raise NotEvaluated("its command fails on a copy of the repository with no example.")
 
         def stops(example: str) -> bool:
-            (folder / path).write_text(example.removesuffix("\n") + "\n", encoding="utf-8")
-            scratch_git(folder, "add", "--force", "--", f":(literal){path}")
-            return bool(check.run_in_copy(folder).code)
+            copy.plant(path, example or "\n")
+            return bool(check.run_in_copy(copy).code)
 
         missed = tuple(example for example in constraint.bad if not stops(example))
         return missed, tuple(filter(stops, constraint.good))

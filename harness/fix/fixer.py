@@ -14,9 +14,9 @@ from harness.agent.workspace import Approver
 from harness.errors import HarnessError
 from harness.fix.jobs import Job
 from harness.fix.scripts import judging_scripts
-from harness.fix.verify import problem_with, scratch_worktree
+from harness.fix.verify import problem_with
 from harness.records.settings import Settings
-from harness.repo.diff import changes
+from harness.repo.scratch import ScratchCopy
 from harness.repo.tree import Tree
 from harness.text.secrets import redact
 
@@ -40,17 +40,15 @@ def fix(tree: Tree, job: Job, settings: Settings, approve: Approver | None = Non
         )
     agent = Agent("fixer", str, ALL_TOOLS, _rules(job.verify), Budget(steps=80), retries=4)
     patch, problem = b"", None
-    with Session(tree, settings, approve) as session, scratch_worktree(tree) as work:
+    with Session(tree, settings, approve) as session, ScratchCopy(tree, for_changes=True) as work:
         gate, barred = session.gate(agent), ("deny",) if approve else ("deny", "ask")
 
         def judge() -> str | None:
             if not patch:
                 return "No file has changed, so there is no patch."
             # A command can write where the tools may not.
-            paths = {
-                path for change in changes(work.root, work.base) for path in change[:2] if path
-            }
-            if names := sorted(p for p in paths if gate.path("write", str(p)).effect in barred):
+            paths = work.changed_paths()
+            if names := [p for p in paths if gate.path("write", p).effect in barred]:
                 return f"The patch changes files that you may not write.\n{names}"
             return problem_with(patch, tree, job, settings)
 

@@ -26,8 +26,9 @@ from harness.records.reviews import (
 from harness.records.self_model import SELF_MODEL
 from harness.records.settings import load_settings
 from harness.repo.command import ask_git
+from harness.repo.overlay import Overlay
 from harness.repo.tree import MAX_FILE_BYTES, Tree
-from harness.repo.write import write_file
+from harness.repo.write import write_files
 
 if TYPE_CHECKING:
     from harness.agent.outcome import RunRecord
@@ -37,20 +38,6 @@ T = TypeVar("T")
 
 OWN_PATHS = (DIGESTS, ADAPTATIONS, SELF_MODEL, PENDING_REVIEW)
 _WRITE_OWN = Rule("allow", "write", tuple(f"/{path}" for path in OWN_PATHS))
-
-
-class Overlay(Tree):
-    """A tree with some files added or replaced."""
-
-    def __init__(self, base: Tree, files: Mapping[str, bytes]) -> None:
-        super().__init__(base.root, list({*base.files, *files}))
-        self._base, self._files = base, files
-
-    def link_target(self, path: str) -> str | None:
-        return None if path in self._files else self._base.link_target(path)
-
-    def _load(self, path: str, limit: int) -> bytes | None:
-        return self._files[path] if path in self._files else self._base.read_bytes(path, limit)
 
 
 class LearningWorkspace:
@@ -129,8 +116,7 @@ class LearningWorkspace:
         self.require("write", path)
         data = content.encode(errors="replace") if isinstance(content, str) else content
         if self._on_disk:
-            self._require_unchanged(path)
-            write_file(self.root, path, data)
+            write_files(self.tree, {path: data})
         self.written[path] = data
         self.tree = Overlay(self.tree, {path: data})
 
@@ -162,14 +148,6 @@ class LearningWorkspace:
             old = self.tree.read_bytes(PENDING_REVIEW)
             self.write(PENDING_REVIEW, with_entries(old, PENDING_HEADER, new))
 
-    def _require_unchanged(self, path: str) -> None:
-        """A person or another run may have written while the model was at work."""
-        on_disk = self.root / path
-        if (on_disk.read_bytes() if on_disk.is_file() else None) != self.tree.read_bytes(path):
-            raise HarnessError(
-                f"{path}: not written, because it changed meanwhile. Run this again."
-            )
-
     def _log(self, error: BaseException | None) -> None:
         entry = {
             "format": 1,
@@ -196,7 +174,8 @@ def _own_files(tree: Tree) -> dict[str, bytes]:
     for own in OWN_PATHS:
         for file in (tree.root / own, *(tree.root / own).rglob("*.md")):
             inside = Path(os.path.realpath(file)).is_relative_to(tree.root.resolve())
-            if inside and file.is_file() and not file.is_symlink():
+            path = file.relative_to(tree.root).as_posix()
+            if inside and file.is_file() and tree.link_target(path) is None:
                 with open(file, "rb") as opened:
-                    found[file.relative_to(tree.root).as_posix()] = opened.read(MAX_FILE_BYTES + 1)
+                    found[path] = opened.read(MAX_FILE_BYTES + 1)
     return found

@@ -2,16 +2,16 @@
 
 import json
 import re
-from typing import Literal, Self
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from harness.agent.budget import Budget
 from harness.agent.definition import READ_TOOLS, Agent
-from harness.agent.outcome import RunRecord
 from harness.agent.session import Session
 from harness.check.trial import try_constraint
 from harness.errors import HarnessError
+from harness.propose.context import ProposalContext
 from harness.propose.lessons.evidence import RECURS, works
 from harness.propose.lessons.lesson import MAX_WORDING_CHARS, Lesson
 from harness.propose.lessons.passages import whole_text
@@ -20,8 +20,6 @@ from harness.propose.rules.backtest import Tested, settle_check
 from harness.records.constraint_files import parse_constraint
 from harness.records.constraint_writer import render_constraint
 from harness.records.constraints import Constraint
-from harness.records.settings import Settings
-from harness.repo.tree import Tree
 from harness.text.secrets import redact
 from harness.text.words import specific, terms
 
@@ -47,83 +45,82 @@ CURATOR = Agent("curator", Curated, READ_TOOLS, budget=Budget(steps=10))
 CHECK_WRITER = Agent("check-writer", DraftedCheck, READ_TOOLS, budget=Budget(steps=15), retries=3)
 
 
-class Agents:
-    def __init__(self, tree: Tree, settings: Settings) -> None:
-        self._tree, self._settings = tree, settings
-        self._session = Session(tree, settings)
-        self.warnings: list[str] = self._session.warnings
-        self.runs: list[RunRecord] = self._session.runs
+def curate(session: Session, lesson: Lesson) -> Lesson:
+    """The lesson as the agent confirms and words it. Raises NotProposed if it does not."""
+    texts = [redact(whole_text(entry))[:MAX_SHOWN_CHARS] for entry in lesson.entries[:SHOWN]]
+    shown = [{"number": number, "text": text} for number, text in enumerate(texts, 1)]
+    task = json.dumps({"signal": lesson.signal, "reflections": shown}, indent=1)
 
-    def __enter__(self) -> Self:
-        return self
+    def accept(answer: Curated) -> str | None:
+        if not set(answer.members) <= set(range(1, len(texts) + 1)):
+            return f"The reflections are numbered 1 to {len(texts)}."
+        said = " ".join(texts[number - 1] for number in answer.members)
+        if len(answer.members) >= RECURS and not specific(terms(answer.entry)) & {*terms(said)}:
+            return "The entry must state what these reflections say, in their terms."
+        if any(link not in said for link in re.findall(r"https?://[^\s`)]*\w", answer.entry)):
+            return "The entry has an address that is in none of the reflections."
+        return None
 
-    def __exit__(self, *_: object) -> None:
-        self._session.__exit__()
+    outcome = session.run(CURATOR, task, accept=accept)
+    if not (answer := outcome.answer):
+        raise NotProposed(f"the agent gave no answer: {outcome.record.reason}", undecided=True)
+    kept = sorted(number - 1 for number in set(answer.members))
+    if works(lesson.sources[index] for index in kept) < RECURS:
+        raise NotProposed(f"the agent finds no one lesson in {RECURS} of its reflections.")
+    kept += range(len(texts), len(lesson.entries))
+    return lesson._replace(
+        entries=tuple(lesson.entries[index] for index in kept),
+        sources=tuple(lesson.sources[index] for index in kept),
+        wording=redact(" ".join(answer.entry.split())),
+        coherent=True,
+        section=answer.section,
+    )
 
-    def curate(self, lesson: Lesson) -> Lesson:
-        """The lesson as the agent confirms and words it. Raises NotProposed if it does not."""
-        texts = [redact(whole_text(entry))[:MAX_SHOWN_CHARS] for entry in lesson.entries[:SHOWN]]
-        shown = [{"number": number, "text": text} for number, text in enumerate(texts, 1)]
-        task = json.dumps({"signal": lesson.signal, "reflections": shown}, indent=1)
 
-        def accept(answer: Curated) -> str | None:
-            if not set(answer.members) <= set(range(1, len(texts) + 1)):
-                return f"The reflections are numbered 1 to {len(texts)}."
-            said = " ".join(texts[number - 1] for number in answer.members)
-            if len(answer.members) >= RECURS and not specific(terms(answer.entry)) & {*terms(said)}:
-                return "The entry must state what these reflections say, in their terms."
-            if any(link not in said for link in re.findall(r"https?://[^\s`)]*\w", answer.entry)):
-                return "The entry has an address that is in none of the reflections."
-            return None
+def draft_check(context: ProposalContext, constraint: Constraint) -> Tested | None:
+    """A check that has passed its backtest. Each failure goes back to the agent."""
+    if not context.session:
+        return None
+    passed: list[Tested] = []
 
-        outcome = self._session.run(CURATOR, task, accept=accept)
-        if not (answer := outcome.answer):
-            raise NotProposed(f"the agent gave no answer: {outcome.record.reason}", undecided=True)
-        kept = sorted(number - 1 for number in set(answer.members))
-        if works(lesson.sources[index] for index in kept) < RECURS:
-            raise NotProposed(f"the agent finds no one lesson in {RECURS} of its reflections.")
-        kept += range(len(texts), len(lesson.entries))
-        return lesson._replace(
-            entries=tuple(lesson.entries[index] for index in kept),
-            sources=tuple(lesson.sources[index] for index in kept),
-            wording=redact(" ".join(answer.entry.split())),
-            coherent=True,
-            section=answer.section,
-        )
+    def accept(answer: DraftedCheck) -> str | None:
+        try:
+            if answer.kind != "none":
+                passed.append(_backtest(context, constraint, answer))
+        except (NotProposed, HarnessError) as failure:
+            return str(failure)
+        return None
+
+    about = {"rule": constraint.rule, "why": constraint.why, "paths": constraint.paths}
+    examples = {"bad": constraint.bad[:SHOWN], "good": constraint.good[:SHOWN]}
+    task = redact(json.dumps(about | examples, indent=1))
+    outcome = context.session.run(CHECK_WRITER, task, accept=accept)
+    if outcome.record.status not in ("done", "rejected", "malformed", "step-limit"):
+        raise NotProposed(f"the agent gave no answer: {outcome.record.reason}", undecided=True)
+    return passed[-1] if passed and outcome.answer else None
+
+
+def _backtest(context: ProposalContext, constraint: Constraint, answer: DraftedCheck) -> Tested:
+    language = {"language": answer.language} if answer.kind == "ast" else {}
+    drafted = constraint._replace(check={answer.kind: answer.pattern, **language})
+    # Read back as a user's file would be, so that it gets the same validation.
+    read = parse_constraint(drafted.place.file, render_constraint(drafted))
+    drafted = drafted._replace(check=read.check)
+    trial = try_constraint(context.tree, drafted, context.settings)
+    failures = [
+        *(f"It misses this bad example:\n{text}" for text in trial.missed[:SHOWN]),
+        *(f"It stops this good example:\n{text}" for text in trial.flagged[:SHOWN]),
+        *filter(None, [trial.untried, *(skip.reason for skip in trial.today.errors)]),
+    ]
+    if failures:
+        raise NotProposed("\n\n".join(failures))
+    label = "an ast-grep check" if answer.kind == "ast" else "a regex check"
+    return settle_check(context.tree, drafted, trial, label)
+
+
+class Agents:  # OLD
+    def __init__(self, context: ProposalContext) -> None:
+        self.context = context
 
     def draft_check(self, constraint: Constraint) -> Tested | None:
-        """A check that has passed its backtest. Each failure goes back to the agent."""
-        passed: list[Tested] = []
-
-        def accept(answer: DraftedCheck) -> str | None:
-            try:
-                if answer.kind != "none":
-                    passed.append(self._backtest(constraint, answer))
-            except (NotProposed, HarnessError) as failure:
-                return str(failure)
-            return None
-
-        about = {"rule": constraint.rule, "why": constraint.why, "paths": constraint.paths}
-        examples = {"bad": constraint.bad[:SHOWN], "good": constraint.good[:SHOWN]}
-        task = redact(json.dumps(about | examples, indent=1))
-        outcome = self._session.run(CHECK_WRITER, task, accept=accept)
-        if outcome.record.status not in ("done", "rejected", "malformed", "step-limit"):
-            raise NotProposed(f"the agent gave no answer: {outcome.record.reason}", undecided=True)
-        return passed[-1] if passed and outcome.answer else None
-
-    def _backtest(self, constraint: Constraint, answer: DraftedCheck) -> Tested:
-        language = {"language": answer.language} if answer.kind == "ast" else {}
-        drafted = constraint._replace(check={answer.kind: answer.pattern, **language})
-        # Read back as a user's file would be, so that it gets the same validation.
-        read = parse_constraint(drafted.place.file, render_constraint(drafted))
-        drafted = drafted._replace(check=read.check)
-        trial = try_constraint(self._tree, drafted, self._settings)
-        failures = [
-            *(f"It misses this bad example:\n{text}" for text in trial.missed[:SHOWN]),
-            *(f"It stops this good example:\n{text}" for text in trial.flagged[:SHOWN]),
-            *filter(None, [trial.untried, *(skip.reason for skip in trial.today.errors)]),
-        ]
-        if failures:
-            raise NotProposed("\n\n".join(failures))
-        label = "an ast-grep check" if answer.kind == "ast" else "a regex check"
-        return settle_check(self._tree, drafted, trial, label)
+        return draft_check(self.context, constraint)

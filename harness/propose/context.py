@@ -9,17 +9,20 @@ from harness.audit.model import Verdict
 from harness.audit.run import assessor_for
 from harness.audit.verdicts import verdict_of
 from harness.errors import Place
-from harness.propose.changes import Bench, Edited, exact_text
+from harness.propose.changes import exact_text
 from harness.propose.proposal import Changes
 from harness.records.constraint_files import load_constraints
 from harness.records.constraint_writer import constraint_path, edit_constraint, render_constraint
 from harness.records.constraints import SCOPES, Constraint
 from harness.records.harness_md import harness_file
 from harness.records.settings import Settings, load_settings
+from harness.repo.overlay import Overlay
+from harness.repo.scratch import ScratchCopy
 from harness.repo.tree import Tree
 from harness.report.harness_md import is_rendered, render_harness
 
 if TYPE_CHECKING:
+    from harness.agent.session import Session
     from harness.propose.agents import Agents
 
 
@@ -27,8 +30,20 @@ class ProposalContext(NamedTuple):
     tree: Tree
     constraints: Sequence[Constraint]
     settings: Settings
-    bench: Bench
-    agents: "Agents | None"  # None without credentials
+    scratch: ScratchCopy
+    session: "Session | None"  # None without credentials
+
+    @property
+    def bench(self) -> ScratchCopy:  # OLD
+        return self.scratch
+
+    @property
+    def agents(self) -> "Agents | None":  # OLD
+        if not self.session:
+            return None
+        from harness.propose.agents import Agents
+
+        return Agents(self)
 
     def declaring(self, new: Constraint) -> dict[str, str | None]:
         """The change that declares it. An entry of HARNESS.md gets a file, which wins over it."""
@@ -45,22 +60,22 @@ class ProposalContext(NamedTuple):
         touched = any(name.startswith("constraints/") for name in changes)
         if not (path and touched and is_rendered(self.tree)):
             return changes
-        edited = Edited(self.tree, changes)
+        edited = Overlay(self.tree, changes)
         before = exact_text(edited, path)
         after = render_harness(before, edited, load_constraints(edited), path)
         return {**changes, self.tree.resolve(path): after} if after != before else changes
 
 
 @contextlib.contextmanager
-def open_workshop(tree: Tree) -> Iterator[ProposalContext]:
+def open_context(tree: Tree) -> Iterator[ProposalContext]:
     constraints, settings = load_constraints(tree), load_settings(tree)
-    with contextlib.ExitStack() as cleanup:
-        agents = None
+    with ScratchCopy(tree, for_changes=True) as scratch, contextlib.ExitStack() as cleanup:
+        session = None
         if not no_key():
-            from harness.propose.agents import Agents
+            from harness.agent.session import Session
 
-            agents = cleanup.enter_context(Agents(tree, settings))
-        yield ProposalContext(tree, constraints, settings, Bench(tree, cleanup), agents)
+            session = cleanup.enter_context(Session(tree, settings))
+        yield ProposalContext(tree, constraints, settings, scratch, session)
 
 
 def in_own_file(constraint: Constraint, **changed: Any) -> Constraint:

@@ -11,9 +11,9 @@ from harness.propose.proposal import NotProposed, Proposal
 def gated(context: ProposalContext, proposal: Proposal) -> Proposal:
     """The proposal as it is published, with HARNESS.md current. Raises NotProposed."""
     changes = context.rendered(proposal.changes)
-    with context.bench.applied(changes) as root:
-        audit = compare(root, context.bench.base)
-        checked = run_checks(root, context.bench.base)
+    with context.scratch.applied(changes) as root:
+        audit = compare(root, context.scratch.base)
+        checked = run_checks(root, context.scratch.base)
     weakenings = [change for change in audit.changes or () if change.level == "failure"]
     # Leaving old violations out of a rule's paths needs the same approval as any other loss.
     narrowed = bool(proposal.backtest and proposal.backtest.left_out)

@@ -10,7 +10,7 @@ from harness.agent.outcome import RunRecord
 from harness.audit.run import audit
 from harness.errors import HarnessError
 from harness.gc.gaps import Gap, gaps
-from harness.propose.context import ProposalContext, open_workshop
+from harness.propose.context import ProposalContext, open_context
 from harness.propose.gate import gated
 from harness.propose.lessons.entries import entry_proposal, require_unwritten
 from harness.propose.lessons.evidence import RECURS, Breach, source_of, works
@@ -39,16 +39,16 @@ class Proposals(NamedTuple):
 
 
 def propose(tree: Tree, ledger: Ledger) -> Proposals:
-    """Writes nothing in the repository. `tree` may be a commit's, or a `bench.Edited` one."""
-    with open_workshop(tree) as context:
+    """Writes nothing in the repository. `tree` may be a commit's."""
+    with open_context(tree) as context:
         run = _Run(context, find_patterns(tree, context.constraints, ledger))
         run.everything()
     warnings = [f"{fault}; it is skipped." for fault in run.history.skipped]
-    if not context.agents:
+    if not context.session:
         warnings.append(f"{no_key()}, so no agent confirms lessons or drafts checks.")
         return Proposals(run.proposals, run.held, warnings, [])
     return Proposals(
-        run.proposals, run.held, warnings + context.agents.warnings, context.agents.runs
+        run.proposals, run.held, warnings + context.session.warnings, context.session.runs
     )
 
 
@@ -186,8 +186,10 @@ class _Run:
         self._require_new(lesson)
         if not room:
             raise NotProposed("it waits until earlier lessons are settled.", undecided=True)
-        if self.context.agents:
-            lesson = self.context.agents.curate(lesson)
+        if self.context.session:
+            from harness.propose.agents import curate
+
+            lesson = curate(self.context.session, lesson)
             self._require_new(lesson)
         if not lesson.coherent:
             raise NotProposed("its reflections share a subject, but not clearly one lesson.")

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from harness.errors import HarnessError, Unreadable, suggest
 from harness.formats.documents import as_strings
 from harness.propose.changes import apply_changes
-from harness.propose.context import open_workshop
+from harness.propose.context import open_context
 from harness.propose.lessons.evidence import named_constraints
 from harness.propose.lessons.passages import headline, plain, shorten
 from harness.propose.proposal import Backtest, Changes, NotProposed
@@ -135,7 +135,7 @@ def _as_read(entry: NewReflection) -> Reflection:
 def draft_constraint(tree: Tree, entry: NewReflection) -> Draft | None:
     """For a failure. None when it breaks a declared constraint, or states no rule."""
     read = _as_read(entry)
-    with open_workshop(tree) as context:
+    with open_context(tree) as context:
         rule = shorten(plain(read.constraint or read.proposal), MAX_RULE_CHARS)
         if not rule or named_constraints(read.constraint, context.constraints):
             return None

@@ -1,11 +1,11 @@
 """Run git, and keep credentials away from child processes."""
 
 import os
-import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
 from harness.errors import HarnessError
+from harness.repo.children import capture
 from harness.text.regex import lazy
 
 # A file system monitor is a program named by the repository's own config.
@@ -21,13 +21,9 @@ class GitError(HarnessError):
 
 def git(root: Path, *args: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> bytes:
     """Git's output. `env` is added to the environment."""
+    whole = {**os.environ, **env} if env else None
     try:
-        done = subprocess.run(
-            [*GIT, "-C", str(root), *args],
-            input=stdin,
-            capture_output=True,
-            env={**os.environ, **env} if env else None,
-        )
+        done = capture([*GIT, "-C", str(root), *args], stdin=stdin, env=whole)
     except FileNotFoundError:
         raise GitError("git is not installed, or is not on PATH.") from None
     if done.returncode:

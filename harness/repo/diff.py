@@ -5,7 +5,6 @@ import contextlib
 import os
 import re
 import shutil
-import tempfile
 from collections.abc import Callable, Mapping
 from difflib import SequenceMatcher
 from functools import cache
@@ -14,6 +13,7 @@ from typing import NamedTuple
 
 from harness.errors import HarnessError, Unreadable
 from harness.repo.command import GitError, ask_git, git
+from harness.repo.temporary import temporary_folder
 from harness.repo.tree import MAX_FILE_BYTES, CommitTree, Tree, WorkTree, decode
 from harness.text.regex import lazy
 
@@ -106,7 +106,7 @@ def changes(root: Path, base_commit: str) -> list[FileChange]:
     """From a commit to the work tree, untracked files included. Nothing in `root` is written."""
     index = os.fsdecode(git(root, "rev-parse", "--git-path", "index")).rstrip("\n")
     untracked = git(root, "ls-files", "-z", "--others", "--exclude-standard").split(b"\0")[:-1]
-    with tempfile.TemporaryDirectory(prefix="harness-") as scratch:
+    with temporary_folder() as scratch:
         env = _environment({"GIT_INDEX_FILE": os.path.join(scratch, "index")})
         with contextlib.suppress(FileNotFoundError):
             # The copy keeps the time of the original, by which git tells what it must re-read.

@@ -57,6 +57,8 @@ class Tree(ABC):
         self.root = root
         self.files = sorted(files)
         self.memo: dict[Hashable, Any] = {}
+        # The hash of what each file held, by which a write notices that someone has edited it.
+        self.first_read: dict[str, int] = {}
         self._names = frozenset(files)
 
     @abstractmethod
@@ -110,6 +112,7 @@ class Tree(ABC):
         data = self._load(real, limit) if real in self._names else None
         if data is not None and len(data) > limit:
             raise Unreadable(Place(path), f"it is larger than the limit of {limit:,} bytes")
+        self.first_read.setdefault(real, hash(data))
         return data
 
     def read(self, path: str) -> str | None:
@@ -161,14 +164,30 @@ class WorkTree(Tree):
     def __init__(self, root: Path) -> None:
         if not root.is_dir():
             raise HarnessError(f"{root}: no such folder.")
-        super().__init__(root, _list_work_tree(root))
+        files, self._links = _list_work_tree(root)
+        super().__init__(root, files)
         self._base = os.path.join(root, "")
 
     def link_target(self, path: str) -> str | None:
         try:
             return os.readlink(self._base + path)
         except OSError:
-            return None
+            return self._plain_link(path) if path in self._links else None
+
+    def _plain_link(self, path: str) -> str | None:
+        """Under `core.symlinks=false`, a link is a plain file that holds its target.
+
+        A person may also have put a real file in a link's place.
+        """
+        import hashlib
+
+        data, staged = self._load(path, 4096) or b"", self._links[path]
+        blob = hashlib.new(
+            "sha1" if len(staged) == 40 else "sha256", b"blob %d\0" % len(data) + data
+        )
+        target = os.fsdecode(data)
+        leads_somewhere = os.path.lexists(os.path.join(self._base, os.path.dirname(path), target))
+        return target if data and (blob.hexdigest() == staged or leads_somewhere) else None
 
     def _load(self, path: str, limit: int) -> bytes | None:
         try:
@@ -183,16 +202,22 @@ class WorkTree(Tree):
             raise Unreadable(Place(path), f"it cannot be read: {error.strerror}") from None
 
 
-def _list_work_tree(root: Path) -> list[str]:
+def _list_work_tree(root: Path) -> tuple[list[str], dict[str, str]]:
+    """The files, and the object id of each that git knows as a link."""
     try:
-        listing = git(root, "ls-files", "-z", "-t", "-c", "-d", "-o", "--exclude-standard")
+        listing = git(root, "ls-files", "-z", "-t", "-s", "-d", "-o", "--exclude-standard")
     except GitError:
         if (root / ".git").exists():
             raise
-        return _walk(root)
-    entries = os.fsdecode(listing).split("\0")[:-1]
-    deleted = {entry[2:] for entry in entries if entry[0] == "R"}
-    return list({entry[2:].rstrip("/") for entry in entries} - deleted)
+        return _walk(root), {}
+    files, deleted, links = set[str](), set[str](), {}
+    for entry in os.fsdecode(listing).split("\0")[:-1]:
+        # "? path" when it is untracked, and otherwise "tag mode id stage<tab>path".
+        path = entry[2:].rstrip("/") if entry[0] == "?" else entry.partition("\t")[2]
+        (deleted if entry[0] == "R" else files).add(path)
+        if entry[0] != "?" and entry[2:8] == "120000":
+            links[path] = entry.split()[2]
+    return list(files - deleted), links
 
 
 def _walk(root: Path) -> list[str]:

@@ -19,7 +19,7 @@ from harness.records.constraints import SCOPES, Constraint
 from harness.records.harness_md import slug
 from harness.records.settings import load_settings
 from harness.repo.tree import Tree
-from harness.repo.write import Original, write_file
+from harness.repo.write import Original, write_files
 
 MAX_ID_WORDS = 6
 
@@ -29,7 +29,7 @@ class Draft(NamedTuple):
     file: Original  # with its new text
 
     def save(self, tree: Tree) -> None:
-        write_file(tree.root, self.constraint.place.file, self.file.encode(self.file.text))
+        write_files(tree, {self.constraint.place.file: self.file.encode(self.file.text)})
 
 
 class Tried(NamedTuple):

@@ -4,9 +4,9 @@ import sys
 import pytest
 
 from harness.check.command import named_scripts
-from harness.check.process import MAX_OUTPUT_BYTES, run_shell
 from harness.check.run import run_checks
 from harness.records.constraint_files import load_constraints
+from harness.repo.process import MAX_OUTPUT_BYTES, run_shell
 from tests.check.declaring import declared, places
 
 GREP = declared({"command": "! git grep --untracked -n sleep -- '*.py'"})

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from harness.agent.conversation import clip
 from harness.agent.tools.base import IS_DATA, Context, Tool
-from harness.agent.workspace import ToolError, Workspace
+from harness.agent.workspace import ToolError
 from harness.repo.tree import decode
 
 MAX_LINE = 2000
@@ -58,7 +58,7 @@ class Edit(Tool):
                 raise ToolError(f"`old` is not in {path}. Read the file and copy the text exactly.")
             if data.find(old) != data.rfind(old):
                 raise ToolError(f"`old` is in {path} more than once. Add surrounding lines to it.")
-            _save(workspace, path, data.replace(old, new))
+            workspace.write(path, data.replace(old, new))
         return f"Edited {path}."
 
 
@@ -72,12 +72,5 @@ class Write(Tool):
     def use(self, context: Context) -> str:
         with context.workspace.lock:
             path = context.workspace.permit("write", self.path)
-            _save(context.workspace, path, self.content.encode())
+            context.workspace.write(path, self.content.encode())
         return f"Wrote {path}."
-
-
-def _save(workspace: Workspace, path: str, data: bytes) -> None:
-    target = workspace.root / path
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(data)
-    workspace.changed()

@@ -10,9 +10,11 @@ from harness.agent.budget import Budget
 from harness.agent.commands import MAX_COMMAND, chained_commands, uses_shell
 from harness.agent.definition import Agent
 from harness.agent.permissions import Action, Decision, strictest
-from harness.agent.process import execute
 from harness.agent.tools.base import IS_DATA, Context, Tool
 from harness.agent.workspace import ToolError, Workspace
+from harness.repo.process import python_path, run_program
+
+KEPT_BYTES = 8000  # from each end of the output
 
 
 class Touched(BaseModel):
@@ -44,11 +46,18 @@ class RunCommand(Tool):
         workspace.settle(decision, f"run {shlex.join(words)}")
         with workspace.lock:
             seconds = min(self.seconds, run.settings.command_timeout, run.meter.seconds_left)
-            done = execute(words, workspace.root, seconds)
+            # Git's variables can hold credentials, or point at the user's own repository.
+            env = dict.fromkeys(name for name in os.environ if name.startswith("GIT_"))
+            env["PYTHONPATH"] = python_path(workspace.root)
+            try:
+                code, output = run_program(words, workspace.root, seconds, env, KEPT_BYTES)
+            except OSError as error:
+                raise ToolError(f"{words[0]} could not be started: {error.strerror}.") from None
             workspace.changed()
-        if done.code is None:
-            raise ToolError(done.report)
-        return done.report
+        output = f"{output.rstrip()}\n".lstrip("\n")
+        if code is None:
+            raise ToolError(f"{output}Stopped at the time limit of {seconds:.3g} s.")
+        return f"{output}Exit code {code}."
 
     def _words(self, workspace: Workspace) -> list[str]:
         if uses_shell(self.command):

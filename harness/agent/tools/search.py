@@ -8,6 +8,7 @@ from harness.agent.conversation import clip
 from harness.agent.tools.base import IS_DATA, Context, Tool
 from harness.agent.workspace import ToolError
 from harness.formats.globs import path_selector
+from harness.repo.children import capture
 from harness.repo.command import GIT, child_environment
 
 MAX_ENTRIES = 200
@@ -38,16 +39,13 @@ class Grep(Tool):
         root = context.workspace.root
         scope = "--untracked" if (root / ".git").exists() else "--no-index"
         options = ("--no-color", "--no-column", "--no-recurse-submodules", "-nIzP")
+        words = [*GIT, "grep", scope, *options, "-e", self.pattern]
+        seconds = min(GREP_SECONDS, context.run.meter.seconds_left)
         try:
-            done = subprocess.run(
-                [*GIT, "grep", scope, *options, "-e", self.pattern],
-                cwd=root,
-                env=child_environment(),
-                capture_output=True,
-                timeout=min(GREP_SECONDS, context.run.meter.seconds_left),
-            )
+            done = capture(words, seconds=seconds, cwd=root, env=child_environment())
         except subprocess.TimeoutExpired:
-            raise ToolError("The search took too long. Use a simpler pattern.") from None
+            late = f"The search took too long: over {seconds:.3g} s. Use a simpler pattern."
+            raise ToolError(late) from None
         if done.returncode > 1:
             raise ToolError(f"The search failed: {done.stderr.decode(errors='replace').strip()}")
         return done.stdout.decode(errors="replace")

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from contextlib import nullcontext
 
 from harness.agent.access import no_key, run_without_secrets
 from harness.check.enforcer.pieces import judged_by
@@ -56,10 +55,10 @@ def _judge(
 ) -> None:
     from harness.agent.session import Session
     from harness.check.enforcer.reviewer import Reviewer
-    from harness.check.scratch import scratch_copy
+    from harness.repo.scratch import ScratchCopy
 
-    files = scratch_copy(tree) if isinstance(tree, CommitTree) else nullcontext(tree.root)
-    with files as root, Session(trusted, settings) as session:
+    with ScratchCopy(tree) as copy, Session(trusted, settings) as session:
+        root = copy.root if isinstance(tree, CommitTree) else tree.root
         result.extend(Reviewer(session, tree, trusted, changes, root).review(constraints))
     result.runs = session.runs
     for warning in session.warnings:

@@ -8,9 +8,10 @@ from harness.agent.session import Session
 from harness.check.enforcer.batch import ENFORCER, Batch
 from harness.check.enforcer.pieces import Line, Piece
 from harness.improve.selfmodel.outcomes import agent_constraints
-from harness.improve.workspace import LearningWorkspace, Overlay
+from harness.improve.workspace import LearningWorkspace
 from harness.records.adaptations import Adaptation
 from harness.records.constraints import Constraint
+from harness.repo.overlay import Overlay
 from harness.text.escape import counted
 
 MAX_CASES = 20

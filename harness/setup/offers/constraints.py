@@ -13,9 +13,9 @@ from harness.errors import HarnessError, Place
 from harness.records.constraint_files import load_constraints, parse_constraint
 from harness.records.constraint_writer import constraint_path, render_constraint
 from harness.records.constraints import SCOPES, Constraint
+from harness.repo.overlay import Overlay
 from harness.repo.tree import Tree
 from harness.setup.offers.base import Ask, Offer, Setup
-from harness.setup.plan import PlannedTree
 
 # While a file with this line is otherwise as `init` wrote it, a later run offers its promotion.
 _UNVERIFIED = "# Unverified: no workflow could be shown to fail on this.\n"
@@ -31,7 +31,7 @@ _SECRETS = Constraint(
 
 def found_checks(setup: Setup) -> Iterator[Offer]:
     # The constraints' own files are YAML that the repository's tools may read, or skip.
-    tree = PlannedTree(setup.tree, {constraint_path("new"): b""})
+    tree = Overlay(setup.tree, {constraint_path("new"): b""})
     existing = load_constraints(setup.tree)
     trace = assessor_for(tree).trace
     named = {want.name for each in existing if each.tool for want in declared(each, trace).wants}
