@@ -44,6 +44,7 @@ class CheckResult:
     waivers: list[Waiver] = field(default_factory=list)  # with a base, only the new ones
     passed: list[str] = field(default_factory=list)  # ids that ran in full and found nothing
     runs: list["RunRecord"] = field(default_factory=list)  # of the agent, for the ledger
+    warnings: list[str] = field(default_factory=list)
 
     @property
     def errors(self) -> list[Skipped]:
@@ -59,6 +60,7 @@ class CheckResult:
         self.waivers += other.waivers
         self.passed += other.passed
         self.runs += other.runs
+        self.warnings += other.warnings
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -113,4 +113,5 @@ def _tidy(result: CheckResult, secrets: set[str]) -> CheckResult:
         sorted(waivers, key=lambda waiver: (waiver.place, waiver)),
         sorted(set(result.passed)),
         result.runs,
+        result.warnings,
     )

@@ -14,6 +14,8 @@ def gated(context: ProposalContext, proposal: Proposal) -> Proposal:
     with context.scratch.applied(changes) as root:
         audit = compare(root, context.scratch.base)
         checked = run_checks(root, context.scratch.base)
+    if context.session:
+        context.session.warnings += checked.warnings
     weakenings = [change for change in audit.changes or () if change.level == "failure"]
     # Leaving old violations out of a rule's paths needs the same approval as any other loss.
     narrowed = bool(proposal.backtest and proposal.backtest.left_out)

@@ -44,12 +44,11 @@ def propose(tree: Tree, ledger: Ledger) -> Proposals:
         run = _Run(context, find_patterns(tree, context.constraints, ledger))
         run.everything()
     warnings = [f"{fault}; it is skipped." for fault in run.history.skipped]
-    if not context.session:
+    if not (session := context.session):
         warnings.append(f"{no_key()}, so no agent confirms lessons or drafts checks.")
         return Proposals(run.proposals, run.held, warnings, [])
-    return Proposals(
-        run.proposals, run.held, warnings + context.session.warnings, context.session.runs
-    )
+    warnings += dict.fromkeys(session.warnings)
+    return Proposals(run.proposals, run.held, warnings, session.runs)
 
 
 class _Run:

@@ -60,6 +60,6 @@ def _judge(
     with ScratchCopy(tree) as copy, Session(trusted, settings) as session:
         root = copy.root if isinstance(tree, CommitTree) else tree.root
         result.extend(Reviewer(session, tree, trusted, changes, root).review(constraints))
-    result.runs = session.runs
+    result.runs, result.warnings = session.runs, session.warnings
     for warning in session.warnings:
         sys.stderr.write(f"harness: {printable(warning)}\n")
