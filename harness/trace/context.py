@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from harness.errors import Place
+from harness.formats.remedy import Fix
 from harness.repo.tree import Tree, inside, join
 from harness.tools.base import COMPUTED, Answer
 from harness.trace.replay import Note, Replay, Stream, TracedCommand
@@ -38,6 +39,7 @@ class Context(NamedTuple):
     dead: Note | None = None  # why this code cannot execute; it is walked only to be reported
     mount: str = ""  # the `path` that the repository is checked out to
     active: tuple[Hashable, ...] = ()
+    source: str = ""  # see TracedCommand.source
     dispatcher: Any = None
 
     @property
@@ -51,7 +53,7 @@ class Context(NamedTuple):
         """Add a hop to the evidence, such as the line of a make target."""
         if self.chain and self.place == place:
             return self
-        return self._replace(chain=(*self.chain, place))
+        return self._replace(chain=(*self.chain, place), source="")
 
     def cd(self, folder: str) -> "Context":
         """Outside the repository, or in a computed folder, `cwd` holds COMPUTED."""
@@ -109,15 +111,16 @@ class Context(NamedTuple):
 
     def record(self, kind: str, argv: Sequence[str], **more: Any) -> bool:
         """Take note of a command; true when it is the one that fails."""
-        more |= {"dead": self.dead, "within": self.active, "woken": self.woken}
-        command = TracedCommand(kind, self.chain, tuple(argv), self.cwd, self.env, **more)
+        command = TracedCommand(kind, self.chain, tuple(argv), self.cwd, self.env, **more)._replace(
+            dead=self.dead, within=self.active, woken=self.woken, source=self.source
+        )
         return self.replay.record(command)
 
     def choose(self, question: str) -> bool:
         """A condition known only at run time. Both answers are tried in turn."""
         return self.dead is not None or self.replay.choose(self.place, question)
 
-    def swallow(self, status: int, place: Place, why: str, fix: str) -> int:
+    def swallow(self, status: int, place: Place, why: str, fix: Fix) -> int:
         """Turn a status into 0, as make's `-` prefix does, and say so if that hid a failure."""
         if status:
             self.replay.swallowed(Note(place, why, fix))

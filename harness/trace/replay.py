@@ -5,6 +5,8 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from harness.errors import Place
+from harness.formats.documents import Document, Key
+from harness.formats.remedy import Fix, RemoveKey
 from harness.repo.tree import inside
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, Answer, Check, Reaction
@@ -49,9 +51,15 @@ def shown(text: str) -> str:
 class Note(NamedTuple):
     place: Place
     why: str
-    fix: str = ""
+    fix: Fix = ""
     cause: str = ""
     final: bool = False  # of dead code: no content of the repository could bring it to life
+
+
+def blame_key(document: Document, keys: tuple[Key, ...], why: str) -> Note:
+    """A setting lets the failure through, and can simply go."""
+    place = document.place(*keys)
+    return Note(place, why, RemoveKey(document.path, keys, f"Remove `{keys[-1]}` at {place}."))
 
 
 class Question(NamedTuple):
@@ -113,6 +121,7 @@ class TracedCommand(NamedTuple):
     woken: Callable[[str], Answer | None] | None = None  # see Context.woken
     followed: bool = False  # a script whose own commands are traced too
     within: tuple[Hashable, ...] = ()  # the scripts and tasks that it stands in
+    source: str = ""  # the call as its script spells it, with any launcher; empty outside a shell
 
     @property
     def key(self) -> Hashable:

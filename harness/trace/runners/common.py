@@ -9,6 +9,7 @@ from typing import Any
 
 from harness.errors import Place, Unreadable
 from harness.formats.documents import as_dict
+from harness.formats.remedy import AddFlag, RemoveFlag, RemoveText
 from harness.repo.tree import ancestors
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
@@ -94,6 +95,20 @@ def until_failure(statuses: Iterable[int]) -> int:
 def despite_failure(statuses: Iterable[int]) -> int:
     """Run everything, and fail if anything did."""
     return until_failure(list(statuses))
+
+
+def prefixed(context: Context, status: int, place: Place, why: str, sign: str = "-") -> int:
+    """A sign before a command makes the runner drop its failure."""
+    fix = RemoveText(place, sign, f"Remove the leading '{sign}' at {place}.")
+    return context.swallow(status, place, why, fix)
+
+
+def remove_flag(flag: str) -> RemoveFlag:
+    return RemoveFlag(flag, say=f"Remove `{flag}`.")
+
+
+def add_flag(flag: str) -> AddFlag:
+    return AddFlag(flag, say=f"Add `{flag}`.")
 
 
 def never(context: Context, note: Note, walk: Callable[[Context], int]) -> int:

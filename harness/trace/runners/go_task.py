@@ -14,7 +14,7 @@ from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.replay import Note
+from harness.trace.replay import Note, blame_key
 from harness.trace.runners import taskipy
 from harness.trace.runners.common import (
     Budget,
@@ -196,11 +196,11 @@ class _Runner:
             options = " ".join(["-e", *(f"-{n}" if len(n) == 1 else f"-o {n}" for n in names)])
             script = self._render(context, step.get("cmd") or "", values)
             status = context.shell(script, document.text_place(*at, "cmd"), options=options)
-        for owner in (at, ("tasks", task.key)):
-            if document.get(*owner, "ignore_error") is True:
-                place = document.place(*owner, "ignore_error")
+        for keys in ((*at, "ignore_error"), ("tasks", task.key, "ignore_error")):
+            if document.get(*keys) is True:
                 why = "`ignore_error` makes Task go on after a failure."
-                return context.swallow(status, place, why, f"Remove `ignore_error` at {place}.")
+                note = blame_key(document, keys, why)
+                return context.swallow(status, note.place, why, note.fix)
         return status
 
     def _define(self, context: Context, table: Any, values: Variables) -> Variables:

@@ -17,6 +17,7 @@ from harness.trace.runners.common import (
     beside,
     despite_failure,
     find_up,
+    prefixed,
     text_values,
     until_failure,
     with_args,
@@ -141,7 +142,7 @@ class _Environment:
         if text.startswith("- "):
             status = self._command(context, text[2:].strip(), place)
             why = "hatch ignores the exit status of a command that starts with '- '."
-            return context.swallow(status, place, why, f"Remove the leading '- ' at {place}.")
+            return prefixed(context, status, place, why, "- ")
         name, _, args = text.partition(" ")
         inner = context.via(place).enter(("hatch", self._name, name))
         if inner is None or not (commands := self._script(name)):

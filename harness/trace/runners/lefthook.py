@@ -22,6 +22,7 @@ from harness.trace.context import Context
 from harness.trace.replay import Note
 from harness.trace.runners.common import (
     COMMITTING,
+    add_flag,
     despite_failure,
     never,
     split_words,
@@ -119,7 +120,7 @@ def _run_job(
     forced = arguments.has("--all-files", "--file", "--files-from-stdin", "--force", "-f")
     if staged and not forced and COMMITTING not in context.env:
         why = "lefthook skips this job when no files are staged, and CI stages none."
-        return never(inner.cd(root), Note(context.place, why, "Add `--all-files`."), walk)
+        return never(inner.cd(root), Note(context.place, why, add_flag("--all-files")), walk)
     return walk(inner.cd(root))
 
 

@@ -16,6 +16,7 @@ from harness.formats.documents import (
     read_toml,
     read_yaml,
 )
+from harness.formats.remedy import RemoveKey
 from harness.repo.tree import Tree, ancestors, join
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
@@ -112,9 +113,9 @@ class _Project:
         lenient = task.get("ignore_fail")
         if lenient in (True, "return_zero") or (isinstance(lenient, list) and status in lenient):
             why = "`ignore_fail` makes the poe task pass when its commands fail."
-            at = document.place(*keys[:-1], "ignore_fail")
-            fix = f'Remove it at {at}, or give a sequence "return_non_zero".'
-            return context.swallow(status, at, why, fix)
+            at = document.place(*(keys := (*keys[:-1], "ignore_fail")))
+            say = f'Remove it at {at}, or give a sequence "return_non_zero".'
+            return context.swallow(status, at, why, RemoveKey(document.path, keys, say))
         return status
 
     def _body(

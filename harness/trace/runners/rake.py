@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from harness.errors import Place, suggest
+from harness.formats.remedy import RemoveText
 from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
@@ -173,7 +174,8 @@ class _Run:
         status = context.run(words)
         if lenient:
             why = "`fail_on_error = false` makes the rake task pass whatever it finds."
-            return context.swallow(status, lenient, why, f"Remove it at {lenient}.")
+            fix = RemoveText(lenient, say=f"Remove it at {lenient}.")
+            return context.swallow(status, lenient, why, fix)
         return status
 
     def _block(self, context: Context, nodes: list[Node], namespace: str) -> int:

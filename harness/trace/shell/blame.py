@@ -1,12 +1,26 @@
 """Why a shell script drops a failure or skips a command, and how to mend it."""
 
+import re
+
 from harness.errors import Place
+from harness.formats.remedy import Fix, RemoveText, ReplaceText
 from harness.text.regex import lazy
 from harness.trace.replay import Note, shown
 from harness.trace.shell import syntax as sh
 from harness.trace.shell.state import Leave, State
 
 _EVENT = lazy(r"GITHUB_(EVENT_NAME|REF|BASE_REF|HEAD_REF)|pull_request|refs/(pull|heads|tags)")
+_TRIVIAL = {"true", ":", "echo", "exit", "return", "continue", "printf"}
+# What follows a statement that is not the last of its group: its separator, then more.
+_FOLLOWED = lazy(r"([ \t]*(?:;|&&)[ \t]*|(?=[ \t]*[\n#]))(?![\s;]*((fi|done|else|elif)\b|[})]))")
+
+
+def trivial(node: sh.Node) -> bool:
+    """Whether it does no work of its own."""
+    return all(
+        isinstance(leaf, sh.Simple) and leaf.words and sh.literal(leaf.words[0]) in _TRIVIAL
+        for leaf in sh.leaves(node)
+    )
 
 
 def _source(node: sh.Node) -> str:
@@ -15,28 +29,66 @@ def _source(node: sh.Node) -> str:
     return " ".join(getattr(leaf, "source", "") for leaf in sh.leaves(node))
 
 
-def carried_on(shell: State, node: sh.Node) -> Note:
-    place = shell.at(node.line)
+def _removal(place: Place, span: sh.Span, say: str) -> Fix:
+    """Of a whole statement, where the script still parses without it."""
+    after = _FOLLOWED.match(span.script, span.end)
+    if not after or span.script[: span.start].rstrip().endswith(("&&", "|")):
+        return say
+    return RemoveText(place, span.text + after[1], say)
+
+
+def _exit_after(shell: State, span: sh.Span, say: str) -> Fix:
+    if "<<" in span.text:
+        return say  # nothing may follow the line that ends a here-document
+    return ReplaceText(shell.at(span.line), span.text, f"{span.text} || exit 1", say)
+
+
+def relaxed(place: Place, node: sh.Simple) -> Note:
+    why = "After `set +e` the script carries on, and it ends with another status."
+    say = f"Remove `set +e` at {place}, or save `$?` and exit with it."
+    alone = node.source in ("set +e", "set +o errexit")
+    return Note(place, why, _removal(place, node.span, say) if alone else say)
+
+
+def carried_on(shell: State, block: sh.Block, index: int) -> Note:
+    """The script goes on after the statement at `index` has failed."""
+    node, span = block.body[index], block.spans[index]
+    place, other = shell.at(node.line), "give the command a line of its own"
     if "errexit" not in shell.options:
         if shell.relaxed:
-            why = "After `set +e` the script carries on, and it ends with another status."
-            fix = f"Remove `set +e` at {shell.relaxed}, or save `$?` and exit with it."
-            return Note(shell.relaxed, why, fix)
+            return shell.relaxed
         why = "This shell has no `set -e`, so it carries on and ends with a later command's status."
-        return Note(place, why, f"Add `|| exit 1` at {place}, or start the script with `set -e`.")
-    if shell.ignoring:
+        other = "start the script with `set -e`"
+    elif shell.ignoring:
         why = "`set -e` is off inside a condition, so this function or group carries on."
     elif isinstance(node, sh.Pipeline) and node.negated:
         why = "`set -e` does not stop on a command that `!` negates."
     else:
         why = "`set -e` does not stop on a command before the last one of an `&&` list."
-    return Note(place, why, f"Add `|| exit 1` at {place}, or give the command a line of its own.")
+    rest = span._replace(start=span.end, end=block.spans[-1].end)
+    if re.fullmatch(r" *; *(true|:|exit 0)", rest.text):
+        return Note(place, why, RemoveText(shell.at(rest.line), rest.text.strip(), after=span.text))
+    return Note(place, why, _exit_after(shell, span, f"Add `|| exit 1` at {place}, or {other}."))
 
 
-def fallback(place: Place, node: sh.Node) -> Note:
+def fallback(shell: State, chain: sh.AndOr, index: int) -> Note:
+    """The part at `index` runs on a failure. Later parts go too, unless success needs them."""
+    node, last = chain.body[index], index
+    idle = all(map(trivial, chain.body[index + 1 :]))
+    while last < len(chain.operators) and (idle or chain.operators[last] == "||"):
+        last += 1
+    before, span = chain.spans[index - 1], chain.spans[index]._replace(end=chain.spans[last].end)
     text = f"|| {shown(_source(node))}" if isinstance(node, sh.Simple) else "|| ..."
+    place = shell.at(node.line)
     why = f"`{text}` handles the failure, and nothing raises it again."
-    return Note(place, why, f"Remove `{text}` at {place}.")
+    say = f"Remove `{text}` at {place}."
+    if "<<" in span.text and chain.spans[last] != chain.spans[-1]:
+        return Note(place, why, say)  # the here-document's text takes in the parts that stay
+    # A backslash that only led to the fallback would join the next line to the command.
+    if "\\\n" in span.script[before.end : span.start]:
+        span = span._replace(start=before.end)
+    fix = RemoveText(shell.at(span.line), span.text.lstrip(" "), say, after=before.text)
+    return Note(place, why, fix)
 
 
 def pipe(place: Place) -> Note:
@@ -63,9 +115,12 @@ def substitution(place: Place) -> Note:
     return Note(place, why, f"Run the command at {place} on a line of its own.")
 
 
-def loop(place: Place) -> Note:
+def loop(shell: State, node: sh.For) -> Note:
+    place, body = shell.at(node.line), node.body[0]
     why = "A loop has the status of its last turn, so an earlier failure is lost."
-    return Note(place, why, f"Add `|| exit 1` to the command in the loop at {place}.")
+    say = f"Add `|| exit 1` to the command in the loop at {place}."
+    spans = body.spans if isinstance(body, sh.Block) else ()
+    return Note(place, why, _exit_after(shell, spans[-1], say) if spans else say)
 
 
 def trap(place: Place) -> Note:
@@ -90,6 +145,6 @@ def left(leave: Leave) -> Note:
         why = "An earlier command fails, so the script stops before it gets here."
         return Note(leave.place, why, f"Repair the command at {leave.place}.", "never-runs")
     why = f"`{leave.kind}` comes first, so the command is never reached."
-    return Note(
-        leave.place, why, f"Remove the `{leave.kind}` at {leave.place}.", "never-runs", True
-    )
+    say = f"Remove the `{leave.kind}` at {leave.place}."
+    fix = _removal(leave.place, leave.span, say) if leave.span else say
+    return Note(leave.place, why, fix, "never-runs", True)

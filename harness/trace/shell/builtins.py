@@ -9,7 +9,7 @@ from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import BUNDLE, DERIVED, blur, known
-from harness.trace.shell import conditions
+from harness.trace.shell import blame, conditions
 from harness.trace.shell.expansion import fields_of, math
 from harness.trace.shell.state import Leave, State, absolute
 from harness.trace.shell.syntax import Assignment, Simple, Word
@@ -66,7 +66,7 @@ def _leave(kind: str) -> Callable[[State, list[str], Simple], int]:
             status = conditions.decide(_here(shell, node), None, node.source, args[0])
         if status or "$" in node.source:
             _guard(_here(shell, node))
-        raise Leave(kind, status, place)
+        raise Leave(kind, status, place, span=None if status else node.span)
 
     return leave
 
@@ -83,7 +83,7 @@ def _set(shell: State, args: list[str], node: Simple) -> int:
     if rest or "--" in args:
         shell.args = rest
     if strict != ("errexit" in shell.options):
-        shell.relaxed = shell.at(node.line) if strict else None
+        shell.relaxed = blame.relaxed(shell.at(node.line), node) if strict else None
     return 0
 
 
@@ -203,15 +203,15 @@ def _exec(shell: State, args: list[str], node: Simple) -> int:
     if not args:
         return 0
     shell.traps.clear()
-    raise Leave("exec", shell.start(args, node.line), shell.at(node.line))
+    raise Leave("exec", shell.start(args, node), shell.at(node.line))
 
 
 def _command(shell: State, args: list[str], node: Simple) -> int:
     if not args or args[0] in ("-v", "-V"):
-        return shell.start(["which", *args[1:]], node.line)
+        return shell.start(["which", *args[1:]], node)
     if args[0] in BUILTINS:
         return BUILTINS[args[0]](shell, args[1:], node)
-    return shell.start(args, node.line)
+    return shell.start(args, node)
 
 
 def _test(shell: State, args: list[str], node: Simple) -> int:

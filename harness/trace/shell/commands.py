@@ -62,7 +62,7 @@ def call(shell: State, argv: list[str], env: dict[str, str], node: sh.Simple) ->
         timed = argv[2:] if argv[1:2] == ["-p"] else argv[1:]
         return call(shell, timed, env, node) if timed else 0
     if name not in shell.functions and name not in BUILTINS:
-        return shell.start(argv, node.line, env)
+        return shell.start(argv, node, env)
     hidden = {key: shell.lookup(key) for key in env}
     for key, value in env.items():
         shell.exported.add(key)

@@ -15,7 +15,6 @@ from harness.trace.shell.state import Leave, State
 from harness.trace.shell.words import text_word
 
 MAX_TURNS = 12  # of a loop; the items after that are taken together in one last turn
-_TRIVIAL = {"true", ":", "echo", "exit", "return", "continue", "printf"}
 
 
 def run_script(
@@ -140,7 +139,7 @@ class Shell(State):
                 self._ghost(node.body[index:], blame.left(leave))
                 raise
             if status and replay.fired > fired and index < len(node.body):
-                replay.swallowed(blame.carried_on(self, child))
+                replay.swallowed(blame.carried_on(self, node, index - 1))
         return status
 
     def _pipeline(self, node: sh.Pipeline) -> int:
@@ -182,13 +181,14 @@ class Shell(State):
             if sign and bool(status) == (sign == "&&"):
                 self._ghost([child], blame.skipped(self.at(node.line), node.body[0]))
                 continue
-            self._dropped(status, fired, blame.fallback(self.at(child.line), child))
+            if status:
+                self._dropped(status, fired, blame.fallback(self, node, index))
             fired = self.context.replay.fired
             if index == len(node.operators):
                 return self.run(child)
             # An unknown program is taken to succeed, unless real work waits on its failure.
             later = zip(node.operators[index:], node.body[index + 1 :], strict=True)
-            tested = any(op == "||" and not _trivial(other) for op, other in later)
+            tested = any(op == "||" and not blame.trivial(other) for op, other in later)
             status = self._condition(
                 child, node.body[index + 1 :], tested=tested or self.context.tested
             )
@@ -220,7 +220,8 @@ class Shell(State):
             self._ghost(node.body, blame.no_items(self.at(node.line)))
         status, fired = 0, self.context.replay.fired
         for item in items:
-            self._dropped(status, fired, blame.loop(self.at(node.line)))
+            if status:
+                self._dropped(status, fired, blame.loop(self, node))
             fired = self.context.replay.fired
             self.assign(node.name, [item])
             status, stop = self._turn(node.body[0])
@@ -300,10 +301,3 @@ class Shell(State):
         return self._checked(
             context.opaque("This script cannot be parsed.", node.source), node.line
         )
-
-
-def _trivial(node: sh.Node) -> bool:
-    return all(
-        isinstance(leaf, sh.Simple) and leaf.words and sh.literal(leaf.words[0]) in _TRIVIAL
-        for leaf in sh.leaves(node)
-    )

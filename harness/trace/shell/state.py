@@ -9,8 +9,8 @@ from harness.errors import Place
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.replay import BUNDLE, Stream
-from harness.trace.shell.syntax import Node
+from harness.trace.replay import BUNDLE, Note, Stream
+from harness.trace.shell.syntax import Node, Simple, Span
 
 MAX_VALUE_CHARS = 20_000_000
 # The runner or bash sets these. Any other variable that nothing sets is empty.
@@ -23,11 +23,14 @@ _AMBIENT = lazy(
 class Leave(Exception):
     """`exit`, `return`, `break` or `continue`."""
 
-    def __init__(self, kind: str, status: int, place: Place, levels: int = 1) -> None:
+    def __init__(
+        self, kind: str, status: int, place: Place, levels: int = 1, span: Span | None = None
+    ) -> None:
         self.kind = kind
         self.status = status
         self.place = place
         self.levels = levels
+        self.span = span
 
 
 class State(ABC):
@@ -48,7 +51,7 @@ class State(ABC):
         self.status = 0
         self.substituted: int | None = None  # the status of the last $(...) in this command
         self.ignoring = False  # inside a condition, where errexit does not apply
-        self.relaxed: Place | None = None  # the `set +e` in force
+        self.relaxed: Note | None = None  # about the `set +e` in force
         self.open = False  # a file that cannot be read was sourced, so anything may be set
 
     @abstractmethod
@@ -70,10 +73,11 @@ class State(ABC):
     def at(self, line: int) -> Place:
         return Place(self.origin.file, self.origin.line + line) if self.lines else self.origin
 
-    def start(self, argv: list[str], line: int, env: Mapping[str, str] | None = None) -> int:
+    def start(self, argv: list[str], node: Simple, env: Mapping[str, str] | None = None) -> int:
         """Run a program."""
-        context = self.context.via(self.at(line)).with_env(env or {})
-        return (context if BUNDLE in argv else context.but(handed=None)).run(argv)
+        context = self.context.via(self.at(node.line)).with_env(env or {})
+        handed = context.handed if BUNDLE in argv else None
+        return context.but(handed=handed, source=node.span.text).run(argv)
 
     def lookup(self, name: str) -> list[str] | None:
         if name in ("@", "*"):

@@ -4,6 +4,22 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 
+class Span(NamedTuple):
+    """Where a piece of a script is written, so that a repair can name it exactly."""
+
+    script: str
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.script[self.start : self.end]
+
+    @property
+    def line(self) -> int:
+        return self.script.count("\n", 0, self.start)
+
+
 class Part(NamedTuple):
     kind: str  # text, param, command, process or math
     text: str  # the literal text, the parameter's name, or the inner source
@@ -32,12 +48,14 @@ class Simple(NamedTuple):
     line: int
     words: tuple[Word | Assignment, ...]
     redirects: tuple[Redirect, ...]
-    source: str
+    source: str  # its words, without the redirections
+    span: Span
 
 
 class Block(NamedTuple):
     line: int
     body: tuple["Node", ...]
+    spans: tuple[Span, ...] = ()  # of each statement
     subshell: bool = False
 
 
@@ -51,6 +69,7 @@ class AndOr(NamedTuple):
     line: int
     body: tuple["Node", ...]
     operators: tuple[str, ...]
+    spans: tuple[Span, ...]  # of each part, with the operator before it
 
 
 class Background(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any
 from harness.errors import Unreadable
 from harness.formats.documents import as_dict, as_list, as_strings, read_yaml
 from harness.tools.base import COMPUTED
-from harness.trace.replay import Note, unfollowed
+from harness.trace.replay import Note, blame_key, unfollowed
 from harness.trace.routes import Gate, Route
 from harness.trace.workflow import matrix
 from harness.trace.workflow.expressions import Open, text, truth
@@ -80,19 +80,13 @@ class Workflow:
         if scope.off:
             self._skipped[name] = scope.off
         legs = matrix.legs(scope.value(as_dict(job.get("strategy")).get("matrix")))
+        place = scope.document.place("jobs", name, "strategy", "matrix")
         if legs is None:
-            place = scope.document.place("jobs", name, "strategy", "matrix")
             why = f"the matrix has more than {matrix.MAX_LEGS} jobs, which GitHub refuses"
             self._unreadable(scope, Unreadable(place, why))
         elif not legs and not scope.off:
-            place = scope.document.place("jobs", name, "strategy", "matrix")
-            off = Note(
-                place,
-                "The matrix has no job left.",
-                f"Correct the matrix at {place}.",
-                "never-runs",
-            )
-            scope, legs = scope._replace(off=off), [Open()]
+            why, fix = "The matrix has no job left.", f"Correct the matrix at {place}."
+            scope, legs = scope._replace(off=Note(place, why, fix, "never-runs")), [Open()]
         outputs: dict[str, Any] = {}
         for leg in self._distinct(scope, job, legs or []):
             start = len(self._session.routes)
@@ -222,13 +216,12 @@ class Workflow:
     ) -> Gate:
         tolerated = truth(scope.value(self._jobs[name].get("continue-on-error")))
         if gate.fails and tolerated is not False and not self._is_required(title):
-            place = scope.document.place("jobs", name, "continue-on-error")
-            fix = f"Remove `continue-on-error` at {place}."
+            why = "`continue-on-error` lets the job fail without failing the run."
+            note = blame_key(scope.document, ("jobs", name, "continue-on-error"), why)
             if tolerated is None:
                 why = "Whether the job may fail is decided at run time."
-                return Gate(None, Note(place, why, fix, "opaque"))
-            why = "`continue-on-error` lets the job fail without failing the run."
-            gate = Gate(False, Note(place, why, fix))
+                return Gate(None, note._replace(why=why, cause="opaque"))
+            gate = Gate(False, note)
         if gate.fails is False:
             result = {"result": "success", "outputs": self._outputs(scope, name, steps)}
             changed = result["outputs"] != self.results[name]["outputs"]

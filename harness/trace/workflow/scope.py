@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from harness.errors import Place
 from harness.formats.documents import Document, Key, as_dict
+from harness.formats.remedy import RemoveKey
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
 from harness.trace.exploration import Exploration
@@ -88,8 +89,9 @@ def decide(
         when = "false on an ordinary pull request" if on_other_events else "never true"
         why = f"`if: {source}` is {when}."
         cause = "not-on-pr" if on_other_events else "never-runs"
-        off = Note(place, why, f"Remove or correct the condition at {place}.", cause)
-        return Decision(scope._replace(off=off), False)
+        say = f"Remove or correct the condition at {place}."
+        fix = RemoveKey(place.file, (*keys, "if"), say) if re.match(r"false\b", source) else say
+        return Decision(scope._replace(off=Note(place, why, fix, cause)), False)
     if runs is None or _ORDINARY.search(source):
         assumed = f"At run time, `{source}` holds ({place})."
         scope = scope._replace(assumptions=(*scope.assumptions, assumed))

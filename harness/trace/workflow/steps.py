@@ -11,7 +11,7 @@ from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.dispatch import new_context
 from harness.trace.exploration import Effect, Exploration
-from harness.trace.replay import Note, Replay, TooLong, World, known, tainted
+from harness.trace.replay import Note, Replay, TooLong, World, blame_key, known, tainted
 from harness.trace.routes import Gate, Route, Script
 from harness.trace.workflow import checkout, environment, programs
 from harness.trace.workflow.expressions import UNKNOWN, Open, text, truth
@@ -97,12 +97,11 @@ class Pass:
         outcome = conclusion = "skipped" if runs is False else "failure" if failed else "success"
         if failed and tolerated is not False:
             failed, conclusion = False, "success"
-            place = scope.document.place(*keys, "continue-on-error")
             why = "`continue-on-error` lets the step fail, and no later step fails on its outcome."
-            self.blame = Note(place, why, f"Remove `continue-on-error` at {place}.")
+            self.blame = blame_key(scope.document, (*keys, "continue-on-error"), why)
             if tolerated is None:
                 why = "Whether the step may fail is decided at run time."
-                self.doubt = Note(place, why, self.blame.fix, "opaque")
+                self.doubt = self.blame._replace(why=why, cause="opaque")
         name = text(step.get("id"))
         if name:
             progress.steps[name] = {

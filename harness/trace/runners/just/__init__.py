@@ -13,6 +13,7 @@ from harness.trace.runners.common import (
     Budget,
     beside,
     find_up,
+    prefixed,
     shell_options,
     until_failure,
 )
@@ -194,5 +195,5 @@ def _line(context: Context, place: Place, text: str, options: str | None, args: 
         status = context.shell(script, place, args, options=options, lines=False)
     if text.startswith(("-", "@-")):
         why = "just ignores the failure of a line that starts with '-'."
-        return context.swallow(status, place, why, f"Remove the leading '-' at {place}.")
+        return prefixed(context, status, place, why)
     return status

@@ -5,6 +5,7 @@ import re
 from functools import partial
 
 from harness.errors import Place, suggest
+from harness.formats.remedy import RemoveFlag, RemoveText
 from harness.repo.tree import join
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
@@ -13,6 +14,8 @@ from harness.trace.replay import Note
 from harness.trace.runners.common import (
     despite_failure,
     never,
+    prefixed,
+    remove_flag,
     shell_options,
     split_words,
     until_failure,
@@ -179,19 +182,21 @@ class Build:
         walk = partial(self._shell, text, place)
         if "+" not in prefix and (flag := next((f for f in "ntq" if f in self.flags), None)):
             why = f"With `-{flag}`, make does not run its recipes."
-            return never(context, Note(self.flags[flag], why, f"Remove `-{flag}`."), walk)
+            return never(context, Note(self.flags[flag], why, remove_flag(f"-{flag}")), walk)
         if not (status := walk(context)):
             return 0
         if "-" in prefix:
             why = "make ignores the failure of a recipe line that starts with '-'."
-            return context.swallow(status, place, why, f"Remove the leading '-' at {place}.")
+            return prefixed(context, status, place, why)
         if flagged := self.flags.get("i"):
             why = "With `-i` (`--ignore-errors`), make ignores every failure."
-            return context.swallow(status, flagged, why, f"Remove that flag at {flagged}.")
+            flag_off = RemoveFlag("-i", say=f"Remove that flag at {flagged}.")
+            return context.swallow(status, flagged, why, flag_off)
         for rule in self.makefile.rules.get(".IGNORE", ()):
             if not rule.needs or name in rule.needs:
                 why = "`.IGNORE` makes make ignore this target's failures."
-                return context.swallow(status, rule.place, why, f"Remove it at {rule.place}.")
+                fix = RemoveText(rule.place, say=f"Remove it at {rule.place}.")
+                return context.swallow(status, rule.place, why, fix)
         return FAILED
 
     def _shell(self, text: str, place: Place, context: Context) -> int:

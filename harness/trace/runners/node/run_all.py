@@ -4,11 +4,12 @@ import re
 import shlex
 
 from harness.formats.globs import glob
+from harness.formats.remedy import RemoveFlag
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.runners.common import despite_failure, split_words, until_failure
+from harness.trace.runners.common import despite_failure, remove_flag, split_words, until_failure
 from harness.trace.runners.node.packages import nearest, run_script
 
 _RUN_ALL = {"--max-parallel", "--npm-path"}
@@ -41,7 +42,7 @@ def run(context: Context, argv: list[str]) -> int:
     status = gather(run_script(context, package, *task) for task in dict.fromkeys(tasks))
     if together and len(tasks) > 1 and ("r" in flags or arguments.has("--race")):
         why = "With `--race`, the first script to pass ends the others."
-        return context.swallow(status, context.place, why, "Remove `--race`.")
+        return context.swallow(status, context.place, why, remove_flag("--race"))
     return int(bool(status))
 
 
@@ -75,7 +76,8 @@ def _concurrently(context: Context, arguments: Arguments) -> int:
     elif status and arguments.has("-k", "--kill-others"):
         return status  # beside a server, which never ends first, the check decides
     why = f"With `--success {rule}`, another command decides concurrently's exit status."
-    return context.swallow(status, context.place, why, "Remove `--success`.")
+    fix = RemoveFlag(f"--success {rule}", say="Remove `--success`.")
+    return context.swallow(status, context.place, why, fix)
 
 
 def _commands(context: Context, text: str) -> list[str]:

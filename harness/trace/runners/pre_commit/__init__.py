@@ -14,6 +14,7 @@ from harness.trace.context import Context
 from harness.trace.replay import Note
 from harness.trace.runners.common import (
     COMMITTING,
+    add_flag,
     despite_failure,
     find_up,
     never,
@@ -166,7 +167,7 @@ def run_hook(context: Context, path: str, index: int, offer: Offer) -> int:
     if not hook.settings.get("always_run"):
         if offer.nothing:
             why = "Without `--all-files` or `--from-ref`, pre-commit checks only staged files, "
-            note = Note(context.place, why + "and CI stages none.", "Add `--all-files`.")
+            note = Note(context.place, why + "and CI stages none.", add_flag("--all-files"))
             return never(inner, note, partial(_execute, hook))
         if not passes and not _takes_any(context.tree, files):
             why = f"No file matches the filters of hook '{hook.id}', so it is skipped."

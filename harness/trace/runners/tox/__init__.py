@@ -7,13 +7,20 @@ from functools import partial
 
 from harness.errors import Place, suggest
 from harness.formats.documents import as_dict, as_strings
+from harness.formats.remedy import RemoveText
 from harness.repo.tree import ancestors, join
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note
-from harness.trace.runners.common import despite_failure, never, until_failure
+from harness.trace.runners.common import (
+    despite_failure,
+    never,
+    prefixed,
+    remove_flag,
+    until_failure,
+)
 from harness.trace.runners.safe_regex import searcher
 from harness.trace.runners.tox.config import Config, expand_names, read_config
 from harness.trace.runners.tox.environment import Environment
@@ -54,7 +61,7 @@ def run(context: Context, argv: list[str]) -> int:
 
     if arguments.has("--notest", "-n"):
         why = "With `--notest`, tox runs no commands."
-        return never(inner, Note(context.place, why, "Remove `--notest`."), walk)
+        return never(inner, Note(context.place, why, remove_flag("--notest")), walk)
     return walk(inner)
 
 
@@ -180,7 +187,8 @@ def _run_environment(context: Context, config: Config, load: Load, name: str) ->
     )
     if place := environment.flag("ignore_outcome"):
         why = f"`ignore_outcome` turns a failure of tox environment '{name}' into a warning."
-        return context.swallow(status, place, why, f"Remove `ignore_outcome` at {place}.")
+        fix = RemoveText(place, say=f"Remove `ignore_outcome` at {place}.")
+        return context.swallow(status, place, why, fix)
     return status
 
 
@@ -204,8 +212,8 @@ def _command(context: Context, place: Place, words: list[str]) -> int:
     status = context.via(place).run(words) if words else 0
     if prefix == "-":
         why = "tox ignores the exit status of a command that starts with '-'."
-        return context.swallow(status, place, why, f"Remove the leading '-' at {place}.")
+        return prefixed(context, status, place, why)
     if prefix == "!":
         why = "tox inverts the exit status of a command that starts with '!'."
-        return context.swallow(status, place, why, f"Remove the leading '!' at {place}.")
+        return prefixed(context, status, place, why, "!")
     return status
