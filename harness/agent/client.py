@@ -133,7 +133,7 @@ def _fault(error: Exception) -> Stop:
     import anthropic
 
     if isinstance(error, anthropic.APITimeoutError):
-        return Stop("timeout", "the call to the model timed out")
+        return Stop("timeout", f"the call to the model timed out (at most {LONGEST_CALL:g} s)")
     if isinstance(error, anthropic.APIConnectionError):
         hint = "; check ANTHROPIC_BASE_URL" if variable("ANTHROPIC_BASE_URL") else ""
         return Stop("unreachable", f"the model's endpoint could not be reached{hint}")

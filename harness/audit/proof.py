@@ -116,14 +116,14 @@ class _Trial:
         self.copy, self.way, self.path, self.seconds = copy, way, path, seconds
         self.folder = folder = copy.root
         self.output = ""
-        met = way.route.met
+        command = way.route.command
         said = answer(way.check, path, next(iter(constraint.rules), None)) if way.check else None
         self._rewrites = bool(said and said.reaction is Reaction.REWRITES)
         # Node looks for packages in parent folders, where `npm ci` cannot delete them.
         if (tree.root / "node_modules").is_dir():
             (folder.parent / "node_modules").symlink_to(tree.root / "node_modules")
         own = [str(tree.root / name) for name in (".venv/bin", "node_modules/.bin")]
-        step_env = way.route.script.env if way.route.script else met.env
+        step_env = way.route.script.env if way.route.script else command.env
         self._env = {
             **{k: v.replace("//.", str(folder)) for k, v in step_env.items() if known(v)},
             **dict.fromkeys(_JOB_FILES, os.devnull),
@@ -135,8 +135,8 @@ class _Trial:
     def _find_command(self, reaction: Reaction | None) -> tuple[str, str, bool]:
         """The whole step where it can run here; otherwise the call that it comes down to."""
         route = self.way.route
-        met, script = route.met, route.script
-        if met.argv[:1] == ("harness",):
+        command, script = route.command, route.script
+        if command.argv[:1] == ("harness",):
             return (
                 shlex.join([sys.executable, "-P", "-m", "harness", "check", "--base", "HEAD"]),
                 "",
@@ -144,7 +144,9 @@ class _Trial:
             )
         if script and route.exploration and known(script.text + script.folder):
             shell = shell_command(script.shell)
-            effect = route.exploration.effect(met, reaction or Reaction.FAILS, Violation(self.path))
+            effect = route.exploration.effect(
+                command, reaction or Reaction.FAILS, Violation(self.path)
+            )
             if effect.fails is False and route.gate(reaction or Reaction.FAILS, self.path).fails:
                 if not self._rewrites:
                     raise _NotProved("The failure is raised by a later step, which is not run.")
@@ -152,14 +154,14 @@ class _Trial:
                 file = self.folder.parent / "step.sh"
                 file.write_text(script.text.replace("//.", str(self.folder)), encoding="utf-8")
                 return shlex.join([*shell, str(file)]), join("", script.folder) or "", True
-        if not met.argv or not known("".join(met.argv) + met.cwd):
+        if not command.argv or not known("".join(command.argv) + command.cwd):
             raise _NotProved("CI's command is computed at run time.")
         if route.gate(reaction or Reaction.FAILS, self.path).fails is False:
             raise _NotProved("CI runs it through an action, which cannot be run here.")
-        handed = [posixpath.relpath(self.path, met.cwd or ".")] * bool(
+        handed = [posixpath.relpath(self.path, command.cwd or ".")] * bool(
             self.way.check and self.way.check.call.handed
         )
-        return shlex.join([*met.argv, *handed]), met.cwd, False
+        return shlex.join([*command.argv, *handed]), command.cwd, False
 
     def red(self, example: str | None) -> bool:
         target = self.folder / self.path
@@ -180,7 +182,7 @@ class _Trial:
         return bool(code) or changed
 
     def require_tool(self) -> None:
-        program = "".join(self.way.route.met.argv[:1])
+        program = "".join(self.way.route.command.argv[:1])
         installed = shutil.which(program, path=self._env["PATH"])
         if not installed and any(
             program in line and _MISSING.search(line) for line in self.output.splitlines()

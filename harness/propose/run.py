@@ -9,7 +9,8 @@ from harness.agent.access import no_key
 from harness.agent.outcome import RunRecord
 from harness.audit.run import audit
 from harness.errors import HarnessError
-from harness.gc.gaps import Gap, gaps
+from harness.gc.gaps import gaps
+from harness.gc.model import Gap
 from harness.propose.context import ProposalContext, open_context
 from harness.propose.gate import gated
 from harness.propose.lessons.entries import entry_proposal, require_unwritten
@@ -184,7 +185,8 @@ class _Run:
     def _from_lesson(self, lesson: Lesson, name: str, *, room: bool) -> Proposal:
         self._require_new(lesson)
         if not room:
-            raise NotProposed("it waits until earlier lessons are settled.", undecided=True)
+            waits = f"it waits until earlier lessons are settled: one run proposes {MAX_LESSONS}."
+            raise NotProposed(waits, undecided=True)
         if self.context.session:
             from harness.propose.agents import curate
 

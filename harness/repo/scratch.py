@@ -94,10 +94,14 @@ class ScratchCopy(contextlib.ExitStack):
                 continue
             target.parent.mkdir(parents=True, exist_ok=True)
             if (link := tree.link_target(path)) is not None:
-                target.symlink_to(link)
-            elif isinstance(tree, CommitTree):
+                try:
+                    target.symlink_to(link)
+                except OSError:  # as git does where links cannot be made
+                    target.write_bytes(os.fsencode(link))
+            elif not isinstance(tree, WorkTree):
                 target.write_bytes(tree.read_bytes(path) or b"")
-                target.chmod(0o755 if tree.entries[path][0] == "100755" else 0o644)
+                if isinstance(tree, CommitTree) and tree.entries[path][0] == "100755":
+                    target.chmod(0o755)
             elif source.is_file():
                 with contextlib.suppress(Unreadable):
                     tree.read_bytes(path)  # so that `write_files` notices an edit from now on

@@ -25,7 +25,7 @@ def write_files(tree: Tree, files: Files) -> None:
 
     A link inside the repository is kept, and so is a file's mode.
     """
-    from harness.repo.temporary import locked
+    from harness.repo.temporary import locked  # tempfile is slow to import
 
     paths = {path if new is None else tree.resolve(path): new for path, new in files.items()}
     targets = {path: _target(tree.root, path, new) for path, new in paths.items()}

@@ -82,5 +82,5 @@ class List(Tool):
 
 def _listing(entries: list[str]) -> str:
     more = len(entries) - MAX_ENTRIES
-    note = [f"[{more:,} more; narrow the search]"] if more > 0 else []
+    note = [f"[{more:,} more; narrow the search, which lists {MAX_ENTRIES}]"] if more > 0 else []
     return "\n".join(entries[:MAX_ENTRIES] + note) or "Nothing found."

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from harness.repo.tree import Tree
 from harness.repo.write import Original
 from harness.report.harness_md import read_harness
 from harness.report.sections import has_text
-from harness.setup.drafts import Draft, draft_context
 from harness.setup.install_source import Source, install_source
 from harness.setup.plan import Plan
+
+if TYPE_CHECKING:
+    from harness.setup.drafts import Draft
 
 Ask = Callable[[str, str], str]  # a question and its default give the answer
 
@@ -51,8 +53,10 @@ class Setup:
         return "context" in self.features and not written
 
     @cached_property
-    def draft(self) -> Draft:
+    def draft(self) -> "Draft":
         """The model is asked once in a repository's life, so that a second run adds nothing."""
+        from harness.setup.drafts import Draft, draft_context
+
         if not self.writes_context:
             return Draft()
         draft = draft_context(self.plan.original)
