@@ -49,4 +49,6 @@ def audit_commit(
             coverage["missed"] = list(coverage["missed"][:MAX_LISTED])
     lacking = [f"{path}: it could not be fetched" for path in dict.fromkeys(tree.lacking)]
     problems = [*map(str, faults), *lacking, *data["problems"]]
-    return found | {"problems": problems[:MAX_LISTED]}, not lacking
+    if (more := len(problems) - MAX_LISTED) > 0:
+        problems[MAX_LISTED:] = [f"and {more:,} more, past the limit of {MAX_LISTED} problems"]
+    return found | {"problems": problems}, not lacking

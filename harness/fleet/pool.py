@@ -37,14 +37,14 @@ def visit_all(
     busy: dict[_Worker, tuple[Target, float]] = {}  # with its deadline; the earliest is first
     endings: Endings = SimpleQueue()
 
-    def employ(worker: _Worker) -> None:
+    def assign(worker: _Worker) -> None:
         busy[worker] = waiting.pop(), time.monotonic() + timeout
         worker.send(busy[worker][0])
 
     try:
         while waiting or busy:
             while waiting and len(busy) < jobs:
-                employ(_Worker(visitor, endings))
+                assign(_Worker(visitor, endings))
             oldest, (_, deadline) = next(iter(busy.items()))
             try:
                 worker, visit = endings.get(timeout=max(deadline - time.monotonic(), 0))
@@ -57,7 +57,7 @@ def visit_all(
             target, _ = busy.pop(worker)
             worker.visits += 1
             if visit and waiting and worker.visits < MAX_VISITS:
-                employ(worker)
+                assign(worker)
             else:
                 worker.stop()
             yield visit or visitor.failed(target, reason)

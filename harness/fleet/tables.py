@@ -84,7 +84,8 @@ def fleet_markdown(result: Result) -> str:
     lines = [f"| {' | '.join(map(markdown, line))} |" for line in table]
     lines.insert(1, "|---" * len(table[0]) + "|")
     if len(rows) > MAX_MARKDOWN_ROWS:
-        lines += ["", f"The other {len(rows) - MAX_MARKDOWN_ROWS:,} are in the JSON, CSV and HTML."]
+        rest = f"The other {len(rows) - MAX_MARKDOWN_ROWS:,} are in the JSON, CSV and HTML."
+        lines += ["", f"This table has a limit of {MAX_MARKDOWN_ROWS} rows. {rest}"]
     totals = (f"- {markdown(line)}" for line in summary(result))
     return "\n".join(["## Fleet audit", "", *totals, "", *lines, ""])
 

@@ -42,7 +42,8 @@ class Shard(NamedTuple):
     def parse(cls, text: str) -> "Shard":
         found = re.fullmatch(r"\s*(\d{1,4})\s*/\s*(\d{1,4})\s*", text)
         if not found or not 1 <= int(found[1]) <= int(found[2]):
-            raise HarnessError(f"--shard takes I/N with I from 1 to N, such as 2/8, not '{text}'.")
+            form = "I/N with I from 1 to N, such as 2/8"
+            raise HarnessError(f"--shard takes {form}, not '{text}'. The limit for N is 9999.")
         return cls(int(found[1]), int(found[2]))
 
     def holds(self, target: Target) -> bool:
@@ -119,7 +120,8 @@ def _from_folder(top: Path, warn: Warn) -> Iterator[Target]:
         except OSError:
             found = [folder]  # its row will say what is wrong
         if not found:
-            warn(f"{folder} holds no git repository, so it is left out.")
+            limit = f"The search goes {MAX_DEPTH} folders deep."
+            warn(f"{folder} holds no git repository, so it is left out. {limit}")
         yield from (_local(path.relative_to(top).as_posix(), path) for path in found)
 
 

@@ -38,9 +38,19 @@ def text_of(tree: Tree, path: str) -> str:
     """Empty for a link, a submodule, and a binary, huge or unreadable file."""
     try:
         text = source_text(tree, path)
-    except Unreadable:
-        return ""
-    return text if len(text) <= MAX_TEXT_CHARACTERS else ""
+        if len(text) <= MAX_TEXT_CHARACTERS:
+            return text
+        cause = f"it is longer than the limit of {MAX_TEXT_CHARACTERS:,} characters"
+    except Unreadable as error:
+        cause = error.cause
+    unread(tree).append(f"{path} was not read, since {cause}.")
+    return ""
+
+
+@per_tree
+def unread(tree: Tree) -> list[str]:
+    """A warning for each file that `text_of` has refused so far."""
+    return []
 
 
 def absent_on_purpose(tree: Tree, path: str) -> bool:

@@ -77,7 +77,11 @@ def add_agent_fixes(
     left = [each for each in found if each.rule.auto_fix and each not in fixes.safe]
     rules = dict.fromkeys(e.rule for e in left if e.rule.enforcement == "deterministic")
     for rule in rules:
-        targets = [each for each in left if each.rule == rule][:MAX_FOR_THE_FIXER]
+        targets = [each for each in left if each.rule == rule]
+        if len(targets) > MAX_FOR_THE_FIXER:
+            del targets[MAX_FOR_THE_FIXER:]
+            limit = f"its limit of {MAX_FOR_THE_FIXER} findings"
+            sweep.warnings.append(f"{rule.id} gave the fixer {limit}; the rest wait for a new run.")
         known = {each.key for each in (*(e.shown for e in sweep.found), *sweep.dismissed)}
         with scratch_worktree(context.tree) as copy:
             write_contents(copy.root, fixes.files)

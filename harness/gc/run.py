@@ -15,6 +15,7 @@ from harness.check.model import Skipped
 from harness.errors import HarnessError, Unreadable, Warn
 from harness.formats.globs import path_selector
 from harness.gc.dismissals import load_dismissals
+from harness.gc.files import unread
 from harness.gc.gaps import gaps
 from harness.gc.model import Found, GcFinding, NotRun, Sweep, SweepContext
 from harness.records.gc_rules import GcRule, builtin_rules, load_gc_rules
@@ -87,6 +88,7 @@ def sweep(context: SweepContext, *, everything: bool = False) -> Sweep:
             result.dismissed += (each.shown for each in found if each.shown.key in dismissals)
     finally:
         runner.close(result)
+    result.warnings += unread(context.tree)
     result.gaps = gaps(load_reflections(context.tree).entries, declared)
     return result
 

@@ -44,11 +44,10 @@ class GitHub:
 
     SCOPE = "repos"
 
-    def __init__(self, remote: Remote, api: str, token: str) -> None:
+    def __init__(self, remote: Remote) -> None:
         self.remote = remote
         self.requests = 0  # so far
-        self._api = api
-        self._token = token
+        self._api = (os.environ.get("GITHUB_API_URL") or remote.api).rstrip("/")
         self._limit: GitHubError | None = None
 
     def get(self, path: str, **query: str) -> Any:
@@ -145,7 +144,7 @@ class GitHub:
 
         # PyGithub's own retry repeats POSTs, and sleeps for as long as a rate limit lasts.
         return Github(
-            auth=Auth.Token(self._token) if self._token else None,
+            auth=Auth.Token(token()) if token() else None,
             base_url=self._api,
             retry=None,
             seconds_between_requests=0,
@@ -167,9 +166,8 @@ def token() -> str:
 def locate(root: Path) -> Remote | None:
     """The repository that this job runs for; outside Actions, the one that `origin` names."""
     if name := os.environ.get("GITHUB_REPOSITORY"):
-        return Remote(
-            (os.environ.get("GITHUB_SERVER_URL") or "https://github.com").rstrip("/"), name
-        )
+        server = os.environ.get("GITHUB_SERVER_URL") or "https://github.com"
+        return Remote(server.rstrip("/"), name)
     return find_remote(root)
 
 
@@ -182,6 +180,4 @@ def trusted(remote: Remote) -> bool:
 def connect(root: Path) -> GitHub | None:
     """None with no token or no GitHub repository. Nothing is sent until something is asked."""
     remote = locate(root) if token() else None
-    if not remote or not trusted(remote):
-        return None
-    return GitHub(remote, (os.environ.get("GITHUB_API_URL") or remote.api).rstrip("/"), token())
+    return GitHub(remote) if remote and trusted(remote) else None

@@ -24,10 +24,8 @@ def repository_urls(name: str, *, archived: bool = False, forks: bool = False) -
     login = name.strip().removeprefix(f"{server}/").strip("@/")
     if not re.fullmatch(r"\w[\w-]*", login, re.ASCII):
         raise HarnessError(f"'{name}' is not the name of an organisation on {server}.")
-    remote = Remote(server, login)
-    api = (os.environ.get("GITHUB_API_URL") or remote.api).rstrip("/")
     # Oldest first, so that a repository which is made or renamed meanwhile shifts no page.
-    listing = _Organisation(remote, api, token()).each("repos", sort="created", direction="asc")
+    listing = _Organisation(Remote(server, login)).each("repos", sort="created", direction="asc")
     try:
         return [
             f"{server}/{each['full_name']}.git"

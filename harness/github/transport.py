@@ -4,7 +4,7 @@ import base64
 import os
 from pathlib import Path
 
-from harness.github.client import locate, token, trusted
+from harness.github.client import connect, token
 from harness.repo.command import GitError, ask_git, git
 
 _GONE = ("not our ref", "unadvertised object", "couldn't find remote ref", "no such remote ref")
@@ -12,8 +12,8 @@ _GONE = ("not our ref", "unadvertised object", "couldn't find remote ref", "no s
 
 def remote_git(root: Path, *args: str) -> bytes:
     """Run a git command that talks to the server."""
-    remote = locate(root) if token() else None
-    return git(root, *args, env=git_variables(remote.server if remote and trusted(remote) else ""))
+    github = connect(root)
+    return git(root, *args, env=git_variables(github.remote.server if github else ""))
 
 
 def git_variables(server: str) -> dict[str, str]:
@@ -70,6 +70,5 @@ def fetch_if_kept(root: Path, commit: str) -> bool:
 
 
 def is_ancestor(root: Path, older: str, newer: str) -> bool:
-    return (
-        ask_git(root, "merge-base", "--is-ancestor", "--end-of-options", older, newer) is not None
-    )
+    answer = ask_git(root, "merge-base", "--is-ancestor", "--end-of-options", older, newer)
+    return answer is not None

@@ -6,7 +6,8 @@ and that commit is audited again.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from harness.audit.model import Change
@@ -16,7 +17,8 @@ from harness.github.client import GitHub
 from harness.github.event import PullEvent
 from harness.github.pulls import Person, PullRequest, get_pull, head_at, last_labelling
 from harness.github.transport import fetch_commit
-from harness.repo.command import ask_git, git
+from harness.publish.commits import commit_tree
+from harness.repo.command import ask_git
 from harness.report.pull_request import WEAKEN_LABEL, Approval
 
 _LABEL = f"The label `{WEAKEN_LABEL}`"
@@ -44,7 +46,7 @@ def find_approval(
         if not github:
             raise HarnessError("There is no GITHUB_TOKEN.")
         pull = fresh or get_pull(github, event.number)
-        return _from_records(root, github, pull, base, weakenings, required)
+        return _from_records(github, pull, weakenings, partial(_allowed, root, base, required))
     except HarnessError as error:
         known = pull or event.pull
         if known and WEAKEN_LABEL not in known.labels:
@@ -62,12 +64,7 @@ def _by_bot(person: Person) -> Approval | None:
 
 
 def _from_records(
-    root: Path,
-    github: GitHub,
-    pull: PullRequest,
-    base: str,
-    weakenings: list[Change],
-    required: frozenset[str] | None,
+    github: GitHub, pull: PullRequest, weakenings: list[Change], lost: Callable[[str, str], Losses]
 ) -> Approval:
     if WEAKEN_LABEL not in pull.labels:
         return Approval()
@@ -79,21 +76,21 @@ def _from_records(
     approved = head_at(github, pull, labelling.at)
     if not approved:
         return Approval(doubt=f"No run shows which commit the label was added to. {_AGAIN}")
-    fetch_commit(root, approved)  # a forced push may have left it out of the clone
-    allowed = _allowed(root, base, approved, labelling.at, required)
+    allowed = lost(approved, labelling.at)
     covered = frozenset(c for c in weakenings if _lost(c) <= allowed.get(c.id, set()))
     doubt = f"{_LABEL} was added at {approved[:7]}, and covers only what was there. {_AGAIN}"
     return Approval(covered, labelling.by.login, doubt)
 
 
 def _allowed(
-    root: Path, base: str, approved: str, time: str, required: frozenset[str] | None
+    root: Path, base: str, required: frozenset[str] | None, approved: str, time: str
 ) -> Losses:
     """What the approved commit lost when the label was added."""
 
     def losses(before: str, after: str) -> Losses:
         return _losses(compare(root, before, after, required=required).changes or ())
 
+    fetch_commit(root, approved)  # a forced push may have left it out of the clone
     start = ask_git(root, "merge-base", base, approved)
     if not start:
         raise HarnessError("this clone is too shallow; give actions/checkout 'fetch-depth: 0'")
@@ -111,15 +108,7 @@ def _allowed(
 def _merged(root: Path, base: str, head: str) -> str | None:
     """None for a conflict, or with a git older than 2.38."""
     tree = ask_git(root, "merge-tree", "--write-tree", base, head)
-    if not tree:
-        return None
-    nobody = {
-        f"GIT_{role}_{field}": "harness"
-        for role in ("AUTHOR", "COMMITTER")
-        for field in ("NAME", "EMAIL")
-    }
-    parents = ("-p", base, "-p", head)
-    return git(root, "commit-tree", "--no-gpg-sign", *parents, tree, env=nobody).decode().strip()
+    return commit_tree(root, tree, [base, head], "") if tree else None
 
 
 def _losses(changes: Iterable[Change]) -> Losses:

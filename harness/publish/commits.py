@@ -107,12 +107,14 @@ def update_branch(
             failures += tip == tried
             by_rule = any(sign in str(error) for sign in _RULES)
             if by_rule or failures == MAX_FAILURES:
+                tries = "" if by_rule else f" That was the last of {MAX_FAILURES} tries."
                 raise PushFailed(
-                    f"{error}\nCould not push to {branch}. The job needs 'contents: write', "
+                    f"{error}\nCould not push to {branch}.{tries} The job needs 'contents: write', "
                     "and no ruleset may protect that branch.",
                     by_rule=by_rule,
                 ) from None
-    raise HarnessError(f"Other writers kept moving {branch}. Nothing was lost; run this again.")
+    reason = f"Other writers kept moving {branch}, up to the limit of {MAX_RACES} tries."
+    raise HarnessError(f"{reason} Nothing was lost; run this again.")
 
 
 def _store(root: Path, kind: str, data: bytes) -> str:

@@ -14,9 +14,4 @@ def read_data_branch(root: Path) -> Tree:
 
 
 def update_data_branch(root: Path, change: Callable[[Tree], Files], message: str) -> str | None:
-    """Push the files that `change` returns. Gives the new commit, or None if nothing differs.
-
-    `change` is called again with the newer branch whenever another writer got there first.
-    The work tree, the index and local branches are never touched, and no push is forced.
-    """
     return update_branch(root, DATA_BRANCH, change, message)

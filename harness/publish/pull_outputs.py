@@ -33,9 +33,7 @@ def place_link(root: Path, base: str) -> Link:
         if not commit:
             return code(str(place))
         path = quote(os.fsencode(place.file))
-        plain = (
-            "?plain=1" if place.file.endswith((".md", ".rst")) else ""
-        )  # rendered, it has no lines
+        plain = "?plain=1" * place.file.endswith((".md", ".rst"))  # rendered, it has no lines
         return f"[{code(str(place))}]({remote.url}/blob/{commit}/{path}{plain}#L{place.line})"
 
     return link
@@ -49,7 +47,7 @@ def publish_report(
     root: Path, github: GitHub | None, event: PullEvent, report: PullReport, warn: Warn
 ) -> None:
     link = place_link(root, report.base)
-    _write("GITHUB_STEP_SUMMARY", "", summary_markdown(report, link), warn)
+    write_summary(summary_markdown(report, link), warn)
     _write("RUNNER_TEMP", FINDINGS_FILE, json.dumps(report.to_json()) + "\n", warn)
     body = comment(report, link, run_url(github.remote.url) if github else None)
     _comment(github, event, body, warn, may_create=report.noteworthy)
@@ -58,7 +56,7 @@ def publish_report(
 def publish_failure(github: GitHub | None, event: PullEvent, error: str, warn: Warn) -> None:
     """An earlier comment must not go on saying "resolved", but a new one would be only noise."""
     body = failure_comment(error)
-    _write("GITHUB_STEP_SUMMARY", "", body.removeprefix(MARKER), warn)
+    write_summary(body.removeprefix(MARKER), warn)
     _comment(github, event, body, warn, may_create=False)
 
 
