@@ -18,6 +18,7 @@ from pathlib import Path
 from harness import __version__
 from harness.cli.output import allow_any_character, discard, flush, tell
 from harness.errors import HarnessError
+from harness.repo.children import stop_on_signals
 from harness.repo.tree import find_root
 
 COMMANDS = {
@@ -42,6 +43,7 @@ COMMANDS = {
 
 def console() -> int:
     """`main` as a whole process, which need not spend a tenth of its time collecting garbage."""
+    stop_on_signals()
     collector.set_threshold(100_000)
     code = main()
     # Taking the interpreter apart would only delay the end.

@@ -44,6 +44,7 @@ def run(args: argparse.Namespace) -> int:
     if args.hook:
         return _stop_hook(args)
     result = run_checks(args.root, args.base, args.scope)
+    output.tell(*result.warnings)
     problems = [f"{skip.id} was skipped: {skip.reason}" for skip in result.skipped]
     output.show(
         args.format,
@@ -73,6 +74,7 @@ def _stop_hook(args: argparse.Namespace) -> int:
     except Exception as error:
         output.tell(*(str(error) or type(error).__name__).splitlines())
         return 1
+    output.tell(*result.warnings)
     if not result.findings:
         _tell_errors(result)
         return 1 if result.errors else 0

@@ -70,7 +70,7 @@ def _dismiss(args: argparse.Namespace) -> int:
         raise HarnessError(
             f"no finding has the key '{key}'. If it is from the issue, run 'git fetch' first."
         )
-    dismiss(context.tree, finding, reason)
+    dismiss(args.root, finding, reason)
     output.tell(f"dismissed {key} in {DISMISSALS}. Commit that file.")
     return 0
 

@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
         json=report.to_json,
         markdown=lambda: summary_markdown(report, place_link(args.root, report.base)),
     )
-    _warn(*report.audit.problems, *report.opinions.warnings)
+    _warn(*report.check.warnings, *report.audit.problems, *report.opinions.warnings)
     if args.publish and event:
         output.write_commands(workflow_commands(pull_annotations(report)), args.format)
         publish_report(args.root, github, event, report, _warn)

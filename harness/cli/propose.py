@@ -11,8 +11,8 @@ import argparse
 
 from harness.cli import output
 from harness.cli.options import add_flag, add_format
-from harness.errors import HarnessError, suggest
-from harness.propose.changes import apply_changes
+from harness.errors import HarnessError
+from harness.propose.applying import apply_proposal
 from harness.propose.report import proposals_json, proposals_markdown, proposals_text
 from harness.propose.run import Proposals, propose
 from harness.records.ledger import load_ledger
@@ -32,13 +32,14 @@ def run(args: argparse.Namespace) -> int:
         return _publish(args)
     if args.refresh:
         raise HarnessError("--refresh needs --publish.")
+    if args.apply:
+        changed = apply_proposal(args.root, args.apply, output.warn)
+        output.say(*(f"Changed {path}." for path in changed))
+        return 0
     tree = WorkTree(args.root)
     result = propose(tree, load_ledger(args.root))
     output.warn(*result.warnings)
-    if args.apply:
-        _apply(tree, result, args.apply)
-    else:
-        _show(tree, result, args.format)
+    _show(tree, result, args.format)
     return 0
 
 
@@ -53,15 +54,6 @@ def _publish(args: argparse.Namespace) -> int:
     output.tell(*done.results)
     write_summary(summary(done), output.tell)
     return 0
-
-
-def _apply(tree: Tree, result: Proposals, name: str) -> None:
-    by_id = {proposal.id: proposal for proposal in result.proposals}
-    if name not in by_id:
-        reason = next((f": {each.reason}" for each in result.held if each.id == name), ".")
-        raise HarnessError(f"'{name}' is not proposed{reason}{suggest(name, by_id)}")
-    apply_changes(tree.root, by_id[name].changes)
-    output.say(*(f"Changed {path}." for path in by_id[name].changes))
 
 
 def _show(tree: Tree, result: Proposals, form: str) -> None:

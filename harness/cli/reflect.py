@@ -26,7 +26,6 @@ from harness.reflect.record import (
     LISTS,
     Draft,
     answered,
-    commit,
     draft_constraint,
     new_entry,
     read_fields,
@@ -76,12 +75,7 @@ def run(args: argparse.Namespace) -> int:
         entry, draft = _with_constraint(args, entry, ask)
     elif args.draft:
         note("No constraint is drafted, because the signal is not 'failure'.")
-    paths, clean = save(args.root, entry, draft)
-    say(*paths)
-    if not args.no_commit:
-        if not clean:
-            note("The constraint is not committed, because its files hold other changes of yours.")
-        commit(args.root, entry, paths if clean else paths[:1])
+    save(args.root, entry, draft, say, note, commit=not args.no_commit)
     return 0
 
 

@@ -16,8 +16,8 @@ from queue import Empty, SimpleQueue
 from typing import IO
 
 from harness.fleet.targets import Target
-from harness.fleet.visit import Visit, Visitor, worker_environment
-from harness.repo.process import kill_group
+from harness.fleet.visit import Visit, Visitor
+from harness.repo.children import start, stop
 
 MAX_VISITS = 500  # by one worker: the parsers' caches only grow
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
@@ -69,14 +69,14 @@ def visit_all(
 class _Worker:
     def __init__(self, visitor: Visitor, endings: Endings) -> None:
         self.visits = 0
-        self._process = subprocess.Popen(
+        self._process = start(
             # Either flag keeps the files of the current folder off the import path.
             [sys.executable, "-I" if sys.flags.isolated else "-P", "-c", _START, *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # git would write across the progress bar
-            env=worker_environment(),
-            start_new_session=True,  # a group to stop as one, and no terminal for ssh to ask on
+            env=visitor.environment(),
+            group=True,  # a group to stop as one, and no terminal for ssh to ask on
         )
         listener = threading.Thread(target=self._listen, args=(endings,), daemon=True)
         listener.start()
@@ -97,7 +97,7 @@ class _Worker:
     def stop(self) -> None:
         """With its git processes."""
         assert self._process.stdin
-        kill_group(self._process)
+        stop(self._process)
         with contextlib.suppress(OSError):
             self._process.stdin.close()
 

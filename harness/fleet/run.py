@@ -1,9 +1,7 @@
 """Audit a fleet, or one shard of it."""
 
-import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from pathlib import Path
 
 from harness.fleet.cache import Cache
 from harness.fleet.pool import cores, visit_all
@@ -11,6 +9,7 @@ from harness.fleet.results import Result, new_result
 from harness.fleet.shared import Shared
 from harness.fleet.targets import Shard, Target, digest
 from harness.fleet.visit import Visitor
+from harness.repo.temporary import temporary_folder
 
 
 def audit_fleet(
@@ -28,8 +27,8 @@ def audit_fleet(
     jobs = jobs or cores() * (1 if all(target.is_local for target in mine) else 2)
     visits = []
     with (
-        tempfile.TemporaryDirectory(prefix="harness-fleet-", ignore_cleanup_errors=True) as scratch,
-        closing(visit_all(mine, Visitor(shared, cache, Path(scratch)), jobs, timeout)) as ending,
+        temporary_folder() as scratch,
+        closing(visit_all(mine, Visitor(shared, cache, scratch), jobs, timeout)) as ending,
     ):
         for visit in ending:
             visits.append(visit)

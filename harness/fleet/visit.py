@@ -5,7 +5,6 @@ This runs in a worker process, whose environment is its own to change.
 
 import os
 import re
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,6 +20,7 @@ from harness.github.remote import find_remote, parse_remote
 from harness.github.transport import git_variables
 from harness.repo.branches import default_branch
 from harness.repo.command import GitError, ask_git, git
+from harness.repo.temporary import temporary_folder
 from harness.text.secrets import redact
 
 # Smaller files come with the clone. A larger one costs a round trip, if the audit reads it.
@@ -34,18 +34,18 @@ class Visit(NamedTuple):
     unsaved: bool = False  # the cache could not be written
 
 
-def worker_environment() -> dict[str, str]:
-    # These describe the repository that harness was started in, not the one at hand.
-    own = ("GITHUB_EVENT_PATH", "GIT_DIR", "GIT_WORK_TREE", "GIT_OBJECT_DIRECTORY")
-    kept = {name: value for name, value in os.environ.items() if name not in own}
-    # For every git, since the one that reads a file may have to fetch it.
-    return kept | git_variables(home_server())
-
-
 class Visitor(NamedTuple):
     shared: Shared
     cache: Cache
     scratch: Path
+
+    def environment(self) -> dict[str, str]:
+        """A worker's. Its clones go inside `scratch`, so that a killed worker leaves none."""
+        # These describe the repository that harness was started in, not the one at hand.
+        own = ("GITHUB_EVENT_PATH", "GIT_DIR", "GIT_WORK_TREE", "GIT_OBJECT_DIRECTORY")
+        kept = {name: value for name, value in os.environ.items() if name not in own}
+        # For every git, since the one that reads a file may have to fetch it.
+        return kept | git_variables(home_server()) | {"TMPDIR": str(self.scratch)}
 
     def __call__(self, target: Target) -> Visit:
         try:
@@ -87,10 +87,10 @@ class Visitor(NamedTuple):
         if target.is_local:
             yield Path(target.address)
             return
-        with tempfile.TemporaryDirectory(dir=self.scratch, ignore_cleanup_errors=True) as folder:
+        with temporary_folder() as folder:
             light = ("--bare", "--depth=1", f"--filter=blob:limit={BLOB_LIMIT}", "--no-tags")
-            git(Path(folder), "clone", "--quiet", "--template=", *light, "--", target.address, ".")
-            yield Path(folder)
+            git(folder, "clone", "--quiet", "--template=", *light, "--", target.address, ".")
+            yield folder
 
 
 def _local_head(root: Path) -> tuple[str, str]:

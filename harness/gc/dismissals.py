@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Mapping
+from pathlib import Path
 
 from harness.errors import HarnessError, InvalidInput, Place, Unreadable
 from harness.formats.documents import YamlDocument
 from harness.records.gc_runs import Reported
-from harness.repo.tree import Tree
-from harness.repo.write import Original, line_end, write_file
+from harness.repo.tree import Tree, decode
+from harness.repo.write import Original, line_end, update_file
 
 DISMISSALS = ".harness/dismissed.yaml"
 _HEADER = (
@@ -50,9 +51,15 @@ def _parse(text: str) -> dict[str, str]:
     return reasons
 
 
-def dismiss(tree: Tree, finding: Reported, reason: str) -> None:
-    """Append to the file, so that people's comments stay."""
-    original = Original.decode(tree.read_bytes(DISMISSALS) or b"")
+def dismiss(root: Path, finding: Reported, reason: str) -> None:
+    update_file(root, DISMISSALS, lambda old: _appended(old or b"", finding, reason))
+
+
+def _appended(data: bytes, finding: Reported, reason: str) -> bytes:
+    """At the end, so that people's comments stay."""
+    if finding.key in _parse(decode(data)):  # another run came first
+        return data
+    original = Original.decode(data)
     text = original.text or _HEADER
     about = f"{finding.id}, in {finding.file}: {finding.message}".partition("\n")[0]
     comment = "".join(c if c.isprintable() else " " for c in about)[:200].rstrip()
@@ -64,4 +71,4 @@ def dismiss(tree: Tree, finding: Reported, reason: str) -> None:
     except (HarnessError, KeyError):
         cause = f"a line cannot be added at its end. Add '{finding.key}: your reason' yourself."
         raise Unreadable(Place(DISMISSALS), cause) from None
-    write_file(tree.root, DISMISSALS, original.encode(text))
+    return original.encode(text)

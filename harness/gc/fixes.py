@@ -6,14 +6,13 @@ from pathlib import Path
 
 from harness.agent.access import no_key
 from harness.errors import HarnessError
-from harness.gc.model import Contents, Edit, Fixes, Found, NotRun, Rewrite, Sweep, SweepContext
+from harness.gc.model import Edit, Fixes, Found, NotRun, Rewrite, Sweep, SweepContext
 from harness.gc.run import Runner
 from harness.records.gc_rules import GcRule
 from harness.records.gc_runs import Reported
-from harness.repo.diff import changes
+from harness.repo.scratch import ScratchCopy
 from harness.repo.tree import Tree, WorkTree
-from harness.repo.worktree import Worktree
-from harness.repo.write import Original, write_file
+from harness.repo.write import Original, write_files
 
 MAX_FOR_THE_FIXER = 20  # findings of one rule
 
@@ -25,7 +24,7 @@ def apply_fixes(context: SweepContext, sweep: Sweep) -> list[Reported]:
         add_agent_fixes(fixes, context, sweep.found, sweep)
     elif any(each.rule.auto_fix and not each.fixable for each in sweep.found):
         sweep.warnings.append(f"the fixer did not try the other findings, since {reason}.")
-    write_contents(context.tree.root, fixes.files)
+    write_files(context.tree, fixes.files)
     sweep.found = [each for each in sweep.found if each not in fixes.fixed]
     return [each.shown for each in fixes.fixed]
 
@@ -59,7 +58,7 @@ def _edited(data: bytes, edits: list[tuple[Edit, Found]]) -> tuple[bytes, list[F
     # From the right, so that the columns of the rest still hold.
     for (column, old, new), each in sorted(edits, key=lambda pair: pair[0], reverse=True):
         index = each.finding.line - 1
-        if lines[index].startswith(old, column):
+        if index < len(lines) and lines[index].startswith(old, column):
             lines[index] = lines[index][:column] + new + lines[index][column + len(old) :]
             done.append(each)
     return original.encode("".join(lines)), done
@@ -72,8 +71,6 @@ def add_agent_fixes(
 
     Only a deterministic rule can show that a patch worked, so an agent's findings are left.
     """
-    from harness.fix.verify import scratch_worktree
-
     left = [each for each in found if each.rule.auto_fix and each not in fixes.safe]
     rules = dict.fromkeys(e.rule for e in left if e.rule.enforcement == "deterministic")
     for rule in rules:
@@ -83,8 +80,8 @@ def add_agent_fixes(
             limit = f"its limit of {MAX_FOR_THE_FIXER} findings"
             sweep.warnings.append(f"{rule.id} gave the fixer {limit}; the rest wait for a new run.")
         known = {each.key for each in (*(e.shown for e in sweep.found), *sweep.dismissed)}
-        with scratch_worktree(context.tree) as copy:
-            write_contents(copy.root, fixes.files)
+        with ScratchCopy(context.tree, for_changes=True) as copy:
+            copy.write(fixes.files)
             try:
                 patch = _attempt(context.on(WorkTree(copy.root)), rule, targets, known, sweep)
             except HarnessError as error:
@@ -93,7 +90,7 @@ def add_agent_fixes(
             if patch:
                 copy.patch()  # which stages the fixes so far, as `apply` needs
                 copy.apply(patch)
-                fixes.files = changed_files(copy)
+                fixes.files = copy.changed_files()
                 fixes.by_agent += targets
 
 
@@ -127,18 +124,3 @@ def _attempt(
 
 def _listed(found: Iterable[Found]) -> str:
     return "\n".join(f"{each.shown.place}: {each.shown.message}" for each in found)
-
-
-def changed_files(copy: Worktree) -> Contents:
-    """What differs in a scratch copy from the tree that it was made of. Links are left out."""
-    tree = WorkTree(copy.root)
-    paths = {path for change in changes(copy.root, copy.base) for path in change[:2] if path}
-    return {p: tree.read_bytes(p) for p in sorted(paths) if tree.link_target(p) is None}
-
-
-def write_contents(root: Path, files: Contents) -> None:
-    for path, content in files.items():
-        if content is None:
-            (root / path).unlink(missing_ok=True)
-        else:
-            write_file(root, path, content)

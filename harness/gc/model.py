@@ -18,8 +18,6 @@ from harness.text.secrets import redact
 if TYPE_CHECKING:
     from harness.agent.outcome import RunRecord
 
-Contents = dict[str, bytes | None]  # None deletes the file
-
 
 class Edit(NamedTuple):
     """Replace text on the finding's own line."""
@@ -101,7 +99,7 @@ class Sweep:
 
 @dataclass
 class Fixes:
-    files: Contents = field(default_factory=dict)
+    files: dict[str, bytes | None] = field(default_factory=dict)  # None deletes the file
     safe: list[Found] = field(default_factory=list)
     by_agent: list[Found] = field(default_factory=list)
 

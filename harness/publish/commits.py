@@ -2,7 +2,6 @@
 
 import os
 import random
-import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -11,6 +10,8 @@ from harness.errors import HarnessError
 from harness.github.client import ACTIONS_BOT
 from harness.github.transport import is_ancestor, remote_git, remote_tip
 from harness.repo.command import GitError, ask_git, git
+from harness.repo.overlay import encoded
+from harness.repo.temporary import temporary_folder
 from harness.repo.tree import CommitTree, Tree
 
 Files = Mapping[str, str | bytes | None]  # each file's whole content; None deletes it
@@ -38,11 +39,10 @@ def tree_with(root: Path, base: str | None, files: Files) -> str:
     entries = b""
     for name, content in files.items():
         path = name if content is None else before.resolve(name)
-        data = content.encode(errors="surrogateescape") if isinstance(content, str) else content
-        mode = "0" if data is None else before.entries.get(path, ("100644",))[0]
-        entries += os.fsencode(f"{mode} {_store(root, 'blob', data or b'')}\t{path}\0")
-    with tempfile.TemporaryDirectory(prefix="harness-") as folder:
-        index = {"GIT_INDEX_FILE": os.path.join(folder, "index")}
+        mode = "0" if content is None else before.entries.get(path, ("100644",))[0]
+        entries += os.fsencode(f"{mode} {_store(root, 'blob', encoded(content or b''))}\t{path}\0")
+    with temporary_folder() as folder:
+        index = {"GIT_INDEX_FILE": str(folder / "index")}
         git(root, "read-tree", "--no-sparse-checkout", base or "--empty", env=index)
         git(root, "update-index", "-z", "--index-info", stdin=entries, env=index)
         return git(root, "write-tree", env=index).decode().strip()

@@ -19,6 +19,7 @@ from harness.records.gc_runs import Runs, local_data_branch, read_runs
 from harness.repo.branches import default_branch
 from harness.repo.command import ask_git
 from harness.repo.tree import Tree
+from harness.repo.write import replace_file
 from harness.report.badge_links import DATA_BRANCH, REPORT
 from harness.report.badges import Badge, audit_badges, badge_files, drifted, enforced, gc_badge
 from harness.report.status_page import status_page
@@ -116,5 +117,4 @@ def write_status(status: Status, folder: Path) -> None:
         )
     text = history.read_text(encoding="utf-8", errors="replace") if history.exists() else None
     for name, content in status.files(parse_history(text, str(history))).items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(content, encoding="utf-8", newline="\n")
+        replace_file(folder, name, content)

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from harness.errors import HarnessError, Unreadable, suggest
+from harness.errors import HarnessError, Unreadable, Warn, suggest
 from harness.formats.documents import as_strings
-from harness.propose.changes import apply_changes
 from harness.propose.context import open_context
 from harness.propose.lessons.evidence import named_constraints
 from harness.propose.lessons.passages import headline, plain, shorten
 from harness.propose.proposal import Backtest, Changes, NotProposed
 from harness.propose.rules.promotion import strengthened, unverified
 from harness.records.constraints import Constraint
+from harness.records.harness_md import harness_file
 from harness.records.reflection_writer import (
     NewReflection,
     add_reflection,
@@ -23,9 +23,12 @@ from harness.records.reflection_writer import (
     paths_of,
     reflection_file,
 )
-from harness.records.reflections import FIELDS, SIGNALS, Reflection, parse_reflections
+from harness.records.reflections import FIELDS, FOLDER, SIGNALS, Reflection, parse_reflections
 from harness.repo.command import GitError, ask_git, git
-from harness.repo.tree import Tree
+from harness.repo.temporary import locked
+from harness.repo.tree import Tree, WorkTree
+from harness.repo.write import Changed, write_files
+from harness.report.harness_md import sync
 from harness.text.escape import printable
 from harness.text.words import terms
 
@@ -52,6 +55,7 @@ _SIGNS = {
 
 
 class Draft(NamedTuple):
+    tree: Tree  # as it was read
     constraint: Constraint
     changes: Changes
     backtest: Backtest | None = None
@@ -145,8 +149,8 @@ def draft_constraint(tree: Tree, entry: NewReflection) -> Draft | None:
         try:
             new, changes, backtest = strengthened(context, draft, set(terms(rule)), [read])
         except NotProposed as reason:
-            return Draft(draft, context.rendered(context.declaring(draft)), note=str(reason))
-        return Draft(new, context.rendered(changes), backtest)
+            return Draft(tree, draft, context.rendered(context.declaring(draft)), note=str(reason))
+        return Draft(tree, new, context.rendered(changes), backtest)
 
 
 def answered(entry: NewReflection, new: Constraint, answer: str | None) -> NewReflection:
@@ -161,31 +165,52 @@ def answered(entry: NewReflection, new: Constraint, answer: str | None) -> NewRe
     return entry._replace(constraint=constraint, extras={**entry.extras, "draft": outcome})
 
 
-def save(root: Path, entry: NewReflection, draft: Draft | None) -> tuple[list[str], bool]:
-    """The files written, the reflection first, and whether they hold no other changes."""
+def save(
+    root: Path, entry: NewReflection, draft: Draft | None, say: Warn, warn: Warn, *, commit: bool
+) -> None:
+    """`say` gets each file that is written. Runs that come at once take turns."""
     path, text = reflection_file(entry)
-    changes = draft.changes if draft else {}
-    clean = not _uncommitted(root, list(changes))
+    changed = list(draft.changes) if draft else []
     add_reflection(root, path, text)
-    apply_changes(root, changes)
-    return [path, *changes], clean
+    say(path)
+    with locked(root / FOLDER):
+        mixed = _uncommitted(root, changed)
+        if draft:
+            _add_constraint(draft, path)
+        for name in changed:
+            say(name)
+        if commit and mixed:
+            warn("The constraint is not committed, because its files hold other changes of yours.")
+        if commit:
+            _commit(root, _as_read(entry), [path, *(() if mixed else changed)])
 
 
-def commit(root: Path, entry: NewReflection, paths: Sequence[str]) -> None:
+def _add_constraint(draft: Draft, reflection: str) -> None:
+    """HARNESS.md is rendered anew, since another run may have added to it meanwhile."""
+    page = draft.tree.resolve(harness_file(draft.tree) or "")
+    try:
+        write_files(draft.tree, {path: new for path, new in draft.changes.items() if path != page})
+    except Changed as error:
+        raise Changed(f"{reflection} is written. Of its constraint, {error}") from None
+    if page in draft.changes:
+        sync(WorkTree(draft.tree.root))
+
+
+def _commit(root: Path, read: Reflection, paths: Sequence[str]) -> None:
     """Only these paths. Whatever else is staged stays staged."""
-    read, named = _as_read(entry), list(map(_literal, paths))
+    named = _literal(paths)
     about = headline(" ".join((read.task or read.surprise or read.proposal).split()), 60)
     try:
-        if _uncommitted(root, paths) or not ask_git(root, "ls-files", "--", *named):
-            git(root, "add", "--", *named)
-            git(root, "commit", "--quiet", "-m", printable(f"Reflect: {about}"), "--", *named)
+        if _uncommitted(root, paths) or not ask_git(root, "ls-files", *named):
+            git(root, "add", *named)
+            git(root, "commit", "--quiet", "--message", printable(f"Reflect: {about}"), *named)
     except GitError as error:
         raise HarnessError(f"{paths[0]} is written, but not committed. {error}") from None
 
 
 def _uncommitted(root: Path, paths: Sequence[str]) -> bool:
-    return bool(paths and ask_git(root, "status", "--porcelain", "--", *map(_literal, paths)))
+    return bool(paths and ask_git(root, "status", "--porcelain", *_literal(paths)))
 
 
-def _literal(path: str) -> str:
-    return f":(literal){path}"
+def _literal(paths: Sequence[str]) -> list[str]:
+    return ["--", *(f":(literal){path}" for path in paths)]

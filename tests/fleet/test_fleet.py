@@ -87,3 +87,18 @@ def test_the_tables_have_a_line_for_each(fleet, form):
 def test_a_foreign_result_is_refused(repo, text, said):
     result = repo.write({"a.json": text}).harness("fleet", "--merge", "a.json")
     assert result.code == 2 and said in result.err
+
+
+def test_each_limit_is_named(fleet):
+    Repo(fleet.folder / "a/b/c/d")
+    fleet.members["api"].commit({f"constraints/c{n}.yaml": "rule: [\n" for n in range(23)})
+    result = fleet.run()
+    assert "is left out. The search goes 3 folders deep." in result.err
+    problems = result.json["repositories"][0]["problems"]
+    assert problems[20:] == ["and 3 more, past the limit of 20 problems"]
+    assert "9999" in fleet.run("--shard", "1/10000").err
+    row = result.json["repositories"][1]
+    rows = [row | {"name": f"r{n}"} for n in range(301)]
+    fleet.home.write({"big.json": json.dumps(result.json | {"repositories": rows})})
+    table = fleet.home.harness("fleet", "--merge", "big.json", "--format", "markdown").out
+    assert "a limit of 300 rows. The other 1 are" in table

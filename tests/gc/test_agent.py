@@ -56,3 +56,11 @@ def test_the_fixer_s_patch_counts_only_when_the_rule_agrees(repo, model):
     assert len(sweep(repo, "--fix")["fixed"]) == 1
     assert "shop/carts.py" in model.requests[2].last
     assert (repo.root / "AGENTS.md").read_text() == "Edit `shop/app.py`.\n"
+
+
+def test_the_fixer_s_limit_is_named(repo, model):
+    command = "for n in $(seq 21); do echo a.py:$n: unused v$n; done; exit 1"
+    repo.commit({"a.py": "v\n" * 21, **rule("dead", command=command, auto_fix=True)})
+    model.otherwise = Fault(401)
+    assert "its limit of 20 findings" in repo.harness("gc", "--fix").err
+    assert "a.py:20:" in model.requests[0].task and "a.py:21:" not in model.requests[0].task

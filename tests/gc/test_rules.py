@@ -189,3 +189,16 @@ def test_a_key_that_a_command_prints_is_hidden(repo, form):
     result = repo.harness("gc", "--format", form)
     assert "[redacted]" in result.out
     assert key[-12:] not in result.out + result.err
+
+
+def test_a_file_past_the_size_limit_is_named(repo):
+    repo.commit({"AGENTS.md": "Be brief.\n" * 200_001})
+    said = "AGENTS.md was not read, since it is longer than the limit of 2,000,000 characters."
+    assert repo.harness("gc").err == f"harness: warning: {said}\n"
+
+
+def test_a_command_sees_the_tags(repo):
+    repo.commit(rule("tags", command="git describe; git tag; exit 1"))
+    repo.git("tag", "-am", "One", "v1")
+    repo.git("tag", "light")
+    assert found(repo, "tags")[0].split("\n")[-2:] == ["light", "v1"]

@@ -1,6 +1,5 @@
 """Judge `agent` constraints. With no key, nothing heavy is imported."""
 
-import sys
 from collections.abc import Sequence
 
 from harness.agent.access import no_key, run_without_secrets
@@ -11,7 +10,6 @@ from harness.records.constraints import Constraint
 from harness.records.settings import Settings
 from harness.repo.diff import FileChange
 from harness.repo.tree import CommitTree, Tree
-from harness.text.escape import printable
 
 
 def review(
@@ -61,5 +59,3 @@ def _judge(
         root = copy.root if isinstance(tree, CommitTree) else tree.root
         result.extend(Reviewer(session, tree, trusted, changes, root).review(constraints))
     result.runs, result.warnings = session.runs, session.warnings
-    for warning in session.warnings:
-        sys.stderr.write(f"harness: {printable(warning)}\n")

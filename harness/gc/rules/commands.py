@@ -4,22 +4,18 @@ import os
 import re
 import shutil
 from collections.abc import Iterator
-from pathlib import Path
 
-from harness.agent.process import python_path
-from harness.check.process import run_shell
-from harness.fix.verify import scratch_worktree
 from harness.gc.files import absent_on_purpose
-from harness.gc.fixes import changed_files
 from harness.gc.model import GcFinding, NotRun, Rewrite, SweepContext
 from harness.records.gc_rules import GcRule
 from harness.repo.command import ask_git
+from harness.repo.scratch import ScratchCopy
 from harness.repo.tree import Tree
+from harness.repo.write import replace_file
 from harness.text.secrets import redact
 
 SHOWN_LINES = 20
 _RUNNING = "HARNESS_GC_RUNNING"
-_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _LOCATED = re.compile(r"\s*(?:\./)?(.+?):(\d{1,9})(?::\d+)?(?::|\s|$)(.*)")
 # A tool that breaks down often exits 1, as it does for findings.
 _BROKE_DOWN = re.compile(
@@ -37,16 +33,15 @@ def run_command(rule: GcRule, context: SweepContext) -> list[GcFinding]:
     if os.environ.get(_RUNNING):
         raise NotRun("a command rule cannot run inside another one.")
     script = _script_in(rule.command) if rule.from_markdown else rule.command
-    with scratch_worktree(tree) as copy:
-        _copy_tags(tree.root, copy.root)
-        env = {"PYTHONPATH": python_path(copy.root), _RUNNING: "1"}
-        code, output = run_shell(script, copy.root, seconds, env)
+    with ScratchCopy(tree, for_changes=True) as copy:
+        if tags := ask_git(tree.root, "show-ref", "--tags"):
+            replace_file(copy.root / ".git", "packed-refs", f"{tags}\n")
+        code, output = copy.run(script, seconds, {_RUNNING: "1"})
         if code is None:
             advice = "Speed it up, or raise command_timeout in .harness/config.yaml."
             raise NotRun(f"its command timed out after {seconds:g} s. {advice}")
-        output = redact(_COLOUR.sub("", output).replace(f"{copy.root}/", ""))
-        found = _findings(rule, tree, code, output) if code else []
-        changed = changed_files(copy) if rule.auto_fix else {}
+        found = _findings(rule, tree, code, redact(output)) if code else []
+        changed = copy.changed_files() if rule.auto_fix else {}
     return found + [
         GcFinding(path, 1, f"{_checks(rule)} Its command changes this file.", "", Rewrite(content))
         for path, content in changed.items()
@@ -68,11 +63,6 @@ def _script_in(tool: str) -> str:
         if not prose and (starts or re.search(r"\s--?\w", script)):
             return script
     raise NotRun(f"its Tool is no command that can be run here: '{tool[:100]}'.", error=False)
-
-
-def _copy_tags(root: Path, folder: Path) -> None:
-    if tags := ask_git(root, "for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"):
-        (folder / ".git/packed-refs").write_text(f"{tags}\n", encoding="utf-8")
 
 
 def _findings(rule: GcRule, tree: Tree, code: int, output: str) -> list[GcFinding]:
