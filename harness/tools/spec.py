@@ -30,6 +30,7 @@ class Spec(NamedTuple):
     checks_nothing_with: Texts = ()
     configs: Texts = ()
     config_flags: Texts = ()
+    no_config_with: Texts = ()
     exits_zero_with: Texts = ()
     fails_only_with: Texts = ()
     rewrites: Texts = ()

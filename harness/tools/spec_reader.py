@@ -19,7 +19,7 @@ HOOK_KEYS: dict[str, Any] = {
     **dict.fromkeys(("args", "types", "types_or", "stages"), ()),
     **dict.fromkeys(("pass_filenames", "always_run"), False),
 }
-_FLAG_LISTS = ("takes_value", "checks_nothing_with", "config_flags")
+_FLAG_LISTS = ("takes_value", "checks_nothing_with", "config_flags", "no_config_with")
 _WORD_LISTS = (*_FLAG_LISTS, "programs", "aliases")
 _SETTING = (
     r"(--?\w[\w.-]*|\$\w+|[\w*{][^\s=:]*)([= ].+)?",

@@ -4,39 +4,22 @@ import posixpath
 from fnmatch import fnmatchcase
 from functools import cached_property
 
+from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, join
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction
-from harness.tools.models.python.linter import Linter, unless, words
-from harness.tools.models.python.settings import (
-    Section,
-    Setting,
-    find_section,
-    named_file,
-    read_section,
-)
-from harness.tools.models.python.walk import Walk, relative
-
-_CONFIGS = ("pyproject.toml#tool.codespell", "setup.cfg#codespell", ".codespellrc#codespell")
+from harness.tools.base import FAILS, Answer, Call, Check, skips
+from harness.tools.paths import seen_from
+from harness.tools.settings import Section, Setting, find_section
+from harness.tools.spec_check import SpecCheck
 
 
-class Codespell(Linter):
-    quiet = True
-    status = 65
-    valued = words(
-        "-D --dictionary --builtin --ignore-regex --ignore-multiline-regex -I --ignore-words -L"
-        " --ignore-words-list --uri-ignore-words-list -r --regex --uri-regex -S --skip -x"
-        " --exclude-file -i --interactive -q --quiet-level -A --after-context -B --before-context"
-        " -C --context --config --toml"
-    )
-
+class Codespell(SpecCheck):
     @cached_property
     def _configs(self) -> list[Section]:
         """Weakest first."""
-        found = [find_section(self.tree, [self.call.cwd], name) for name in _CONFIGS]
+        found = [find_section(self.tree, [self.call.cwd], name) for name in self.spec.configs]
         for index, flag, table in ((1, "--toml", "tool.codespell"), (4, "--config", "codespell")):
             if setting := self.flag(flag):
-                path = named_file(self.tree, self.call, setting)
-                found.insert(index, read_section(self.tree, path, table) or Section())
+                found.insert(index, self.read_named(setting, table))
         return found
 
     def _configured(self, name: str) -> Setting | None:
@@ -49,18 +32,13 @@ class Codespell(Linter):
 
     def outcome(self) -> Answer:
         if setting := self._switch("--write-changes", "-w"):
-            why = f"With {setting.name}, codespell corrects the files and exits 0."
-            return setting.answer(Reaction.REWRITES, why, f"Remove {setting.name}.")
+            return setting.rewrites("codespell corrects the files")
         return FAILS
 
     @cached_property
     def _skips(self) -> list[tuple[Setting, str]]:
         settings = filter(None, (self._configured("skip"), self.flag("-S", "--skip", every=True)))
         return [(setting, item) for setting in settings for item in setting.items("[,\n]")]
-
-    @cached_property
-    def _walk(self) -> Walk:
-        return Walk(self.call, self.operands, self._excludes)
 
     @cached_property
     def _prefix(self) -> str:
@@ -71,18 +49,18 @@ class Codespell(Linter):
         return "./" if any(dotted) or not (self.operands or self.call.handed) else ""
 
     def miss(self, path: str) -> Answer | None:
-        return self._walk.miss(path, self._excludes_operand)
+        return self.walk.miss(path, self._excludes_operand)
 
     def _excludes_operand(self, entry: str, is_folder: bool) -> Answer | None:
         if entry == self.call.cwd:
             return None
         return self._hidden(entry) or (None if is_folder else self._skipped(self._typed(entry)))
 
-    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+    def excludes(self, entry: str, is_folder: bool) -> Answer | None:
         return self._hidden(entry) or self._skipped(posixpath.basename(entry), self._typed(entry))
 
     def _typed(self, entry: str) -> str:
-        return self._prefix + relative(entry, self.call.cwd)
+        return self._prefix + seen_from(entry, self.call.cwd)
 
     def _skipped(self, *spellings: str) -> Answer | None:
         for setting, pattern in self._skips:
@@ -94,8 +72,8 @@ class Codespell(Linter):
         if posixpath.basename(entry)[:1] != "." or self._switch("--check-hidden", "-H"):
             return None
         why = "codespell leaves out hidden files by default."
-        return Answer(Reaction.SKIPS, why, "Add --check-hidden to the command.")
+        return skips(why, AddFlag("--check-hidden"))
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
-    return unless(Codespell("codespell", call._replace(program="codespell"), tree))
+    return Codespell("codespell", call._replace(program="codespell"), tree).made()

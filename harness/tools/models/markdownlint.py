@@ -4,29 +4,18 @@ import re
 from functools import cached_property
 
 from harness.formats.globs import IgnoreRules
+from harness.formats.remedy import AddFlag, RemoveFlag
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.text.regex import lazy
-from harness.tools.arguments import Arguments
-from harness.tools.base import FAILS, Answer, Call, Check
-from harness.tools.linter import (
-    INFORMATION,
-    Linter,
-    find_in,
-    folder_of,
-    ignored_by,
-    line_at,
-    prints,
-    relative,
-    rule_off,
-    skips,
-    unknown,
-)
+from harness.tools.base import Answer, Call, Check, prints, rule_off, skips, unknown
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import Object, Value, flatten, member
 from harness.tools.models.node import covers
+from harness.tools.paths import find_in, folder_of, line_at, relative
+from harness.tools.spec_check import SpecCheck
 from harness.tools.targets import Targets
+from harness.tools.walk import ignored_by
 
-_VALUED = "-c --config --configPointer -i --ignore -p --ignore-path -o --output -r --rules"
 _RULES = tuple(f".markdownlint.{end}" for end in ("jsonc", "json", "yaml", "yml", "cjs", "mjs"))
 _OPTIONS = tuple(f".markdownlint-cli2.{end}" for end in ("jsonc", "yaml", "cjs", "mjs"))
 _ALIASES = """
@@ -54,8 +43,7 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
             end = next((n for n in range(start + 1, len(words)) if words[n][:1] == "-"), len(words))
             switched += [f"{flag}={word}" for word in words[start + 1 : end]]
             del words[start:end]
-    args = Arguments(switched + words, _VALUED.split())
-    return [] if args.has(*INFORMATION, "-V") else [Markdownlint("markdownlint", call, tree, args)]
+    return Markdownlint("markdownlint", call._replace(args=(*switched, *words)), tree).made()
 
 
 def _code(name: str) -> str:
@@ -67,7 +55,7 @@ def _settings(tree: Tree, path: str | None) -> Value:
     return read_settings(tree, path) if path else None
 
 
-class Markdownlint(Linter):
+class Markdownlint(SpecCheck):
     @cached_property
     def _cli2(self) -> bool:
         return self.call.program.endswith("2")
@@ -91,7 +79,7 @@ class Markdownlint(Linter):
         return Targets(self.call, [word for word in self._globs if word[:1] not in "!#"], ())
 
     def miss(self, path: str) -> Answer | None:
-        if miss := super().miss(path):
+        if miss := self.targets.miss(path):
             return miss
         seen = relative(path, self.call.cwd) or path
         negated = [word[1:] for word in self._globs if word[:1] in "!#"]
@@ -111,7 +99,10 @@ class Markdownlint(Linter):
                 re.search(r"(^|/)\.\w", g) for g in self._globs
             )
             if not dotted:
-                return skips("markdownlint leaves out names that start with a dot.", "Pass --dot.")
+                return skips(
+                    "markdownlint leaves out names that start with a dot.",
+                    AddFlag("--dot", say="Pass --dot."),
+                )
         file = self.path_option("-p", "--ignore-path") or join(self.call.cwd, ".markdownlintignore")
         return ignored_by(self.tree, file, path, self.call.cwd)
 
@@ -130,34 +121,38 @@ class Markdownlint(Linter):
             found.append(_settings(self.tree, given))
         return found[0] if len(found) == 1 else found or Object([])
 
-    def react(self, path: str, rule: str | None) -> Answer:
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
         text = self.tree.read(path) or ""
         for match in _DISABLE.finditer(text) if "markdownlint-enable" not in text else ():
             names = [_code(name) for name in (match[1] or "").split()]
             if not names or _code(rule or "") in names:
                 place = line_at(path, text, match.end())
                 return rule_off("A comment disables the rule.", f"Remove it at {place}.", place)
-        return super().react(path, rule)
+        return self._configured(path, rule) if rule else None
 
-    def rule(self, path: str, rule: str) -> Answer:
+    def _configured(self, path: str, rule: str) -> Answer | None:
         code, config = _code(rule), self._config(path)
-        if code in map(_code, self.args.values("--disable")):
-            return rule_off(f"The call disables {rule}.", "Remove it from --disable.")
+        for name in self.args.values("--disable"):
+            if _code(name) == code:
+                fix = RemoveFlag("--disable", name, "Remove it from --disable.")
+                return rule_off(f"The call disables {rule}.", fix)
         if self.args.has("--fix"):
-            return unknown(f"--fix may repair {rule} and exit 0.", "Remove --fix in CI.")
+            return unknown(f"--fix may repair {rule} and exit 0.", RemoveFlag("--fix"))
         if not isinstance(config, Object) or code not in _CODES.values():
-            return super().rule(path, rule)
+            return super().rule_off(path, rule)
         entries = [entry for entry in config.entries if entry.key != "$schema"]
         own = [entry for entry in entries if _code(entry.key or "") == code]
         # Any other key may be a tag that holds the rule, or `extends`.
         plain = all(re.fullmatch(r"md\d+|default", _code(entry.key or "")) for entry in entries)
         if (not own and not plain) or self.args.has("--enable") or self.absent("-c", "--config"):
-            return super().rule(path, rule)
+            return super().rule_off(path, rule)
         entry = own[-1] if own else config.own("default")
         if entry is None:
-            return FAILS
+            return None
         if entry.value is False or member(entry.value, "enabled") is False:
             return rule_off(f"{rule} is turned off.", f"Set {rule} to true.", entry.place())
         if "warning" in (entry.value, member(entry.value, "severity")):
             return prints(f"{rule} is only a warning.", 'Set it to "error".', entry.place())
-        return FAILS if isinstance(entry.value, bool | str | Object) else super().rule(path, rule)
+        return (
+            None if isinstance(entry.value, bool | str | Object) else super().rule_off(path, rule)
+        )

@@ -3,36 +3,22 @@
 import re
 
 from harness.repo.tree import Tree, inside, join
-from harness.tools.arguments import Arguments
-from harness.tools.base import FAILS, Answer, Call, Check
-from harness.tools.linter import INFORMATION, folder_of, prints
+from harness.tools.base import Answer, Call, Check
 from harness.tools.models.javascript.values import flatten, member
 from harness.tools.models.node import covers, minimatch
 from harness.tools.models.script_suite import ScriptSuite
-
-_VALUED = """
-    -r --require -R --reporter -O --reporter-option --reporter-options -t --timeout -s --slow -u
-    --ui -g --grep -f --fgrep --config --package --extension --file --ignore --exclude --spec -j
-    --jobs --retries --global --globals -n --node-option --loader --import --compilers --opts
-"""
+from harness.tools.paths import folder_of
+from harness.tools.spec_check import SpecCheck
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
     # Mocha's -c asks for colour, and names no config.
-    args = Arguments([word for word in call.args if word != "-c"], _VALUED.split())
-    if args.has(*INFORMATION, "-V", "--dry-run", "--list-reporters"):
-        return []
-    return [Mocha("mocha", call, tree, args)]
+    words = tuple(word for word in call.args if word != "-c")
+    return Mocha("mocha", call._replace(args=words), tree).made()
 
 
-class Mocha(ScriptSuite):
-    config_names = tuple(f".mocharc.{e}" for e in ("cjs", "js", "yaml", "yml", "jsonc", "json"))
+class Mocha(ScriptSuite, SpecCheck):
     looks_like_test = re.compile(r"[./](test|spec)\.[cm]?[jt]sx?$|(^|/)test/[^/]*$")
-
-    def overall(self) -> Answer:
-        if self.args.has("--pass-on-failing-test-suite"):
-            return prints("--pass-on-failing-test-suite makes mocha exit 0.", "Remove that option.")
-        return FAILS
 
     def _list(self, *names: str) -> list[str] | None:
         values = [member(self.config, name) for name in names]

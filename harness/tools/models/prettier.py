@@ -3,76 +3,67 @@
 import re
 
 from harness.errors import Place
+from harness.formats.remedy import AddFlag, RemoveFlag
 from harness.repo.tree import Tree, join, per_tree
-from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check
-from harness.tools.linter import (
-    INFORMATION,
-    Linter,
-    computed,
-    find_up,
-    folder_of,
-    ignored_by,
-    line_at,
+from harness.tools.base import (
+    COMPUTED,
+    FAILS,
+    Answer,
+    Call,
+    Check,
     prints,
-    relative,
     rewrites,
     skips,
     unknown,
 )
 from harness.tools.models.javascript import CODE
 from harness.tools.models.node import as_braces, covers, major_version
+from harness.tools.paths import find_up, folder_of, line_at, relative
+from harness.tools.settings import computed
+from harness.tools.spec_check import SpecCheck
+from harness.tools.walk import ignored_by
 
-_VALUED = """
-    --config --config-precedence --ignore-path --plugin --plugin-search-dir --parser --log-level
-    --loglevel --cache-location --cache-strategy --print-width --tab-width --trailing-comma
-    --end-of-line --arrow-parens --prose-wrap --quote-props --stdin-filepath
-"""
 _CONFIGS = (
     *(f".prettierrc{end}" for end in ("", ".json", ".yaml", ".yml", ".toml", *CODE)),
     *(f"prettier.config{end}" for end in CODE),
 )
-_NO_CHECK = (*INFORMATION, "-v", "--find-config-path", "--file-info", "--support-info")
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
-    args = Arguments(call.args, _VALUED.split())
-    if args.has(*_NO_CHECK) or not (args.operands or args.rest or call.handed):
-        return []
-    return [Prettier("prettier", call, tree, args)]
+    return Prettier("prettier", call, tree).made()
 
 
-class Prettier(Linter):
-    def __init__(self, tool: str, call: Call, tree: Tree, args: Arguments) -> None:
-        super().__init__(tool, call, tree, args)
-        short = "".join(name for name, _ in args.options if re.fullmatch(r"-[clwu]+", name))
-        self._writes = args.has("--write") or "w" in short
-        self.quiet = args.has("--list-different") or "l" in short
-        self._checks = self.quiet or args.has("--check") or "c" in short
+class Prettier(SpecCheck):
+    def __init__(self, tool: str, call: Call, tree: Tree) -> None:
+        super().__init__(tool, call, tree)
+        self.quiet = self.args.has("-l", "--list-different")
 
     @property
     def operands(self) -> list[str]:
         return as_braces(word for word in super().operands if not word.startswith("!"))
 
-    def overall(self) -> Answer:
-        fix = "Run `prettier --check`, without --write, in CI."
-        if self._writes:
+    def outcome(self) -> Answer:
+        say = "Run `prettier --check`, without --write, in CI."
+        checks = self.quiet or self.args.has("-c", "--check")
+        if write := self.flag("-w", "--write"):
+            fix = RemoveFlag(write.name, say=say, instead="" if checks else "--check")
             return rewrites("With --write, Prettier repairs the files and exits 0.", fix)
-        if self._checks:
+        if checks:
             return FAILS
         if COMPUTED in self.args.operands:
-            return unknown("Prettier's arguments are computed at run time.", fix)
-        return prints("Without --check, Prettier prints the formatted text and exits 0.", fix)
+            return unknown("Prettier's arguments are computed at run time.", say)
+        why = "Without --check, Prettier prints the formatted text and exits 0."
+        return prints(why, AddFlag("--check", say=say))
 
     def miss(self, path: str) -> Answer | None:
-        if miss := super().miss(path):
+        if miss := self.targets.miss(path):
             return miss
         seen = relative(path, self.call.cwd) or path
         for word in self.args.operands:
             if word.startswith("!") and covers(word[1:], seen):
                 return skips(f"The call leaves out `{word[1:]}`.", f"Remove `{word}`.")
         old = (major_version(self.call, self.tree, "prettier") or 3) < 3
-        files = self.args.values("--ignore-path") or [".gitignore", ".prettierignore"]
+        files = self.args.values("--ignore-path") or [".gitignore", *self.spec.ignore_files]
         for name in files[-1:] if old else files:
             if listed := ignored_by(self.tree, join(self.call.cwd, name), path):
                 return listed

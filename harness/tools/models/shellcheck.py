@@ -4,15 +4,13 @@ import re
 from functools import cached_property
 
 from harness.errors import Place
+from harness.formats.remedy import AddFlag, RemoveFlag
 from harness.repo.tree import Tree, per_tree
-from harness.tools.arguments import Arguments
-from harness.tools.base import FAILS, Answer, Call, Check
-from harness.tools.linter import Linter, computed, find_up, folder_of, rule_off, unknown
+from harness.tools.base import Answer, Call, Check, rule_off, unknown
+from harness.tools.paths import find_up, folder_of
+from harness.tools.settings import computed
+from harness.tools.spec_check import SpecCheck
 
-_VALUED = """
-    -e --exclude -i --include -S --severity -s --shell -f --format -o --enable -P --source-path -W
-    --wiki-link-count --rcfile
-"""
 _SEVERITIES = ("style", "info", "warning", "error")
 _BY_SEVERITY = {
     "style": "2001 2002 2004 2005 2006 2116 2126 2129 2181 2248 2250 2292",
@@ -35,11 +33,8 @@ _OPTIONAL = {
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
-    args = Arguments([*call.env.get("SHELLCHECK_OPTS", "").split(), *call.args], _VALUED.split())
-    if args.has("--help", "--version", "-V", "--list-optional"):
-        return []
-    given = args.operands or args.rest or call.handed
-    return [Shellcheck("shellcheck", call, tree, args)] if given else []
+    words = (*call.env.get("SHELLCHECK_OPTS", "").split(), *call.args)
+    return Shellcheck("shellcheck", call._replace(args=words), tree).made()
 
 
 @per_tree
@@ -63,20 +58,23 @@ def _names(value: str, code: int | None) -> bool:
     return code == ends[0] or ends[0] <= code < ends[-1]
 
 
-class Shellcheck(Linter):
-    quiet = True
-
+class Shellcheck(SpecCheck):
     @cached_property
     def _severity(self) -> str:
         return self.args.value("-S", "--severity") or "style"
 
     def _settings(self, path: str) -> list[tuple[str, str, Place]]:
-        names = (".shellcheckrc", "shellcheckrc")
-        file = self.path_option("--rcfile") or find_up(self.tree, folder_of(path), names)
+        file = self.path_option("--rcfile") or find_up(
+            self.tree, folder_of(path), self.spec.configs
+        )
         stored = _directives(self.tree, file, False) if file and not self.args.has("--norc") else []
         return stored + _directives(self.tree, path, True)
 
-    def react(self, path: str, rule: str | None) -> Answer:
+    def miss(self, path: str) -> Answer | None:
+        """It checks a script with any name."""
+        return self.targets.miss(path)
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
         number = re.fullmatch(r"(?:SC)?(\d{4})", rule or "", re.IGNORECASE)
         code = int(number[1]) if number else _OPTIONAL.get(rule or "")
         settings = self._settings(path)
@@ -85,32 +83,35 @@ class Shellcheck(Linter):
                 why = f"{place.file} disables {value}."
                 return rule_off(why, f"Remove the directive at {place}.", place)
         if rule is None or code is None:
-            return FAILS if rule is None else self.rule(path, rule)
+            return super().rule_off(path, rule)
         flags = ("-e", "--exclude", "-i", "--include", "-S", "--severity", "-o", "--enable")
         enabled = [value for key, value, _ in settings if key == "enable"]
         return computed(self.args, *flags) or self._code(code, enabled)
 
-    def _code(self, code: int, enabled: list[str]) -> Answer:
-        included, excluded = (
-            self.args.listed("-i", "--include"),
-            self.args.listed("-e", "--exclude"),
-        )
-        if included and not any(_names(value, code) for value in included):
-            return rule_off(f"--include leaves out SC{code}.", f"Add SC{code} to it.")
-        if not included and any(_names(value, code) for value in excluded):
-            return rule_off(f"The call excludes SC{code}.", "Remove it from --exclude.")
+    def _code(self, code: int, enabled: list[str]) -> Answer | None:
+        included = self.flag("-i", "--include", every=True)
+        excluded = self.flag("-e", "--exclude", every=True)
+        if included and not any(_names(value, code) for value in included.items()):
+            fix = included.addition(f"SC{code}", f"Add SC{code} to it.")
+            return rule_off(f"--include leaves out SC{code}.", fix)
+        for value in excluded.items() if excluded and not included else ():
+            if excluded and _names(value, code):
+                fix = excluded.removal(value, "Remove it from --exclude.")
+                return rule_off(f"The call excludes SC{code}.", fix)
         optional = next((name for name, known in _OPTIONAL.items() if known == code), None)
         if optional and not {optional, "all"} & {*enabled, *self.args.listed("-o", "--enable")}:
-            fix = f"Pass --enable={optional}."
+            fix = AddFlag(f"--enable={optional}", say=f"Pass --enable={optional}.")
             if code == _OPTIONAL["useless-use-of-cat"]:
                 return unknown("SC2002 is optional from ShellCheck 0.11 on.", fix)
             return rule_off(f"SC{code} is optional, and is not enabled.", fix)
         if self._severity == "style":
-            return FAILS
+            return None
         own = next((name for name, codes in _BY_SEVERITY.items() if str(code) in codes), None)
         if own is None or self._severity not in _SEVERITIES:
-            return unknown(f"The audit does not know SC{code}'s severity.", "Remove --severity.")
+            return unknown(
+                f"The audit does not know SC{code}'s severity.", RemoveFlag("--severity")
+            )
         if _SEVERITIES.index(own) >= _SEVERITIES.index(self._severity):
-            return FAILS
+            return None
         why = f"SC{code} has the severity {own}, and the call reports only {self._severity} and up."
-        return rule_off(why, f"Pass --severity={own}.")
+        return rule_off(why, AddFlag(f"--severity={own}", say=f"Pass --severity={own}."))

@@ -3,35 +3,18 @@
 import posixpath
 from functools import cache, cached_property
 
+from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, ancestors
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction
-from harness.tools.models.python.linter import Linter, unless, words
-from harness.tools.models.python.settings import (
-    Section,
-    Setting,
-    find_section,
-    named_file,
-    read_section,
-)
-from harness.tools.models.python.walk import Selector, Walk, common_folder, ignored
+from harness.tools.base import Answer, Call, Check, skips
+from harness.tools.settings import Section, Setting, find_section, named_file, read_section
+from harness.tools.spec_check import SpecCheck
+from harness.tools.walk import Selector, common_folder, ignored
 
-_CONFIGS = (
-    "typos.toml",
-    "_typos.toml",
-    ".typos.toml",
-    "Cargo.toml#workspace.metadata.typos",
-    "Cargo.toml#package.metadata.typos",
-    "pyproject.toml#tool.typos",
-)
 # The file types that `[type.NAME]` most often names.
 _TYPES = {"py": "py", "md": "md", "rs": "rust", "js": "js", "ts": "ts", "go": "go", "po": "po"}
 
 
-class Typos(Linter):
-    quiet = True
-    status = 2
-    valued = words("--file-list -j --threads -c --config --exclude --format --color --locale")
-
+class Typos(SpecCheck):
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
         self._setting = cache(self._find_setting)
@@ -40,8 +23,8 @@ class Typos(Linter):
     def _configs(self) -> list[Section]:
         """Strongest first."""
         start = common_folder(self.tree, self.call, self.operands)
-        isolated = self.arguments.has("--isolated")
-        found = [] if isolated else [find_section(self.tree, ancestors(start), *_CONFIGS)]
+        isolated = self.args.has("--isolated")
+        found = [] if isolated else [find_section(self.tree, ancestors(start), *self.spec.configs)]
         if flag := self.flag("-c", "--config"):
             path = named_file(self.tree, self.call, flag)
             named = read_section(self.tree, path, "tool.typos" * path.endswith("pyproject.toml"))
@@ -52,44 +35,33 @@ class Typos(Linter):
         found = (config.sub(*keys[:-1]).get(keys[-1]) for config in self._configs)
         return next(filter(None, found), None)
 
-    def outcome(self) -> Answer:
-        if flag := self.flag("-w", "--write-changes"):
-            why = f"With {flag.name}, typos corrects the files and exits 0."
-            return Answer(Reaction.REWRITES, why, f"Remove {flag.name}.")
-        if self.flag("--diff"):
-            why = "With --diff, typos prints its corrections and exits 0."
-            return Answer(Reaction.PRINTS, why, "Remove --diff.")
-        return FAILS
-
     @cached_property
-    def _selectors(self) -> list[Selector]:
+    def _extend_exclude(self) -> list[Selector]:
         settings = [config.sub("files").get("extend-exclude") for config in self._configs]
         return [Selector(s) for s in (*settings, self.flag("--exclude", every=True)) if s]
 
-    @cached_property
-    def _walk(self) -> Walk:
-        return Walk(self.call, self.operands, self._excludes)
-
     def miss(self, path: str) -> Answer | None:
-        if miss := self._walk.miss(path, self._excluded if self.flag("--force-exclude") else None):
+        if miss := self.walk.miss(path, self._extended if self.flag("--force-exclude") else None):
             return miss
         if path.endswith((".lock", "package-lock.json", "pnpm-lock.yaml", "go.sum")):
             why = "typos does not read lock files."
-            return Answer(Reaction.SKIPS, why, "Leave lock files out of the constraint's paths.")
+            return skips(why, "Leave lock files out of the constraint's paths.")
         return None
 
-    def _excluded(self, entry: str, is_folder: bool) -> Answer | None:
-        return next(filter(None, (s.exclusion(entry, is_folder) for s in self._selectors)), None)
+    def _extended(self, entry: str, is_folder: bool) -> Answer | None:
+        return next(
+            filter(None, (s.exclusion(entry, is_folder) for s in self._extend_exclude)), None
+        )
 
     def _obeys(self, name: str, *flags: str) -> bool:
         setting = self._setting("files", name)
-        return not self.arguments.has(*flags) and (not setting or setting.on)
+        return not self.args.has(*flags) and (not setting or setting.on)
 
-    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+    def excludes(self, entry: str, is_folder: bool) -> Answer | None:
         if posixpath.basename(entry)[:1] == "." and self._obeys("ignore-hidden", "--hidden"):
             why = "typos leaves out hidden files by default."
-            return Answer(Reaction.SKIPS, why, "Add --hidden to the command.")
-        answer = self._excluded(entry, is_folder)
+            return skips(why, AddFlag("--hidden"))
+        answer = self._extended(entry, is_folder)
         if self._obeys("ignore-files", "--no-ignore"):
             for name, kind in ((".ignore", "dot"), (".gitignore", "vcs")):
                 if not answer and self._obeys(f"ignore-{kind}", f"--no-ignore-{kind}"):
@@ -109,12 +81,4 @@ class Typos(Linter):
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
-    listings = (
-        "--files",
-        "--file-types",
-        "--identifiers",
-        "--words",
-        "--dump-config",
-        "--type-list",
-    )
-    return unless(Typos("typos", call, tree), "-V", *listings)
+    return Typos("typos", call, tree).made()

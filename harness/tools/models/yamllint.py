@@ -5,12 +5,15 @@ from functools import cache, cached_property
 
 from harness.errors import Place, suggest
 from harness.formats.documents import YamlDocument, as_dict, read_yaml
-from harness.repo.tree import Tree, ancestors
-from harness.tools.base import Answer, Call, Check, Reaction
-from harness.tools.models.python.comments import Comment, source
-from harness.tools.models.python.linter import Linter, unless, words
-from harness.tools.models.python.settings import Section, Setting, named_file
-from harness.tools.models.python.walk import Selector, Walk
+from harness.formats.remedy import AddFlag
+from harness.repo.tree import Tree
+from harness.tools.base import Answer, Call, Check, Reaction, prints, rule_off, unknown
+from harness.tools.comments import Comment, source
+from harness.tools.linter import words
+from harness.tools.paths import find_up
+from harness.tools.settings import Section, Setting, named_file
+from harness.tools.spec_check import SpecCheck
+from harness.tools.walk import Selector
 
 _DEFAULT = {
     **dict.fromkeys(
@@ -37,9 +40,8 @@ _RELAXED = {
 _PRESETS = {"default": _DEFAULT, "relaxed": _RELAXED}
 
 
-class Yamllint(Linter):
-    quiet = True
-    valued = words("-c --config-file -d --config-data -f --format")
+class Yamllint(SpecCheck):
+    default_operands = ()
 
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
@@ -64,10 +66,8 @@ class Yamllint(Linter):
             return Section(as_dict(YamlDocument("--config-data", text).data), self.call.cwd)
         if flag := self.flag("-c", "--config-file"):
             return self._read(named_file(self.tree, self.call, flag))
-        for folder in ancestors(self.call.cwd):
-            for name in (".yamllint", ".yamllint.yaml", ".yamllint.yml"):
-                if (path := f"{folder}/{name}".lstrip("/")) in self.tree:
-                    return self._read(path)
+        if path := find_up(self.tree, self.call.cwd, self.spec.configs):
+            return self._read(path)
         if named := self.call.env.get("YAMLLINT_CONFIG_FILE"):
             setting = Setting("YAMLLINT_CONFIG_FILE", named, self.call.cwd)
             return self._read(named_file(self.tree, self.call, setting))
@@ -89,19 +89,14 @@ class Yamllint(Linter):
                 return Selector(files._replace(raw=[source(self.tree, path) for path in paths]))
         return Selector(None)
 
-    @cached_property
-    def _walk(self) -> Walk:
-        return Walk(self.call, self.operands, self._excludes, default=())
-
-    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+    def excludes(self, entry: str, is_folder: bool) -> Answer | None:
         wanted = self._selector("yaml-files")
         if wanted.setting and not is_folder and wanted.match(entry) is None:
             return wanted.setting.omits()
         return None
 
     def miss(self, path: str) -> Answer | None:
-        miss: Answer | None = self._walk.miss(path) or self._selector("ignore").exclusion(path)
-        return miss
+        return self.walk.miss(path) or self._selector("ignore").exclusion(path)
 
     def _level(self, rule: str) -> tuple[str, Place | None]:
         preset, chain = self._configs
@@ -122,23 +117,20 @@ class Yamllint(Linter):
             return None
         if rule not in _DEFAULT:
             why = f"{rule} is not a yamllint rule that is known here.{suggest(rule, _DEFAULT)}"
-            return Answer(Reaction.UNKNOWN, why, "Correct the constraint's rules.")
+            return unknown(why, "Correct the constraint's rules.")
         silenced = re.fullmatch(rf"# yamllint disable((?: \S+)* rule:{rule}(?: \S+)*)?", first)
         if silenced and "# yamllint enable" not in source(self.tree, path):
             return Comment(first, Place(path), False, True).turns_off(rule)
         level, place = self._level(rule)
         if level == "disable":
-            return Answer(
-                Reaction.RULE_OFF, f"{rule} is off.", f"Enable {rule} in the config.", place
-            )
+            return rule_off(f"{rule} is off.", f"Enable {rule} in the config.", place)
         if own := self._selector("rules", rule, "ignore").exclusion(path):
-            skipped: Answer = own._replace(reaction=Reaction.RULE_OFF)
-            return skipped
-        if level == "warning" and not self.arguments.has("-s", "--strict"):
+            return own._replace(reaction=Reaction.RULE_OFF)
+        if level == "warning" and not self.args.has("-s", "--strict"):
             why = f"{rule} only warns, and without --strict warnings exit 0."
-            return Answer(Reaction.PRINTS, why, "Add --strict to the command.", place)
+            return prints(why, AddFlag("--strict"), place)
         return None
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
-    return unless(Yamllint("yamllint", call, tree), "-v", "--list-files")
+    return Yamllint("yamllint", call, tree).made()

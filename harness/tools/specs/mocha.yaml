@@ -2,10 +2,13 @@ role: test
 programs: [mocha, _mocha]
 model: mocha
 files: ["*.{js,jsx,mjs,cjs,ts,tsx,mts,cts}"]
-configs: [.mocharc.*, package.json#mocha]
+configs: [.mocharc.cjs, .mocharc.js, .mocharc.yaml, .mocharc.yml, .mocharc.jsonc, .mocharc.json,
+  .mocharc.*, package.json#mocha]
 takes_value: -r --require -R --reporter -O --reporter-option --reporter-options -t --timeout -s
   --slow -u --ui -g --grep -f --fgrep --config --package --extension --file --ignore --exclude
   --spec -j --jobs --retries --global --globals -n --node-option --loader --import --compilers
   --opts
+checks_nothing_with: [-V, --dry-run, --list-reporters]
+exits_zero_with: [--pass-on-failing-test-suite]
 hooks:
   mocha: {types_or: [javascript, jsx, ts, tsx], pass_filenames: false}

@@ -8,7 +8,10 @@ takes_value: --config --config-precedence --ignore-path --plugin --plugin-search
   --log-level --loglevel --cache-location --cache-strategy --print-width --tab-width
   --trailing-comma --end-of-line --arrow-parens --prose-wrap --quote-props --stdin-filepath
 ignore_files: [.prettierignore]
+checks_nothing_with: [-v, --find-config-path, --file-info, --support-info]
+needs_files: true
 hooks:
   prettier: {entry: prettier --write --list-different --ignore-unknown, types: [text]}
 actions:
   actionsx/prettier: prettier {args}
+  creyd/prettier_action: cd {working-directory} && prettier {prettier-options=--write **/*.js}

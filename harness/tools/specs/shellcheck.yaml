@@ -3,10 +3,13 @@ programs: [shellcheck]
 model: shellcheck
 command: git ls-files '*.sh' | xargs shellcheck
 files: ["*.{sh,bash,ksh,bats}"]
-configs: [.shellcheckrc]
 takes_value: -e --exclude -i --include -S --severity -s --shell -f --format -o --enable -P
   --source-path -W --wiki-link-count --rcfile
 also_silenced_by: [shellcheck disable]
+configs: [.shellcheckrc, shellcheckrc]
+checks_nothing_with: [-V, --list-optional]
+needs_files: true
+quiet: true
 hooks:
   shellcheck: {types: [shell]}
 actions:

@@ -5,6 +5,8 @@ command: yamllint --strict .
 files: ["*.{yaml,yml}"]
 configs: [.yamllint, .yamllint.yaml, .yamllint.yml]
 takes_value: -c --config-file -d --config-data -f --format
+checks_nothing_with: [-v, --list-files]
+quiet: true
 hooks:
   yamllint: {types: [yaml]}
 actions:
