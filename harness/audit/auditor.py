@@ -11,6 +11,7 @@ from harness.audit.model import Evidence, Verdict
 from harness.errors import InvalidInput, Unreadable
 from harness.records.settings import Settings
 from harness.repo.tree import Tree
+from harness.text.secrets import redact
 
 
 class Opinion(NamedTuple):
@@ -47,14 +48,26 @@ def opinions(
     ]
     if not due:
         return Opinions()
-    if not (reason := no_key()):
-        from harness.audit.auditor_agent import ask_about
+    if reason := no_key():
+        return Opinions(not_evaluated={verdict.constraint.id: reason for verdict in due})
+    from harness.audit.auditor_agent import ask_about
 
-        try:
-            return ask_about(tree, base_tree or tree, due, settings)
-        except (InvalidInput, Unreadable) as error:
-            reason = " ".join(str(error).splitlines())
-    return Opinions(not_evaluated={verdict.constraint.id: reason for verdict in due})
+    try:
+        outcomes, session = ask_about(tree, base_tree or tree, due, settings)
+    except (InvalidInput, Unreadable) as error:
+        reason = " ".join(str(error).splitlines())
+        return Opinions(not_evaluated={verdict.constraint.id: reason for verdict in due})
+    result = Opinions(runs=session.runs, warnings=session.warnings)
+    for verdict, outcome in zip(due, outcomes, strict=True):
+        name, answer = verdict.constraint.id, outcome.answer
+        if answer is None:
+            result.not_evaluated[name] = outcome.record.reason
+            continue
+        places = dict.fromkeys(citation.place for citation in answer.citations)
+        evidence = tuple(Evidence(*place, redact(tree.line(place))[:300]) for place in places)
+        reason = redact(" ".join(answer.reason.split()))[:600]
+        result.opinions.append(Opinion(name, answer.opinion, reason, evidence))
+    return result
 
 
 def _touched(verdict: Verdict, changed: Collection[str]) -> bool:

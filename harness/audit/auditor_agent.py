@@ -11,11 +11,9 @@ from harness.agent.citations import Citation
 from harness.agent.definition import READ_TOOLS, Agent
 from harness.agent.outcome import Outcome
 from harness.agent.session import Session
-from harness.audit.auditor import Opinion, Opinions
-from harness.audit.model import Evidence, Verdict
+from harness.audit.model import Verdict
 from harness.records.settings import Settings
 from harness.repo.tree import Tree
-from harness.text.secrets import redact
 
 SIDE_BY_SIDE = 4
 
@@ -31,7 +29,7 @@ AUDITOR = Agent("auditor", AuditorOpinion, READ_TOOLS, budget=Budget(steps=25), 
 
 def ask_about(
     tree: Tree, trusted: Tree, verdicts: Sequence[Verdict], settings: Settings | None
-) -> Opinions:
+) -> tuple[list[Outcome[AuditorOpinion]], Session]:
     with Session(trusted, settings) as session, ThreadPoolExecutor(SIDE_BY_SIDE) as pool:
         gate = session.gate(AUDITOR)
 
@@ -44,18 +42,7 @@ def ask_about(
         def ask(verdict: Verdict) -> Outcome[AuditorOpinion]:
             return session.run(AUDITOR, _question(verdict), accept=unfounded, root=tree.root)
 
-        outcomes = list(pool.map(ask, verdicts))
-    result = Opinions(runs=session.runs, warnings=session.warnings)
-    for verdict, outcome in zip(verdicts, outcomes, strict=True):
-        name, answer = verdict.constraint.id, outcome.answer
-        if answer is None:
-            result.not_evaluated[name] = outcome.record.reason
-            continue
-        places = dict.fromkeys(citation.place for citation in answer.citations)
-        evidence = tuple(Evidence(*place, redact(tree.line(place))[:300]) for place in places)
-        reason = redact(" ".join(answer.reason.split()))[:600]
-        result.opinions.append(Opinion(name, answer.opinion, reason, evidence))
-    return result
+        return list(pool.map(ask, verdicts)), session
 
 
 def _question(verdict: Verdict) -> str:

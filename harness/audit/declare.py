@@ -13,19 +13,16 @@ from harness.records.constraint_writer import constraint_path
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree, ancestors
 from harness.text.regex import lazy
-from harness.tools.catalogue import TOOLS
+from harness.tools.spec import Spec
+from harness.tools.spec_registry import Specs, specs
 
 MAX_PATTERNS = 8
 # To keep the list short, one exclusion may also take out this share of the guarded files.
 _SHARES_GIVEN_UP = (0, 0.01, 0.05)
 _RULES = {
-    "ruff-format black isort prettier gofmt rustfmt": "Files are formatted as {} writes them.",
-    "mypy pyright ty tsc": "The code passes type checking with {}.",
-    "pytest jest vitest mocha go-test cargo-test rspec": "The tests that {} runs pass.",
-    "codespell typos": "The text has no misspelling that {} knows.",
-    "actionlint zizmor": "The workflows pass {}.",
-    "gitleaks": "No secret that {} can find is committed.",
-    "govulncheck": "The code calls nothing that {} knows to be vulnerable.",
+    "format": "Files are formatted as {} writes them.",
+    "types": "The code passes type checking with {}.",
+    "test": "The tests that {} runs pass.",
 }
 _CHECKING = lazy(r"--(check|verify|validate|strict)[\w-]*")
 _LONG_ENDING = lazy(r"(_test|_spec|\.[a-z]+)\.\w+$")  # _test.go, .d.ts
@@ -37,9 +34,11 @@ def constraint_for(tree: Tree, found: FoundCheck) -> Constraint | None:
     It has `paths` only where it would drift without. None when no constraint would be enforced.
     """
     tool = _without_options(found.tool)
-    name = tool if tool in TOOLS else _script_id(tool)
+    known = specs(tree)
+    name = tool if tool in known else _script_id(tool, known)
+    rule = _rule(known[tool]) if tool in known else f"`{tool}` passes."
     place = Place(constraint_path(name))
-    plain = Constraint(name, _rule(tool), "deterministic", place, tool=tool)
+    plain = Constraint(name, rule, "deterministic", place, tool=tool)
     if found.status != "enforced":
         return plain._replace(enforcement="unverified")
     if is_enforced(tree, plain):
@@ -60,19 +59,16 @@ def _without_options(command: str) -> str:
     return " ".join([first, *verbs, *filter(_CHECKING.fullmatch, words)])
 
 
-def _rule(tool: str) -> str:
-    if tool not in TOOLS:
-        return f"`{tool}` passes."
-    spoken = re.sub(r"^(ruff|go|cargo)-", r"\1 ", tool)
-    wording = (text for tools, text in _RULES.items() if tool in tools.split())
-    return next(wording, "The code passes {}.").format(spoken)
+def _rule(spec: Spec) -> str:
+    spoken = re.sub(r"^(ruff|go|cargo)-", r"\1 ", spec.id)
+    return spec.rule or _RULES.get(spec.role, "The code passes {}.").format(spoken)
 
 
-def _script_id(command: str) -> str:
+def _script_id(command: str, known: Specs) -> str:
     path, *words = command.split()
     stem = posixpath.splitext(posixpath.basename(path))[0]
     name = "-".join(re.findall(r"[a-z0-9]+", " ".join([stem, *words]).lower()))[:60].strip("-")
-    return name if name and name not in TOOLS else f"{name}-script".lstrip("-")
+    return name if name and name not in known else f"{name}-script".lstrip("-")
 
 
 def _narrowings(tree: Tree, plain: Constraint) -> list[tuple[str, ...]]:

@@ -15,7 +15,7 @@ from harness.formats.globs import glob
 from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
-from harness.tools.catalogue import TOOLS
+from harness.tools.spec_registry import specs
 from harness.trace.ci import Trace
 from harness.trace.replay import Note, known
 
@@ -26,11 +26,11 @@ _ASIDE = lazy(r"^\.|(?:^|/)_*(?:tests?|docs?|examples?|bench\w*|scripts)_*/")
 def tools_found(trace: Trace, declared: set[str]) -> list[FoundCheck]:
     ways: dict[str, list[Way]] = {}
     for route in sorted(trace.routes, key=lambda route: bool(route.off)):
-        for check in checks_of(route) if route.met.checks else ():
+        for check in checks_of(route) if route.command.checks else ():
             ways.setdefault(check.tool, []).append(Way(route, check))
     idle = _Idle(trace)
     found = []
-    for tool in TOOLS:
+    for tool in specs(trace.tree):
         finding = _run(trace.tree, tool, ways[tool]) if tool in ways else None
         if not finding or finding[0] == "advisory":
             finding = _out_of_sight(trace, tool, ways.get(tool, []), idle) or finding
@@ -47,22 +47,22 @@ def _run(tree: Tree, tool: str, ways: list[Way]) -> Finding | None:
     leaks: list[tuple[Way, Note]] = []
     for way in ways:
         if not (note := _leak(tree, tool, way)):
-            return "enforced", "", way.route.met.chain
+            return "enforced", "", way.route.command.chain
         leaks.append((way, note))
     way, note = nearest(leaks)
     status: CheckStatus = "unknown" if note.cause == "opaque" else "advisory"
-    return status, note.why, (*way.route.met.chain, note.place)
+    return status, note.why, (*way.route.command.chain, note.place)
 
 
 def _leak(tree: Tree, tool: str, way: Way) -> Note | None:
     if note := leak(way, None, None):
         return note
-    if way.route.met.cwd == COMPUTED:
+    if way.route.command.cwd == COMPUTED:
         why = "It runs in a folder that is not part of the repository."
         return Note(way.place, why, cause="opaque")
     # It could fail; make sure that there is a file which it would fail on.
     notes: dict[str, Note] = {}
-    files = list(filter(TOOLS[tool].handles, tree.files))
+    files = list(filter(specs(tree)[tool].handles, tree.files))
     # One from the main source goes first: to rule out another, a tool may follow every import.
     likely = [path for path in files if "/" in path and not _ASIDE.search(path)]
     if likely and not leak(way, likely[len(likely) // 2], None):
@@ -72,7 +72,8 @@ def _leak(tree: Tree, tool: str, way: Way) -> Note | None:
         if not note or note.cause == "opaque":
             return None
         notes.setdefault(note.cause, note)
-    if any(not leak(way, path, None) for path in tree.files if path.endswith(TOOLS[tool].also)):
+    also = specs(tree)[tool].also
+    if any(not leak(way, path, None) for path in tree.files if path.endswith(also)):
         return None
     return min(notes.values(), key=lambda n: NEAREST_FIRST.index(n.cause), default=None)
 
@@ -84,8 +85,8 @@ def _out_of_sight(trace: Trace, tool: str, ways: list[Way], idle: "_Idle") -> Fi
     if not ways and not place:
         return None
     hidden = hiding_places(trace, Want("tool", tool), ways)
-    if hidden := tuple(route for route in hidden if not ways or route.met.mentions):
-        return "unknown", hidden[0].met.why, hidden[0].met.chain
+    if hidden := tuple(route for route in hidden if not ways or route.command.mentions):
+        return "unknown", hidden[0].command.why, hidden[0].command.chain
     return ("configured", "It is set up, but no workflow reaches it.", place) if place else None
 
 
@@ -99,8 +100,8 @@ class _Idle:
             self._pre_commit(trace)
         if any(name in _top(trace.tree) for name in ("package.json", "lefthook.yml")):
             for route in trace.hooks("commit"):
-                for check in route.met.checks:
-                    self.local.setdefault(check.tool, route.met.chain)
+                for check in route.command.checks:
+                    self.local.setdefault(check.tool, route.command.chain)
 
     def _pre_commit(self, trace: Trace) -> None:
         from harness.trace.hooks import all_pre_commit_hooks, pre_commit_ci
@@ -109,9 +110,9 @@ class _Idle:
         for found, start in ((self.local, Place(".pre-commit-config.yaml")), (self.external, sign)):
             if start:
                 run = partial(all_pre_commit_hooks, service=found is self.external)
-                for met in trace.follow(run, start, thorough=False).met.values():
-                    for check in met.checks:
-                        found.setdefault(check.tool, met.chain[found is self.local :])
+                for command in trace.follow(run, start, thorough=False).commands.values():
+                    for check in command.checks:
+                        found.setdefault(check.tool, command.chain[found is self.local :])
 
 
 @per_tree
@@ -120,7 +121,7 @@ def _top(tree: Tree) -> list[str]:
 
 
 def _config(tree: Tree, tool: str) -> tuple[Place, ...] | None:
-    for config in TOOLS[tool].configs:
+    for config in specs(tree).index[tool].get("config", ()):
         name, _, section = config.partition("#")
         plain = not re.search(r"[*?{\[]", name)
         for path in [name] * (name in tree) if plain else filter(glob(name).fullmatch, _top(tree)):
@@ -138,20 +139,24 @@ def _config(tree: Tree, tool: str) -> tuple[Place, ...] | None:
 
 def scripts_found(trace: Trace, declared: set[str]) -> Iterator[FoundCheck]:
     """The repository's own check scripts that can fail a pull request and wrap no known tool."""
-    wrappers = {key for r in trace.routes if r.met.kind == "tool" for key in r.met.within}
+    wrappers = {key for r in trace.routes if r.command.kind == "tool" for key in r.command.within}
     listed: set[str] = set()
     for route in trace.routes:
-        met = route.met
-        if not is_check_script(met) or route.off or (path := met.argv[0]) in listed:
+        command = route.command
+        if (
+            not is_check_script(trace.tree, command)
+            or route.off
+            or (path := command.argv[0]) in listed
+        ):
             continue
-        nested = any(("script", other) in met.within for other in listed)
+        nested = any(("script", other) in command.within for other in listed)
         if nested or ("script", path) in wrappers or path not in trace.tree:
             continue
         if route.gate().fails and not script_flaw(route, trace.tree):
             listed.add(path)
             plain = [
-                word for word in met.argv[1:4] if known(word) and re.fullmatch(r"[\w=-]+", word)
+                word for word in command.argv[1:4] if known(word) and re.fullmatch(r"[\w=-]+", word)
             ]
-            command = " ".join([path if "/" in path else f"./{path}", *plain])
-            chain = evidence(trace.tree, met.chain)
-            yield FoundCheck(command, "enforced", path in declared, evidence=chain)
+            line = " ".join([path if "/" in path else f"./{path}", *plain])
+            chain = evidence(trace.tree, command.chain)
+            yield FoundCheck(line, "enforced", path in declared, evidence=chain)

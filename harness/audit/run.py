@@ -10,6 +10,7 @@ from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint
 from harness.repo.branches import default_branch_of
 from harness.repo.tree import Tree
+from harness.tools.spec_registry import specs
 from harness.trace.ci import Trace
 
 
@@ -35,6 +36,7 @@ def assessor_for(tree: Tree, required: frozenset[str] | None = None) -> Assessor
 
 def audit_with(assessor: Assessor, constraints: Sequence[Constraint]) -> Audit:
     trace = assessor.trace
+    specs(trace.tree).valid()
     verdicts = []
     declared: set[str] = set()
     for constraint in constraints:

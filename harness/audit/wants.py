@@ -7,13 +7,12 @@ from typing import NamedTuple
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
-from harness.tools.catalogue import PROGRAMS, TOOLS
+from harness.tools.spec_registry import specs
 from harness.trace.ci import Trace
 from harness.trace.dispatch import is_known_program
 from harness.trace.replay import Note, TracedCommand
 from harness.trace.routes import Route
 
-_ALIASES = {"ruff": "ruff-check", "typescript": "tsc", "golangci": "golangci-lint"}
 _WORKFLOW = lazy(r"\.github/workflows/[\w.-]+\.ya?ml")
 _CHECK_NAME = lazy(r"check|lint|verif|validat|audit|enforce|ensure|assert", re.I)
 _NOTHING = lazy(r"(none|n/?a|tbd|todo|-|)( .*)?", re.I)
@@ -41,8 +40,8 @@ class Declared(NamedTuple):
     problem: Note | None = None  # why there is nothing to look for
 
 
-def is_setup(met: TracedCommand) -> bool:
-    return bool(_SETUP.match(" ".join(met.argv[:6])))
+def is_setup(command: TracedCommand) -> bool:
+    return bool(_SETUP.match(" ".join(command.argv[:6])))
 
 
 def declared(constraint: Constraint, trace: Trace) -> Declared:
@@ -50,23 +49,23 @@ def declared(constraint: Constraint, trace: Trace) -> Declared:
         agent = ("agent",) * (constraint.enforcement == "agent")
         return Declared((Want("harness", "harness", (*constraint.scope, *agent)),))
     place = constraint.place_of("tool")
-    text = constraint.tool.strip()
+    tree, text = trace.tree, constraint.tool.strip()
     if _NOTHING.fullmatch(text):
         fix = f"Name the tool at {place}, or set the enforcement to unverified."
         return Declared(problem=Note(place, "The constraint names no tool.", fix, "not-run"))
     wants: list[Want] = []
-    for command in _commands(text, constraint.from_markdown):
-        found = _read(command, constraint, trace)
+    for line in _commands(tree, text, constraint.from_markdown):
+        found = _read(line, constraint, trace)
         if found.problem:
             return found
         wants += found.wants
     for path in () if wants else _WORKFLOW.findall(text):
-        if path not in trace.tree:
+        if path not in tree:
             why, fix = f"{path} does not exist.", f"Correct the path at {place}."
             return Declared(problem=Note(place, why, fix, "broken-reference"))
     wants = wants or list(_in_workflows(_WORKFLOW.findall(text), trace))
-    if not wants and constraint.from_markdown and not _looks_like_command(text):
-        wants = [Want("tool", name) for name in _named_in_prose(text)]
+    if not wants and constraint.from_markdown and not _looks_like_command(tree, text):
+        wants = [Want("tool", name) for name in _named_in_prose(tree, text)]
     if wants:
         return Declared(tuple(dict.fromkeys(wants)))
     why = "The tool names no check that can be followed."
@@ -77,94 +76,104 @@ def declared(constraint: Constraint, trace: Trace) -> Declared:
 def _in_workflows(paths: list[str], trace: Trace) -> Iterator[Want]:
     """Those of the named workflows that are meant for pull requests, and each check in them."""
     routes = [r for r in trace.routes if not r.off or r.off.cause == "never-runs"]
-    for path in [p for p in paths if any(stands_in(r.met, p) for r in routes)] or paths:
+    for path in [p for p in paths if any(stands_in(r.command, p) for r in routes)] or paths:
         yield Want("workflow", path)
-        for met in (r.met for r in routes if stands_in(r.met, path) and not r.met.within):
-            yield from (Want("tool", check.tool, within=path) for check in met.checks)
-            if is_check_script(met):
-                yield Want("script", met.argv[0], within=path)
+        for command in (
+            r.command for r in routes if stands_in(r.command, path) and not r.command.within
+        ):
+            yield from (Want("tool", check.tool, within=path) for check in command.checks)
+            if is_check_script(trace.tree, command):
+                yield Want("script", command.argv[0], within=path)
 
 
-def stands_in(met: TracedCommand, file: str) -> bool:
+def stands_in(command: TracedCommand, file: str) -> bool:
     """Whether a command is reached through this script or workflow."""
-    return ("script", file) in met.within or any(place.file == file for place in met.chain)
+    return ("script", file) in command.within or any(place.file == file for place in command.chain)
 
 
-def is_check_script(met: TracedCommand) -> bool:
-    words = [met.argv[0].rpartition("/")[2], *met.argv[1:2]] if met.kind == "script" else []
-    wraps = len(words) > 1 and words[1] in PROGRAMS
+def is_check_script(tree: Tree, command: TracedCommand) -> bool:
+    words = (
+        [command.argv[0].rpartition("/")[2], *command.argv[1:2]] if command.kind == "script" else []
+    )
+    wraps = len(words) > 1 and specs(tree).is_program(words[1])
     return not wraps and bool(_CHECK_NAME.search(" ".join(words)))
 
 
-def _tool_id(text: str) -> str | None:
+def _tool_id(tree: Tree, text: str) -> str | None:
     name = re.sub(r"[\s_]+", "-", text.strip().lower())
-    name = _ALIASES.get(name, name)
-    return name if name in TOOLS else None
+    known = specs(tree)
+    return name if name in known else next((each.id for each in known.find("alias", name)), None)
 
 
-def _named_in_prose(text: str) -> Iterator[str]:
+def _named_in_prose(tree: Tree, text: str) -> Iterator[str]:
     words = re.findall(r"[\w-]+", text)
     for word, after in zip(words, [*words[1:], ""], strict=True):
-        if name := _tool_id(f"{word} {after}") or _tool_id(word):
+        if name := _tool_id(tree, f"{word} {after}") or _tool_id(tree, word):
             yield name
 
 
-def _looks_like_command(text: str) -> bool:
+def _looks_like_command(tree: Tree, text: str) -> bool:
     first, *rest = text.split() or [""]
     if _WORKFLOW.fullmatch(first) or re.search(r"\.(ya?ml|json[c5]?|toml|md|cfg|ini)$|/$", first):
         return False
     if first in ("for", "if", "while", "!", "test", "[") and re.search(r"[;|]|^[!\[]| -\w", text):
         return True
-    named = bool(_tool_id(text)) or is_known_program(first) or bool(re.search(r"/\w|\.sh$", first))
+    named = (
+        bool(_tool_id(tree, text))
+        or is_known_program(first)
+        or bool(re.search(r"/\w|\.sh$", first))
+    )
     return named or any(re.match(r"--?\w", word) for word in rest[:3])
 
 
-def _commands(text: str, prose: bool) -> list[str]:
+def _commands(tree: Tree, text: str, prose: bool) -> list[str]:
     if not prose:
         return [] if _WORKFLOW.fullmatch(text) else [text]
     spans = re.findall(r"`([^`]+)`", text)
     if spans and text.startswith(f"`{spans[0]}`") and " " in spans[0]:
-        return [spans[0], *filter(_looks_like_command, spans[1:])]
+        return [spans[0], *(each for each in spans[1:] if _looks_like_command(tree, each))]
     # A remark may follow a bare command, in brackets or after a dash.
     bare = re.split(r" \((?=[A-Za-z`])| [\u2014\u2013] ", text)[0]
-    return [each for each in spans or [bare] if _looks_like_command(each)]
+    return [each for each in spans or [bare] if _looks_like_command(tree, each)]
 
 
-def _read(command: str, constraint: Constraint, trace: Trace) -> Declared:
-    if name := _tool_id(command):
+def _read(line: str, constraint: Constraint, trace: Trace) -> Declared:
+    if name := _tool_id(trace.tree, line):
         return Declared((Want("tool", name),))
-    if re.fullmatch(r"(pre-commit|prek)( run( [\w-]+)?)?", command) and " -" not in command:
-        command += " --all-files" if " run" in command else " run --all-files"
-    if re.match(r"[\w-]+\.(sh|py)\b", command):
-        command = "./" + command
+    if re.fullmatch(r"(pre-commit|prek)( run( [\w-]+)?)?", line) and " -" not in line:
+        line += " --all-files" if " run" in line else " run --all-files"
+    if re.match(r"[\w-]+\.(sh|py)\b", line):
+        line = "./" + line
     place = constraint.place_of("tool")
-    exploration = trace.command(command, place)
+    exploration = trace.command(line, place)
     exploration.finish()
-    routes = [Route(met, exploration) for met in exploration.met.values() if not met.dead]
-    scripts = [route.met.argv[0] for route in routes if route.met.kind == "script"]
+    routes = [
+        Route(command, exploration) for command in exploration.commands.values() if not command.dead
+    ]
+    scripts = [route.command.argv[0] for route in routes if route.command.kind == "script"]
     for note in exploration.runs[0].replay.broken:
-        elsewhere = any(route.met.why == note.why for route in trace.routes)
+        elsewhere = any(route.command.why == note.why for route in trace.routes)
         if not scripts and not elsewhere:
             fix = f"Restore it, or correct the tool at {place}."
             return Declared(problem=note._replace(fix=fix, cause="broken-reference"))
     wants = [want for route in routes for want in _wanted(route, scripts, trace.tree)]
-    if any(want.kind == "tool" for want in wants) and len(command.split()) > 1:
+    if any(want.kind == "tool" for want in wants) and len(line.split()) > 1:
         # `git diff` and `grep` beside a tool only pass its verdict on.
         wants = [want for want in wants if want.name not in ("git", "grep", "diff")]
-    if not wants and (name := _tool_id(command.split()[0])):
+    if not wants and (name := _tool_id(trace.tree, line.split()[0])):
         wants = [Want("tool", name)]
     return Declared(tuple(wants))
 
 
 def _wanted(route: Route, scripts: list[str], tree: Tree) -> Iterator[Want]:
-    met = route.met
-    within = next((path for path in scripts if ("script", path) in met.within), "")
-    if met.kind == "tool":
-        yield from (Want("tool", check.tool, within=within) for check in met.checks)
-    elif within or met.kind not in ("script", "program"):
+    command = route.command
+    within = next((path for path in scripts if ("script", path) in command.within), "")
+    if command.kind == "tool":
+        yield from (Want("tool", check.tool, within=within) for check in command.checks)
+    elif within or command.kind not in ("script", "program"):
         return
-    elif met.kind == "script" or (not is_setup(met) and route.gate().fails):
+    elif command.kind == "script" or (not is_setup(command) and route.gate().fails):
         # A list of today's files, as `find` gives, is no part of the command's identity.
-        files = {word for word in met.argv[1:] if word.removeprefix("./") in tree}
-        args = (word for word in met.argv[1:] if len(files) < 3 or word not in files)
-        yield Want(met.kind, met.argv[0], tuple(args))
+        files = {word for word in command.argv[1:] if word.removeprefix("./") in tree}
+        args = (word for word in command.argv[1:] if len(files) < 3 or word not in files)
+        yield Want(command.kind, command.argv[0], tuple(args))

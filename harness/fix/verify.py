@@ -2,47 +2,27 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from harness.agent.conversation import clip
-from harness.agent.process import python_path
 from harness.audit.weakening import compare
-from harness.check.process import run_shell
 from harness.check.run import check_tree
-from harness.check.scratch import scratch_copy
 from harness.errors import HarnessError
 from harness.fix.jobs import Job
 from harness.records.constraint_files import load_constraints
 from harness.records.settings import Settings
-from harness.repo.branches import default_branch
 from harness.repo.diff import FileChange, changes
+from harness.repo.scratch import ScratchCopy
 from harness.repo.tree import CommitTree, Tree, WorkTree
-from harness.repo.worktree import Worktree
+from harness.tools.spec_registry import specs
 
-_DEPENDENCIES = (".venv", "venv", "node_modules")
-_SILENCER = re.compile(
-    r"\|\|\s*(?:true\b|:(?!\S)|exit 0)|continue-on-error:\s*true|harness:\s*allow"
-    r"|\bnoqa\b|\bnosec\b|\bnolint\b|(?:type|pyright):\s*ignore|(?:pylint|rubocop):\s*disable"
-    r"|eslint-disable|biome-ignore|@ts-(?:ignore|nocheck|expect-error)|shellcheck disable"
-    r"|#!?\[(?:allow\(|ignore\b)|\b(?:mark|pytest|unittest)\.(?:skip|xfail)|\bt\.Skip"
-    r"|\b(?:it|test|describe)\.(?:skip|only)\b",
-    re.I,
-)
+_IGNORES_FAILURE = r"\|\|\s*(?:true\b|:(?!\S)|exit 0)|continue-on-error:\s*true"
 _TEST = re.compile(r"\bdef test|\bfunc Test|#\[test\]|^\s*(?:it|test)\s*[(\"']")
-
-
-@contextmanager
-def scratch_worktree(tree: Tree) -> Iterator[Worktree]:
-    with scratch_copy(tree) as folder:
-        worktree = Worktree(folder, default_branch(tree.root))
-        worktree.borrow(tree.root, _DEPENDENCIES)
-        yield worktree
 
 
 def problem_with(patch: bytes, tree: Tree, job: Job, settings: Settings) -> str | None:
     """Why the patch is no fix. It is tried on a fresh copy, so only the patch itself can help."""
-    with scratch_worktree(tree) as copy:
+    with ScratchCopy(tree, for_changes=True) as copy:
         try:
             copy.apply(patch)
             # The repository's code runs last, since it could change what the others read.
@@ -56,7 +36,7 @@ def problem_with(patch: bytes, tree: Tree, job: Job, settings: Settings) -> str 
             return f"The patch could not be verified: {error}"
 
 
-def _weakening(copy: Worktree, job: Job) -> str | None:
+def _weakening(copy: ScratchCopy, job: Job) -> str | None:
     """Stricter than for a person's change: what would only warn is refused too."""
     found = compare(copy.root, copy.base).changes or []
     lines = [
@@ -67,7 +47,7 @@ def _weakening(copy: Worktree, job: Job) -> str | None:
     return _report("The audit says that the patch weakens a check.", lines)
 
 
-def _new_faults(copy: Worktree, settings: Settings) -> str | None:
+def _new_faults(copy: ScratchCopy, settings: Settings) -> str | None:
     before, after = CommitTree(copy.root, copy.base), WorkTree(copy.root)
     changed = changes(copy.root, copy.base)
     if silenced := _silencing(before, after, changed):
@@ -86,8 +66,15 @@ def _silencing(before: Tree, after: Tree, changed: Sequence[FileChange]) -> list
     """Suppressions that it adds, and tests that it drops. Moving either is fine."""
     added, removed = _texts(after, changed, new=True), _texts(before, changed, new=False)
 
+    every = specs(before).every()
+    patterns = {
+        _IGNORES_FAILURE,
+        *(p for s in every for p in (*s.also_silenced_by, *s.suppressions.values())),
+    }
+
     def marks(texts: list[str]) -> Counter[str]:
-        return Counter(mark for text in texts for mark in _SILENCER.findall(text))
+        found = (re.finditer(pattern, text, re.I) for pattern in sorted(patterns) for text in texts)
+        return Counter(mark[0].strip("#/ ") for marks in found for mark in marks)
 
     def tests(texts: list[str]) -> int:
         return sum(bool(_TEST.search(text)) for text in texts)
@@ -107,19 +94,19 @@ def _texts(tree: Tree, changed: Sequence[FileChange], *, new: bool) -> list[str]
     return texts
 
 
-def _remaining(copy: Worktree, job: Job) -> str | None:
+def _remaining(copy: ScratchCopy, job: Job) -> str | None:
     left = job.remaining(copy.root) if job.remaining else ""
     return _report("The finding still stands.", left.splitlines())
 
 
-def _failing_command(copy: Worktree, command: str, seconds: float) -> str | None:
+def _failing_command(copy: ScratchCopy, command: str, seconds: float) -> str | None:
     if not command:
         return None
-    code, output = run_shell(command, copy.root, seconds, {"PYTHONPATH": python_path(copy.root)})
+    code, output = copy.run(command, seconds)
     if code == 0:
         return None
     ending = f"timed out after {seconds:g} s" if code is None else f"exited with {code}"
-    return f"The verify command {ending}.\n{output.replace(f'{copy.root}/', '')[-8000:]}"
+    return f"The verify command {ending}.\n{output[-8000:]}"
 
 
 def _report(heading: str, lines: Sequence[str]) -> str | None:

@@ -9,7 +9,7 @@ from harness.errors import HarnessError, InvalidInput, Place, Unreadable
 from harness.records.constraint_files import parse_constraint
 from harness.records.constraints import Constraint
 from harness.repo.tree import MAX_FILE_BYTES, Tree, decode
-from harness.tools.catalogue import TOOLS
+from harness.tools.spec_registry import specs
 
 if TYPE_CHECKING:
     from harness.audit.assessment import Assessor
@@ -84,7 +84,8 @@ def _verdict(wanted: Constraint, assessor: "Assessor", own: Sequence[Constraint]
     verdict = verdict._replace(evidence=[hop for hop in verdict.evidence if hop.file in tree])
     data: dict[str, Any] = audit_json(Audit([verdict], []))["constraints"][0]
     blank: dict[str, Any] = {"evidence": [], "coverage": None, "assumptions": []}
-    if verdict.tools and not any(any(map(TOOLS[t].handles, tree.files)) for t in verdict.tools):
+    kinds = [specs(tree)[tool].handles for tool in verdict.tools]
+    if kinds and not any(any(map(handles, tree.files)) for handles in kinds):
         why = "No file here is of a kind that the tool checks."
         return data | blank | {"status": NOT_APPLICABLE, "cause": None, "why": why, "fix": None}
     if wanted.enforcement == "agent" or (wanted.check and wanted.enforcement != "unverified"):

@@ -13,7 +13,7 @@ from harness.report.badge_links import DATA_BRANCH
 from harness.report.pull_request import WEAKEN_LABEL
 from harness.setup.offers.ci import is_guarded, published_commands
 from harness.setup.workflows import REQUIRED_CHECK
-from harness.tools.catalogue import TOOLS
+from harness.tools.spec_registry import specs
 
 _OWNED = (".github", FOLDER, ".harness")
 _CODEOWNERS = (".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS")
@@ -70,6 +70,6 @@ def style_checks(tree: Tree, written: Sequence[str]) -> list[str]:
         if each.tool in _STYLE_TOOLS
         and any(
             not assessor.cell(Spot(Want("tool", each.tool), None, path), each).seen
-            for path in filter(TOOLS[each.tool].handles, written)
+            for path in filter(specs(tree)[each.tool].handles, written)
         )
     ]

@@ -165,7 +165,3 @@ class SpecCheck(Linter):
             return None
         why = f"The audit cannot tell whether {self.tool} has `{rule}` on."
         return unknown(why, "Drop `rules` from the constraint, or show it with `audit --prove`.")
-
-    def assumptions(self, rules: tuple[str, ...]) -> list[str]:
-        said = f"The computed arguments of {self.call.program} do not turn the check off."
-        return [said] * (COMPUTED in self.operands)

@@ -83,7 +83,7 @@ class Specs:
 
     def every(self) -> list[Spec]:
         """All but the launchers. This parses each file, so it is not for the audit."""
-        return [self[name] for name, entry in self.index.items() if "launcher" not in entry]
+        return [self[name] for name, entry in self.valid().index.items() if "launcher" not in entry]
 
     def find(self, kind: str, word: str) -> list[Spec]:
         """Those with this name in the index. The user's come first."""

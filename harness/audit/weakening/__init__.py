@@ -5,10 +5,11 @@ from pathlib import Path
 
 from harness.audit.model import Audit, Change
 from harness.audit.run import audit_with
-from harness.audit.weakening import declarations, enforcement, undeclared
+from harness.audit.weakening import declarations, enforcement, tool_specs, undeclared
 from harness.audit.weakening.sides import Sides
 from harness.records.constraint_files import load_constraints, read_constraints
 from harness.records.constraints import Constraint
+from harness.tools.spec_registry import read_specs
 
 _ORDER = ("failure", "warning", "notice")
 
@@ -23,6 +24,7 @@ def compare(
     """The audit of the head (by default the work tree), with `changes` filled in."""
     sides = Sides(root, base_commit, head_commit, required)
     after = load_constraints(sides.head.tree)
+    proposed = read_specs(sides.head.tree).valid()
     result = audit_with(sides.head, after)
     before, faults = read_constraints(sides.base.tree)
     changes = [
@@ -33,7 +35,15 @@ def compare(
     for old in before:
         changes += _constraint(old, successors.get(old.id), sides)
     changes += undeclared.lost_checks(sides, before, result)
-    changes += _drift(result, {new.id for new in successors.values()}, changes)
+    changes += tool_specs.changes(sides.base.tree, sides.head.tree, proposed)
+    kept = {new.id for new in successors.values()}
+    if added := tool_specs.new_tools(sides.base.tree, proposed):
+        # A new constraint has nothing to lose, so it may come with the spec of its tool.
+        wider = audit_with(sides.head_with(added), after)
+        pairs = zip(result.verdicts, wider.verdicts, strict=True)
+        verdicts = [old if old.constraint.id in kept else new for old, new in pairs]
+        result = result._replace(verdicts=verdicts)
+    changes += _drift(result, kept, changes)
     ordered = sorted(dict.fromkeys(changes), key=lambda change: _ORDER.index(change.level))
     return result._replace(changes=ordered)
 

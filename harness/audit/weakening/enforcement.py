@@ -82,11 +82,11 @@ def _left_to_a_fixer(
     path = spot.path and sides.moved(spot.path)
     was = [way for way in sides.base.ways(spot.want, old) if not leak(way, spot.path, None)]
     now = [way for way in sides.head.ways(spot.want, new) if not leak(way, path, None)]
-    strict = next((way for way in was if "--fix" not in way.route.met.argv), None)
-    if strict and now and all("--fix" in way.route.met.argv for way in now):
+    strict = next((way for way in was if "--fix" not in way.route.command.argv), None)
+    if strict and now and all("--fix" in way.route.command.argv for way in now):
         message = f"Only a call with --fix is left, so what {spot.want} can repair may now pass."
-        chain = now[0].route.met.chain
-        place = sides.culprit(spot.want.name, chain[-1], chain, strict.route.met.chain)
+        chain = now[0].route.command.chain
+        place = sides.culprit(spot.want.name, chain[-1], chain, strict.route.command.chain)
         yield Change("warning", new.id, message, place)
 
 
@@ -110,10 +110,14 @@ def _judge(cell: Cell, problem: Note | None, sides: Sides) -> tuple[Note, bool]:
         return problem, True
     if cell.seen.cause in ("not-run", "paths-uncovered"):
         # Only something new that runs and can fail may have taken the check's place.
-        old = {r.met.why for r in sides.base.trace.routes if r.met.kind == "opaque" and not r.off}
-        if new := tuple(r for r in cell.hidden if r.trigger and r.met.why not in old):
+        old = {
+            r.command.why
+            for r in sides.base.trace.routes
+            if r.command.kind == "opaque" and not r.off
+        }
+        if new := tuple(r for r in cell.hidden if r.trigger and r.command.why not in old):
             return cell._replace(hidden=new).leak or cell.seen, False
-        if broken := next((r.met for r in cell.hidden if not r.trigger), None):
+        if broken := next((r.command for r in cell.hidden if not r.trigger), None):
             return Note(broken.chain[-1], broken.why), True
     rejected = cell.way.route.rejected if cell.way else None
     if rejected and cell.seen.cause == "opaque":
@@ -122,7 +126,7 @@ def _judge(cell: Cell, problem: Note | None, sides: Sides) -> tuple[Note, bool]:
 
 
 def _chain(cell: Cell) -> tuple[Place, ...]:
-    return cell.way.route.met.chain if cell.way else ()
+    return cell.way.route.command.chain if cell.way else ()
 
 
 def _place(note: Note, spot: Spot, now: Cell, before: Cell, sides: Sides) -> Place:
@@ -196,8 +200,8 @@ def _scripts_changed(new: Constraint, after: dict[Spot, Cell], sides: Sides) -> 
     """A script's logic is out of the audit's sight, so a person should read the change."""
     scripts = dict.fromkeys(str(new.check.get("command", "")).split(), "is the check itself")
     for way in dict.fromkeys(cell.way for cell in after.values() if cell.way and not cell.seen):
-        if way.route.met.kind == "script":
-            scripts[way.route.met.argv[0]] = "is the check itself"
+        if way.route.command.kind == "script":
+            scripts[way.route.command.argv[0]] = "is the check itself"
         scripts |= dict.fromkeys(_deciders(way.route, sides), "decides whether the check runs")
     for path, role in scripts.items():
         if (change := sides.by_new.get(path.removeprefix("./"))) and change.old and change.hunks:
@@ -208,12 +212,12 @@ def _scripts_changed(new: Constraint, after: dict[Spot, Cell], sides: Sides) -> 
 def _deciders(route: Route, sides: Sides) -> Iterator[str]:
     assumed = " ".join(route.assumptions())
     for other in sides.head.trace.routes:
-        if other.met.kind != "script" or other.off or other.trigger != route.trigger:
+        if other.command.kind != "script" or other.off or other.trigger != route.trigger:
             continue
-        path = other.met.argv[0]
+        path = other.command.argv[0]
         if other.exploration is route.exploration:
             # One that may fail without failing the step is a condition.
-            if ("script", path) not in route.met.within and (
+            if ("script", path) not in route.command.within and (
                 path in assumed or other.gate().fails is False
             ):
                 yield path

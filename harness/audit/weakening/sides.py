@@ -11,7 +11,8 @@ from harness.errors import Place
 from harness.formats.globs import glob
 from harness.repo.diff import changes, changes_between
 from harness.repo.tree import CommitTree, WorkTree
-from harness.tools.catalogue import TOOLS
+from harness.tools.spec import Spec
+from harness.tools.spec_registry import Specs, specs, use_specs
 
 
 class Sides:
@@ -19,10 +20,18 @@ class Sides:
         self, root: Path, base: str, head: str | None, required: frozenset[str] | None
     ) -> None:
         self.base: Assessor = assessor_for(CommitTree(root, base), required)
-        self.head = assessor_for(CommitTree(root, head) if head else WorkTree(root), required)
+        self._head, self._required = head, required
+        self.head = self.head_with([])
         self.diff = changes_between(root, base, head) if head else changes(root, base)
         self.by_old = {change.old: change for change in self.diff if change.old}
         self.by_new = {change.new: change for change in self.diff if change.new}
+
+    def head_with(self, added: list[Spec]) -> Assessor:
+        """The head's specs are part of the change, so it is judged with the base's, and these."""
+        root = self.base.tree.root
+        tree = CommitTree(root, self._head) if self._head else WorkTree(root)
+        use_specs(tree, Specs([*specs(self.base.tree).own.values(), *added]))
+        return assessor_for(tree, self._required)
 
     @cached_property
     def born(self) -> set[str]:
@@ -57,7 +66,7 @@ class Sides:
 
     def settings_changed(self, tool: str) -> list[str]:
         """The changed files that may configure a tool, by their names now or else before."""
-        configs = TOOLS[tool].configs if tool in TOOLS else ()
+        configs = specs(self.base.tree).index.get(tool, {}).get("config", ())
         patterns = [glob(config.partition("#")[0]) for config in configs]
         return [
             change.new or change.old or ""

@@ -12,7 +12,7 @@ from harness.audit.weakening.sides import Sides
 from harness.errors import Place
 from harness.records.constraints import Constraint
 from harness.text.regex import lazy
-from harness.tools.catalogue import TOOLS
+from harness.tools.spec_registry import specs
 
 MAX_WORDS = 40
 MAX_FILES = 200
@@ -29,7 +29,7 @@ def lost_checks(sides: Sides, constraints: Sequence[Constraint], after: Audit) -
             continue
         current = now.get(check.tool)
         if current and current.status == "enforced":
-            if check.tool in TOOLS:
+            if check.tool in specs(trace.tree):
                 yield from _lost_rules(check, {rule for each in live for rule in each.rules}, sides)
         elif not check.declared:
             hops = [hop.place for hop in (current.evidence if current else [])]
@@ -49,7 +49,7 @@ def _lost_rules(check: FoundCheck, declared_rules: set[str], sides: Sides) -> It
         return
     stand_in = Constraint(check.tool, "", "deterministic", check.evidence[-1].place)
     want = Want("tool", check.tool)
-    files = filter(TOOLS[check.tool].handles, sides.base.tree.files)
+    files = filter(specs(sides.base.tree)[check.tool].handles, sides.base.tree.files)
     sample = list({posixpath.dirname(f): f for f in files if sides.moved(f) == f}.values())
     lost = []
     for word in [word for word in words if word not in declared_rules][:MAX_WORDS]:

@@ -3,43 +3,26 @@
 import datetime
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from harness.gc.files import FOREIGN, text_of
 from harness.gc.model import GcFinding, NotRun, SweepContext
 from harness.repo.tree import CommitTree, Tree
+from harness.tools.spec_registry import specs
 
 WINDOW_DAYS = 90
 MIN_GROWTH = 5
 MIN_RATIO = 1.5  # of the number, and of the number for each line of code
 
-# Each pattern starts with a fixed text, to which a search can skip ahead.
-_PYTHON = {
-    "noqa": r"# ?noqa\b",
-    "type: ignore": r"# ?(?:type|pyright|ty): ?ignore\b",
-    "pylint: disable": r"# ?pylint: ?disable",
-    "skipped test": r"\.(?:(?<=mark\.)(?:skip|xfail)|(?<=unittest\.)skip)\b",
-}
-_SCRIPT = {
-    "eslint-disable": r"eslint-disable",
-    "biome-ignore": r"biome-ignore",
-    "ts-ignore": r"@ts-(?:ignore|nocheck)",
-    "skipped test": r"\.skip(?:(?<=\bit\.skip)|(?<=\btest\.skip)|(?<=\bdescribe\.skip))\(",
-}
-_MARKS = {
-    **dict.fromkeys(("py", "pyi"), _PYTHON),
-    **dict.fromkeys(("js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "vue", "svelte"), _SCRIPT),
-    "go": {"nolint": r"// ?nolint\b", "skipped test": r"\n\tt\.Skip(?:f|Now)?\("},
-    "rs": {"allow": r"#!?\[allow\(", "skipped test": r"#\[ignore\b"},
-    "rb": {"rubocop:disable": r"rubocop:(?:disable|todo)", "skipped test": r"xit(?<!\wxit) ['\"]"},
-}
+_LIKE_SCRIPTS = re.compile(r"\.(vue|svelte)$")
 _CONTAINERS = ("src", "lib", "packages", "apps", "crates", "pkg", "internal", "services", "libs")
 _GENERATED = re.compile(r"(?i)@generated|do not edit|auto-?generated")
 
 
 def sweep(context: SweepContext) -> Iterator[GcFinding]:
     tree = context.tree
-    now = {path: _marks(tree, path) for path in tree.files if _is_source(path)}
+    patterns = _patterns(tree)
+    now = {path: _marks(tree, path, found) for path in tree.files if (found := patterns(path))}
     if _total(now) < MIN_GROWTH or not (start := _window_start(context)):
         return
     time, commit = start
@@ -48,9 +31,9 @@ def sweep(context: SweepContext) -> Iterator[GcFinding]:
     if changed is None:
         raise NotRun("this clone lacks the older files to compare with.", error=False)
     then = {
-        path: _marks(old, path) if path in changed or path not in now else now[path]
+        path: _marks(old, path, found) if path in changed or path not in now else now[path]
         for path in old.files
-        if _is_source(path)
+        if (found := patterns(path))
     }
     # Code that only moved brings its suppressions along.
     if _total(now) - _total(then) < MIN_GROWTH:
@@ -61,20 +44,29 @@ def sweep(context: SweepContext) -> Iterator[GcFinding]:
             {p: m for p, m in side.items() if _area(p) == area} for side in (now, then)
         )
         if _outgrew(after, before):
-            yield _finding(tree, area, after, before, since)
+            yield _finding(tree, patterns, area, after, before, since)
 
 
 Marks = dict[str, Counter[str]]  # by file; the kind "" counts its lines
+Patterns = Callable[[str], list[tuple[str, str]]]  # for a file, each kind of mark with its pattern
 
 
-def _is_source(path: str) -> bool:
-    return path.rpartition(".")[2] in _MARKS and not FOREIGN.search(path)
+def _patterns(tree: Tree) -> Patterns:
+    marking = [(s.handles, s.also, s.suppressions) for s in specs(tree).every() if s.suppressions]
+
+    def patterns(path: str) -> list[tuple[str, str]]:
+        if FOREIGN.search(path) or path.endswith((".json", ".jsonc")):  # data is no code
+            return []
+        path = _LIKE_SCRIPTS.sub(".js", path)
+        tables = (marks for handles, also, marks in marking if handles(path) or path.endswith(also))
+        return list(dict.fromkeys(mark for marks in tables for mark in marks.items()))
+
+    return patterns
 
 
-def _marks(tree: Tree, path: str) -> Counter[str]:
+def _marks(tree: Tree, path: str, patterns: list[tuple[str, str]]) -> Counter[str]:
     text = text_of(tree, path)
-    patterns = _MARKS[path.rpartition(".")[2]]
-    found = Counter({kind: len(re.findall(pattern, text)) for kind, pattern in patterns.items()})
+    found = Counter(kind for kind, pattern in patterns for _ in re.finditer(pattern, text))
     if found.total() and _GENERATED.search(text, 0, 500):
         return Counter()
     found[""] = text.count("\n")
@@ -108,15 +100,17 @@ def _outgrew(after: Marks, before: Marks) -> bool:
     return new - old >= MIN_GROWTH and new >= MIN_RATIO * old and denser
 
 
-def _finding(tree: Tree, area: str, after: Marks, before: Marks, since: datetime.date) -> GcFinding:
+def _finding(
+    tree: Tree, patterns: Patterns, area: str, after: Marks, before: Marks, since: datetime.date
+) -> GcFinding:
     growth = sum(after.values(), Counter[str]()) - sum(before.values(), Counter[str]())
     kinds = ", ".join(f"{kind} +{number}" for kind, number in growth.most_common() if kind)
     path = max(after, key=lambda p: _total({p: after[p]}) - _total({p: before.get(p, Counter())}))
     text = text_of(tree, path)
-    first = re.search("|".join(_MARKS[path.rpartition(".")[2]].values()), text)
+    ends = (found.end() for _, pattern in patterns(path) if (found := re.search(pattern, text)))
     message = (
         f"Suppressions in {f'{area}/' if area else 'the top folder'} grew from {_total(before)} to "
         f"{_total(after)} since {since} ({kinds}), most of all in this file."
     )
-    line = text.count("\n", 0, first.end() if first else 0) + 1
+    line = text.count("\n", 0, min(ends, default=0)) + 1
     return GcFinding(path, line, message, area, in_file=False)

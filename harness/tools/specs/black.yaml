@@ -9,6 +9,7 @@ takes_value: -c --code -l --line-length -t --target-version --python-cell-magics
   --required-version --exclude --extend-exclude --force-exclude --stdin-filename --include -W
   --workers --config --enable-unstable-feature --cache-dir
 excludes_regex: [extend-exclude, force-exclude]
+config_flags: [--config]
 hooks:
   black: {types_or: [python, pyi]}
   black-jupyter: {types_or: [python, pyi, jupyter]}

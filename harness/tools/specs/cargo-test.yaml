@@ -4,6 +4,7 @@ model: cargo
 command: cargo test --workspace
 files: ["*.rs"]
 suppressions: {skipped test: '#\[ignore\b'}
+status: 101
 hooks:
   test cargo-test: {repo: rust, entry: cargo test, types: [rust], pass_filenames: false}
 actions:

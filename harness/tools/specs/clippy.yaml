@@ -8,6 +8,7 @@ takes_value: -p --package --exclude --manifest-path --target --target-dir -F --f
   --jobs --bin --test --example --bench --message-format --color --config -Z -P --cargo-profile -E
   --output-path --edition --emit --config-path --depth --exclude-features --skip --partition
 suppressions: {allow: '#!?\[allow\('}
+status: 101
 hooks:
   clippy cargo-clippy:
     {entry: cargo clippy, types: [rust], pass_filenames: false, args: ["--", -D, warnings]}

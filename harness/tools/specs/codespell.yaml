@@ -13,5 +13,4 @@ quiet: true
 hooks:
   codespell: {types: [text]}
 actions:
-  codespell-project/actions-codespell:
-    codespell {--skip skip} {--config config} {--check-hidden if check-hidden} {path}
+  codespell-project/actions-codespell: codespell {--skip skip} {--config config} {path}

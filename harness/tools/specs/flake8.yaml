@@ -3,7 +3,7 @@ programs: [flake8]
 model: flake8
 command: flake8 .
 files: ["*.py"]
-configs: [.flake8, setup.cfg#flake8, tox.ini#flake8]
+configs: [setup.cfg#flake8, tox.ini#flake8, .flake8]
 takes_value: --output-file --append-config --config --enable-extensions --require-plugins --color
   --exclude --extend-exclude --filename --stdin-display-name --format --ignore --extend-ignore
   --per-file-ignores --max-line-length --max-doc-length --indent-size --select --extend-select -j
@@ -11,6 +11,7 @@ takes_value: --output-file --append-config --config --enable-extensions --requir
   --application-import-names
 excludes: [exclude, extend-exclude, per-file-ignores]
 suppressions: {noqa: '#\s*noqa\b'}
+quiet: true
 hooks:
   flake8: {types: [python]}
 actions:

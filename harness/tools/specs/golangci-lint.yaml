@@ -12,6 +12,7 @@ takes_value: -c --config --default -D --disable -E --enable --enable-only -j --c
   --skip-dirs --skip-files --go
 excludes_regex: ["*.exclusions.paths", "*.exclusions.rules.*.path", issues.exclude-dirs,
   issues.exclude-files, issues.exclude-rules.*.path]
+excludes_in: [.golangci.yml, .golangci.yaml]
 suppressions: {nolint: '//\s*nolint\b'}
 hooks:
   golangci-lint:
@@ -25,5 +26,6 @@ hooks:
   golangci-lint golangci-lint-mod golangci-lint-pkg golangci-lint-repo-mod golangci-lint-repo-pkg:
     {entry: golangci-lint run, types: [go], pass_filenames: false}
 actions:
+  golangci/golangci-lint-action: golangci-lint run {args}
   reviewdog/action-golangci-lint: golangci-lint run {golangci-lint-flags}
   docker://golangci/golangci-lint: ""

@@ -4,6 +4,7 @@ model: go
 command: govulncheck ./...
 files: ["*.go"]
 rule: The code calls nothing that govulncheck knows to be vulnerable.
+status: 3
 hooks:
   govulncheck go-vulncheck-mod go-vulncheck-repo-mod:
     {entry: govulncheck ./..., types: [go], pass_filenames: false}

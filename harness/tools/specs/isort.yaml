@@ -3,12 +3,14 @@ programs: [isort]
 model: isort
 command: isort --check-only .
 files: ["*.{py,pyi}"]
-configs: [.isort.cfg, pyproject.toml#tool.isort, setup.cfg#isort, tox.ini#isort]
 takes_value: -s --skip --extend-skip --sg --skip-glob --extend-skip-glob --profile -l -w
   --line-length --line-width -m --multi-line -p --project -o --thirdparty --src --src-path -j --jobs
   --py --python-version -a --add-import --config-root --filename --known-local-folder
   --settings-file --settings-path --sp --settings
 excludes: [skip, extend_skip, skip_glob]
+configs: [.isort.cfg, pyproject.toml#tool.isort, setup.cfg#isort, "setup.cfg#tool:isort",
+  tox.ini#isort, "tox.ini#tool:isort"]
+quiet: true
 hooks:
   isort:
     types_or: [cython, pyi, python]

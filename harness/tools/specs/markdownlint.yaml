@@ -11,6 +11,7 @@ hooks:
   markdownlint-fix markdownlint-fix-docker: {entry: markdownlint --fix, types: [markdown]}
   markdownlint-cli2 markdownlint-cli2-docker: {entry: markdownlint-cli2, types: [markdown]}
 actions:
+  davidanson/markdownlint-cli2-action: markdownlint-cli2 {--config config} {--fix if fix}
   articulate/actions-markdownlint avto-dev/markdown-lint nosborn/github-action-markdown-cli:
     markdownlint {--config config-file|config} {--ignore each ignore-files|ignore}
     {--ignore-path ignore-path} {--dot if dot} {files|args}

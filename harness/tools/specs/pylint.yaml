@@ -12,5 +12,6 @@ takes_value: --rcfile -d --disable -e --enable --fail-under --fail-on --ignore -
 excludes_regex: ["*.ignore-paths"]
 excludes_in: [pyproject.toml#tool.pylint]
 suppressions: {"pylint: disable": '#\s*pylint:\s*disable'}
+status: 16  # a bit for each kind of message; this one is for conventions
 hooks:
   pylint: {types: [python]}

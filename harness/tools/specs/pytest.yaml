@@ -2,8 +2,6 @@ role: test
 programs: [pytest, py.test]
 model: pytest
 files: ["*.py"]
-configs: [pytest.ini, pytest.toml, pyproject.toml#tool.pytest, tox.ini#pytest,
-  "setup.cfg#tool:pytest"]
 takes_value: -k -m -c --config-file -p -o --override-ini -W --pythonwarnings -r -n --numprocesses
   --ignore --ignore-glob --deselect --rootdir --confcutdir --basetemp --import-mode --tb --maxfail
   --durations --durations-min --junitxml --junit-xml --junit-prefix --color --capture --show-capture
@@ -14,5 +12,7 @@ takes_value: -k -m -c --config-file -p -o --override-ini -W --pythonwarnings -r 
   --asyncio-mode --ds --browser
 suppressions: {skipped test: '\.(?:(?<=mark\.)(?:skip|xfail)|(?<=unittest\.)skip)\b'}
 also_silenced_by: ['\b(?:mark|pytest|unittest)\.(?:skip|xfail)']
+configs: [pytest.toml, .pytest.toml, pytest.ini, .pytest.ini, pyproject.toml#tool.pytest,
+  tox.ini#pytest, "setup.cfg#tool:pytest"]
 hooks:
   pytest: {pass_filenames: false}

@@ -5,7 +5,7 @@ programs: [ruff]
 model: ruff
 command: ruff check .
 files: ["*.{py,pyi}"]
-configs: [ruff.toml, .ruff.toml, pyproject.toml#tool.ruff]
+configs: [.ruff.toml, ruff.toml, pyproject.toml#tool.ruff]
 takes_value: --output-format --format -o --output-file --target-version --extension --select
   --ignore --extend-select --extend-ignore --per-file-ignores --extend-per-file-ignores --fixable
   --unfixable --extend-fixable --extend-unfixable --exclude --extend-exclude --cache-dir

@@ -13,6 +13,7 @@ quiet: true
 hooks:
   shellcheck: {types: [shell]}
 actions:
+  ludeeus/action-shellcheck: shellcheck {-S severity}
   reviewdog/action-shellcheck: shellcheck {shellcheck-flags}
   docker://koalaman/shellcheck: shellcheck
   docker://koalaman/shellcheck-alpine: ""

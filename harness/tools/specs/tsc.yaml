@@ -12,5 +12,6 @@ takes_value: -p --project -t --target -m --module --lib --jsx --outdir --outfile
   --checkers --jsxfactory --jsximportsource --customconditions
 suppressions: {ts-ignore: "@ts-(?:ignore|nocheck)"}
 also_silenced_by: ["@ts-expect-error"]
+status: 2
 hooks:
   tsc: {types_or: [javascript, jsx, ts, tsx], pass_filenames: false}

@@ -2,16 +2,14 @@
 
 import shlex
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
 from harness.formats.globs import glob
 from harness.repo.tree import inside, join
-from harness.tools.base import COMPUTED, Answer, Reaction
+from harness.tools.base import COMPUTED, Answer, skips, unknown
+from harness.tools.spec_registry import specs
 from harness.trace.context import Context
 from harness.trace.workflow import reviewdog
 from harness.trace.workflow.action_inputs import Inputs
-
-Action = Callable[[Context, Inputs], int]
 
 
 def stand_in(context: Context, name: str, inputs: Mapping[str, str]) -> int | None:
@@ -19,15 +17,15 @@ def stand_in(context: Context, name: str, inputs: Mapping[str, str]) -> int | No
     given = Inputs(context, inputs)
     if name.startswith("docker://"):
         return _image(context, name.removeprefix("docker://"), given)
-    if name.startswith(BUNDLES):
-        return _bundle(context)
-    if (linter := name.removeprefix("reviewdog/action-")) in reviewdog.LINTERS:
-        return reviewdog.review(context, linter, given)
-    if name in HELPERS:
-        return 0
+    line = specs(context.tree).action(name)
+    if name in ACTIONS:
+        return ACTIONS[name](context, given, line or "")
+    if line is not None:
+        is_reviewed = name.startswith(reviewdog.PREFIX)
+        return reviewdog.review(context, name, given, line) if is_reviewed else given.run(line)
     if name in WRAPPERS:
         return _wrapped(context, given, *WRAPPERS[name])
-    return ACTIONS[name](context, given) if name in ACTIONS else None
+    return _bundle(context) if name.startswith(BUNDLES) else 0 if name in HELPERS else None
 
 
 def _bundle(context: Context) -> int:
@@ -39,9 +37,9 @@ def _image(context: Context, reference: str, inputs: Inputs) -> int | None:
     image = image.removeprefix("ghcr.io/").removeprefix("docker.io/")
     if image.startswith(BUNDLES):
         return _bundle(context)
-    if image not in IMAGES:
+    if (line := specs(context.tree).action(f"docker://{image}")) is None:
         return None
-    entry = inputs.words("entrypoint") or IMAGES[image].split()
+    entry = inputs.words("entrypoint") or line.split()
     version = tag.lstrip("v") if tag.lstrip("v")[:1].isdigit() else ""
     argv = entry + inputs.words("args")
     return context.but(version=version).run(argv) if argv else 0
@@ -50,7 +48,7 @@ def _image(context: Context, reference: str, inputs: Inputs) -> int | None:
 def _wrapped(context: Context, inputs: Inputs, names: Sequence[str], options: str) -> int:
     status = 0
     for script in filter(None, map(inputs.text, names)):
-        inner = inputs.context()
+        inner = inputs.context(inputs.folder)
         status = status or inner.shell(script, context.place, options=options, lines=False)
     if inputs.on("continue-on-error"):
         return _excused(context, status, "continue_on_error")
@@ -62,92 +60,42 @@ def _excused(context: Context, status: int, name: str) -> int:
     return context.swallow(status, context.place, why, f"Remove `{name}` from `with:`.")
 
 
-def _plain(command: str, *arguments: tuple[str, str]) -> Action:
-    """An action that appends some inputs, each with a default, to a fixed command."""
-
-    def act(context: Context, inputs: Inputs) -> int:
-        given = (inputs.words(*names.split(), default=default) for names, default in arguments)
-        return inputs.context().run([*command.split(), *(w for words in given for w in words)])
-
-    return act
+def _prek(context: Context, inputs: Inputs, line: str) -> int:
+    return 0 if inputs.on("install-only") else inputs.run(line)
 
 
-def _unless(name: str, action: Action) -> Action:
-    """An action that only installs its tool when this input is true."""
-    return lambda context, inputs: 0 if inputs.on(name) else action(context, inputs)
-
-
-def _pyright(context: Context, inputs: Inputs) -> int:
-    options = [*inputs.option("--project", "project"), *inputs.option("--level", "level")]
-    options += [*inputs.option("--verifytypes", "verify-types")]
-    options += inputs.flag("--warnings", "warnings")
-    return inputs.context().run(["pyright", *options, *inputs.words("extra-args")])
-
-
-def _codespell(context: Context, inputs: Inputs) -> int:
-    options = [*inputs.option("--skip", "skip"), *inputs.option("--config", "config")]
-    options += ["--check-hidden"] if inputs.text("check-hidden") else []
-    status = context.run(["codespell", *options, *inputs.words("path")])
-    # Any value counts, `false` included.
+def _codespell(context: Context, inputs: Inputs, line: str) -> int:
+    # Any value of these two counts, `false` included.
+    status = inputs.run(line + " --check-hidden" * bool(inputs.text("check-hidden")))
     return _excused(context, status, "only_warn") if inputs.text("only-warn") else status
 
 
-def _typos(context: Context, inputs: Inputs) -> int:
-    options = [*inputs.flag("--isolated", "isolated"), *inputs.option("--config", "config")]
-    options += inputs.flag("--write-changes", "write-changes")
-    options += inputs.flag("--force-exclude", "force-exclude")
-    return context.run(["typos", *options, *inputs.words("files")])
+def _bandit(context: Context, inputs: Inputs, line: str) -> int:
+    why, fix = (
+        "Bandit's action only uploads its findings as SARIF.",
+        "Run `bandit -r` in a step of its own.",
+    )
+    return context.swallow(inputs.run(line), context.place, why, fix)
 
 
-def _yamllint(context: Context, inputs: Inputs) -> int:
-    options = [*inputs.option("-c", "config-file"), *inputs.option("-d", "config-data")]
-    options += inputs.flag("--strict", "strict")
-    return context.run(["yamllint", *options, *(inputs.words("file-or-dir") or ["."])])
-
-
-def _bandit(context: Context, inputs: Inputs) -> int:
-    status = context.run(["bandit", "-r", *inputs.words("targets", default=".")])
-    why = "Bandit's action only uploads its findings as SARIF."
-    return context.swallow(status, context.place, why, "Run `bandit -r` in a step of its own.")
-
-
-def _golangci(context: Context, inputs: Inputs) -> int:
-    inner = inputs.context()
+def _golangci(context: Context, inputs: Inputs, line: str) -> int:
+    if inputs.on("install-only"):
+        return 0
+    inner = inputs.context(inputs.folder)
     folders = ["."]
     if "automatic-module-directories" in inputs.text("experimental"):
         modules = [path for path in context.tree.under(inner.cwd) if path.endswith("go.mod")]
         folders = ["//" + path.removesuffix("go.mod") for path in modules]
-    argv = ["golangci-lint", "run", *inputs.words("args")]
+    argv = inputs.command(line)
     return max((inner.cd(folder).run(argv) for folder in folders), default=0)
 
 
-def _govulncheck(context: Context, inputs: Inputs) -> int:
-    packages = inputs.words("go-package", default="./...")
-    options = inputs.option("-format", "output-format")
-    return inputs.context().run(["govulncheck", *options, *packages])
-
-
-def _zizmor(context: Context, inputs: Inputs) -> int:
-    options = ["--format=sarif"] if inputs.on("advanced-security", True) else []
-    for name in ("persona", "min-severity", "min-confidence", "config"):
-        options += inputs.option(f"--{name}", name)
-    return inputs.context().run(["zizmor", *options, *inputs.words("inputs", default=".")])
-
-
-def _markdownlint_cli2(context: Context, inputs: Inputs) -> int:
+def _markdownlint_cli2(context: Context, inputs: Inputs, line: str) -> int:
     globs = inputs.text("globs", default="*.{md,markdown}").split(inputs.text("separator") or "\n")
-    options = [*inputs.option("--config", "config"), *inputs.flag("--fix", "fix")]
-    return context.run(["markdownlint-cli2", *options, *filter(None, map(str.strip, globs))])
+    return context.run([*inputs.command(line), *filter(None, map(str.strip, globs))])
 
 
-def _markdownlint_cli(context: Context, inputs: Inputs) -> int:
-    options = inputs.option("--config", "config-file", "config")
-    options += [f"--ignore={path}" for path in inputs.words("ignore-files", "ignore")]
-    options += [*inputs.option("--ignore-path", "ignore-path"), *inputs.flag("--dot", "dot")]
-    return context.run(["markdownlint", *options, *inputs.words("files", "args")])
-
-
-def _shellcheck(context: Context, inputs: Inputs) -> int:
+def _shellcheck(context: Context, inputs: Inputs, line: str) -> int:
     folder = join("", inputs.text("scandir") or ".") or ""
     paths = [word.rstrip("/") for word in inputs.words("ignore-paths") + inputs.words("ignore")]
     patterns = [form for path in paths for form in (f"*./{path}/*", f"*/{path}/*", path)]
@@ -156,41 +104,32 @@ def _shellcheck(context: Context, inputs: Inputs) -> int:
     def held_back(path: str) -> Answer | None:
         if COMPUTED in folder + "".join(patterns):
             why = "The action's files are computed at run time."
-            return Answer(Reaction.UNKNOWN, why, "Write the paths out under `with:`.")
+            return unknown(why, "Write the paths out under `with:`.")
         ignored = any(glob(p, star_crosses=True).fullmatch(f"./{path}") for p in patterns)
         if inside(path, folder) and not ignored and not path.endswith(".bats"):
             return None
         why = "The action's `scandir`, `ignore_paths` or `ignore_names` leaves the file out."
-        return Answer(Reaction.SKIPS, why, "Widen those inputs.")
+        return skips(why, "Widen those inputs.")
 
-    return context.but(handed=held_back).run(["shellcheck", *inputs.option("-S", "severity")])
-
-
-def _actionlint(context: Context, inputs: Inputs) -> int:
-    files = inputs.text("files").replace(",", " ").split()
-    status = inputs.context().run(["actionlint", *inputs.words("flags"), *files])
-    return (
-        status if inputs.on("fail-on-error", True) else _excused(context, status, "fail-on-error")
-    )
+    return context.but(handed=held_back).run(inputs.command(line))
 
 
-def _prettier(context: Context, inputs: Inputs) -> int:
-    options = inputs.words("prettier-options", default="--write **/*.js")
+def _actionlint(context: Context, inputs: Inputs, line: str) -> int:
+    status = inputs.run(line)
+    fails = inputs.on("fail-on-error", True)
+    return status if fails else _excused(context, status, "fail-on-error")
+
+
+def _prettier(context: Context, inputs: Inputs, line: str) -> int:
     before = context.rewrites
-    status = inputs.context("prettier-version").run(["prettier", *options])
+    status = inputs.run(line, "prettier-version")
     if inputs.on("dry"):
         return int(bool(status) or context.rewrites > before)
     why = "Without `dry`, this action commits its repairs and passes."
     return context.swallow(status, context.place, why, "Add `dry: true` under `with:`.")
 
 
-def _cargo(context: Context, inputs: Inputs, command: str = "") -> int:
-    words = command.split() or inputs.words("command")
-    words += inputs.option("--manifest-path", "manifest-path")
-    return inputs.context().run(["cargo", *words, *inputs.words("args")])
-
-
-def _rust_toolchain(context: Context, inputs: Inputs) -> int:
+def _rust_toolchain(context: Context, inputs: Inputs, line: str) -> int:
     """It runs no check, but makes later clippy steps fail on warnings."""
     flags = inputs.text("rustflags", default="-D warnings")
     if not flags or "RUSTFLAGS" in context.env:
@@ -209,33 +148,14 @@ BUNDLES = (
     "wearerequired/lint-action",
 )
 
-# These name a tool, but only install it, prepare for it or carry its output.
+# These may name any tool, but only install it.
 HELPERS = (
     "actions-rs/toolchain",
     "baptiste0928/cargo-install",
-    "biomejs/setup-biome",
     "dtolnay/rust-toolchain",
-    "github/codeql-action/autobuild",
-    "github/codeql-action/init",
-    "github/codeql-action/upload-sarif",
     "reviewdog/action-setup",
     "taiki-e/install-action",
 )
-
-# image: its entry point
-IMAGES = {
-    "astral-sh/ruff": "ruff",
-    "davidanson/markdownlint-cli2": "markdownlint-cli2",
-    "gitleaks/gitleaks": "gitleaks",
-    "golangci/golangci-lint": "",
-    "igorshubovych/markdownlint-cli": "markdownlint",
-    "koalaman/shellcheck": "shellcheck",
-    "koalaman/shellcheck-alpine": "",
-    "pyfound/black": "",
-    "rhysd/actionlint": "actionlint",
-    "zizmorcore/zizmor": "zizmor",
-    "zricethezav/gitleaks": "gitleaks",
-}
 
 # action: (the inputs that it runs as scripts, its shell's flags)
 WRAPPERS = {
@@ -250,43 +170,15 @@ WRAPPERS = {
     "wandalen/wretry.action": (("command",), "-e"),
 }
 
-_RUFF = _plain("ruff", ("args", "check"), ("src", "."))
-_ISORT = _plain("isort", ("configuration", "--check-only --diff"), ("sort-paths sortpaths", "."))
-_GITLEAKS = _plain("gitleaks detect --exit-code=2")
-ACTIONS: dict[str, Action] = {
-    "actions-rs/cargo": _cargo,
-    "actions-rs/clippy-check": partial(_cargo, command="clippy"),
-    "actions-rust-lang/rustfmt": partial(_cargo, command="fmt --all --check"),
+# These do more than run the line that a spec gives for them.
+ACTIONS: dict[str, Callable[[Context, Inputs, str], int]] = {
     "actions-rust-lang/setup-rust-toolchain": _rust_toolchain,
-    "actionsx/prettier": _plain("prettier", ("args", "")),
-    "articulate/actions-markdownlint": _markdownlint_cli,
-    "astral-sh/ruff-action": _RUFF,
-    "avto-dev/markdown-lint": _markdownlint_cli,
-    "chartboost/ruff-action": _RUFF,
-    "clechasseur/rs-cargo": _cargo,
-    "clechasseur/rs-clippy-check": partial(_cargo, command="clippy"),
     "codespell-project/actions-codespell": _codespell,
-    "crate-ci/typos": _typos,
     "creyd/prettier_action": _prettier,
     "davidanson/markdownlint-cli2-action": _markdownlint_cli2,
-    "github/codeql-action/analyze": _plain("codeql database analyze"),
-    "gitleaks/gitleaks-action": _GITLEAKS,
-    "golang/govulncheck-action": _govulncheck,
-    "golangci/golangci-lint-action": _unless("install-only", _golangci),
-    "ibiqlik/action-yamllint": _yamllint,
-    "isort/isort-action": _ISORT,
-    "j178/prek-action": _unless("install-only", _plain("prek run", ("extra-args", "--all-files"))),
-    "jakebailey/pyright-action": _pyright,
-    "jamescurtin/isort-action": _ISORT,
+    "golangci/golangci-lint-action": _golangci,
+    "j178/prek-action": _prek,
     "ludeeus/action-shellcheck": _shellcheck,
-    "nosborn/github-action-markdown-cli": _markdownlint_cli,
-    "pre-commit/action": _plain("pre-commit run", ("extra-args", "--all-files")),
-    "psf/black": _plain("black", ("options", "--check --diff"), ("src", ".")),
-    "py-actions/flake8": _plain("flake8", ("args", ""), ("path", ".")),
     "pycqa/bandit-action": _bandit,
     "raven-actions/actionlint": _actionlint,
-    "rhysd/actionlint": _plain("actionlint", ("args", "")),
-    "tox-dev/action-pre-commit-uv": _plain("pre-commit run", ("extra-args", "--all-files")),
-    "zizmorcore/zizmor-action": _zizmor,
-    "zricethezav/gitleaks-action": _GITLEAKS,
 }

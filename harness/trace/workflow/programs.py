@@ -11,7 +11,6 @@ from harness.trace.context import Context
 from harness.trace.replay import Note
 from harness.trace.scripts import SHELLS, run_inline
 from harness.trace.shell.conditions import decide
-from harness.trace.shell.interpreter import run_script
 from harness.trace.workflow.actions import stand_in
 from harness.trace.workflow.files import changed_files
 
@@ -21,19 +20,7 @@ _POWERSHELL_RAISES = lazy(r"if\s*\(\s*(\$LASTEXITCODE|!\s*\$\?|-not \$\?).*\b(ex
 _POWERSHELL_ONLY = lazy(r"^\s*(if|for|foreach|while|try|function|switch|exit)\b|[{}`]", re.I)
 # By its name, an action that only prepares or reports; and one that may run any check.
 _HELPS = lazy(r"setup|install|cache|checkout|upload|download|report|comment|label|commit|title")
-_CHECKS = {
-    "lint",
-    "linter",
-    "linting",
-    "format",
-    "quality",
-    "ci",
-    "qa",
-    "check",
-    "checks",
-    "verify",
-}
-_CHECKS |= {"test", "tests", "tox", "nox", "make", "run"}
+_CHECKS = lazy(r"lint(er|ing)?|format|quality|ci|qa|checks?|verify|tests?|tox|nox|make|run")
 _FILLER = lazy(r"actions?|gha?|github|workflows|shared|common|code|all|py(thon)?|node|js|go|rust")
 
 
@@ -53,7 +40,7 @@ def run_step(context: Context, script: str, shell: str, place: Place) -> int:
         name, flags = "bash", ["-eo", "pipefail"]
     if name in SHELLS:
         options = " ".join(flags) + ("" if name == "bash" else " -O inherit_errexit")
-        return run_script(context, script, place, options=options)
+        return context.shell(script, place, options=options)
     if name in ("python", "python3", "node", "ruby", "perl"):
         return run_inline(context.via(place), [name], script)
     return context.via(place).opaque("The step's shell is not one that is followed.", script)
@@ -80,7 +67,7 @@ def _windows(context: Context, script: str, place: Place) -> int:
             fix = f"Add `shell: bash` to the step at {last}."
             context.replay.swallowed(Note(last, why, fix))
         last = Place(place.file, place.line + number)
-        status = run_script(context, line.replace("\\", "/"), last, options="-o pipefail")
+        status = context.shell(line.replace("\\", "/"), last, options="-o pipefail")
         if line.startswith("cd "):
             context = context.cd(line[3:].strip().replace("\\", "/"))
     return status
@@ -112,7 +99,7 @@ def hints(name: str, texts: Iterable[str]) -> str | None:
     """What tells which tools an unread action may run; None when it may run any."""
     words = re.findall(r"[a-z]+", name.rpartition("/")[2])
     telling = {word for word in words if not _FILLER.fullmatch(word)}
-    if telling and telling <= _CHECKS:
+    if telling and all(map(_CHECKS.fullmatch, telling)):
         return None
     return " ".join([name.replace("-", " "), name, *texts])
 

@@ -1,32 +1,18 @@
 """The reviewdog/action-* family: a linter whose findings fail the step only on request."""
 
 from harness.formats.globs import glob
-from harness.tools.base import Answer, Reaction
+from harness.tools.base import Answer, skips
 from harness.trace.context import Context
 from harness.trace.workflow.action_inputs import Inputs
 
-# action: (the command, the input with more arguments, that input's default)
-LINTERS = {
-    "actionlint": ("actionlint", "actionlint-flags", ""),
-    "biome": ("biome ci", "biome-flags", "."),
-    "black": ("black --check", "black-args", "."),
-    "eslint": ("eslint", "eslint-flags", "."),
-    "flake8": ("flake8", "flake8-args", ""),
-    "gitleaks": ("gitleaks dir", "gitleaks-flags", ""),
-    "golangci-lint": ("golangci-lint run", "golangci-lint-flags", ""),
-    "markdownlint": ("markdownlint", "markdownlint-flags", "."),
-    "rubocop": ("rubocop", "rubocop-flags", ""),
-    "shellcheck": ("shellcheck", "shellcheck-flags", ""),
-    "yamllint": ("yamllint", "yamllint-flags", "."),
-}
+PREFIX = "reviewdog/action-"
 # What makes each linter fail on the warnings that reviewdog would fail on.
 _STRICT = {"eslint": ["--max-warnings=0"], "yamllint": ["--strict"]}
 
 
-def review(context: Context, linter: str, inputs: Inputs) -> int:
-    command, flags, default = LINTERS[linter]
-    argv = [*command.split(), *inputs.words(flags, default=default)]
-    inner = inputs.context(f"{linter}-version")
+def review(context: Context, action: str, inputs: Inputs, line: str) -> int:
+    linter, argv = action.removeprefix(PREFIX), inputs.command(line)
+    inner = inputs.context(inputs.folder, f"{linter}-version")
     if linter == "shellcheck":
         inner = inner.but(handed=lambda path: _held_back(inputs, path))
     level = _fail_level(inputs)
@@ -61,4 +47,4 @@ def _held_back(inputs: Inputs, path: str) -> Answer | None:
         ):
             return None
     why = "The action's `path`, `pattern` and `exclude` leave the file out."
-    return Answer(Reaction.SKIPS, why, "Widen those inputs.")
+    return skips(why, "Widen those inputs.")

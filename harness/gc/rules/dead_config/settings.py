@@ -1,91 +1,62 @@
-"""Find the patterns in tools' settings. To read another setting, add a row to _SETTINGS."""
+"""Find the patterns in tools' settings. The specs say which settings hold them."""
 
 import posixpath
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 
 from harness.errors import Place, Unreadable
-from harness.formats.documents import (
-    Document,
-    Key,
-    as_dict,
-    as_list,
-    as_strings,
-    read_ini,
-    read_json,
-    read_toml,
-    read_yaml,
-)
+from harness.formats.documents import Document, as_list, as_strings, read_yaml
 from harness.gc.files import FOREIGN, text_of
 from harness.gc.rules.dead_config.selector import Dialect, Selector
 from harness.records.constraint_files import read_constraints
 from harness.records.gc_rules import load_gc_rules
 from harness.repo.tree import Tree
+from harness.tools.settings import Section, read_section
+from harness.tools.spec_registry import specs
+from harness.tools.spec_settings import in_config
 
+# A config as "file#table", the keys down to its patterns, what to call them, and their dialect.
+Row = tuple[str, str, str, Dialect]
 
-def _rows(
-    tool: str, files: dict[str, str], dialect: Dialect, *keys: str
-) -> list[tuple[str, str, str, Dialect]]:
-    """`files` gives the table in each file that holds the tool's settings."""
-    return [
-        (name, f"{table} {key}".strip(), f"{tool}'s {key.split()[-1]}", dialect)
-        for name, table in files.items()
-        for key in keys
-    ]
-
-
-def _in_pyproject(table: str) -> dict[str, str]:
-    return {"pyproject.toml": f"tool {table}"}
-
-
-_RUFF = {**_in_pyproject("ruff"), "ruff.toml": "", ".ruff.toml": ""}
-_RUFF_KEYS = ("exclude", "extend-exclude", "per-file-ignores", "extend-per-file-ignores")
-_FLAKE8 = dict.fromkeys((".flake8", "setup.cfg", "tox.ini"), "flake8")
-_MYPY = {**_in_pyproject("mypy"), **dict.fromkeys(("mypy.ini", ".mypy.ini", "setup.cfg"), "mypy")}
-_PYRIGHT = {**_in_pyproject("pyright"), "pyrightconfig.json": ""}
-_COVERAGE = {**_in_pyproject("coverage"), ".coveragerc": ""}
-_GOLANGCI = dict.fromkeys((".golangci.yml", ".golangci.yaml"), "")
-_ESLINT = dict.fromkeys((".eslintrc.json", ".eslintrc.yml", ".eslintrc.yaml"), "")
-# A file's name, the keys down to the patterns (`*` is each item), what to call them, the dialect.
-_SETTINGS = [
-    *_rows(
-        "Ruff", _RUFF, "glob", *_RUFF_KEYS, *(f"lint {k}" for k in _RUFF_KEYS), "format exclude"
-    ),
-    *_rows("flake8", _FLAKE8, "glob", *_RUFF_KEYS[:3]),
-    *_rows("mypy", _MYPY, "regex", "exclude"),
-    *_rows("Pyright", _PYRIGHT, "glob", "exclude", "ignore", "include"),
-    *_rows("Black", _in_pyproject("black"), "regex", "extend-exclude", "force-exclude"),
-    *_rows("isort", _in_pyproject("isort"), "glob", "skip", "extend_skip", "skip_glob"),
-    *_rows("Pylint", _in_pyproject("pylint"), "regex", "* ignore-paths"),
-    *_rows("codespell", _in_pyproject("codespell"), "glob", "skip"),
-    *_rows("coverage", _COVERAGE, "glob", "run omit", "report omit"),
-    *_rows("ESLint", _ESLINT, "glob", "ignorePatterns", "overrides * files"),
-    *_rows("RuboCop", {".rubocop.yml": "", ".rubocop_todo.yml": ""}, "glob", "* Exclude"),
-    *_rows("golangci-lint", _GOLANGCI, "regex", "* exclusions paths", "* exclusions rules * path"),
-    *_rows("golangci-lint", _GOLANGCI, "regex", "issues exclude-dirs", "issues exclude-files"),
-    *_rows("golangci-lint", _GOLANGCI, "regex", "issues exclude-rules * path"),
-    *_rows("pre-commit", {".pre-commit-config.yaml": ""}, "regex", "exclude", "files"),
-    (".pre-commit-config.yaml", "repos * hooks * exclude", "The hook's exclude", "regex"),
-    (".pre-commit-config.yaml", "repos * hooks * files", "The hook's files", "regex"),
+_PRE_COMMIT: list[Row] = [
+    (".pre-commit-config.yaml", above + key, f"{owner}'s {key}", "regex")
+    for above, owner in (("", "pre-commit"), ("repos.*.hooks.*.", "The hook"))
+    for key in ("exclude", "files")
 ]
-_WORKFLOW = [(f"on * {key}", f"The {key} filter") for key in ("paths", "paths-ignore")]
-_LISTS = {
-    ".eslintignore": "The pattern",
-    ".prettierignore": "The pattern",
-    "CODEOWNERS": "The path",
-}
 _TEST_INPUT = re.compile(r"(?:^|/)_*tests?_*/.*/")  # a sample project, in a folder of its own
-_NAMES = {name for name, *_ in _SETTINGS} | _LISTS.keys()
+
+
+def _rows(tree: Tree) -> Iterator[Row]:
+    for spec in specs(tree).every():
+        lists: dict[Dialect, tuple[str, ...]] = {
+            "glob": spec.excludes,
+            "regex": spec.excludes_regex,
+        }
+        configs = [*(spec.excludes_in or spec.configs)]
+        configs += [f"{name}#{spec.id}" for name in configs if "#" not in name]  # as in mypy.ini
+        for dialect, settings in lists.items():
+            for config, keys in product(configs, settings):
+                yield config, keys, f"{spec.name}'s {keys.rpartition('.')[2]}", dialect
+    yield from _PRE_COMMIT
 
 
 def selectors(tree: Tree) -> Iterator[Selector]:
+    rows: dict[str, list[Row]] = {}
+    for row in _rows(tree):
+        rows.setdefault(row[0].partition("#")[0], []).append(row)
+    lists = {"CODEOWNERS", *(name for spec in specs(tree).every() for name in spec.ignore_files)}
     for path in tree.files:
-        is_workflow = re.fullmatch(r"\.github/workflows/[^/]+\.ya?ml", path)
-        named = path.rpartition("/")[2] in _NAMES and not _TEST_INPUT.search(path)
-        if (is_workflow or named) and not FOREIGN.search(path) and text_of(tree, path):
+        name = path.rpartition("/")[2]
+        if re.fullmatch(r"\.github/workflows/[^/]+\.ya?ml", path):
+            found = _in_workflow(tree, path)
+        elif (name in lists or name in rows) and not _TEST_INPUT.search(path):
+            found = _in_list(tree, path) if name in lists else _in_settings(tree, path, rows[name])
+        else:
+            continue
+        if not FOREIGN.search(path) and text_of(tree, path):
             with suppress(Unreadable):  # a broken file is its own tool's business
-                found = _in_workflow(tree, path) if is_workflow else _in_settings(tree, path)
                 yield from (each for each in found if not re.search(r"\$\{|^~|\.\./", each.pattern))
     for constraint in read_constraints(tree)[0]:
         yield from _declared(tree, constraint.place.file, constraint.paths)
@@ -102,40 +73,38 @@ def _declared(tree: Tree, path: str, patterns: tuple[str, ...]) -> Iterator[Sele
 
 
 def _in_workflow(tree: Tree, path: str) -> Iterator[Selector]:
-    if "paths" not in text_of(tree, path) or not (document := read_yaml(tree, path)):
+    if "paths" not in text_of(tree, path) or not (workflow := read_section(tree, path)):
         return
     seen = set()  # the same list often stands under both push and pull_request
-    for keys, what in _WORKFLOW:
-        for place, pattern in _patterns(document, keys.split(), (), split=False):
+    for key in ("paths", "paths-ignore"):
+        for place, pattern in _patterns(workflow, f"on.*.{key}", split=False):
             # In a filter, `?` and `+` repeat the character before them.
             if pattern not in seen and not re.search("[?+]", pattern):
                 seen.add(pattern)
-                yield Selector(place, what, pattern, "rooted")
+                yield Selector(place, f"The {key} filter", pattern, "rooted")
 
 
-def _in_settings(tree: Tree, path: str) -> Iterator[Selector]:
-    folder, name = posixpath.split(path)
-    if name in _LISTS:
-        owners = name == "CODEOWNERS"
-        for number, line in enumerate(text_of(tree, path).split("\n"), 1):
-            pattern = re.split(r"(?<!\\)\s", line.strip())[0] if owners else line.strip()
-            if pattern and pattern[0] not in "#[^":
-                yield Selector(
-                    Place(path, number), _LISTS[name], pattern, "glob", folder * (not owners)
-                )
-        return
-    readers = {"toml": read_toml, "json": read_json, "yaml": read_yaml, "yml": read_yaml}
-    document = readers.get(name.rpartition(".")[2], read_ini)(tree, path)
-    for file, keys, what, dialect in _SETTINGS:
-        if file == name and document:
-            required = what.endswith(" files") and dialect == "regex"
-            for place, pattern in _patterns(document, keys.split(), (), split=dialect == "glob"):
-                if dialect == "regex" and not required:
-                    yield from _alternatives(
-                        document, Selector(place, what, pattern, dialect, folder)
-                    )
-                elif dialect == "regex" or not re.search(r"[@+!?*]\(", pattern):
-                    yield Selector(place, what, pattern, dialect, folder, required)
+def _in_list(tree: Tree, path: str) -> Iterator[Selector]:
+    owners = posixpath.basename(path) == "CODEOWNERS"
+    what, folder = ("The path", "") if owners else ("The pattern", posixpath.dirname(path))
+    for number, line in enumerate(text_of(tree, path).split("\n"), 1):
+        pattern = re.split(r"(?<!\\)\s", line.strip())[0] if owners else line.strip()
+        if pattern and pattern[0] not in "#[^":
+            yield Selector(Place(path, number), what, pattern, "glob", folder)
+
+
+def _in_settings(tree: Tree, path: str, rows: list[Row]) -> Iterator[Selector]:
+    for config, keys, what, dialect in rows:
+        section = read_section(tree, path, config.partition("#")[2])
+        if not section or not section.document:
+            continue
+        required = what.endswith(" files") and dialect == "regex"
+        for place, pattern in _patterns(section, keys, split=dialect == "glob"):
+            selector = Selector(place, what, pattern, dialect, section.folder, required)
+            if dialect == "regex" and not required:
+                yield from _alternatives(section.document, selector)
+            elif dialect == "regex" or not re.search(r"[@+!?*]\(", pattern):
+                yield selector
 
 
 def _alternatives(document: Document, whole: Selector) -> Iterator[Selector]:
@@ -155,21 +124,14 @@ def _alternatives(document: Document, whole: Selector) -> Iterator[Selector]:
         yield whole._replace(place=whole.place._replace(line=line), pattern=start + part + end)
 
 
-def _patterns(
-    document: Document, keys: list[str], at: tuple[Key, ...], *, split: bool
-) -> Iterator[tuple[Place, str]]:
-    value = document.get(*at)
-    if keys:
-        below = [*as_dict(value)] or [*range(len(value))] if isinstance(value, dict | list) else []
-        for key in below:
-            if keys[0] in ("*", key) or keys[0] == str(key).replace("_", "-"):
-                yield from _patterns(document, keys[1:], (*at, key), split=split)
-        return
-    for text in as_strings([*value] if isinstance(value, dict) else as_list(value)):
-        parts = [text]
+def _patterns(section: Section, keys: str, *, split: bool) -> Iterator[tuple[Place, str]]:
+    for setting in in_config(section, keys.split(".")):
+        value = setting.raw
+        parts = as_strings([*value] if isinstance(value, dict) else as_list(value))
         if split and isinstance(value, str):
-            bare = re.sub(r"(?m)(?:^|\s)#.*", "", text)
-            ignores = "per" in str(at[-1])
+            bare = re.sub(r"(?m)(?:^|\s)#.*", "", value)
+            ignores = "per" in setting.name
             parts = re.findall(r"([^\s,:]+)\s*:" if ignores else r"(?:\{.*?\}|[^\s,])+", bare)
         for part in filter(str.strip, parts):
-            yield document.place(*at, containing=part.strip().partition("\n")[0]), part
+            if place := setting.place(part.strip().partition("\n")[0]):
+                yield place, part
