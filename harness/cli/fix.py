@@ -7,7 +7,6 @@ Exit 0: a verified patch. Exit 1: the agent found none. Exit 2: it could not run
 """
 
 import argparse
-import re
 import sys
 from typing import TYPE_CHECKING
 
@@ -17,7 +16,7 @@ from harness.cli.options import add_format
 from harness.errors import HarnessError
 from harness.records.settings import load_settings
 from harness.repo.tree import WorkTree
-from harness.text.escape import counted, markdown, printable
+from harness.text.escape import counted, fenced, markdown, printable
 
 if TYPE_CHECKING:
     from harness.fix.fixer import Fix
@@ -81,7 +80,6 @@ def _show(result: "Fix", form: str) -> None:
         run = result.record.as_json()
         output.write({"format": 1, "patch": patch, "summary": result.summary, "run": run})
     elif patch:
-        fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", patch)))
-        output.write(f"{markdown(result.summary)}\n\n{fence}diff\n{shown}{fence}\n")
+        output.write(f"{markdown(result.summary)}\n\n{fenced(shown, 'diff')}\n")
     else:
         output.write(f"No fix: {markdown(result.record.reason)}.\n")

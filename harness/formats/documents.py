@@ -5,8 +5,9 @@ Each `read_*` returns None for a missing file and raises Unreadable for one that
 
 import json
 import re
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from harness.errors import Place, Unreadable
 from harness.formats.yaml_reader import YamlReader
@@ -106,9 +107,21 @@ class YamlDocument(Document):
 
 _TOML_KEY = r"""(?:[\w-]+|"[^"]*"|'[^']*')"""
 _TOML_LINE = lazy(rf"\s*(\[{{0,2}})\s*({_TOML_KEY}(?:\s*\.\s*{_TOML_KEY})*)\s*(=|\]+\s*(#|$))")
+_JSON_EXTRAS = lazy(r'("(?:[^"\\\n]|\\.)*")|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
+_JSON_COMMA = lazy(r'("(?:[^"\\\n]|\\.)*")|,(?=\s*[}\]])')
 
 
 class TomlDocument(Document):
+    def __init__(self, path: str, text: str) -> None:
+        import tomli  # unlike tomllib before Python 3.15, it reads TOML 1.1, as ruff and uv do
+
+        try:
+            super().__init__(path, text, tomli.loads(text))
+        except (ValueError, RecursionError) as error:
+            line = re.search(r"at line (\d+)", str(error))
+            place = Place(path, int(line[1]) if line else 1)
+            raise Unreadable(place, f"it is not valid TOML: {error}") from None
+
     @cached_property
     def _index(self) -> dict[tuple[Key, ...], int]:
         index: dict[tuple[Key, ...], int] = {}
@@ -140,6 +153,23 @@ class TomlDocument(Document):
 class IniDocument(Document):
     """`data` maps each section to its options, whose names are in lower case."""
 
+    def __init__(self, path: str, text: str, data: Any = None) -> None:
+        """Give `data` when the INI text is only a part of the file."""
+        super().__init__(path, text, self._parse(path, text) if data is None else data)
+
+    @staticmethod
+    def _parse(path: str, text: str) -> Any:
+        import configparser
+
+        parser = configparser.RawConfigParser(strict=False)
+        try:
+            parser.read_string(text)
+        except configparser.Error as error:
+            line = getattr(error, "lineno", 0) or getattr(error, "errors", [(1,)])[0][0]
+            cause = error.message.partition("\n")[0].partition(": '<")[0]
+            raise Unreadable(Place(path, line), f"it is not a valid INI file: {cause}") from None
+        return {name: dict(parser[name]) for name in parser.sections()}
+
     def _locate(self, keys: tuple[Key, ...], done: int = 0, line: int = 1) -> int:
         if keys:
             line = self._search(rf"^\s*\[{re.escape(str(keys[0]))}\]", 1)
@@ -148,61 +178,34 @@ class IniDocument(Document):
         return line
 
 
-@per_tree
-def read_yaml(tree: Tree, path: str) -> YamlDocument | None:
-    text = tree.read(path)
-    return None if text is None else YamlDocument(path, text)
-
-
-@per_tree
-def read_toml(tree: Tree, path: str) -> Document | None:
-    if (text := tree.read(path)) is None:
-        return None
-    try:
-        return TomlDocument(path, text, _parse_toml(text))
-    except (ValueError, RecursionError) as error:
-        line = re.search(r"at line (\d+)", str(error))
-        place = Place(path, int(line[1]) if line else 1)
-        raise Unreadable(place, f"it is not valid TOML: {error}") from None
-
-
-def _parse_toml(text: str) -> Any:
-    import tomli  # unlike tomllib before Python 3.15, it reads TOML 1.1, as ruff and uv do
-
-    return tomli.loads(text)
-
-
-_JSON_EXTRAS = lazy(r'("(?:[^"\\\n]|\\.)*")|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
-_JSON_COMMA = lazy(r'("(?:[^"\\\n]|\\.)*")|,(?=\s*[}\]])')
-
-
-@per_tree
-def read_json(tree: Tree, path: str) -> Document | None:
+class JsonDocument(Document):
     """Comments and trailing commas are accepted, as in tsconfig.json."""
-    if (text := tree.read(path)) is None:
-        return None
-    try:
+
+    def __init__(self, path: str, text: str) -> None:
         try:
-            return Document(path, text, json.loads(text))
-        except ValueError:
-            bare = _JSON_EXTRAS.sub(lambda m: m[1] or "\n" * m[0].count("\n"), text)
-            return Document(path, text, json.loads(_JSON_COMMA.sub(lambda m: m[1] or "", bare)))
-    except (ValueError, RecursionError) as error:
-        place = Place(path, getattr(error, "lineno", 1))
-        raise Unreadable(place, f"it is not valid JSON: {getattr(error, 'msg', error)}") from None
+            try:
+                data = json.loads(text)
+            except ValueError:
+                bare = _JSON_EXTRAS.sub(lambda m: m[1] or "\n" * m[0].count("\n"), text)
+                data = json.loads(_JSON_COMMA.sub(lambda m: m[1] or "", bare))
+        except (ValueError, RecursionError) as error:
+            cause = f"it is not valid JSON: {getattr(error, 'msg', error)}"
+            raise Unreadable(Place(path, getattr(error, "lineno", 1)), cause) from None
+        super().__init__(path, text, data)
 
 
-@per_tree
-def read_ini(tree: Tree, path: str) -> Document | None:
-    if (text := tree.read(path)) is None:
-        return None
-    import configparser
+D = TypeVar("D", bound=Document)
 
-    parser = configparser.RawConfigParser(strict=False)
-    try:
-        parser.read_string(text)
-    except configparser.Error as error:
-        line = getattr(error, "lineno", 0) or getattr(error, "errors", [(1,)])[0][0]
-        cause = error.message.partition("\n")[0].partition(": '<")[0]
-        raise Unreadable(Place(path, line), f"it is not a valid INI file: {cause}") from None
-    return IniDocument(path, text, {name: dict(parser[name]) for name in parser.sections()})
+
+def _reader(parse: Callable[[str, str], D]) -> Callable[[Tree, str], D | None]:
+    def read(tree: Tree, path: str) -> D | None:
+        text = tree.read(path)
+        return None if text is None else parse(path, text)
+
+    return per_tree(read)
+
+
+read_yaml = _reader(YamlDocument)
+read_toml: Callable[[Tree, str], Document | None] = _reader(TomlDocument)
+read_json: Callable[[Tree, str], Document | None] = _reader(JsonDocument)
+read_ini: Callable[[Tree, str], Document | None] = _reader(IniDocument)

@@ -6,6 +6,7 @@ from typing import Any
 
 from harness.errors import Place, Unreadable, suggest
 from harness.formats.documents import Key, YamlDocument, as_list
+from harness.formats.yaml_spaces import ODD_SPACE, name_of
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -42,6 +43,8 @@ class Fields:
 
     def _note_file_faults(self) -> None:
         reader = self.document.reader
+        for line, cause in reader.misplaced:
+            self.faults.append(Unreadable(Place(self.document.path, line), f"{cause}."))
         for key, line in reader.repeated:
             self._note(line, f"the key '{key}' is written twice. Keep one.")
         if reader.second_document:
@@ -64,6 +67,10 @@ class Fields:
                 self._typed[name] = typed
 
     def _note(self, line: int, cause: str) -> None:
+        if self.document.reader.misplaced:
+            return  # the file is not shaped as it looks, so any other fault would mislead
+        if odd := ODD_SPACE.search(cause):
+            cause += f" It holds {name_of(odd[0])}."
         self.faults.append(Unreadable(Place(self.document.path, line), cause))
 
     def _keys(self, key: str | None) -> tuple[Key, ...]:
@@ -99,6 +106,18 @@ class Fields:
         """The text exactly as written."""
         return self._text(key, self.raw(key)) if self.has(key) else ""
 
+    def code(self, key: str, *, even_quoted: bool = False) -> str:
+        """A command, pattern or name. Unlike prose, it is changed by a no-break space."""
+        return self.as_code(key, self.text(key), even_quoted=even_quoted)
+
+    def as_code(self, key: str, text: str, *below: Key, even_quoted: bool = False) -> str:
+        if odd := ODD_SPACE.search(text):
+            line = self.document.text_place(*self._keys(key), *below).line
+            if even_quoted or line in self.document.reader.odd_lines:
+                advice = "" if even_quoted else ", or put the value in quotes if it is meant"
+                self._note(line, f"'{key}' holds {name_of(odd[0])}. Type a plain space{advice}.")
+        return text
+
     def _text(self, key: str, value: Any, *below: Key) -> str:
         if type(value) in (str, int):
             return str(value)
@@ -117,7 +136,7 @@ class Fields:
         return found
 
     def texts(self, key: str, separator: str = "") -> tuple[str, ...]:
-        return tuple(text.strip() for _, text in self.items(key, separator))
+        return tuple(self.as_code(key, text.strip(), at) for at, text in self.items(key, separator))
 
     def choice(self, key: str, choices: Collection[str]) -> str:
         text = self.text(key)
@@ -134,17 +153,20 @@ class Fields:
         self.fault(key, f"'{key}' cannot be '{text.strip()}'.{hint}", *below)
         return ""
 
+    def _word(self, key: str) -> str:
+        return self.as_code(key, str(self.raw(key)).strip())
+
     def flag(self, key: str) -> bool | None:
         if not self.has(key):
             return None
-        if (value := _FLAGS.get(str(self.raw(key)).lower())) is None:
+        if (value := _FLAGS.get(self._word(key).lower())) is None:
             self.fault(key, f"'{key}' must be true or false.")
         return value
 
     def number(self, key: str, least: float, most: float, *, whole: bool = False) -> float | None:
         if not self.has(key):
             return None
-        text = str(self.raw(key)).strip()
+        text = self._word(key)
         if re.fullmatch(r"-?[0-9]{1,18}(\.[0-9]+)?|\.[0-9]+", text):
             value = float(text)
             if least <= value <= most and (value.is_integer() or not whole):

@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from harness.errors import Place, Unreadable
-from harness.text.regex import compiling_lazily, lazy
+import yaml
 
-with compiling_lazily():
-    import yaml
+from harness.errors import Place, Unreadable
+from harness.formats import yaml_spaces
+from harness.text.regex import lazy
 
 MAX_DEPTH = 100
 MAX_NODES = 200_000  # after aliases are expanded
@@ -32,12 +32,16 @@ def _one_escape(pair: re.Match[str]) -> str:
 class YamlReader:
     """Builds from the event stream, so that limits apply before anything is expanded."""
 
-    def __init__(self, path: str, text: str) -> None:
+    def __init__(self, path: str, text: str, *, typed: bool = True) -> None:
+        """Unless `typed`, every scalar stays text."""
         self.path = path
         self.lines: Lines = {}
         self.repeated: list[tuple[str, int]] = []  # keys written twice in one mapping
         self.merges: list[int] = []  # the lines of `<<` keys
         self.second_document: int | None = None
+        self.odd_lines: set[int] = set()  # of unquoted scalars that hold an odd space
+        self.misplaced: list[tuple[int, str]] = []  # those that stand in for a space, with a cause
+        self._plain = _plain if typed else str
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._kept: list[Any] = []  # an id stays unique only while its object lives
         self._nodes = 0
@@ -47,12 +51,23 @@ class YamlReader:
             ).get_event
             self.data = self._document()
         except yaml.MarkedYAMLError as error:
-            mark = error.problem_mark
-            line = min(mark.line, text.rstrip("\n").count("\n")) + 1 if mark else 1
-            raise Unreadable(Place(path, line), f"it is not valid YAML: {error.problem}") from None
-        except yaml.YAMLError as error:
-            cause = str(error).partition("\n")[0]
-            raise Unreadable(Place(path), f"it is not valid YAML: {cause}") from None
+            line, cause = self._blame(error, text.rstrip("\n").split("\n"))
+            raise Unreadable(Place(path, line), f"it is not valid YAML: {cause}") from None
+        except yaml.reader.ReaderError as error:
+            line = text.count("\n", 0, max(0, text.find(chr(error.character)))) + 1
+            cause = f"it holds the control character U+{error.character:04X}"
+            raise Unreadable(Place(path, line), f"it is not valid YAML: {cause}") from None
+
+    def _blame(self, error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+        """The parser's words never name a no-break space, and seldom a tab."""
+        if self.misplaced:
+            return self.misplaced[0]
+        for mark in filter(None, (error.context_mark, error.problem_mark)):
+            line = "".join(lines[mark.line : mark.line + 1])
+            if cause := yaml_spaces.cause_at(line, mark.column):
+                return mark.line + 1, cause
+        last = error.problem_mark.line + 1 if error.problem_mark else 1
+        return min(last, len(lines)), str(error.problem)
 
     def _document(self) -> Any:
         self._next()
@@ -69,13 +84,15 @@ class YamlReader:
     def _refuse(self, event: Any, cause: str) -> Unreadable:
         return Unreadable(Place(self.path, event.start_mark.line + 1), cause)
 
-    def _value(self, event: Any, depth: int) -> Any:
+    def _value(self, event: Any, depth: int, beside_key: bool = False) -> Any:
         before = self._nodes
         self._nodes += 1
         kind = type(event)
         value: Any
         if kind is yaml.ScalarEvent:
-            value = event.value if event.style or event.tag else _plain(event.value)
+            value = event.value if event.style or event.tag else self._plain(event.value)
+            if not (event.style or event.value.isascii()):
+                self._note_spaces(event, beside_key)
         elif kind is yaml.AliasEvent:
             if event.anchor not in self._anchors:
                 raise self._refuse(event, f"the alias *{event.anchor} has no anchor before it")
@@ -92,6 +109,13 @@ class YamlReader:
             self._anchors[event.anchor] = (value, self._nodes - before)
         return value
 
+    def _note_spaces(self, event: Any, beside_key: bool) -> None:
+        if yaml_spaces.ODD_SPACE.search(event.value):
+            self.odd_lines.add(line := event.start_mark.line + 1)
+            shape = yaml_spaces.AS_VALUE if beside_key else yaml_spaces.AS_KEY_OR_ITEM
+            if shape.match(event.value):
+                self.misplaced.append((line, yaml_spaces.misplaced(event.value)))
+
     def _list(self, depth: int) -> list[Any]:
         items: list[Any] = []
         lines = self.lines[id(items)] = {}
@@ -107,7 +131,8 @@ class YamlReader:
         while type(start := self._next()) is not yaml.MappingEndEvent:
             read = self._value(start, depth)
             key = start.value if type(start) is yaml.ScalarEvent else str(read)
-            value = self._value(event := self._next(), depth)
+            event = self._next()
+            value = self._value(event, depth, event.start_mark.line == start.start_mark.line)
             if key == "<<":
                 self.merges.append(start.start_mark.line + 1)
                 merged += value if isinstance(value, list) else [value]

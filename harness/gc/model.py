@@ -2,7 +2,6 @@
 
 import datetime
 import hashlib
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -56,8 +55,6 @@ class SweepContext(NamedTuple):
     today: datetime.date
     # The published runs; None when the data branch is not at hand.
     runs: Runs | None = None
-    # HARNESS.md as `sync` would write it, or None. It is passed in, since setup is a layer above.
-    render: Callable[[Tree], bytes | None] = lambda tree: None
     publishing: bool = False  # this sweep is the scheduled one
 
     def on(self, tree: Tree) -> "SweepContext":

@@ -4,7 +4,7 @@ from harness.audit.model import Change
 from harness.errors import HarnessError
 from harness.formats.globs import path_selector
 from harness.gc.dismissals import load_dismissals
-from harness.gc.rules.references import as_entropy, stale_references
+from harness.gc.rules.references import as_finding, stale_references
 from harness.records.gc_rules import builtin_rules, load_gc_rules
 from harness.repo.history import History
 from harness.repo.tree import Tree
@@ -20,7 +20,7 @@ def made_stale(tree: Tree, base: str) -> list[Change]:
             if rule.builtin == "stale-references" and rule.enforcement == "deterministic"
         ]
         stale = stale_references(History(tree, since=base)) if rules else ()
-        found = dict.fromkeys(as_entropy(each) for each in stale if each.step)
+        found = dict.fromkeys(as_finding(each) for each in stale if each.step)
     except HarnessError:
         return []
     reported = (

@@ -20,7 +20,6 @@ from harness.gc.gaps import gaps
 from harness.gc.model import Found, GcFinding, NotRun, Sweep, SweepContext
 from harness.records.gc_rules import GcRule, builtin_rules, load_gc_rules
 from harness.records.gc_runs import Reported, Runs, local_data_branch, next_run, read_runs
-from harness.records.harness_md import harness_file
 from harness.records.reflections import load_reflections
 from harness.records.settings import load_settings
 from harness.repo.history import History
@@ -42,19 +41,7 @@ MODULES = {
 
 def open_context(tree: Tree, runs: Runs | None) -> SweepContext:
     today = datetime.datetime.now(datetime.UTC).date()
-    return SweepContext(tree, History(tree), load_settings(tree), today, runs, _rendered)
-
-
-def _rendered(tree: Tree) -> bytes | None:
-    if not harness_file(tree):
-        return None
-    from harness.records.constraint_files import load_constraints
-    from harness.report.harness_md import is_rendered, read_harness, render_harness
-
-    if not is_rendered(tree):
-        return None
-    path, original = read_harness(tree)
-    return original.encode(render_harness(original.text, tree, load_constraints(tree), path))
+    return SweepContext(tree, History(tree), load_settings(tree), today, runs)
 
 
 def local_context(root: Path, warn: Warn) -> SweepContext:

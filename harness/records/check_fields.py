@@ -31,7 +31,7 @@ def read_check(constraint: Fields) -> dict[str, Any]:
 
 
 def _regex(fields: Fields) -> dict[str, Any]:
-    pattern = fields.text("regex")
+    pattern = fields.code("regex")
     if pattern.endswith("\n") and fields.is_block("regex"):
         pattern = pattern.rstrip("\n")  # the line break that ends a block is not meant
     if "\b" in pattern:
@@ -49,7 +49,7 @@ def _regex(fields: Fields) -> dict[str, Any]:
 
 def _ast(fields: Fields) -> dict[str, Any]:
     written = fields.raw("ast")
-    rule = written if isinstance(written, dict) else fields.text("ast").strip()
+    rule = written if isinstance(written, dict) else fields.code("ast").strip()
     fields.require("language", "An 'ast' check needs one, such as python or typescript.")
     name = fields.choice("language", (*LANGUAGES, *ALIASES))
     language = ALIASES.get(name, name)
@@ -86,7 +86,7 @@ def _imports(check: Fields) -> dict[str, Any]:
     if "layers" not in fields.misspelt:
         fields.require("from", "Name the module whose imports are limited, or list 'layers'.")
         fields.require("forbid", "Name the modules that it must not import.")
-    source, forbid = fields.text("from").strip(), fields.texts("forbid", _NAME_BREAK)
+    source, forbid = fields.code("from").strip(), fields.texts("forbid", _NAME_BREAK)
     _check_names(fields, "from", [source])
     _check_names(fields, "forbid", forbid)
     return {"imports": {"from": source, "forbid": list(forbid)}}
@@ -132,7 +132,7 @@ def _secrets(fields: Fields) -> dict[str, Any]:
 
 
 def _command(fields: Fields) -> dict[str, Any]:
-    return {"command": fields.text("command").strip()}
+    return {"command": fields.code("command").strip()}
 
 
 _READERS = {

@@ -1,16 +1,15 @@
 """Read constraints from `constraints/*.yaml` and from a plugin-format HARNESS.md."""
 
-import posixpath
 import re
 
-from harness.errors import InvalidInput, Place, Unreadable, suggest
+from harness.errors import InvalidInput, Place, Unreadable
 from harness.formats.documents import YamlDocument
 from harness.formats.fields import Fields, fold
 from harness.records.check_fields import read_check
 from harness.records.constraints import LEVELS, SCOPES, Constraint
-from harness.records.harness_md import Entry, harness_file, read_entries, slug
+from harness.records.declarations import PATH_BREAK, entry_level, entry_tool, file_id, read_declared
+from harness.records.harness_md import Entry
 from harness.repo.tree import Tree
-from harness.text.regex import lazy
 
 FOLDER = "constraints"
 KEYS = (
@@ -18,7 +17,6 @@ KEYS = (
     *("tool", "rules", "check", "prompt", "examples"),
 )
 EXAMPLE_KEYS = ("bad", "good")
-_LEVEL = lazy(rf"(?<![a-z-])({'|'.join(LEVELS)})(?![a-z])")
 _SCOPE_WORDS = {"pull-request": "pr", "pull-requests": "pr", "prs": "pr", "pre-commit": "commit"}
 
 
@@ -32,13 +30,7 @@ def load_constraints(tree: Tree) -> list[Constraint]:
 
 def read_constraints(tree: Tree) -> tuple[list[Constraint], list[Unreadable]]:
     """The valid constraints and the faults, for a past commit, which nobody can repair."""
-    faults: list[Unreadable] = []
-    files = [_from_file(tree, path, faults) for path in yaml_files(tree, FOLDER)]
-    declared = _unique([constraint for constraint in files if constraint], faults)
-    # A YAML file wins over an entry with the same id.
-    entries = _unique(_from_markdown(tree, faults), faults)
-    declared |= {key: entry for key, entry in entries.items() if key not in declared}
-    return list(declared.values()), sorted(faults, key=lambda fault: fault.place)
+    return read_declared(tree, FOLDER, _from_yaml, "Constraints", _from_entry)
 
 
 def parse_constraint(path: str, text: str) -> Constraint:
@@ -53,38 +45,6 @@ def parse_constraint(path: str, text: str) -> Constraint:
     return constraint
 
 
-def yaml_files(tree: Tree, folder: str) -> list[str]:
-    """The YAML files directly in a folder, without editors' hidden copies."""
-    return [
-        path
-        for path in tree.under(folder)
-        if re.fullmatch(r"[^./][^/]*\.ya?ml", path[len(folder) + 1 :], re.IGNORECASE)
-    ]
-
-
-def _unique(constraints: list[Constraint], faults: list[Unreadable]) -> dict[str, Constraint]:
-    by_id: dict[str, Constraint] = {}
-    for constraint in constraints:
-        first = by_id.setdefault(constraint.id.lower(), constraint)
-        if first is not constraint:
-            cause = f"the id '{constraint.id}' is already used at {first.place_of('id')}."
-            faults.append(Unreadable(constraint.place_of("id"), f"{cause} Rename one."))
-    return by_id
-
-
-def _from_file(tree: Tree, path: str, faults: list[Unreadable]) -> Constraint | None:
-    try:
-        text = tree.read(path)
-        if text is None:
-            raise Unreadable(Place(path), "it is a link to a file that is not in the repository")
-        return parse_constraint(path, text)
-    except Unreadable as error:
-        faults.append(error)
-    except InvalidInput as error:
-        faults += error.faults
-    return None
-
-
 def _from_yaml(document: YamlDocument, faults: list[Unreadable]) -> Constraint:
     fields = Fields(document, KEYS, faults)
     fields.require("rule", "Say in a sentence what must hold.")
@@ -93,16 +53,15 @@ def _from_yaml(document: YamlDocument, faults: list[Unreadable]) -> Constraint:
     bad, good = (
         tuple(text for _, text in examples.items(key)) if examples else () for key in EXAMPLE_KEYS
     )
-    name = posixpath.basename(document.path).rpartition(".")[0]
     constraint = Constraint(
-        id=" ".join(fields.text("id").split()) or name,
+        id=file_id(fields),
         rule=fields.text("rule").strip(),
         enforcement=fields.choice("enforcement", LEVELS),
         place=Place(document.path),
         why=fields.text("why").strip(),
         scope=fields.choices("scope", SCOPES) or ("pr",),
         paths=_paths(fields),
-        tool=fields.text("tool").strip(),
+        tool=fields.code("tool", even_quoted=True).strip(),
         rules=fields.texts("rules", r"[,\s]+"),
         check=read_check(fields),
         prompt=fields.text("prompt").strip(),
@@ -128,8 +87,9 @@ def _check_means(fields: Fields, enforcement: str) -> None:
 
 
 def _paths(fields: Fields) -> tuple[str, ...]:
-    items = [(at, text.strip()) for at, text in fields.items("paths", r"\n|,\s+(?![^{]*\})")]
+    items = [(at, text.strip()) for at, text in fields.items("paths", PATH_BREAK)]
     for index, pattern in items:
+        fields.as_code("paths", pattern, index)
         if ".." in pattern.removeprefix("!").split("/"):
             fields.fault("paths", f"'{pattern}' has '..'. Write paths from the root.", index)
         elif re.search(r"\\(\w|\*\*|\*\.)", pattern):
@@ -139,40 +99,17 @@ def _paths(fields: Fields) -> tuple[str, ...]:
     return tuple(pattern for _, pattern in items)
 
 
-def _from_markdown(tree: Tree, faults: list[Unreadable]) -> list[Constraint]:
-    if (path := harness_file(tree)) is None:
-        return []
-    try:
-        entries = read_entries(tree.read(path) or "", "Constraints")
-    except Unreadable as error:
-        faults.append(error)
-        return []
-    return [
-        Constraint(
-            id=slug(entry.name) or f"line-{entry.line}",
-            rule=entry.fields.get("rule") or entry.name,
-            enforcement=entry_level(path, entry, faults),
-            place=Place(path, entry.line),
-            why=entry.fields.get("why", ""),
-            scope=_scopes(entry.fields.get("scope", "")),
-            tool=entry.fields.get("tool", ""),
-            lines=entry.lines,
-        )
-        for entry in entries
-        if "rule" in entry.fields or "enforcement" in entry.fields
-    ]
-
-
-def entry_level(path: str, entry: Entry, faults: list[Unreadable]) -> str:
-    """The first level that an entry names. Other words, such as `manual`, claim nothing."""
-    written = entry.fields.get("enforcement", "").lower()
-    if level := _LEVEL.search(written):
-        return level[1]
-    word = slug(written).partition("-")[0]
-    if hint := suggest(word, [level for level in LEVELS if level[0] == word[:1]]):
-        place = Place(path, entry.lines["enforcement"])
-        faults.append(Unreadable(place, f"'Enforcement' cannot be '{word}'.{hint}"))
-    return "unverified"
+def _from_entry(path: str, entry: Entry, faults: list[Unreadable]) -> Constraint:
+    return Constraint(
+        id=entry.id,
+        rule=entry.fields.get("rule") or entry.name,
+        enforcement=entry_level(path, entry, faults),
+        place=Place(path, entry.line),
+        why=entry.fields.get("why", ""),
+        scope=_scopes(entry.fields.get("scope", "")),
+        tool=entry_tool(entry),
+        lines=entry.lines,
+    )
 
 
 def _scopes(written: str) -> tuple[str, ...]:

@@ -1,16 +1,16 @@
 """Garbage collection rules, from `constraints/gc/*.yaml` and from a plugin-format HARNESS.md."""
 
-import posixpath
 import re
 from typing import NamedTuple
 
 from harness.errors import InvalidInput, Place, Unreadable
 from harness.formats.documents import YamlDocument
 from harness.formats.fields import Fields
-from harness.records.constraint_files import entry_level, yaml_files
 from harness.records.constraints import LEVELS
-from harness.records.harness_md import Entry, harness_file, read_entries, slug
+from harness.records.declarations import PATH_BREAK, entry_level, entry_tool, file_id, read_declared
+from harness.records.harness_md import Entry
 from harness.repo.tree import Tree
+from harness.text.ids import slug
 
 FOLDER = "constraints/gc"
 MEANS = ("builtin", "command", "prompt")
@@ -43,6 +43,9 @@ class GcRule(NamedTuple):
         """Where it is declared, or would be."""
         return self.declared_at or Place(gc_rule_path(self.id))
 
+    def place_of(self, key: str) -> Place:
+        return self.place
+
     @property
     def from_markdown(self) -> bool:
         return self.place.file.endswith(".md")
@@ -62,13 +65,10 @@ def builtin_rules() -> list[GcRule]:
 
 def load_gc_rules(tree: Tree) -> list[GcRule]:
     """Every declared rule. Raises InvalidInput with all the faults in all the files."""
-    faults: list[Unreadable] = []
-    files = [_from_file(tree, path, faults) for path in yaml_files(tree, FOLDER)]
-    declared = _unique([rule for rule in files if rule], faults)
-    entries = _unique(_from_markdown(tree, faults), faults)
+    rules, faults = read_declared(tree, FOLDER, _from_yaml, "Garbage Collection", _from_entry)
     if faults:
-        raise InvalidInput(sorted(faults, key=lambda fault: fault.place))
-    return [*declared.values(), *(rule for key, rule in entries.items() if key not in declared)]
+        raise InvalidInput(faults)
+    return rules
 
 
 def render_gc_rule(rule: GcRule) -> str:
@@ -79,36 +79,21 @@ def render_gc_rule(rule: GcRule) -> str:
     return render_yaml({k: values[k] for k in KEYS[1:] if values[k] or k == "auto_fix"})
 
 
-def _unique(rules: list[GcRule], faults: list[Unreadable]) -> dict[str, GcRule]:
-    by_id: dict[str, GcRule] = {}
-    for rule in rules:
-        if (first := by_id.setdefault(rule.id.lower(), rule)) is not rule:
-            cause = f"the id '{rule.id}' is already used at {first.place}. Rename one."
-            faults.append(Unreadable(rule.place, cause))
-    return by_id
-
-
-def _from_file(tree: Tree, path: str, faults: list[Unreadable]) -> GcRule | None:
-    try:
-        if (text := tree.read(path)) is None:
-            raise Unreadable(Place(path), "it is a link to a file that is not in the repository")
-        fields = Fields(YamlDocument(path, text), KEYS, faults)
-    except Unreadable as error:
-        faults.append(error)
-        return None
+def _from_yaml(document: YamlDocument, faults: list[Unreadable]) -> GcRule:
+    fields = Fields(document, KEYS, faults)
     fields.require("checks", "Say in a sentence what the rule looks for.")
     implied = "agent" if fields.has("prompt") else "deterministic"
     rule = GcRule(
-        id=" ".join(fields.text("id").split()) or posixpath.basename(path).rpartition(".")[0],
+        id=file_id(fields),
         checks=fields.text("checks").strip(),
         frequency=fields.choice("frequency", FREQUENCIES) or "weekly",
         enforcement=fields.choice("enforcement", LEVELS) or implied,
         auto_fix=bool(fields.flag("auto_fix")),
         builtin=fields.choice("builtin", BUILTINS),
-        command=fields.text("command").strip(),
+        command=fields.code("command").strip(),
         prompt=fields.text("prompt").strip(),
-        paths=fields.texts("paths", r"\n|,\s+(?![^{]*\})"),
-        declared_at=Place(path),
+        paths=fields.texts("paths", PATH_BREAK),
+        declared_at=Place(document.path),
     )
     _check_means(fields, rule.enforcement)
     return rule
@@ -127,28 +112,13 @@ def _check_means(fields: Fields, enforcement: str) -> None:
         fields.fault("enforcement", f"{cause} Until it has one, declare it unverified.")
 
 
-def _from_markdown(tree: Tree, faults: list[Unreadable]) -> list[GcRule]:
-    if (path := harness_file(tree)) is None:
-        return []
-    try:
-        entries = read_entries(tree.read(path) or "", "Garbage Collection")
-    except Unreadable as error:
-        faults.append(error)
-        return []
-    return [
-        _from_entry(path, entry, faults)
-        for entry in entries
-        if entry.fields.keys() & {"what it checks", "enforcement"}
-    ]
-
-
 def _from_entry(path: str, entry: Entry, faults: list[Unreadable]) -> GcRule:
     fields = entry.fields
-    level, tool = entry_level(path, entry, faults), fields.get("tool", "")
+    level, tool = entry_level(path, entry, faults), entry_tool(entry)
     frequency = re.search("|".join(FREQUENCIES), fields.get("frequency", "weekly").lower())
     builtin = slug(tool) if level == "deterministic" and slug(tool) in BUILTINS else ""
     return GcRule(
-        id=slug(entry.name) or f"line-{entry.line}",
+        id=entry.id,
         checks=fields.get("what it checks") or entry.name,
         frequency=frequency[0] if frequency else "manual",
         enforcement=level,

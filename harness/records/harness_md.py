@@ -4,25 +4,31 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from harness.repo.tree import Tree
+from harness.errors import Place, Unreadable
+from harness.formats.markdown import Heading, Line, read_lines
+from harness.formats.markdown import split_lines as split_lines
+from harness.repo.tree import Tree, per_tree
+from harness.text.ids import slug as slug
 from harness.text.regex import lazy
 
 LOCATIONS = ("HARNESS.md", ".claude/HARNESS.md")
-MARKER = re.compile(r"<!--\s*harness:(begin|end)\s+([\w-]+)(?:\s[^>]*)?-->")
+SECTIONS = ("Context", "Constraints", "Garbage Collection", "Status")
+# The sections that hold entries. With this field, or an Enforcement, a heading is an entry.
+MAIN_FIELDS = {"Constraints": "rule", "Garbage Collection": "what it checks"}
 
-_FENCE = lazy(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
-_SPAN_OR_COMMENT = lazy(r"(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)|<!--")
-_HEADING = lazy(r" {0,3}(#{1,6})\s+(.*)")
-_BULLET = lazy(r"(?:[-*+]|\d+[.)])\s+")
-_BOLD_FIELD = lazy(r"(?:[-*+]\s+)?(\*\*|__)([^*_:]+)(?:\1\s*:|:\s*\1)(.*)")
-_PLAIN_FIELD = lazy(r"[-*+]\s+()([A-Za-z][A-Za-z -]{1,24}):(\s.*|$)")
+_MARKER = lazy(r"<!--\s*harness:(begin|end)\s+([\w-]+)(?:\s[^>]*)?-->")
+_GENERATED = lazy(
+    r"(?m)^<!-- harness:begin ([\w-]+) -->\n"
+    r"(?:(?!.*(?:```|~~~|<!--)).*\n)*+<!-- harness:end \1 -->$"
+    r"|(<!--(?s:.*?)(?:-->|\Z))"
+)
+_FIELD_SIGN = lazy(r"(?i)(?:rule|enforcement|checks)[*_\s]*(?::|<!--)|\w<!--")
+_ITEM = r"(?:[-*+]|\d+[.)])\s+"
+_BULLET = lazy(_ITEM)
+_BOLD_FIELD = lazy(rf"(?:{_ITEM})?(\*\*|__)([^*_:]+)(?:\1\s*:|:\s*\1)(.*)")
+_PLAIN_FIELD = lazy(rf"{_ITEM}()([A-Za-z][A-Za-z -]{{1,24}}):(\s.*|$)")
+_CLAIM = lazy(r"(?i)[\W\d_]*enforcement[*_\s]*:[\W_]*(?:deterministic|agent|unverified)")
 _SHELVED = {"retired", "removed", "archived", "deprecated", "proposed", "candidate", "future"}
-
-
-class Line(NamedTuple):
-    number: int
-    text: str  # without its comments
-    fenced: bool = False
 
 
 class Entry(NamedTuple):
@@ -31,97 +37,114 @@ class Entry(NamedTuple):
     fields: dict[str, str]  # by name in lower case; unwrapped, with a line for each sub-list item
     lines: dict[str, int]
 
+    @property
+    def id(self) -> str:
+        return slug(self.name) or f"line-{self.line}"
+
 
 def harness_file(tree: Tree) -> str | None:
     """Where this repository keeps its HARNESS.md, if it has one."""
     return next((path for path in LOCATIONS if path in tree), None)
 
 
-def slug(name: str) -> str:
-    return re.sub(r"[\W_]+", "-", name.lower()).strip("-")
-
-
-def heading(line: Line) -> tuple[int, str] | None:
-    """The level and title, when the line is a heading."""
-    match = None if line.fenced else _HEADING.match(line.text)
-    return (len(match[1]), re.sub(r"\s#+$", "", match[2].strip()).strip()) if match else None
+def marker_on(line: Line) -> re.Match[str] | None:
+    """`begin` or `end`, and the block's name, when a sync marker has the line to itself."""
+    return _MARKER.fullmatch(line.raw.strip()) if line.comment else None
 
 
 def names_section(title: str, section: str) -> bool:
     """`2. Constraints` and `Architectural constraints` do; `Retired constraints` does not."""
-    words = slug(title)
-    return f"-{slug(section)}-" in f"-{words}-" and _SHELVED.isdisjoint(words.split("-"))
+    return f"-{slug(section)}-" in f"-{slug(title)}-" and not _is_shelved(title)
 
 
-def read_entries(text: str, section: str) -> list[Entry]:
-    """The live entries under each `## section`. A heading without fields is prose."""
-    blocks: list[tuple[Entry, list[Line]]] = []
-    in_section = in_entry = False
-    for line in _outside_rendered(list(live_lines(text))):
-        if found := heading(line):
-            level, title = found
-            if level <= 2:
-                in_section = level == 2 and names_section(title, section)
-            if in_entry := in_section and level > 2:
-                blocks.append((Entry(title, line.number, {}, {}), []))
-        elif in_entry:
-            blocks[-1][1].append(line)
-    for entry, body in blocks:
-        _read_fields(entry, body)
-    return [entry for entry, _ in blocks if entry.fields]
+def _is_shelved(title: str) -> bool:
+    return not _SHELVED.isdisjoint(slug(title).split("-"))
 
 
-def split_lines(text: str) -> list[str]:
-    """Lines with their ends. As in Markdown, a form feed does not end one, but a lone CR does."""
-    return re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text)
+def read_entries(path: str, text: str, section: str) -> list[Entry]:
+    """The live entries of a section. Raises Unreadable when a slip would hide one."""
+    lines, main = _typed_lines(text), MAIN_FIELDS[section]
+    for region in dict.fromkeys(line.fence or line.comment for line in lines):
+        hidden = text[region.start : region.end] if region and not region.closed else ""
+        if region and re.search(rf"(?im)^[^\w\n]*_*{main}[*_ ]*:", _less_generated(hidden)):
+            what, end = ("code fence", region.mark) if region.mark else ("comment", "-->")
+            cause = f"this {what} is never closed, so it hides entries. End it with {end}."
+            raise Unreadable(Place(path, region.lines[0]), cause)
+    return list(_entries(lines, section))
 
 
-def live_lines(text: str) -> Iterator[Line]:
-    """Each line without its HTML comments. A sync marker on a line of its own is kept."""
-    fence, commented = "", False
-    for number, raw in enumerate(split_lines(text), 1):
-        if fence:
-            bare = raw.strip()
-            if bare.startswith(fence) and not bare.strip(fence[0]):
-                fence = ""
-            else:
-                yield Line(number, raw, fenced=True)
-        elif not commented and (opening := _FENCE.match(raw)):
-            fence = opening[1]
-        elif not commented and MARKER.fullmatch(raw.strip()):
-            yield Line(number, raw.strip())
-        else:
-            kept, commented = _without_comments(raw, commented)
-            if kept.strip() or not raw.strip():
-                yield Line(number, kept)
+@per_tree
+def overlooked_entries(tree: Tree) -> list[str]:
+    """A warning for each Enforcement that a person would take as declared, and is not read."""
+    path = harness_file(tree) or ""
+    try:
+        lines = _typed_lines(tree.read(path) or "")
+    except Unreadable:
+        return []  # reported with the constraints
+    read = {e.lines.get("enforcement") for name in MAIN_FIELDS for e in _entries(lines, name)}
+    # With one fence left open, the others may have paired up wrongly.
+    unclosed = any(line.fence and not line.fence.closed for line in lines)
+    return [
+        f"{path}:{line.number}: this Enforcement is not read. It needs a '### Name' heading of "
+        "its own under '## Constraints', outside any quotation or code block."
+        for title, line in _in_sections(lines)
+        if _CLAIM.match(line.text) and line.number not in read
+        if not _is_shelved(title) and (unclosed or not line.fence)
+    ]
 
 
-def _without_comments(rest: str, commented: bool) -> tuple[str, bool]:
-    kept = ""
-    while True:
-        if commented:
-            _, closed, rest = rest.partition("-->")
-            if not closed:
-                return kept, True
-        found = _SPAN_OR_COMMENT.finditer(rest) if "<!--" in rest else ()
-        start = next((match for match in found if not match[1]), None)
-        if start is None:
-            return kept + rest, False
-        kept, rest, commented = kept + rest[: start.start()], rest[start.end() :], True
+def _less_generated(text: str) -> str:
+    """Less each block that is surely a generated one. Comments stay, as they may hide a marker."""
+    return _GENERATED.sub(r"\2", text)
 
 
-def _outside_rendered(lines: list[Line]) -> list[Line]:
+def _typed_lines(text: str) -> list[Line]:
+    """Those outside generated blocks. None where no field can be, which spares the parser."""
+    return _outside_generated(read_lines(text)) if _FIELD_SIGN.search(_less_generated(text)) else []
+
+
+def _outside_generated(lines: list[Line]) -> list[Line]:
     """A marker without its partner hides nothing, so that a slip cannot drop a constraint."""
     kept: list[Line] = []
     opened: dict[str, int] = {}
     for line in lines:
-        if line.fenced or not (marker := MARKER.fullmatch(line.text)):
+        if not (marker := marker_on(line)):
             kept.append(line)
         elif marker[1] == "begin":
             opened = {marker[2]: len(kept)}
         elif marker[2] in opened:
             del kept[opened.pop(marker[2]) :]
     return kept
+
+
+def _in_sections(lines: list[Line]) -> Iterator[tuple[str, Line]]:
+    """Each line, with the title of its section."""
+    rules = {line.number for line in lines if line.text.strip() == "---"}
+    section = Heading(1, "", 0, 0, meant=True)
+    for line in lines:
+        if (found := line.heading) and found.level <= 2:
+            known = _is_shelved(found.title) or any(names_section(found.title, s) for s in SECTIONS)
+            # Under a `##` heading, `---` more likely parts two entries than underlines a title.
+            if known or found.last not in rules or section.last > section.number:
+                section = found
+        yield section.title, line
+
+
+def _entries(lines: list[Line], section: str) -> Iterator[Entry]:
+    bodies: dict[Heading, list[Line]] = {}
+    body: list[Line] = []
+    for title, line in _in_sections(lines):
+        if line.heading:
+            body = []
+            if line.heading.level > 2 and names_section(title, section):
+                bodies[line.heading] = body
+        elif line.text.strip() or not line.comment:
+            body.append(line)
+    for heading, body in bodies.items():
+        entry = Entry(heading.title, heading.number, {}, {})
+        _read_fields(entry, body)
+        if entry.fields.keys() & {MAIN_FIELDS[section], "enforcement"}:
+            yield entry
 
 
 def _read_fields(entry: Entry, body: list[Line]) -> None:
@@ -135,9 +158,13 @@ def _read_fields(entry: Entry, body: list[Line]) -> None:
         indent = len(wide) - len(wide.lstrip())
         nested = bool(name) and indent >= depth + 2
         field = _BOLD_FIELD.match(text) or _PLAIN_FIELD.match(text)
-        if line.fenced:
+        if line.fence:
+            if line.number not in line.fence.body:
+                continue
             if nested:
                 entry.fields[name] = f"{entry.fields[name]}\n`{text}`".strip()
+        elif after_gap and text.startswith("###"):
+            return  # an indented example, or a heading that lacks its space
         elif field and not nested:
             name, depth = field[2].strip().lower(), indent
             if name in entry.fields:
@@ -150,3 +177,23 @@ def _read_fields(entry: Entry, body: list[Line]) -> None:
         else:
             name = ""
         after_gap = False
+
+
+# OLD: until their users have moved.
+class _OldLine(NamedTuple):
+    number: int
+    text: str
+    fenced: bool
+    heading: Heading | None
+
+
+def live_lines(text: str) -> Iterator[_OldLine]:
+    raw = [*split_lines(text), ""]
+    for line in read_lines(text):
+        shown = raw[line.number - 1] if line.text == line.raw else line.text
+        yield _OldLine(line.number, shown, bool(line.fence), line.heading)
+
+
+def heading(line: _OldLine) -> tuple[int, str] | None:
+    found = line.heading
+    return (found.level, found.title) if found and found.last == found.number else None

@@ -2,22 +2,22 @@
 
 import datetime
 import hashlib
-import os
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from harness.errors import HarnessError
-from harness.records.harness_md import slug
+from harness.formats.markdown import Region, regions
 from harness.records.reflections import FIELDS, FOLDER, Reflection
-from harness.repo.write import write_file
+from harness.repo.tree import decode
+from harness.repo.write import update_file
+from harness.text.escape import fenced
+from harness.text.ids import composed, slug
 from harness.text.secrets import redact
 
 MAX_SLUG_CHARS = 40
 
-_FENCE = re.compile(r"\s*(`{3,}|~{3,})([^`]*)")
-_BLOCK = re.compile(r"^[ \t]*(`{3,}|~{3,})[^`\n]*\n(.*?)\n[ \t]*\1[ \t]*$", re.M | re.S)
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -51,17 +51,19 @@ def reflection_file(entry: NewReflection, name: str = "") -> tuple[str, str]:
     if not name:
         about = slug(redact(entry.task or entry.surprise or entry.proposal))
         words = re.sub(r"[^a-z0-9-]", "", about)[:MAX_SLUG_CHARS]
-        name = f"{words}-{hashlib.sha256(text.encode()).hexdigest()[:6]}"
+        name = f"{words}-{hashlib.sha256(composed(text).encode()).hexdigest()[:6]}"
     return f"{FOLDER}/{entry.date.isoformat()}-{slug(name)}.md", text
 
 
 def add_reflection(root: Path, path: str, text: str) -> None:
     """Append-only: writing the same file again does nothing, and no other is ever replaced."""
-    target = root / path
-    if not os.path.lexists(target):
-        write_file(root, path, text)
-    elif not target.is_file() or target.read_bytes().replace(b"\r\n", b"\n") != text.encode():
-        raise HarnessError(f"{path} exists with other text, and a reflection is never changed.")
+
+    def created(old: bytes | None) -> bytes:
+        if old is not None and composed(decode(old)) != composed(text):
+            raise HarnessError(f"{path} exists with other text, and a reflection is never changed.")
+        return old or text.encode()
+
+    update_file(root, path, created)
 
 
 def _fields(entry: NewReflection) -> Iterator[tuple[str, str]]:
@@ -78,7 +80,7 @@ def _fields(entry: NewReflection) -> Iterator[tuple[str, str]]:
     ]:
         yield "Paths", " " + ", ".join(f"`{path}`" for path in paths)
     for label, samples in (("Bad", entry.bad), ("Good", entry.good)):
-        if blocks := [_fenced(code) for code in map(clean, samples) if code.strip()]:
+        if blocks := [fenced(code.strip("\n")) for code in map(clean, samples) if code.strip()]:
             yield label, _indented(["", *"\n".join(blocks).split("\n")])
     taken = {*FIELDS, *NewReflection._fields}
     for name, value in entry.extras.items():
@@ -89,34 +91,32 @@ def _fields(entry: NewReflection) -> Iterator[tuple[str, str]]:
 
 def _prose(text: str) -> str:
     """No fence stays open and no comment starts: either would swallow the next fields."""
-    lines, fence = [], ""
-    for line in text.strip().split("\n"):
-        mark = _FENCE.fullmatch(line)
-        if not fence:
-            fence = mark[1] if mark else ""
-            line = re.sub(r"^(\s*)<!--", r"\1\\<!--", line)
-        elif mark and mark[1].startswith(fence) and not mark[2].strip():
-            fence = ""
-        lines.append(line)
-    if fence:
-        lines.append(fence)
-    return _indented(["", *lines]) if _FENCE.fullmatch(lines[0]) else " " + _indented(lines)
+    fences = _fences(text := text.strip())
+    code = {number for fence in fences for number in fence.lines}
+    lines = [
+        line if number in code else re.sub(r"^(\s*)<!--", r"\1\\<!--", line)
+        for number, line in enumerate(text.split("\n"), 1)
+    ]
+    lines += [fence.mark for fence in fences if not fence.has_end]
+    return _indented(["", *lines]) if 1 in code else " " + _indented(lines)
+
+
+def _fences(value: str) -> list[Region]:
+    """In a field's value, `<!--` is only text."""
+    return regions(value.replace("<!--", "text"), any_indent=True)
 
 
 def _indented(lines: list[str]) -> str:
     return "\n".join([lines[0], *(f"  {line}".rstrip() for line in lines[1:])])
 
 
-def _fenced(code: str) -> str:
-    fence = "`" * max(3, max(map(len, re.findall("`+", code)), default=0) + 1)
-    return "\n".join([fence, code.strip("\n"), fence])
-
-
 def examples_of(entry: Reflection, kind: str) -> tuple[str, ...]:
     """The code in an entry's "bad" or "good" field: its fenced blocks, else its code spans."""
     names = (kind, f"{kind} example", f"{kind} examples")
     text = "\n".join(entry.fields.get(name, "") for name in names).strip()
-    found = [block[2] for block in _BLOCK.finditer(text)] or re.findall("`([^`]+)`", text)
+    lines = text.split("\n")
+    blocks = ["\n".join(lines[n - 1] for n in f.body) for f in _fences(text) if f.has_end]
+    found = blocks or re.findall("`([^`]+)`", text)
     return tuple(found or ([text] if text.lower() not in ("", "none") else []))
 
 

@@ -6,10 +6,11 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-import yaml
-
 from harness.errors import Place, Unreadable
+from harness.formats.markdown import regions
+from harness.formats.yaml_reader import YamlReader
 from harness.repo.tree import Tree, decode, per_tree
+from harness.text.ids import composed
 
 FOLDER = "reflections"
 LOG = "REFLECTION_LOG.md"
@@ -21,7 +22,6 @@ _BOLD_FIELD = re.compile(r"(?:[-*+]\s+)?(\*\*|__)([^*_\n]{1,80}?)\s*(?:\1\s*:|:\
 _PLAIN_FIELD = re.compile(rf"(?:[-*+]\s+)?()({'|'.join(FIELDS)})\s*:(.*)", re.I)
 _DATE = re.compile(r"(?<!\d)(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)")
 _RULE = re.compile(r"-{3,}\s*")
-_FENCE = re.compile(r"\s*(`{3,}|~{3,})([^`]*)")
 _NOTHING = re.compile(
     r"[\W_]*(?:(?:none|n/a|nothing)(?:[\W_]*|\s*[(\u2014\u2013-].*))?", re.I | re.S
 )
@@ -104,27 +104,30 @@ def _read(tree: Tree, path: str) -> list[Reflection | Unreadable]:
     return found
 
 
-def _blocks(text: str, *, fences: bool = True) -> list[Lines]:
+def _blocks(text: str) -> list[Lines]:
     """The stretches between `---` lines, less comments. A fenced line is marked by a NUL."""
-    blocks: list[Lines] = [[]]
-    fence, comment = "", False
-    for number, line in enumerate(re.split(r"\r\n?|\n", text.replace("\0", "")), 1):
-        mark = _FENCE.fullmatch(line) if fences else None
-        if fence:
-            blocks[-1].append((number, "\0" + line))
-            if mark and mark[1].startswith(fence) and not mark[2].strip():
-                fence = ""
-        elif _RULE.fullmatch(line):
-            # This ends a comment too: some logs never close their header, and indent its examples.
-            blocks.append([])
-            comment = False
-        elif comment or line.lstrip().startswith("<!--"):
-            comment = "-->" not in line
-        else:
-            fence = mark[1] if mark else ""
-            blocks[-1].append((number, line))
+    lines = re.split(r"\r\n?|\n", text.replace("\0", ""))
+    found = regions("\n".join(map(_as_meant, lines)), any_indent=True)
     # A fence that is never closed must not swallow the entries after it.
-    return _blocks(text, fences=False) if fence else blocks
+    if any(each.mark and not each.has_end for each in found):
+        found = regions(re.sub("[`~]", "", "\n".join(map(_as_meant, lines))), any_indent=True)
+    marks = {number: each.mark for each in found for number in each.lines}
+    blocks: list[Lines] = [[]]
+    for number, line in enumerate(lines, 1):
+        if marks.get(number):
+            blocks[-1].append((number, "\0" + line))
+        elif _RULE.fullmatch(line):
+            blocks.append([])
+        elif number not in marks:
+            blocks[-1].append((number, line))
+    return blocks
+
+
+def _as_meant(line: str) -> str:
+    """A comment starts only with a line. `---` ends one, as some logs never close their header."""
+    first = line.lstrip()[:4]
+    rest = line.lstrip()[4:] if first == "<!--" else line
+    return "-->" if _RULE.fullmatch(line) else first * (first == "<!--") + rest.replace("<!--", "x")
 
 
 def _records(path: str, block: Lines) -> list[tuple[int, dict[str, str]]]:
@@ -164,11 +167,13 @@ def _indent(line: str) -> int:
 
 
 def _front_matter(place: Place, block: Lines) -> dict[str, str]:
+    text = "\n".join(line.removeprefix("\0") for _, line in block)
     try:
-        data = yaml.load("\n".join(line for _, line in block), yaml.BaseLoader)
-    except (yaml.YAMLError, RecursionError) as error:
-        cause = getattr(error, "problem", None) or "it cannot be parsed"
-        raise Unreadable(place, f"its front matter is not valid YAML: {cause}") from None
+        data = YamlReader(place.file, text, typed=False).data
+    except Unreadable as error:
+        line = block[min(error.place.line, len(block)) - 1][0]
+        cause = error.cause.replace("it ", "its front matter ", 1)
+        raise Unreadable(Place(place.file, line), cause) from None
     pairs = data.items() if isinstance(data, dict) else ()
     return {str(name).lower().replace("_", " "): _flat(value) for name, value in pairs}
 
@@ -232,4 +237,4 @@ def _signal_warning(entry: Reflection) -> Unreadable | None:
 
 def _identity(entry: Reflection) -> tuple[object, ...]:
     texts = (entry.task, entry.surprise, entry.proposal, entry.fields.get("source", ""))
-    return (entry.date, *(" ".join(text.split()) for text in texts))
+    return (entry.date, *(" ".join(composed(text).split()) for text in texts))

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
 from harness.repo.write import Original, line_end
+from harness.text.escape import code
+from harness.text.ids import composed
 
 PENDING_REVIEW = ".harness/pending_review.md"
 PENDING_HEADER = """\
@@ -43,7 +45,8 @@ class Entry(NamedTuple):
 
 
 def short_id(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:12]
+    same = [composed(part) if isinstance(part, str) else part for part in parts]
+    return hashlib.sha256(json.dumps(same).encode()).hexdigest()[:12]
 
 
 def parse_review(path: str, text: str) -> tuple[list[Entry], list[Unreadable]]:
@@ -97,13 +100,6 @@ def _unquoted(value: str) -> str:
     return " ".join((span[2] if span and span[1] not in span[2] else value).split())
 
 
-def _quoted(value: str) -> str:
-    """A code span, so that it renders as the text that it is."""
-    fence = "`" * (max(map(len, re.findall("`+", value)), default=0) + 1)
-    line = " ".join(value.split())
-    return f"{fence} {line} {fence}" if "`" in line else f"`{line}`"
-
-
 def with_entries(
     old: bytes | None, header: str, entries: Iterable[tuple[str, Mapping[str, str]]]
 ) -> bytes:
@@ -112,5 +108,6 @@ def with_entries(
     added = "" if original.text.endswith("\n") else "\n"
     for name, fields in entries:
         added += f"\n## {name}\n\n- Status: pending\n"
-        added += "".join(f"- {k.title()}: {_quoted(v)}\n" for k, v in fields.items() if v.strip())
+        lines = {key: " ".join(value.split()) for key, value in fields.items()}
+        added += "".join(f"- {key.title()}: {code(line)}\n" for key, line in lines.items() if line)
     return original.encode(original.text + added.replace("\n", line_end(original.text)))

@@ -39,19 +39,19 @@ def number(least: float, most: float, *, whole: bool = False) -> Reader:
     return lambda fields, key: fields.number(key, least, most, whole=whole)
 
 
-# Fields.text, Fields.texts and Fields.flag are readers too.
+# Fields.code, Fields.texts and Fields.flag are readers too.
 READERS: dict[str, Reader] = {
     "command_timeout": number(0.1, 21_600),
     "scan_timeout": number(0.1, 3_600),
-    "model": Fields.text,
-    "small_model": Fields.text,
+    "model": Fields.code,
+    "small_model": Fields.code,
     "context_tokens": number(1_000, 10_000_000, whole=True),
     "agent_steps": number(1, 10_000, whole=True),
     "agent_tokens": number(1, 1_000_000_000, whole=True),
     "agent_seconds": number(0.1, 21_600),
     "require_agents": Fields.flag,
-    "verify": Fields.text,
-    "notes": Fields.text,
+    "verify": Fields.code,
+    "notes": Fields.code,
     "thresholds": read_thresholds,
     "restricted_agents": lambda fields, key: fields.texts(key, ","),
     "max_open_pulls": number(0, 100, whole=True),

@@ -5,19 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
+from harness.formats.markdown import read_lines, split_lines
 from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint
 from harness.records.gc_rules import FOLDER as GC_FOLDER
 from harness.records.gc_rules import GcRule, load_gc_rules
-from harness.records.harness_md import (
-    LOCATIONS,
-    MARKER,
-    harness_file,
-    live_lines,
-    split_lines,
-)
+from harness.records.harness_md import LOCATIONS, harness_file, marker_on
 from harness.repo.tree import Tree
-from harness.repo.write import Original, line_end, write_file
+from harness.repo.write import Original, line_end, write_files
 from harness.report.badge_links import badge_markdown
 from harness.report.sections import add_to_section, has_placeholder
 from harness.text.escape import code, markdown
@@ -145,7 +140,7 @@ def sync(tree: Tree, *, write: bool = True) -> Synced:
     path, original = read_harness(tree)
     text = render_harness(original.text or NEW_FILE, tree, load_constraints(tree), path)
     if write and text != original.text:
-        write_file(tree.root, path, original.encode(text))
+        write_files(tree, {path: original.encode(text)})
     return Synced(path, text != original.text)
 
 
@@ -182,8 +177,8 @@ def _marked(text: str, path: str) -> dict[str, tuple[int, int]]:
     """The lines of each block's two markers. With one astray, people's text could be lost."""
     spans: dict[str, tuple[int, int]] = {}
     name, opened = "", 0
-    for line in live_lines(text):
-        if line.fenced or not (marker := MARKER.fullmatch(line.text)):
+    for line in read_lines(text):
+        if not (marker := marker_on(line)):
             continue
         if marker[1] == "begin" and name:
             break
@@ -193,7 +188,7 @@ def _marked(text: str, path: str) -> dict[str, tuple[int, int]]:
             spans[name], name = (opened, line.number), ""
         else:
             cause = "is here twice" if marker[2] in spans else "has no begin marker before it"
-            raise Unreadable(Place(path, line.number), f"'{line.text}' {cause}. Remove it.")
+            raise Unreadable(Place(path, line.number), f"'{marker[0]}' {cause}. Remove it.")
     if name:
         cause = f"this block is never closed. Put '<!-- harness:end {name} -->' where it ends."
         raise Unreadable(Place(path, opened), cause)

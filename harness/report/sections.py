@@ -1,10 +1,8 @@
 """The sections of HARNESS.md, and the placeholders that stand for features not yet set up."""
 
-from harness.records.harness_md import harness_file, heading, live_lines, names_section, split_lines
+from harness.formats.markdown import insert_block, read_lines, split_lines
+from harness.records.harness_md import SECTIONS, harness_file, names_section
 from harness.repo.tree import Tree
-from harness.repo.write import line_end
-
-SECTION_ORDER = ("Context", "Constraints", "Garbage Collection", "Status")
 
 
 def placeholder(feature: str) -> str:
@@ -32,37 +30,28 @@ def set_placeholder(text: str, feature: str, section: str, *, wanted: bool) -> s
 def has_text(text: str, section: str) -> bool:
     """Whether a section says anything outside comments, headings and placeholders."""
     within = False
-    for line in live_lines(text):
-        if found := heading(line):
-            within = names_section(found[1], section) if found[0] <= 2 else within
-        elif within and line.text.strip("-\r\n \t") and not line.text.startswith("Not set up yet"):
+    for line in read_lines(text):
+        if found := line.heading:
+            within = names_section(found.title, section) if found.level <= 2 else within
+        elif within and line.text.strip("-= \t") and not line.text.startswith("Not set up yet"):
             return True
     return False
 
 
 def add_to_section(text: str, section: str, added: list[str]) -> str:
     """`text` with these lines at the end of a section, which is made if it is missing."""
-    lines, end = split_lines(text), line_end(text)
-    titles = [
-        (line.number - 1, found[1])
-        for line in live_lines(text)
-        if (found := heading(line)) and found[0] <= 2 and (found[0] == 2 or line.number > 1)
-    ]
-    own = next((at for at, title in titles if names_section(title, section)), None)
+    lines = split_lines(text)
+    headings = (line.heading for line in read_lines(text) if line.heading)
+    tops = [each for each in headings if each.level == 2 or (each.level == 1 and each.number > 1)]
+    own = next((each for each in tops if names_section(each.title, section)), None)
     if own is None:
-        later = SECTION_ORDER[SECTION_ORDER.index(section) + 1 :]
-        starts = [at for at, title in titles if any(names_section(title, name) for name in later)]
-        at = min(starts, default=len(lines))
+        later = SECTIONS[SECTIONS.index(section) + 1 :]
+        below = [each for each in tops if any(names_section(each.title, name) for name in later)]
         added = [f"## {section}", "", *added]
     else:
-        at = min((start for start, _ in titles if start > own), default=len(lines))
-        while not lines[at - 1].strip("-\r\n \t"):
-            at -= 1
-    head, tail = "".join(lines[:at]), "".join(lines[at:])
-    if head and not head.endswith(("\n", "\r")):
-        head += end
-    previous = lines[at - 1] if at else ""
-    same_list = previous.startswith("- ") and added[0].startswith("- ")
-    gap_before = end if previous.strip() and not same_list else ""
-    gap_after = end if tail and lines[at].strip() else ""
-    return head + gap_before + end.join(added) + end + gap_after + tail
+        below = tops[tops.index(own) + 1 :]
+    at = below[0].number - 1 if below else len(lines)
+    while own and at > own.last and not lines[at - 1].strip("-\r\n \t"):
+        at -= 1
+    same_list = at and lines[at - 1].startswith("- ") and added[0].startswith("- ")
+    return insert_block(text, at, "\n".join(added), before=not same_list)

@@ -31,8 +31,18 @@ def markdown(text: str) -> str:
 def code(text: str) -> str:
     """A Markdown code span. In a table cell, also put a backslash before each `|`."""
     line = printable(text).strip() or " "
-    fence = "`" * (max(map(len, re.findall("`+", line)), default=0) + 1)
+    fence = _backticks(line, 1)
     return f"{fence} {line} {fence}" if "`" in line else f"`{line}`"
+
+
+def fenced(text: str, label: str = "") -> str:
+    """A Markdown code block that no line of the text can close."""
+    fence, body = _backticks(text, 3), text.removesuffix("\n")
+    return f"{fence}{label}\n{body}\n{fence}"
+
+
+def _backticks(text: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
 
 
 def prose(line: str) -> str:

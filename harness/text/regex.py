@@ -4,11 +4,7 @@ An audit uses few of those that it imports, and compiling them all took a tenth 
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, AnyStr, cast
-
-_compile = re.compile
 
 
 class _Deferred:
@@ -16,7 +12,7 @@ class _Deferred:
         self._source, self._flags = source, flags
 
     def __getattr__(self, name: str) -> Any:
-        found = getattr(_compile(self._source, self._flags), name)
+        found = getattr(re.compile(self._source, self._flags), name)
         setattr(self, name, found)
         return found
 
@@ -24,13 +20,3 @@ class _Deferred:
 def lazy(source: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
     """Call its methods: the functions of `re` do not take it."""
     return cast("re.Pattern[AnyStr]", _Deferred(source, flags))
-
-
-@contextmanager
-def compiling_lazily() -> Iterator[None]:
-    """For the import of a library that only ever calls its patterns' methods."""
-    re.compile = lazy  # type: ignore[assignment]
-    try:
-        yield
-    finally:
-        re.compile = _compile

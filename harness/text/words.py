@@ -7,6 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from harness.text.ids import composed
+
 Vector = dict[str, float]
 
 SHORT_LOG = 50
@@ -49,14 +51,14 @@ def stem(word: str) -> str:
 
 
 def terms(text: str) -> list[str]:
-    words = _WORD.findall(_COMPOUND.sub(r"\1 \2", _ADDRESS.sub(" ", text).lower()))
+    words = _WORD.findall(_COMPOUND.sub(r"\1 \2", _ADDRESS.sub(" ", composed(text)).lower()))
     return [stem(word) for word in words if word not in _STOP]
 
 
 def phrases(text: str) -> list[str]:
     """Each two terms that stand side by side. "First" counts here, as in "first commit"."""
     found = []
-    for clause in re.split(r"[.;:,()\u2014] ", text.lower()):
+    for clause in re.split(r"[.;:,()\u2014] ", composed(text).lower()):
         words = [stem(w) if w not in _STOP or w == "first" else "" for w in _WORD.findall(clause)]
         found += [f"{a} {b}" for a, b in pairwise(words) if a and b]
     return found

@@ -11,7 +11,7 @@ from typing import Any
 
 from harness.errors import InvalidInput, Place, Unreadable
 from harness.formats.documents import YamlDocument, read_yaml
-from harness.records.constraint_files import yaml_files
+from harness.records.declarations import yaml_files
 from harness.repo.tree import Tree
 from harness.tools.spec import Spec
 from harness.tools.spec_reader import read_spec

@@ -98,3 +98,10 @@ def test_gc_rules_are_rendered_until_the_last_one_goes(repo):
     assert entry in read(repo, "HARNESS.md")
     repo.write({path: None}).harness("sync")
     assert b"links" not in read(repo, "HARNESS.md")
+
+
+def test_a_block_goes_below_an_underlined_heading(repo):
+    repo.write(RULE | {"HARNESS.md": "Constraints\n---\n\nStatus\n======\n"}).harness("sync")
+    text = read(repo).decode()
+    assert text.startswith("Constraints\n---\n\n<!-- harness:begin constraints -->\n")
+    assert "constraints -->\n\nStatus\n======\n\n<!-- harness:begin status -->" in text

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.errors import Unreadable
+from harness.formats.markdown import read_lines
 from harness.gc.files import is_agent_file, text_of
 from harness.gc.model import GcFinding, Rewrite, SweepContext
 from harness.records.constraint_files import read_constraints
 from harness.records.constraints import Constraint
-from harness.records.harness_md import live_lines
 from harness.repo.tree import Tree, ancestors
 from harness.repo.write import Original, line_end
 
@@ -101,7 +101,7 @@ def _items(text: str) -> list[Item]:
     """The top-level list items, each with the lines that go on below it."""
     items: list[Item] = []
     section, is_open = "", False
-    for number, line, fenced in live_lines(text):
+    for number, line, _, fenced, heading, _ in read_lines(text):
         if not fenced and (bullet := _BULLET.match(line)):
             items.append(Item(number, bullet[1].strip(), section))
             is_open = True
@@ -109,7 +109,7 @@ def _items(text: str) -> list[Item]:
             items[-1] = items[-1]._replace(text=f"{items[-1].text} {line.strip()}".strip())
         elif line.strip():
             is_open = False
-            section = line if line.startswith("#") and not fenced else section
+            section = heading.title if heading else section
     return items
 
 

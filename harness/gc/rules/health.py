@@ -5,11 +5,14 @@ import re
 from collections.abc import Iterator
 
 from harness.errors import Place
+from harness.formats.markdown import read_lines
 from harness.gc.files import text_of
 from harness.gc.model import GcFinding, Rewrite, SweepContext
-from harness.records.constraint_files import read_constraints
+from harness.records.constraint_files import load_constraints, read_constraints
 from harness.records.gc_rules import load_gc_rules
-from harness.records.harness_md import harness_file, live_lines
+from harness.records.harness_md import harness_file
+from harness.repo.tree import Tree
+from harness.report.harness_md import is_rendered, read_harness, render_harness
 
 STOPPED_DAYS = 21  # three weekly runs
 NEGLECTED_DAYS = 90
@@ -20,27 +23,30 @@ _SCHEDULED_SWEEP = re.compile(r"(?m)^[^#\n]*\bgc\b.* --publish")
 
 def sweep(context: SweepContext) -> Iterator[GcFinding]:
     if path := harness_file(context.tree):
-        yield from _stale_rendering(context, path)
+        yield from _stale_rendering(context.tree, path)
         yield from _stale_status(context, path)
     if not context.publishing:
         yield from _stopped(context)
     yield from _long_unverified(context)
 
 
-def _stale_rendering(context: SweepContext, path: str) -> Iterator[GcFinding]:
-    current, rendered = context.tree.read_bytes(path) or b"", context.render(context.tree)
-    if rendered is not None and rendered != current:
-        pairs = enumerate(zip(current.split(b"\n"), rendered.split(b"\n"), strict=False), 1)
+def _stale_rendering(tree: Tree, path: str) -> Iterator[GcFinding]:
+    if not is_rendered(tree):
+        return
+    _, original = read_harness(tree)
+    rendered = render_harness(original.text, tree, load_constraints(tree), path)
+    if rendered != original.text:
+        pairs = enumerate(zip(original.text.split("\n"), rendered.split("\n"), strict=False), 1)
         line = next((number for number, (old, new) in pairs if old != new), 1)
         message = "It no longer matches constraints/. Run 'harness sync'."
-        yield GcFinding(path, line, message, "rendering", Rewrite(rendered))
+        yield GcFinding(path, line, message, "rendering", Rewrite(original.encode(rendered)))
 
 
 def _stale_status(context: SweepContext, path: str) -> Iterator[GcFinding]:
     """A plugin-format file has a Status that people or agents keep by hand."""
-    for line in live_lines(text_of(context.tree, path)):
+    for line in read_lines(text_of(context.tree, path)):
         cut = context.today - datetime.timedelta(NEGLECTED_DAYS)
-        if not line.fenced and (found := _LAST_AUDIT.match(line.text)) and found[1] < str(cut):
+        if not line.fence and (found := _LAST_AUDIT.match(line.text)) and found[1] < str(cut):
             message = f"Its Status dates from {found[1]}. 'harness audit' shows what is true now."
             yield GcFinding(path, line.number, message, "status")
 

@@ -7,7 +7,7 @@ from harness.improve.digest.passages import Passage
 from harness.improve.workspace import LearningWorkspace
 from harness.records.reviews import parse_review, with_entries
 from harness.repo.tree import decode
-from harness.repo.write import write_file
+from harness.repo.write import update_file
 
 FILE = "held_remarks.md"
 _HEADER = """\
@@ -28,8 +28,8 @@ class Held:
             if os.environ.get("GITHUB_ACTIONS")
             else workspace.private and workspace.private / FILE
         )
-        self._old = self.path.read_bytes() if self.path and self.path.is_file() else None
-        entries, messages = parse_review(str(self.path), decode(self._old or b""))
+        old = self.path.read_bytes() if self.path and self.path.is_file() else None
+        entries, messages = parse_review(str(self.path), decode(old or b""))
         for message in messages:
             workspace.warn(message)
         self.status = {entry.id: entry.status for entry in entries}
@@ -44,5 +44,5 @@ class Held:
         }
         if new and self.path:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write_file(self.path.parent, FILE, with_entries(self._old, _HEADER, new.items()))
+            update_file(self.path.parent, FILE, lambda old: with_entries(old, _HEADER, new.items()))
         return sum(self.status.get(passage.id, "pending") == "pending" for passage in passages)

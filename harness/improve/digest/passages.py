@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.errors import HarnessError, Place, Unreadable
+from harness.formats.markdown import read_lines, regions
 from harness.improve.selfmodel.wording import one_line
 from harness.improve.workspace import LearningWorkspace
 from harness.records.reflections import load_reflections
@@ -18,9 +19,8 @@ _PARAGRAPH = 7  # deeper than any heading
 _SUFFIXES = (".md", ".markdown", ".txt")
 _FIELDS = ("surprise", "proposal", "improvement", "constraint")
 _BULLET = re.compile(r"\s*(?:[-*+\u2022]|\d{1,3}[.)])\s+")
-_HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
 _NOTHING = re.compile(r"\W*(none|n/a|nothing)\s*($|[^\w\s])", re.I)
-_UNDERLINE = re.compile(r" {0,3}(=+|-{2,})\s*")
+_FRONT_MATTER = re.compile(r"\A---\n(?=\w+:).*?\n---$", re.S | re.M)
 _LABEL = re.compile(r"\W*(todo|fixme|til|idea)\b", re.I)
 
 
@@ -153,7 +153,7 @@ class _Block(NamedTuple):
 def _blocks(text: str) -> Iterator[tuple[_Block, list[_Block]]]:
     """Each block but the headings, with those that it stands under."""
     above: list[_Block] = []
-    for block in _cut(_prose(text)):
+    for block in _cut(text):
         above = [each for each in above if each.depth < block.depth]
         if block.depth >= _PARAGRAPH:
             yield block, above
@@ -161,19 +161,22 @@ def _blocks(text: str) -> Iterator[tuple[_Block, list[_Block]]]:
             above = [*above, block]
 
 
-def _cut(lines: list[str]) -> list[_Block]:
+def _cut(text: str) -> list[_Block]:
+    """Front matter and code say nothing. A quotation is read like any other text."""
+    text = re.sub(r"(?m)^[ \t]*(> ?)+", "", re.sub(r"\r\n?", "\n", text))
+    text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
+    for start, end in (r[:2] for r in regions(text) if r.mark and not r.has_end):
+        # A fence that is never closed must not swallow the rest of the note.
+        text = text[:start] + re.sub("```|~~~", "   ", text[start:end]) + text[end:]
     blocks: list[_Block] = []
     continues = False
-    for number, line in enumerate(lines, 1):
-        line = re.sub(r"^\s*(> ?)+", "", line).expandtabs(4)
-        heading, bullet = _HEADING.match(line), _BULLET.match(line)
-        if not re.search(r"\w", line):
-            title = continues and blocks[-1].depth == _PARAGRAPH and len(blocks[-1].words) == 1
-            if title and len(blocks[-1].words[0]) < 40 and _UNDERLINE.fullmatch(line):
-                blocks[-1] = blocks[-1]._replace(depth=1 if "=" in line else 2)
+    for number, line, _, fence, heading, _ in read_lines(text):
+        line = line.expandtabs(4)
+        bullet = _BULLET.match(line)
+        if not re.search(r"\w", line) or fence:
             continues = False
         elif heading:
-            blocks.append(_Block(number, len(heading[1]), [heading[2]]))
+            blocks.append(_Block(number, heading.level, [heading.title]))
             continues = False
         elif bullet:
             indent = len(line) - len(line.lstrip())
@@ -185,14 +188,6 @@ def _cut(lines: list[str]) -> list[_Block]:
             blocks.append(_Block(number, _PARAGRAPH, [line]))
             continues = True
     return blocks
-
-
-def _prose(text: str) -> list[str]:
-    """The lines, with front matter, comments and fenced code blanked."""
-    text = re.sub(r"\r\n?", "\n", text)
-    hidden = r"\A---\n(?=\w+:).*?\n---$|<!--.*?(?:-->|\Z)|^[ \t]*(```|~~~)[^\n`]*\n.*?^[ \t]*\1"
-    blanked = re.sub(hidden, lambda match: "\n" * match[0].count("\n"), text, flags=re.S | re.M)
-    return blanked.split("\n")
 
 
 def _parts(text: str) -> list[str]:

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterator
 
 from harness.errors import Unreadable
-from harness.github.client import ForgeError
+from harness.github.client import GitHubError
 from harness.github.comments import find_own_comment
 from harness.github.people import Trust
 from harness.github.pulls import Person
@@ -90,7 +90,7 @@ def current_ledger(bot: Bot, workspace: LearningWorkspace) -> Ledger:
                 each.id in known or each.state or each.up or each.down
             ):
                 news.append(each)
-    except ForgeError as error:
+    except GitHubError as error:
         workspace.warn(f"some reactions were not read: {error}")
     write_ledger(bot.root, news, "Record responses")
     return ledger._replace(responses=tuple((known | {each.id: each for each in news}).values()))

@@ -18,8 +18,9 @@ from harness.propose.lessons.guides import (
 )
 from harness.propose.lessons.lesson import CANDIDATES, Lesson
 from harness.propose.lessons.passages import headline, shorten, whole_text
-from harness.propose.proposal import Kind, NotProposed, Proposal, encoded
+from harness.propose.proposal import Kind, NotProposed, Proposal
 from harness.records.harness_md import LOCATIONS, harness_file
+from harness.repo.overlay import encoded
 from harness.repo.tree import Tree
 from harness.report.harness_md import NEW_FILE
 from harness.setup.constrain import id_for

@@ -8,12 +8,12 @@ from harness.check.waivers import find_waiver
 from harness.propose.lessons.passages import fields_of, plain, shorten
 from harness.propose.proposal import Source, digest
 from harness.records.constraints import Constraint
-from harness.records.harness_md import slug
 from harness.records.ledger import Ledger
 from harness.records.reflection_writer import paths_of
 from harness.records.reflections import Reflection
 from harness.repo.command import ask_git
 from harness.repo.tree import Tree
+from harness.text.ids import slug
 from harness.text.secrets import redact
 
 RECURS = 3  # separate pieces of work; twice is an anecdote

@@ -5,17 +5,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from harness.errors import Place, Unreadable
-from harness.records.harness_md import (
-    MARKER,
-    harness_file,
-    heading,
-    live_lines,
-    slug,
-    split_lines,
-)
+from harness.formats.markdown import insert_block, read_lines, split_lines
+from harness.records.harness_md import harness_file, marker_on
 from harness.repo.tree import Tree, per_tree
-from harness.repo.write import line_end
 from harness.text.escape import printable
+from harness.text.ids import slug
 from harness.text.words import cosine, share, specific, telling, terms, vector
 
 AGENTS = "AGENTS.md"
@@ -94,9 +88,9 @@ def _paragraphs(tree: Tree, path: str) -> list[tuple[int, frozenset[str]]]:
         text = "\n" * start + "".join(split_lines(text)[start:stop])
     found: list[tuple[int, list[str]]] = []
     ended = True
-    for line in live_lines(text):
+    for line in read_lines(text):
         if line.text.strip():
-            if ended or re.match(r"\s{0,1}(?:[-*+]|\d+\.|#+) ", line.text):
+            if ended or line.heading or re.match(r"\s?(?:[-*+]|\d+\.) ", line.text):
                 found.append((line.number, []))
             found[-1][1].extend(terms(line.text))
         ended = not line.text.strip()
@@ -121,8 +115,8 @@ def add_entry(text: str, section: str, wording: str, otherwise: str = "") -> str
 
     A section that is missing is added at the end, with the title `otherwise` if that is given.
     """
-    end, lines = line_end(text), split_lines(text)
-    span = _span(text, slug(section)) or _span(text, SECTIONS.get(section, ("",))[0])
+    lines = split_lines(text)
+    span = _span(text, slug(section)) or _span(text, SECTIONS.get(section, (slug(section),))[0])
     start, at = span or (0, len(lines))
     while at > start and not lines[at - 1].strip("-\r\n \t"):
         at -= 1
@@ -137,12 +131,7 @@ def add_entry(text: str, section: str, wording: str, otherwise: str = "") -> str
         and all(line.startswith((" ", "\t")) for line in lines[starts[-1] + 1 : at])
         and (len(starts) < 2 or bool(lines[starts[-1] - 1].strip()))
     )
-    head, tail = "".join(lines[:at]), "".join(lines[at:])
-    if head and not head.endswith(("\n", "\r")):
-        head += end
-    before = end if at and lines[at - 1].strip() and not tight else ""
-    after = end if tail and lines[at].strip() else ""
-    return head + before + end.join(added) + end + after + tail
+    return insert_block(text, at, "\n".join(added), before=not tight)
 
 
 def _as_text(wording: str) -> str:
@@ -156,19 +145,13 @@ def _as_text(wording: str) -> str:
 
 def _span(text: str, titles: str) -> tuple[int, int] | None:
     """The lines of the first section whose heading has such a word, up to the next heading."""
-    stops = [
-        (line.number, found[1] if (found := heading(line)) else "")
-        for line in live_lines(text)
-        if heading(line) or MARKER.fullmatch(line.text)
-    ]
-    lines = split_lines(text)
-    levels = {n: len(re.sub(r"[^#].*", "", lines[n - 1].strip())) for n, _ in stops}
-    for index, (number, title) in enumerate(stops):
-        if titles and levels[number] > 1 and re.search(rf"(^|-)({titles})(-|$)", slug(title)):
+    stops = [line for line in read_lines(text) if line.heading or marker_on(line)]
+    for index, found in enumerate(line.heading for line in stops):
+        if found and found.level > 1 and re.search(rf"(^|-)({titles})(-|$)", slug(found.title)):
             # Context takes in its sub-headings; elsewhere an entry goes before them.
-            deepest = levels[number] if titles == "context" else 6
-            later = (n - 1 for n, _ in stops[index + 1 :] if levels[n] <= deepest)
-            return number, next(later, len(lines))
+            deepest = found.level if titles == "context" else 6
+            ends = (s for s in stops[index + 1 :] if not s.heading or s.heading.level <= deepest)
+            return found.last, next((end.number - 1 for end in ends), len(split_lines(text)))
     return None
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from harness.audit.run import assessor_for
 from harness.check.model import Finding
 from harness.check.trial import Trial
+from harness.formats.markdown import split_lines
 from harness.propose.changes import Edited, exact_text
 from harness.propose.context import ProposalContext
 from harness.propose.lessons.evidence import OLD_VIOLATION
@@ -18,7 +19,6 @@ from harness.propose.repairs.config_edits import ignore_in
 from harness.propose.repairs.search import ruff_codes, ruff_config
 from harness.propose.rules.ruff_search import Ruff
 from harness.records.constraints import Constraint
-from harness.records.harness_md import split_lines
 from harness.repo.tree import Tree, ancestors, inside
 from harness.repo.write import line_end
 

@@ -19,7 +19,7 @@
 `str(result)` is a line for the user. Agent runs go to `harness.publish.ledger.record_runs`.
 
 All state is on GitHub: a hidden first line in each body, and a seal in each commit. So after a
-kill or a ForgeError the same call finishes the work, and when nothing changed it writes nothing.
+kill or a GitHubError the same call finishes the work, and when nothing changed it writes nothing.
 Commits hold only the files that are passed in, never what a tool left in the work tree. Bodies
 are redacted and cut to size here; escape other people's text with `harness.text.escape` first.
 Pushes use whatever token the job has, so an App's works like the default one.

@@ -19,7 +19,7 @@ from harness.publish.bot.model import (
 )
 from harness.publish.bot.state import Bot
 from harness.repo.command import git
-from harness.text.escape import markdown
+from harness.text.escape import fenced, markdown
 from harness.text.secrets import redact
 
 _PATCHES_ENDING = (
@@ -98,8 +98,7 @@ def _section(bot: Bot, topic: str, patch: Patch, room: int) -> str:
     )
     # Without the ids of text files, the body stays the same while the change does.
     diff = re.sub(r"^index \S+ ?\d*\n(?=--- )", "", diff, flags=re.MULTILINE)
-    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", diff)), default=0))
-    block = f"For `git apply`:\n\n{fence}diff\n{diff}{fence}"
+    block = f"For `git apply`:\n\n{fenced(diff, 'diff')}"
     fits = len(block) + sum(map(len, parts)) < room
     return "\n\n".join([*parts, block if fits else "The patch is too large for an issue."])
 

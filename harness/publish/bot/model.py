@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, Literal, NamedTuple
 
 from harness.publish.commits import Files
+from harness.text.ids import composed
 from harness.text.secrets import redact
 
 BRANCH_PREFIX = "harness/"
@@ -143,6 +144,7 @@ def fingerprints(evidence: Collection[str]) -> frozenset[str]:
 
 def slug(key: str) -> str:
     """The key itself where it can end a branch's name; else a likeness that no other key has."""
+    key = composed(key)
     plain = re.sub(r"[^a-z0-9]+", "-", key.lower()).strip("-")[:80].rstrip("-")
     return key if key and plain == key else f"{plain[:60].rstrip('-') or 'x'}-{fingerprint(key)}"
 

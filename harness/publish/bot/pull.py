@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from harness.github.client import ACTIONS_BOT, ForgeError
+from harness.github.client import ACTIONS_BOT, GitHubError
 from harness.publish.bot.branch import Blocked, Branch
 from harness.publish.bot.model import Idea, Marker, Text, compose, fingerprints
 from harness.publish.bot.state import Bot
@@ -21,7 +21,7 @@ def open_pull(bot: Bot, branch: Branch, text: Text) -> str:
     """Gives its address."""
     try:
         return bot.create("pulls", {**text.fields(), "head": branch.name, "base": bot.base})
-    except ForgeError as error:
+    except GitHubError as error:
         if error.status != 403 or not error.refused:
             raise
         setting = "Give this job the permission `pull-requests: write`."

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from harness.github.client import ForgeError, GitHub
+from harness.github.client import GitHub, GitHubError
 from harness.github.closed import ClosedPull
 from harness.publish.pull_outputs import FINDINGS_FILE
 
@@ -74,7 +74,7 @@ def _read(github: GitHub, pull: ClosedPull, artifact: dict[str, Any]) -> Finding
         raise _Unusable("it is too large")
     try:
         packed = github.download(f"actions/artifacts/{artifact['id']}/zip", MAX_BYTES)
-    except ForgeError as error:
+    except GitHubError as error:
         if error.status not in (404, 410):
             raise
         raise _Unusable("it has expired") from None

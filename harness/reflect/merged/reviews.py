@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from harness.formats.markdown import Line, read_lines
 from harness.github.closed import ReviewComment
 from harness.github.people import Trust
 from harness.propose.lessons.passages import shorten
 from harness.records.reflection_writer import NewReflection
-from harness.reflect.merged.note import MAX_WORDS_CHARS, Note, distinct, visible_lines
+from harness.reflect.merged.note import MAX_WORDS_CHARS, Note, distinct
 from harness.reflect.merged.rework import Rework, Versions
 from harness.reflect.record import suggest_signal
 from harness.text.secrets import redact
@@ -60,18 +61,19 @@ def review_notes(
 
 def own_words(body: str) -> str:
     """Without quotations of others, suggested code and folded parts. Empty if it says nothing."""
-    lines = [
-        line
-        for line, label in visible_lines(body)
-        if (label is None and not line.lstrip().startswith(">"))
-        or (label is not None and not label.startswith("suggestion"))
-    ]
+    lines = [line.text.rstrip() for line in read_lines(body) if not _is_borrowed(line)]
     words = _PICTURE.sub("", _FOLDED.sub("", "\n".join(lines))).strip()
     said = set(terms(re.sub(r"@[\w-]+|:[\w+-]+:", " ", words)))
     enough = len(said) >= MIN_TERMS or _ADVICE.search(words)
     return (
         shorten(redact(words), MAX_WORDS_CHARS) if enough and specific(said) - _SMALL_TALK else ""
     )
+
+
+def _is_borrowed(line: Line) -> bool:
+    if line.fence:
+        return line.fence.quoted or line.fence.label.startswith("suggestion")
+    return line.text.lstrip().startswith(">")
 
 
 def _answer(comment: ReviewComment, versions: Versions) -> Rework | None:

@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from harness.agent.access import no_key
 from harness.agent.outcome import RunRecord
 from harness.errors import HarnessError
-from harness.github.client import ForgeError
+from harness.github.client import GitHubError
 from harness.github.closed import ClosedPull, closed_since
 from harness.propose.outcomes import changed_outcomes
 from harness.publish.bot import Bot
@@ -73,7 +73,7 @@ def publish(bot: Bot, harvest: Harvest) -> str:
     record_runs(bot.root, "reflect", harvest.runs)
     told = save(bot, harvest.files)
     for branch in sorted(harvest.spent):
-        with contextlib.suppress(GitError, ForgeError):  # one that stays is only clutter
+        with contextlib.suppress(GitError, GitHubError):  # one that stays is only clutter
             clear_away(bot, branch)
     message = f"Record {counted(len(harvest.pulls), 'closed pull request')}"
     write_ledger(bot.root, [*harvest.pulls, harvest.cursor], message)
@@ -97,7 +97,7 @@ def _read(bot: Bot, tree: Tree, due: Sequence[ClosedPull], harvest: Harvest) -> 
         try:
             readings.append(reader.read(pull))
         except HarnessError as error:
-            denied = isinstance(error, ForgeError) and error.status == 403 and error.refused
+            denied = isinstance(error, GitHubError) and error.status == 403 and error.refused
             hint = " The job needs 'actions: read' and 'pull-requests: write'." * denied
             harvest.faults.append(
                 f"#{pull.number} could not be read. {str(error).rstrip('.')}.{hint}"

@@ -4,18 +4,16 @@ import re
 from collections.abc import Collection, Iterator
 
 from harness.errors import Unreadable
+from harness.formats.markdown import read_lines
 from harness.propose.lessons.passages import shorten
 from harness.records.reflection_writer import NewReflection, examples_of, paths_of
 from harness.records.reflections import FIELDS, Reflection, parse_reflections
-from harness.reflect.merged.note import MAX_WORDS_CHARS, Note, distinct, visible_lines
+from harness.reflect.merged.note import MAX_WORDS_CHARS, Note, distinct
 from harness.reflect.record import suggest_signal
 from harness.repo.tree import Tree
 from harness.text.secrets import redact
 from harness.text.words import terms
 
-_HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
-# A title alone above a line of dashes or equals signs.
-_UNDERLINED = re.compile(r"(\A|\n\r?\n)(\w[\w ]{0,40})\r?\n(-{3,}|={3,})(?=\s)")
 _OURS = re.compile(r"[\W_]*?(?::\w+:)?[\W_]*reflections?[*_ ]*(?:\([^)]*\))?[\W_]*", re.I)
 # What coding agents and other bots add at the end of a description.
 _TRAILER = re.compile(
@@ -40,7 +38,7 @@ def template_lines(tree: Tree) -> frozenset[str]:
     lines: list[str] = []
     for path in filter(_TEMPLATE.fullmatch, tree.files):
         try:
-            lines += (line.strip() for line, _ in visible_lines(tree.read(path) or ""))
+            lines += (line.text.strip() for line in read_lines(tree.read(path) or ""))
         except Unreadable:
             continue
     return frozenset(filter(terms, lines))
@@ -63,21 +61,21 @@ def section_note(
 
 
 def _section(body: str) -> Iterator[tuple[str, bool]]:
-    level = 0
-    for line, label in visible_lines(_UNDERLINED.sub(_with_hashes, body)):
-        heading = _HEADING.fullmatch(line) if label is None else None
-        if not level:
-            level = len(heading[1]) if heading and _OURS.fullmatch(heading[2][:100]) else 0
-        elif (heading and len(heading[1]) <= level) or (label is None and _TRAILER.match(line)):
+    """Its lines, and whether each is code. What a comment hides was never reviewed."""
+    lines = read_lines(body)
+    headings = (line.heading for line in lines if line.heading)
+    if not (ours := next((each for each in headings if _OURS.fullmatch(each.title[:100])), None)):
+        return
+    for number, text, _, fence, heading, _ in lines:
+        if number <= ours.last:
+            continue
+        # The section's first words are no title, even with a line of dashes below them.
+        if heading and heading.number == ours.last + 1 < heading.last:
+            heading = None
+        if (heading and heading.level <= ours.level) or (not fence and _TRAILER.match(text)):
             return
-        elif heading and heading[2].strip(": ").lower() in FIELDS:
-            yield f"{heading[2].strip(': ')}:", False
-        else:
-            yield line, label is not None
-
-
-def _with_hashes(found: re.Match[str]) -> str:
-    return f"{found[1]}{'#' if '=' in found[3] else '##'} {found[2]}"
+        name = heading.title.strip(": ") if heading else ""
+        yield f"{name}:" if name.lower() in FIELDS else text.rstrip(), bool(fence)
 
 
 def _tidy(line: str, template: Collection[str]) -> str | None:

@@ -14,16 +14,16 @@ from harness.repo.history import History
 
 
 def sweep(context: SweepContext) -> list[GcFinding]:
-    found = [(stale, as_entropy(stale)) for stale in stale_references(context.history)]
-    links = [(e.file, e.line, s.mention.text) for s, e in found if s.mention.kind == "link"]
+    found = [(stale, as_finding(stale)) for stale in stale_references(context.history)]
+    links = [(f.file, f.line, s.mention.text) for s, f in found if s.mention.kind == "link"]
 
-    def is_label(stale: Stale, entropy: GcFinding) -> bool:
+    def is_label(stale: Stale, finding: GcFinding) -> bool:
         """Of a link that is reported too. One that has a fix needs its own edit, so it stays."""
-        here = (to for file, line, to in links if (file, line) == (entropy.file, entropy.line))
+        here = (to for file, line, to in links if (file, line) == (finding.file, finding.line))
         plain = stale.mention.kind != "link" and not stale.replacement
         return plain and any(to.endswith(stale.mention.text) for to in here)
 
-    return [entropy for stale, entropy in found if not is_label(stale, entropy)]
+    return [finding for stale, finding in found if not is_label(stale, finding)]
 
 
 def stale_references(history: History) -> Iterator[Stale]:
@@ -49,7 +49,7 @@ def _judge(mention: Mention, past: Past, symbols: Symbols) -> Iterator[Stale]:
     yield from symbols.stale(mention)
 
 
-def as_entropy(stale: Stale) -> GcFinding:
+def as_finding(stale: Stale) -> GcFinding:
     document, _, text, offset = stale.mention
     line, column = document.position(offset)
     fixable = stale.replacement and document.text.startswith(text, offset)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal
 
+from harness.formats.markdown import headings
 from harness.gc.files import FOREIGN, is_agent_file, text_of
 from harness.repo.tree import Tree
 
@@ -47,7 +48,7 @@ _PAST_SECTION = re.compile(
     r"|^\W*(?:\w+ )?history\W*$|^\W*change ?log\W*$",
     re.I,
 )
-_HEADING = re.compile(r"(?m)^(?:(#{1,6}) +(.*)|(\S.*)\n([=~^-])\4{2,}$)")
+_RST_HEADING = re.compile(r"(?m)^(\S.*)\n([=~^-])\2{2,}$")
 _SENTENCE_END = re.compile(
     r"(?<!e\.g)(?<!i\.e)[.!?][*_)]*\s|\n\s*\n|\n\s*(?:[-*+|#]+|\d+[.)])\s|\n(?=#)"
 )
@@ -93,12 +94,17 @@ class Document:
         """Where each one starts, with its title and the titles above it."""
         sections: list[tuple[int, tuple[str, ...]]] = [(0, ())]
         titles: dict[int, str] = {}
-        for match in _HEADING.finditer(self.prose):
-            level = len(match[1]) if match[1] else "=-~^".index(match[4]) + 1
-            titles = {n: title for n, title in titles.items() if n < level}
-            titles[level] = match[2] or match[3] or ""
-            sections.append((match.start(), tuple(titles.values())))
+        for offset, level, title in self._headings():
+            titles = {n: above for n, above in titles.items() if n < level} | {level: title}
+            sections.append((offset, tuple(titles.values())))
         return sections
+
+    def _headings(self) -> list[tuple[int, int, str]]:
+        if self.path.endswith(".rst"):
+            found = _RST_HEADING.finditer(self.prose)
+            return [(match.start(), "=-~^".index(match[2]) + 1, match[1]) for match in found]
+        starts = [0, *(end.end() for end in re.finditer("[\r\n]", self.prose))]
+        return [(starts[h.number - 1], h.level, h.title) for h in headings(self.prose) if h.meant]
 
     def _section(self, offset: int) -> tuple[int, tuple[str, ...]]:
         return self._sections[bisect_right(self._sections, offset, key=lambda s: s[0]) - 1]

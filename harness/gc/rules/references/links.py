@@ -8,6 +8,7 @@ from functools import lru_cache
 from urllib.parse import quote, unquote
 
 from harness.errors import Unreadable
+from harness.formats.markdown import headings
 from harness.gc.files import absent_on_purpose, present, text_of
 from harness.gc.rules.references.documents import SUFFIXES
 from harness.gc.rules.references.mentions import Mention, Stale
@@ -154,8 +155,7 @@ def _has_anchor(text: str, wanted: str) -> bool:
 
 @lru_cache(maxsize=64)
 def _anchors(text: str) -> set[str]:
-    headings = re.findall(r"(?m)^[ >*\d.-]*#+(.*)|^(.+)\n[=-]{2,} *$|<h\d.*?>\s*(.*)", text)
-    titles = ["".join(groups) for groups in headings]
+    titles = [heading.title for heading in headings(text)] + re.findall(r"<h\d.*?>\s*(.*)", text)
     titles += re.findall(r"(?:\bid=|\bname=|\{ ?#)[\"']?([^\"'>}\n]+)", text)
     bare = [re.sub(r"\]\([^)]*\)|\]\[[^]]*\]|<[^>]*>|&\w+;|:\w+:", "", title) for title in titles]
     return set(map(_letters, titles + bare))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from harness.formats.markdown import regions
 from harness.gc.rules.references.documents import Document
 from harness.repo.history import Step
 
@@ -38,13 +39,7 @@ class Stale(NamedTuple):
     replacement: str = ""
 
 
-_HIDDEN = re.compile(
-    r"^[ \t>]*(?:[-*] +)?(?P<fence>`{3,}(?![^\n]*`)|~{3,})[ {.]*(?P<language>[\w-]*)[^\n]*\n"
-    r"(?P<body>.*?)(?:^[ \t>]*(?P=fence)[`~]*[ \t]*$|\Z)"
-    r"|^<!--\s*harness:begin .*?^<!--\s*harness:end [^\n]*"
-    r"|(?<!`)<!--.*?(?:-->|\Z)",
-    re.M | re.S,
-)
+_GENERATED = re.compile(r"^<!--\s*harness:begin .*?^<!--\s*harness:end [^\n]*", re.M | re.S)
 _RST_BLOCK = re.compile(
     r"^(?P<margin> *)(?:\.\. (?:code|code-block|sourcecode):: *(?P<language>[\w-]*)"
     r"|(?![ .])[^\n]*::|::) *\n(?P<body>(?:(?:(?P=margin) +[^\n]*)?\n)+)",
@@ -67,11 +62,34 @@ _IMPORT = re.compile(r"(?m)^[ >]*(?:from (\w[\w.]*) import ([\w, ]*)|import (\w+
 _WORD = re.compile(r"(?<![^\s(*])(@[\w./-]+\.md|[\w.-]+/[\w./-]*\w\.[a-z]+)(?=[.,:;)*]*(?:\s|$))")
 
 
+class _Block(NamedTuple):
+    span: tuple[int, int]  # all that is not prose
+    body: str = ""
+    start: int = 0  # of the body
+    language: str = ""
+
+
+def _rst_blocks(text: str) -> Iterator[_Block]:
+    for block in _RST_BLOCK.finditer(text):
+        span = block.span("body")
+        yield _Block(span, block["body"], span[0], block["language"] or "")
+
+
+def _markdown_blocks(text: str) -> Iterator[_Block]:
+    generated = [block.span() for block in _GENERATED.finditer(text)]
+    yield from map(_Block, generated)
+    for region in regions(text):
+        if not any(start <= region.start < end for start, end in generated):
+            opening, *rest = text[region.start : region.end].split("\n")
+            language = re.split(r"[^\w-]", region.label.lstrip(" {."))[0]
+            body, start = "\n".join(rest[: len(region.body)]), region.start + len(opening) + 1
+            yield _Block((region.start, region.end), body, start, language)
+
+
 def mentions(document: Document) -> list[Mention]:
     rst = document.path.endswith(".rst")
-    blocks = list((_RST_BLOCK if rst else _HIDDEN).finditer(document.text))
-    spans = [block.span("body") if rst else block.span() for block in blocks]
-    prose = document.prose = _blank(document.text, spans)
+    blocks = list((_rst_blocks if rst else _markdown_blocks)(document.text))
+    prose = document.prose = _blank(document.text, [block.span for block in blocks])
     found = [mention for block in blocks for mention in _in_block(document, block)]
     code = list(_SPAN.finditer(prose))
     found += (Mention(document, "code", span[2], span.start(2)) for span in code)
@@ -94,9 +112,8 @@ def _all(
         yield Mention(document, kind, match[group], match.start(group) + shift)
 
 
-def _in_block(document: Document, block: re.Match[str]) -> Iterator[Mention]:
-    body, start = block["body"] or "", block.start("body")
-    language = (block["language"] or "").lower()
+def _in_block(document: Document, block: _Block) -> Iterator[Mention]:
+    body, start, language = block.body, block.start, block.language.lower()
     if language in _SHELLS:
         for line in re.finditer(r"\S.{0,400}", body):
             yield Mention(document, "line", line[0], start + line.start())
@@ -114,7 +131,8 @@ def _spaces(match: re.Match[str]) -> str:
 
 def _blank(text: str, spans: list[tuple[int, int]]) -> str:
     parts, done = [], 0
-    for start, end in spans:
+    for start, end in sorted(spans):
+        start, end = max(start, done), max(end, done)
         hidden = "\n".join(" " * len(line) for line in text[start:end].split("\n"))
         parts += [text[done:start], hidden]
         done = end

@@ -6,6 +6,7 @@ from harness.errors import Place
 from harness.repo.tree import Tree
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
+from harness.trace.dispatch import new_context
 from harness.trace.replay import Replay, TooLong, World
 from harness.trace.runners.make.functions import stem
 from harness.trace.runners.make.reader import Makefile
@@ -16,7 +17,7 @@ _CALLER = Place("")
 
 def refuses(tree: Tree, folder: str, argv: list[str]) -> bool:
     """False also when it cannot be told."""
-    context = Context(tree, Replay(World(), {}), (_CALLER,), folder)
+    context = new_context(tree, Replay(World(), {}), (_CALLER,), folder)
     try:
         if argv[0] == "make":
             return _make_refuses(context, argv[1])
