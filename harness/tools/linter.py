@@ -14,13 +14,14 @@ from harness.tools.base import (
     Check,
     Reaction,
     Undecided,
+    first,
     prints,
     rewrites,
     rule_off,
     skips,
     unknown,
 )
-from harness.tools.paths import find_in, find_up, folder_of, line_at, relative
+from harness.tools.paths import find_in, find_up, folder_of, line_at, relative, seen_from
 from harness.tools.settings import (
     Section,
     Setting,
@@ -31,6 +32,7 @@ from harness.tools.settings import (
     read_data,
     read_section,
 )
+from harness.tools.spec_registry import specs
 from harness.tools.targets import Targets
 from harness.tools.walk import Walk, ignored_by
 
@@ -57,14 +59,24 @@ INFORMATION = ("--help", "-h", "--version")
 class Linter(Check):
     """A model fills in `miss`, `rule_off` and `outcome`. Each may raise Undecided."""
 
+    # Each of these is the spec's, unless the model sets it.
     valued: Collection[str] = ()  # the options that take a value
-    default_operands: Sequence[str] = (".",)
     config_flags: tuple[str, ...] = ()  # the options that name a config
     config_names: tuple[str, ...] = ()  # as "file" or "file#table", in the order of the search
 
+    commands: Collection[str] = ()  # a first operand among these is `command`, and no path
+    default_operands: Sequence[str] = (".",)
+
     def __init__(self, tool: str, call: Call, tree: Tree, args: Arguments | None = None) -> None:
         super().__init__(tool, call, tree)
+        self.spec = spec = specs(tree)[tool]
+        self.valued = self.valued or spec.takes_value
+        self.config_flags = self.config_flags or spec.config_flags
+        self.config_names = self.config_names or spec.configs
+        self.status, self.quiet = max(self.status, spec.status), self.quiet or spec.quiet
         self.args = args or Arguments(uncluster(call.args, self.valued), self.valued)
+        named = first(self.args.operands[:1]) in self.commands
+        self.command = self.args.operands.pop(0) if named else ""
         # Each file is asked about twice: whether the tool reads it, then what a violation does.
         self._misses: dict[str, Answer | None] = {}
 
@@ -94,6 +106,10 @@ class Linter(Check):
         return outcome if outcome.reaction is Reaction.PRINTS else off or outcome
 
     def overall(self) -> Answer:
+        return self._overall
+
+    @cached_property
+    def _overall(self) -> Answer:
         try:
             return self.outcome()
         except Undecided as undecided:
@@ -118,7 +134,7 @@ class Linter(Check):
             miss = self._miss(path)
         except Undecided:
             return True
-        return miss is None or miss.reaction is not Reaction.SKIPS
+        return (miss or self.overall()).reaction is not Reaction.SKIPS
 
     # The old names, until every model has moved.
     @property
@@ -151,19 +167,27 @@ class Linter(Check):
         if flag := self.flag(*self.config_flags):
             tables = dict(name.partition("#")[::2] for name in self.config_names)
             return self.read_named(flag, tables.get(str(flag.value).rpartition("/")[2], ""))
-        return find_section(self.tree, ancestors(self.call.cwd), *self.config_names)
+        return self.nearest_config(self.call.cwd)
+
+    def nearest_config(self, folder: str) -> Section:
+        return find_section(self.tree, ancestors(folder), *self.config_names)
 
     def read_named(self, setting: Setting, table: str = "") -> Section:
-        """A table of the file that an option or a setting names."""
+        """The file that an option or a setting names. `table` counts only in TOML."""
         path = named_file(self.tree, self.call, setting)
-        return read_section(self.tree, path, table) or Section()
+        return read_section(self.tree, path, table if path.endswith(".toml") else "") or Section()
 
     def flag(self, *flags: str, every: bool = False) -> Setting | None:
         return given(self.call, self.args, *flags, every=every)
 
     def option(self, flag: str, *others: str) -> Setting | None:
         """The command line's value, else the config's under the flag's own name."""
-        return self.flag(flag, *others) or self.config.get(flag.lstrip("-"))
+        stored = self.config.get(flag.lstrip("-"))
+        return self.flag(flag, *others) or stored
+
+    def seen(self, path: str) -> str:
+        """The path from the folder of the call."""
+        return seen_from(path, self.call.cwd)
 
     def path_option(self, *names: str) -> str | None:
         """The file that an option names, from the root; "" when it is outside the repository."""

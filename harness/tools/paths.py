@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from harness.errors import Place
 from harness.repo.tree import Tree, ancestors, inside, join, per_tree
+from harness.tools.base import first
 
 
 def folder_of(path: str) -> str:
@@ -34,4 +35,4 @@ def find_in(tree: Tree, folder: str, names: Iterable[str]) -> str | None:
 @per_tree
 def find_up(tree: Tree, folder: str, names: tuple[str, ...]) -> str | None:
     """The first of these files in the folder, or in the nearest folder above it."""
-    return next(filter(None, (find_in(tree, above, names) for above in ancestors(folder))), None)
+    return first(find_in(tree, above, names) for above in ancestors(folder))

@@ -30,7 +30,8 @@ from harness.formats.remedy import (
 )
 from harness.repo.tree import Tree, join
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, Answer, Call, Reaction, Undecided, unknown
+from harness.tools.base import COMPUTED, Answer, Call, Reaction, Undecided, first
+from harness.tools.paths import folder_of
 
 
 class Setting(NamedTuple):
@@ -44,8 +45,7 @@ class Setting(NamedTuple):
     @property
     def value(self) -> Any:
         if self.document is None and any(COMPUTED in item for item in as_strings(self.raw)):
-            why = f"The value of {self.name} is computed at run time."
-            raise Undecided(why, f"Write the value of {self.name} out.")
+            raise _computed(self.name)
         return self.raw
 
     @property
@@ -74,7 +74,8 @@ class Setting(NamedTuple):
         value = f" {self.raw}" if isinstance(self.raw, str) and not item else ""
         return RemoveFlag(self.name + value, item, say) if self._is_flag else say
 
-    def addition(self, item: str, say: str) -> Fix:
+    def addition(self, item: str, say: str = "") -> Fix:
+        say = say or f"Add {item} to {self.name}."
         if self.document:
             return AddItem(self.document.path, self.keys, item, say)
         return AddFlag(self.name, item, say) if self._is_flag else say
@@ -95,14 +96,24 @@ class Setting(NamedTuple):
         return self.answer(Reaction.REWRITES, f"With {self.name}, {effect} and exits 0.")
 
     def exits_zero(self) -> Answer:
-        why = f"With {self.name}, findings are reported and the exit status is 0."
-        return self.answer(Reaction.PRINTS, why)
+        return self.prints("findings are reported and the exit status is 0")
+
+    def prints(self, effect: str) -> Answer:
+        return self.answer(Reaction.PRINTS, f"With {self.name}, {effect}.")
 
     def excludes(self, pattern: str) -> Answer:
         shown = " ".join(pattern.split())
         fix = self.removal(pattern, f"Narrow or remove '{shown}' in {self.name}.")
         why = f"{self.name} leaves out '{shown}'."
         return self.answer(Reaction.SKIPS, why, fix, pattern.strip().partition("\n")[0])
+
+    def not_error(self, reaction: Reaction, why: str) -> Answer:
+        """For a rule's level, which may stand first in a list or under `level`, with options."""
+        inner: tuple[Key, ...] = (
+            (0,) if isinstance(self.raw, list) else ("level",) if isinstance(self.raw, dict) else ()
+        )
+        level = self._replace(keys=(*self.keys, *inner))
+        return self.answer(reaction, why, level.change("error", f'Set {self.name} to "error".'))
 
     def omits(self) -> Answer:
         why = f"{self.name} does not take these files in."
@@ -113,8 +124,8 @@ class Setting(NamedTuple):
         return self.answer(Reaction.RULE_OFF, f"{what} turns {rule} off.", item=item)
 
     def lacks(self, rule: str) -> Answer:
-        fix = self.addition(rule, f"Add {rule} to {self.name}.")
-        return self.answer(Reaction.RULE_OFF, f"{self.name} does not include {rule}.", fix)
+        why = f"{self.name} does not include {rule}."
+        return self.answer(Reaction.RULE_OFF, why, self.addition(rule))
 
 
 class Section(NamedTuple):
@@ -142,12 +153,31 @@ class Section(NamedTuple):
         data = as_dict(self.at(*keys).raw) if keys else self.data
         return self._replace(data=data, keys=(*self.keys, *keys))
 
+    def settings(self) -> list[Setting]:
+        return [self.at(key) for key in self.data]
+
     def each(self, key: str) -> list["Section"]:
         """The tables of a list such as `overrides`."""
         return [self.sub(key, index) for index in range(len(as_list(self.data.get(key))))]
 
     def place(self) -> Place | None:
         return self.document.place(*self.keys) if self.document else None
+
+
+def lookup(sections: Iterable[Section], *keys: str) -> Setting | None:
+    """The setting from the first of these sections that has it."""
+    return first(section.sub(*keys[:-1]).get(keys[-1]) for section in sections)
+
+
+def enabled(setting: Setting | None) -> Setting | None:
+    """The setting, when it is true."""
+    return setting if setting and setting.on else None
+
+
+def section_of(document: Document | None) -> Section:
+    if document is None:
+        return Section()
+    return Section(as_dict(document.data), folder_of(document.path), document)
 
 
 def read_data(tree: Tree, path: str | None) -> Document | None:
@@ -165,15 +195,14 @@ def read_data(tree: Tree, path: str | None) -> Document | None:
 
 def read_section(tree: Tree, path: str, table: str = "") -> Section | None:
     """A dotted table of a file, or the whole file; None when either is missing."""
-    if path.endswith((".toml", ".json", ".yaml", ".yml")):
-        readers = {"toml": read_toml, "json": read_json}
-        document = readers.get(path.rpartition(".")[2], read_yaml)(tree, path)
+    if path.endswith((".toml", ".json", ".jsonc", ".yaml", ".yml")):
+        document = read_data(tree, path)
         keys = tuple(table.split(".")) if table else ()
     else:
         document, keys = read_ini(tree, path), (table,) if table else ()
     if document is None or not isinstance(data := document.get(*keys), dict):
         return None
-    return Section(data, posixpath.dirname(path), document, keys)
+    return Section(data, folder_of(path), document, keys)
 
 
 def find_section(tree: Tree, folders: Iterable[str], *candidates: str) -> Section:
@@ -208,10 +237,13 @@ def given(call: Call, arguments: Arguments, *flags: str, every: bool = False) ->
 
 def computed(args: Arguments, *names: str) -> Answer | None:
     """UNKNOWN when one of these options has a value that is known only at run time."""
-    for name, value in args.options:
-        if name in names and COMPUTED in (value or ""):
-            return unknown(f"The value of {name} is computed at run time.", "Write the value out.")
-    return None
+    given = (name for name, value in args.options if name in names and COMPUTED in (value or ""))
+    return first(_computed(name).answer for name in given)
+
+
+def _computed(name: str) -> Undecided:
+    why = f"The value of {name} is computed at run time."
+    return Undecided(why, f"Write the value of {name} out.")
 
 
 def compile_setting(setting: Setting, source: str, flags: int = 0) -> re.Pattern[str]:

@@ -24,6 +24,9 @@ class Targets:
         """Whether the file itself is an operand. Most tools then skip their exclude lists."""
         return path in self.paths or (self.handed is not None and self.handed(path) is None)
 
+    def _globbed(self, entry: str) -> bool:
+        return bool(self._globs) and any(pattern.fullmatch(entry) for pattern in self._globs)
+
     def candidates(self, tree: Tree) -> list[str]:
         """Every file that the tool may be pointed at, and as few others as is cheap to tell."""
         return tree.files if self._globs or self.handed else tree.at_or_under(self.paths)
@@ -32,7 +35,7 @@ class Targets:
         """Why the tool is not pointed at this file, or None when it is."""
         if path in self.paths or any(inside(path, folder) for folder in self.paths):
             return None
-        if any(pattern.fullmatch(path) for pattern in self._globs):
+        if self._globbed(path):
             return None
         if self.handed:
             return self.handed(path)

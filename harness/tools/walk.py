@@ -2,11 +2,12 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from harness.errors import Place
-from harness.formats.globs import IgnoreRules, glob
+from harness.formats.documents import as_strings
+from harness.formats.globs import IgnoreRules
 from harness.formats.remedy import AddPaths, RemoveText
 from harness.repo.tree import Tree, ancestors, inside, join, per_tree
 from harness.tools.base import Answer, Call, skips
@@ -18,7 +19,7 @@ from harness.tools.targets import Targets
 Excluder = Callable[[str, bool], Answer | None]
 
 
-class Walk:
+class Walk(Targets):
     def __init__(
         self,
         call: Call,
@@ -30,26 +31,18 @@ class Walk:
     ) -> None:
         """Without `globstar`, globs are a shell's, where `**` is no more than `*`."""
         words = [word if globstar else re.sub(r"\*+", "*", word) for word in operands]
-        self._targets = Targets(call, words, default)
-        paths = (join(call.cwd, word) for word in words)
-        self._globs = [glob(path) for path in paths if path and path not in self._targets.paths]
+        super().__init__(call, words, default)
         self._excluder = excluder
         self._folder = cache(self._walk_folder)
         self._folder_roots = cache(self._find_roots)
 
-    def candidates(self, tree: Tree) -> list[str]:
-        return tree.files if self._globs else self._targets.candidates(tree)
-
     def roots(self, path: str) -> list[str]:
         """The operands that lead to this file, nearest first."""
-        above = self._folder_roots(path.rpartition("/")[0])
-        return [path, *above] if self._targets.named(path) or self._globbed(path) else above
+        above = self._folder_roots(folder_of(path))
+        return [path, *above] if self.named(path) or self._globbed(path) else above
 
     def _find_roots(self, folder: str) -> list[str]:
-        return [f for f in ancestors(folder) if f in self._targets.paths or self._globbed(f)]
-
-    def _globbed(self, entry: str) -> bool:
-        return bool(self._globs) and any(pattern.fullmatch(entry) for pattern in self._globs)
+        return [f for f in ancestors(folder) if f in self.paths or self._globbed(f)]
 
     def miss(self, path: str, operand: Excluder | None = None) -> Answer | None:
         """Why no operand leads to the file. `operand` tests the operands themselves."""
@@ -57,21 +50,21 @@ class Walk:
         for root in self.roots(path):
             answer = operand(root, root != path) if operand else None
             if not answer and root != path:
-                answer = self._folder(root, posixpath.dirname(path)) or self._excluder(path, False)
+                answer = self._folder(root, folder_of(path)) or self._excluder(path, False)
             if not answer:
                 return None
-        return answer or self._targets.miss(path)
+        return answer or super().miss(path)
 
     def _walk_folder(self, root: str, folder: str) -> Answer | None:
         if folder == root:
             return None
-        return self._folder(root, posixpath.dirname(folder)) or self._excluder(folder, True)
+        return self._folder(root, folder_of(folder)) or self._excluder(folder, True)
 
 
 def common_folder(tree: Tree, call: Call, operands: Sequence[str]) -> str:
     """The nearest folder that holds every operand, where some tools start to seek a config."""
     paths = [p for word in operands if (p := join(call.cwd, word)) is not None and tree.exists(p)]
-    folders = [path if tree.is_dir(path) else posixpath.dirname(path) for path in paths]
+    folders = [path if tree.is_dir(path) else folder_of(path) for path in paths]
     return posixpath.commonpath(folders) if folders and not call.handed else call.cwd
 
 
@@ -105,15 +98,15 @@ def _listed(why: str, say: str, place: Place) -> Answer:
 
 def ignored(tree: Tree, entry: str, is_folder: bool, name: str = ".gitignore") -> Answer | None:
     """The line of an ignore file that hides an entry, even a committed one."""
-    lines = _ignore_lines(tree, entry.rpartition("/")[0], name)
+    lines = _ignore_lines(tree, folder_of(entry), name)
     # Compiling every line would cost more than the rest of the audit.
     likely = tuple([line for line in lines if line[0] in entry])
     if not likely:
         return None
     rules = _rules(tree, likely)
-    if "/" in entry and rules(posixpath.dirname(entry) + "/"):
+    if "/" in entry and rules(folder_of(entry) + "/"):
         # An operand led the walk into an ignored folder, so only the entry's own match counts.
-        entered = [f"!/{folder}/" for folder in ancestors(posixpath.dirname(entry))[:-1]]
+        entered = [f"!/{folder}/" for folder in ancestors(folder_of(entry))[:-1]]
         rules = IgnoreRules([*(line[1] for line in likely), *entered])
     if (index := rules.match(entry + "/" * is_folder)) is None:
         return None
@@ -132,7 +125,7 @@ def _rules(tree: Tree, lines: tuple[_Line, ...]) -> IgnoreRules:
 
 @per_tree
 def _ignore_lines(tree: Tree, folder: str, name: str) -> list[_Line]:
-    above = _ignore_lines(tree, posixpath.dirname(folder), name) if folder else []
+    above = _ignore_lines(tree, folder_of(folder), name) if folder else []
     if (path := posixpath.join(folder, name)) not in tree:
         return above
     lines = list(above)
@@ -144,6 +137,29 @@ def _ignore_lines(tree: Tree, folder: str, name: str) -> list[_Line]:
                 body = f"/{folder}/{'' if '/' in body.rstrip('/') else '**/'}{body.lstrip('/')}"
             lines.append((literal, "!" * pattern.startswith("!") + body, Place(path, number)))
     return lines
+
+
+class Patterns:
+    """The items of some settings. `matcher` gives an item's test, in the tool's own dialect."""
+
+    def __init__(
+        self,
+        settings: Iterable[Setting | None],
+        matcher: Callable[[Setting, str], Callable[[str], object]],
+        separators: str | None = None,
+    ) -> None:
+        self._items = [
+            (setting, item, matcher(setting, item))
+            for setting in filter(None, settings)
+            for item in (setting.items(separators) if separators else as_strings(setting.value))
+        ]
+
+    def find(self, entry: str) -> tuple[Setting, str] | None:
+        return next(((setting, item) for setting, item, fits in self._items if fits(entry)), None)
+
+    def exclusion(self, entry: str) -> Answer | None:
+        found = self.find(entry)
+        return found and found[0].excludes(found[1])
 
 
 class Selector:

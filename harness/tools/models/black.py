@@ -5,8 +5,9 @@ import re
 from functools import cached_property
 
 from harness.formats.documents import as_strings
-from harness.repo.tree import Tree, ancestors
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction
+from harness.formats.remedy import AddFlag
+from harness.repo.tree import Tree
+from harness.tools.base import FAILS, Answer, Call, Check, prints
 from harness.tools.linter import Linter, unless, words
 from harness.tools.models.python.comments import format_off
 from harness.tools.paths import seen_from
@@ -14,11 +15,11 @@ from harness.tools.settings import (
     Section,
     Setting,
     compile_setting,
-    find_section,
+    enabled,
     named_file,
     read_section,
 )
-from harness.tools.walk import Walk, by_default, common_folder, ignored
+from harness.tools.walk import by_default, common_folder, ignored
 
 _EXCLUDED = words(
     ".direnv .eggs .git .hg .ipynb_checkpoints .mypy_cache .nox .pytest_cache .ruff_cache .tox"
@@ -27,23 +28,20 @@ _EXCLUDED = words(
 
 
 class Black(Linter):
-    valued = words(
-        "-c --code -l --line-length -t --target-version --python-cell-magics --line-ranges"
-        " --required-version --exclude --extend-exclude --force-exclude --stdin-filename --include"
-        " -W --workers --config --enable-unstable-feature --cache-dir"
-    )
+    default_operands = ()
 
     @cached_property
     def _project(self) -> Section:
-        folders = ancestors(common_folder(self.tree, self.call, self.operands))
-        return find_section(self.tree, folders, "pyproject.toml#tool.black")
+        return self.nearest_config(common_folder(self.tree, self.call, self.operands))
 
     @cached_property
     def config(self) -> Section:
-        if flag := self.flag("--config"):
-            path = named_file(self.tree, self.call, flag)
-            return read_section(self.tree, path, "tool.black") or Section()
-        return self._project
+        if not (flag := self.flag("--config")):
+            return self._project
+        return (
+            read_section(self.tree, named_file(self.tree, self.call, flag), "tool.black")
+            or Section()
+        )
 
     @cached_property
     def _patterns(self) -> dict[str, tuple[Setting, re.Pattern[str]]]:
@@ -54,21 +52,16 @@ class Black(Linter):
                 found[name] = (setting, compile_setting(setting, text, re.X if "\n" in text else 0))
         return found
 
-    @cached_property
-    def _walk(self) -> Walk:
-        return Walk(self.call, self.operands, self._excludes, default=())
-
     def outcome(self) -> Answer:
-        check, diff = (self.option(flag) for flag in ("--check", "--diff"))
-        if check and check.on:
+        if enabled(self.option("--check")):
             return FAILS
-        if diff and diff.on:
+        if enabled(self.option("--diff")):
             why = "Without --check, black --diff prints the changes and exits 0."
-            return Answer(Reaction.PRINTS, why, "Add --check to the command.")
+            return prints(why, AddFlag("--check"))
         return self.rewrites("--check")
 
     def miss(self, path: str) -> Answer | None:
-        return self._walk.miss(path, self._force_excludes)
+        return self.walk.miss(path, self._force_excludes)
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         return format_off(self.tree, path) or self.cannot_tell(rule)
@@ -84,7 +77,7 @@ class Black(Linter):
     def _force_excludes(self, entry: str, is_folder: bool) -> Answer | None:
         return None if is_folder else self._search("force-exclude", entry, False)
 
-    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+    def excludes(self, entry: str, is_folder: bool) -> Answer | None:
         for name in ("exclude", "extend-exclude", "force-exclude"):
             if answer := self._search(name, entry, is_folder):
                 return answer

@@ -3,18 +3,18 @@
 import posixpath
 import re
 from fnmatch import fnmatchcase
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
-from harness.errors import Place
 from harness.formats.documents import as_strings
+from harness.formats.remedy import AddFlag, Fix, ReplaceText
 from harness.repo.tree import Tree, ancestors, inside, join
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction
-from harness.tools.comments import Comment
+from harness.tools.base import FAILS, Answer, Call, Check, Reaction, first, rule_off, unknown
+from harness.tools.comments import comment_at
 from harness.tools.linter import Linter, suggest_code, unless, words
 from harness.tools.models.python.comments import source_for
 from harness.tools.models.python.pins import installs
-from harness.tools.settings import Section, Setting, find_section, named_file, read_section
-from harness.tools.walk import Walk, by_default
+from harness.tools.settings import Section, Setting, enabled, find_section, lookup
+from harness.tools.walk import Patterns, by_default
 
 _CODES = words(
     "C901 E101 E111 E112 E113 E114 E115 E116 E117 E121 E122 E123 E124 E125 E126 E127 E128 E129"
@@ -61,15 +61,6 @@ _BY_CONVENTION = r"D(107|20[34]|21[2-5]|4(0[0-24-9]|1[0-8]))"
 
 
 class Flake8(Linter):
-    quiet = True
-    valued = words(
-        "--output-file --append-config --config --enable-extensions --require-plugins --color"
-        " --exclude --extend-exclude --filename --stdin-display-name --format --ignore"
-        " --extend-ignore --per-file-ignores --max-line-length --max-doc-length --indent-size"
-        " --select --extend-select -j --jobs --max-complexity --builtins --toml-config"
-        " --docstring-convention --min-python-version --application-import-names"
-    )
-
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
         self.quiet = not self.args.has("--count", "--benchmark", "-v", "--verbose")
@@ -92,35 +83,25 @@ class Flake8(Linter):
             toml = find_section(self.tree, folders[:1], "pyproject.toml#tool.flake8")
             if toml.document and installs(self.tree, self.call.cwd, "flake8-pyproject"):
                 main = toml
-        extra = (
-            Setting("--append-config", v, self.call.cwd)
-            for v in self.args.values("--append-config")
-        )
+        names = self.args.values("--append-config")
+        extra = [self._read(Setting("--append-config", name, self.call.cwd)) for name in names]
         folder = main.folder if main.document else self.call.cwd
-        return [section._replace(folder=folder) for section in (main, *map(self._read, extra))][
-            ::-1
-        ]
+        return [section._replace(folder=folder) for section in (*extra[::-1], main)]
 
     def _read(self, flag: Setting) -> Section:
-        return (
-            read_section(self.tree, named_file(self.tree, self.call, flag), "flake8") or Section()
-        )
+        return self.read_named(flag).sub("flake8")
 
     def _find_setting(self, flag: str) -> Setting | None:
-        found = (config.get(flag[2:]) for config in self._configs)
-        return self.flag(flag) or next(filter(None, found), None)
+        stored = lookup(self._configs, flag[2:])
+        return self.flag(flag) or stored
 
     def outcome(self) -> Answer:
         # flake8 does not read exit-zero from a config.
         flag = self.flag("--exit-zero")
         return flag.exits_zero() if flag else FAILS
 
-    @cached_property
-    def _walk(self) -> Walk:
-        return Walk(self.call, self.operands, self._excludes)
-
     def miss(self, path: str) -> Answer | None:
-        return self._walk.miss(path, self._excludes_operand)
+        return self.walk.miss(path, self._excludes_operand)
 
     def _excludes_operand(self, entry: str, is_folder: bool) -> Answer | None:
         return None if inside(self.call.cwd, entry) else self._excluded(entry)
@@ -129,25 +110,27 @@ class Flake8(Linter):
         setting = self._setting(flag)
         return [(setting, item) for item in setting.items()] if setting else []
 
+    @cached_property
+    def _exclude(self) -> Patterns:
+        settings = map(self._setting, ("--exclude", "--extend-exclude"))
+        return Patterns(settings, lambda s, item: partial(_matches, item, s.folder), r"[,\s]")
+
     def _excluded(self, entry: str) -> Answer | None:
-        for setting, pattern in self._patterns("--exclude") + self._patterns("--extend-exclude"):
-            if _matches(entry, pattern, setting.folder):
-                return setting.excludes(pattern)
+        if answer := self._exclude.exclusion(entry):
+            return answer
         name = posixpath.basename(entry)
         if not self._setting("--exclude") and (name in _EXCLUDED or name.endswith(".egg")):
             return by_default("flake8", name)
         return None
 
-    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+    def excludes(self, entry: str, is_folder: bool) -> Answer | None:
         names = [] if is_folder else self._patterns("--filename")
-        if names and not any(
-            fnmatchcase(p, item) for _, item in names for p in (entry, f"./{entry}")
-        ):
+        if names and not any(fnmatchcase(p, i) for _, i in names for p in (entry, f"./{entry}")):
             return names[0][0].omits()
         return self._excluded(entry)
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        entries = [entry for entry in self._per_file if _matches(path, entry[0], self.call.cwd)]
+        entries = [entry for entry in self._per_file if _matches(entry[0], self.call.cwd, path)]
         # Only the entry with the longest pattern applies, and one with a slash is made absolute.
         entry = max(
             entries, key=lambda e: ("/" in e[0], len(posixpath.normpath(e[0]))), default=None
@@ -156,12 +139,10 @@ class Flake8(Linter):
 
     def _noqa(self, path: str) -> Answer | None:
         """Codes after `# flake8: noqa` do not narrow it, and a string does not hide it."""
-        text, disabled = source_for(self.tree, path, "flake8"), self._setting("--disable-noqa")
-        for match in re.finditer(r"(?i)# flake8[:=][ \t]*noqa.*", text):
-            head = text[: match.start()]
-            if not head.rpartition("\n")[2].strip() and not (disabled and disabled.on):
-                place = Place(path, head.count("\n") + 1)
-                return Comment(match[0], place, False, False).turns_off("every rule")
+        text = source_for(self.tree, path, "flake8")
+        match = re.search(r"(?im)^[^\S\n]*(# flake8[:=][ \t]*noqa.*)", text)
+        if match and not enabled(self._setting("--disable-noqa")):
+            return comment_at(path, text, match, 1).turns_off("every rule")
         return None
 
     @cached_property
@@ -169,9 +150,8 @@ class Flake8(Linter):
         setting = self._setting("--per-file-ignores")
         entries: list[tuple[list[str], list[str]]] = []
         in_codes = True
-        for token in re.findall(
-            r"[^\s:,]+|:", "\n".join(as_strings(setting.value)) if setting else ""
-        ):
+        text = "\n".join(as_strings(setting.value)) if setting else ""
+        for token in re.findall(r"[^\s:,]+|:", text):
             if token == ":":
                 in_codes = True
             elif entries and in_codes and re.fullmatch(r"[A-Z]+\d*", token):
@@ -186,14 +166,14 @@ class Flake8(Linter):
     def _decide(self, rule: str | None, entry: tuple[str, tuple[str, ...]] | None) -> Answer | None:
         if rule is None:
             chosen = [
-                item for _, item in self._patterns("--select") + self._patterns("--extend-select")
+                i for flag in ("--select", "--extend-select") for _, i in self._patterns(flag)
             ]
             answers = (self._code_off(code, entry) for code in (*sorted(_CODES), *chosen))
             return self._code_off("F401", entry) if all(answers) else None
         codes = self.members(rule)
         if codes[0] not in _CODES:
             return self._code_off(rule, entry) or self._plugin_missing(rule)
-        return next(filter(None, (self._code_off(code, entry) for code in codes)), None)
+        return first(self._code_off(code, entry) for code in codes)
 
     def members(self, rule: str) -> list[str]:
         """A family means the codes of it that flake8 reports when left alone."""
@@ -223,16 +203,17 @@ class Flake8(Linter):
             length = max((len(prefix) for prefix in entry[1] if code.startswith(prefix)), default=0)
             if length and max(length, default) >= selected:
                 why = f"{per_file.name} turns {code} off for '{entry[0]}'."
-                fix = f"Take {code} out of the entry for '{entry[0]}', or narrow the entry."
-                return per_file.answer(Reaction.RULE_OFF, why, fix, entry[0])
+                return per_file.answer(
+                    Reaction.RULE_OFF, why, _unlisted(per_file, code, *entry), entry[0]
+                )
         if default and not selected:
             why = f"flake8 ignores {code} by default."
-            return Answer(Reaction.RULE_OFF, why, f"Add {code} to extend-select.")
+            return rule_off(why, AddFlag("--extend-select", code, f"Add {code} to extend-select."))
         if flag := _NEEDS.get(code):
             needed = self._setting(flag)
             if not needed or str(needed.value).lower().startswith(("-", "false")):
                 why = f"flake8 reports {code} only when {flag[2:]} is set."
-                return Answer(Reaction.RULE_OFF, why, f"Set {flag[2:]} in flake8's config.")
+                return rule_off(why, f"Set {flag[2:]} in flake8's config.")
         return None
 
     def _plugin_missing(self, code: str) -> Answer | None:
@@ -241,26 +222,36 @@ class Flake8(Linter):
             hint = suggest_code(code, _CODES)
             if re.fullmatch(r"[EFW]\d{1,4}", code):
                 why = f"flake8 has no rule {code}.{hint}"
-                return Answer(Reaction.RULE_OFF, why, "Correct the constraint's rules.")
+                return rule_off(why, "Correct the constraint's rules.")
             why = f"{code} is not a code of flake8 or of a plugin that is known here.{hint}"
-            return Answer(
-                Reaction.UNKNOWN, why, "Add an example to the constraint, and run --prove."
-            )
+            return unknown(why, "Add an example to the constraint, and run --prove.")
         if not installs(self.tree, self.call.cwd, plugin):
             why = f"{code} comes from the plugin {plugin}, which the repository does not install."
-            return Answer(Reaction.RULE_OFF, why, f"Install {plugin} next to flake8.")
+            return rule_off(why, f"Install {plugin} next to flake8.")
         convention = self._setting("--docstring-convention")
         if re.fullmatch(_BY_CONVENTION, code) and not (convention and convention.value == "all"):
             why = f"Whether {plugin} reports {code} depends on its docstring convention."
-            return Answer(Reaction.UNKNOWN, why, "Set docstring-convention = all.")
+            return unknown(why, "Set docstring-convention = all.")
         return None
+
+
+def _unlisted(setting: Setting, code: str, pattern: str, codes: tuple[str, ...]) -> Fix:
+    """The entries of per-file-ignores are one text, in which a code may stand many times."""
+    say = f"Take {code} out of the entry for '{pattern}', or narrow the entry."
+    entry = re.search(
+        rf"{re.escape(pattern)}\s*:[A-Z\d, ]*[A-Z\d]", "\n".join(as_strings(setting.raw))
+    )
+    if not (entry and code in codes and (place := setting.place(pattern))):
+        return say
+    kept = ",".join(other for other in codes if other != code)
+    return ReplaceText(place, entry[0], kept and f"{pattern}: {kept}", say)
 
 
 def _in_family(code: str, prefix: str) -> bool:
     return code.startswith(prefix) and not code[len(prefix) :].strip("0123456789")
 
 
-def _matches(entry: str, pattern: str, folder: str) -> bool:
+def _matches(pattern: str, folder: str, entry: str) -> bool:
     if "/" not in pattern and pattern != ".":
         return fnmatchcase(posixpath.basename(entry), pattern) or fnmatchcase(f"/{entry}", pattern)
     anchored = join(folder, pattern)

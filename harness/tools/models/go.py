@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
+from harness.formats.remedy import AddFlag, RemoveFlag
 from harness.repo.tree import Tree, join
 from harness.tools.arguments import Arguments
 from harness.tools.base import (
@@ -12,6 +13,7 @@ from harness.tools.base import (
     Answer,
     Call,
     Check,
+    Reaction,
     prints,
     rewrites,
     rule_off,
@@ -22,13 +24,8 @@ from harness.tools.linter import Linter
 from harness.tools.models.go_packages import Packages, module_file
 from harness.tools.paths import folder_of
 from harness.tools.settings import computed
+from harness.tools.spec_registry import built_in
 
-_VALUED = """
-    C p asmflags buildmode compiler gcflags ldflags mod modfile overlay pgo pkgdir tags toolexec o
-    exec vet vettool bench benchtime count covermode coverpkg coverprofile cpu cpuprofile fuzz list
-    fuzztime memprofile outputdir parallel run shuffle skip timeout trace r format mode scan show db
-    local srcdir lang modpath
-"""
 _GOTESTSUM = "-f --format --junitfile --jsonfile --packages --post-run-command --max-fails"
 _ANALYZERS = """
     appends asmdecl assign atomic bools buildtag cgocall composites copylocks defers directive
@@ -64,7 +61,7 @@ def _arguments(words: Sequence[str]) -> Arguments:
     """Go takes `-name` and `--name` alike, and passes what follows `-args` to the tests."""
     words = words[: words.index("-args")] if "-args" in words else words
     spelled = [re.sub(r"^--?(?=\w)", "--", word) for word in words]
-    return Arguments(spelled, {f"--{name}" for name in _VALUED.split()})
+    return Arguments(spelled, built_in("go-vet").takes_value)
 
 
 def _test_words(call: Call) -> list[str]:
@@ -88,27 +85,34 @@ class PackageCheck(Linter):
 
 
 class Vet(PackageCheck):
-    def overall(self) -> Answer:
+    def outcome(self) -> Answer:
         if self.args.has("--fix"):
-            return rewrites("go vet -fix repairs what it can and exits 0.", "Remove -fix.")
+            return rewrites("go vet -fix repairs what it can and exits 0.", RemoveFlag("-fix"))
         if self.args.has("--json"):
-            return prints("go vet -json exits 0 whatever it finds.", "Remove -json.")
+            return prints("go vet -json exits 0 whatever it finds.", RemoveFlag("-json"))
         return FAILS
 
-    def rule(self, path: str, rule: str) -> Answer:
-        if rule not in ANALYZERS or self.args.has("--vettool"):
-            return super().rule(path, rule)
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        if (
+            rule not in ANALYZERS
+            or self.args.has("--vettool")
+            or self.overall().reaction is Reaction.PRINTS
+        ):
+            return self.cannot_tell(rule)
         flags = {name[2:]: value != "false" for name, value in self.args.options}
         chosen = any(flags.get(name) for name in ANALYZERS)
         if flags.get(rule, not chosen):
-            return FAILS
-        return rule_off(f"The call's flags leave out `{rule}`.", "Remove the analyzer flags.")
+            return None
+        return rule_off(
+            f"The call's flags leave out `{rule}`.",
+            RemoveFlag(f"-{rule}=false") if rule in flags else AddFlag(f"-{rule}"),
+        )
 
 
 class Test(PackageCheck):
-    def overall(self) -> Answer:
-        if self.args.value("--run") in ("^$", "^$$", "NONE", "XXX", "xxx"):
-            return skips("-run matches no test, so none is run.", "Remove -run.")
+    def outcome(self) -> Answer:
+        if (pattern := self.args.value("--run")) in ("^$", "^$$", "NONE", "XXX", "xxx"):
+            return skips("-run matches no test, so none is run.", RemoveFlag(f"-run {pattern}"))
         return FAILS
 
     def miss(self, path: str) -> Answer | None:
@@ -126,7 +130,9 @@ class Test(PackageCheck):
             chosen = any(re.search(pattern.partition("/")[0], name) for name in names)
         except re.error:
             return unknown(f"The audit cannot read the pattern `{pattern}`.", "Remove -run.")
-        reason = skips(f"-run {pattern} matches no test in the file.", "Remove -run.")
+        reason = skips(
+            f"-run {pattern} matches no test in the file.", RemoveFlag(f"-run {pattern}")
+        )
         return None if chosen or not names else computed(self.args, "--run") or reason
 
     def reads(self, path: str) -> bool:
@@ -136,16 +142,19 @@ class Test(PackageCheck):
 class Govulncheck(PackageCheck):
     status = 3
 
-    def overall(self) -> Answer:
+    def outcome(self) -> Answer:
         form = "json" if self.args.has("--json") else self.args.value("--format") or "text"
         if form == "text":
             return FAILS
         why = f"govulncheck exits 0 whatever it finds when its format is {form}."
-        return computed(self.args, "--format") or prints(why, "Use the text format.")
+        flag = "-json" if self.args.has("--json") else f"-format {form}"
+        return computed(self.args, "--format") or prints(
+            why, RemoveFlag(flag, say="Use the text format.")
+        )
 
     def miss(self, path: str) -> Answer | None:
         if path.endswith("_test.go") and not self.args.has("--test"):
-            return skips("govulncheck leaves tests out.", "Pass -test.")
+            return skips("govulncheck leaves tests out.", AddFlag("-test"))
         return super().miss(path)
 
 
@@ -154,7 +163,7 @@ class GoFmt(PackageCheck):
 
     quiet = True
 
-    def overall(self) -> Answer:
+    def outcome(self) -> Answer:
         fix = "Follow it with `git diff --exit-code`."
         return rewrites("go fmt repairs the files and exits 0.", fix)
 
@@ -169,7 +178,7 @@ class Gofmt(Linter):
         super().__init__(tool, call, tree, args)
         self.quiet = args.has("--l", "--d")
 
-    def overall(self) -> Answer:
+    def outcome(self) -> Answer:
         program = self.call.program
         if self.args.has("--w"):
             fix = "Follow it with `git diff --exit-code`."

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, inside, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, Answer, Call, skips, unknown
@@ -93,7 +94,7 @@ class Packages:
             return skips(why, "Take those folders out of the constraint's `paths`.")
         where = f" in {self._call.cwd}/" if self._call.cwd else ""
         why = f"{self._call.program} is pointed only at {' '.join(self._words[:4])}{where}."
-        return skips(why, "Pass ./... from the top of the module.")
+        return skips(why, AddFlag("./...", say="Pass ./... from the top of the module."))
 
     def _in_workspace(self, module: str | None, folder: str) -> bool:
         """Another module of a go.work is reached by its own folder or name, not by `./...`."""

@@ -3,17 +3,17 @@
 import posixpath
 import re
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, partial
 
-from harness.errors import Place
+from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, ancestors, join
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction
-from harness.tools.comments import Comment, source
+from harness.tools.base import FAILS, Answer, Call, Check, prints
+from harness.tools.comments import comment_at, source
 from harness.tools.linter import Linter, unless, words
 from harness.tools.models.python.comments import comments
 from harness.tools.paths import seen_from
-from harness.tools.settings import Section, Setting, find_section, named_file
-from harness.tools.walk import Walk, by_default, common_folder, ignored
+from harness.tools.settings import Section, Setting, enabled, find_section, named_file
+from harness.tools.walk import Patterns, by_default, common_folder, ignored
 
 _SKIPPED = words(
     ".bzr .direnv .eggs .git .hg .mypy_cache .nox .pants.d .pytype .svn .tox .venv __pypackages__"
@@ -29,21 +29,12 @@ _CONFIGS = (
     "tox.ini#tool:isort",
 )
 _SETTINGS = ("--sp", "--settings-path", "--settings-file", "--settings")
-_SKIPS = {
-    "--skip": ("-s",),
-    "--extend-skip": (),
-    "--skip-glob": ("--sg",),
-    "--extend-skip-glob": (),
-}
+_SKIPS = (("--skip", "-s"), ("--extend-skip",), ("--skip-glob", "--sg"), ("--extend-skip-glob",))
 
 
 class Isort(Linter):
     quiet = True
-    valued = words(
-        "-s --skip --extend-skip --sg --skip-glob --extend-skip-glob --profile -l -w --line-length"
-        " --line-width -m --multi-line -p --project -o --thirdparty --src --src-path -j --jobs"
-        " --py --python-version -a --add-import --config-root --filename --known-local-folder"
-    ) | set(_SETTINGS)
+    default_operands = ()
 
     @cached_property
     def config(self) -> Section:
@@ -57,52 +48,43 @@ class Isort(Linter):
         return find_section(self.tree, ancestors(start), *_CONFIGS)
 
     def outcome(self) -> Answer:
-        check = self.flag("--check", "--check-only", "-c") or self.config.get("check")
-        if check and check.on:
+        if enabled(self.flag("--check", "--check-only", "-c") or self.config.get("check")):
             return FAILS
         if flag := self.flag("--diff", "--df", "--stdout", "-d"):
             why = f"Without --check-only, isort {flag.name} prints the changes and exits 0."
-            return Answer(Reaction.PRINTS, why, "Add --check-only to the command.")
+            return prints(why, AddFlag("--check-only"))
         return self.rewrites("--check-only")
 
     @cached_property
-    def _skips(self) -> dict[str, tuple[Setting, list[str]]]:
-        found = {}
-        for flag, others in _SKIPS.items():
-            if setting := self.flag(flag, *others, every=True) or self.config.get(flag[2:]):
-                found[flag] = (setting, setting.items("[,\n]"))
-        return found
+    def _skips(self) -> tuple[Setting | None, Patterns]:
+        found = [self.flag(*flags, every=True) or self.config.get(flags[0][2:]) for flags in _SKIPS]
+        return found[0], Patterns(found, lambda s, item: partial(self._skipped, s, item), "[,\n]")
 
-    @cached_property
-    def _walk(self) -> Walk:
-        return Walk(self.call, self.operands, self._excludes, default=())
+    def _skipped(self, setting: Setting, item: str, entry: str) -> bool:
+        name = seen_from(entry, self.config.folder if self.config.document else self.call.cwd)
+        if setting.name.endswith(("glob", "--sg")):
+            return fnmatchcase(name, item) or fnmatchcase(f"/{name}", item)
+        return item in name.split("/") or join(self.call.cwd, item) == entry
 
     def miss(self, path: str) -> Answer | None:
-        filters = self.option("--filter-files")
-        return self._walk.miss(path, self._excludes if filters and filters.on else None)
+        filters = enabled(self.option("--filter-files"))
+        return self.walk.miss(path, self.excludes if filters else None)
 
-    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
-        name = seen_from(entry, self.config.folder if self.config.document else self.call.cwd)
-        for flag, (setting, items) in self._skips.items():
-            for item in items:
-                if flag.endswith("glob"):
-                    skipped = fnmatchcase(name, item) or fnmatchcase(f"/{name}", item)
-                else:
-                    skipped = item in name.split("/") or join(self.call.cwd, item) == entry
-                if skipped:
-                    return setting.excludes(item)
-        if "--skip" not in self._skips and posixpath.basename(entry) in _SKIPPED:
+    def excludes(self, entry: str, is_folder: bool) -> Answer | None:
+        own, patterns = self._skips
+        if answer := patterns.exclusion(entry):
+            return answer
+        if not own and posixpath.basename(entry) in _SKIPPED:
             return by_default("isort", posixpath.basename(entry))
-        obeys = self.option("--skip-gitignore", "--gitignore")
+        obeys = enabled(self.option("--skip-gitignore", "--gitignore"))
         # isort asks git, which does not ignore a committed file.
-        hidden = obeys and obeys.on and not self.tree.exists(entry)
+        hidden = obeys and not self.tree.exists(entry)
         return ignored(self.tree, entry, is_folder) if hidden else None
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         text = source(self.tree, path)
-        if match := re.search(r"isort: ?skip_file", text):
-            place = Place(path, text.count("\n", 0, match.start()) + 1)
-            return Comment(match[0], place, False, False).turns_off("import sorting")
+        if match := re.search(r"(?m)(?:^# *)?isort: ?skip_file", text):
+            return comment_at(path, text, match).turns_off("import sorting")
         switches = list(comments(self.tree, path, r"# isort: o(?:n|ff)\b", "isort"))
         if switches and switches[0].leading and all("off" in one.text for one in switches):
             return switches[0].turns_off("import sorting")

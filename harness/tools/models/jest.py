@@ -3,21 +3,13 @@
 import re
 
 from harness.repo.tree import Tree, inside, join
-from harness.tools.arguments import Arguments
 from harness.tools.base import Answer, Call, Check
-from harness.tools.linter import INFORMATION
+from harness.tools.linter import unless
 from harness.tools.models.javascript.values import member
 from harness.tools.models.node import minimatch
 from harness.tools.models.script_suite import ScriptSuite
 from harness.tools.paths import folder_of
 
-_VALUED = """
-    -c --config --rootDir -t --testNamePattern -w --maxWorkers --shard --reporters --outputFile
-    --coverageDirectory --coverageReporters --env --testEnvironment --testTimeout --selectProjects
-    --testPathPattern --testPathPatterns --testPathIgnorePatterns --testMatch --changedSince
-    --projects --cacheDirectory --collectCoverageFrom --coverageProvider
-"""
-_NO_CHECK = (*INFORMATION, "-v", "--init", "--listTests", "--showConfig", "--clearCache")
 _DEFAULT = ("**/__tests__/**/*.?([mc])[jt]s?(x)", "**/?(*.)+(spec|test).?([mc])[jt]s?(x)")
 
 
@@ -25,8 +17,8 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
     wrapped = call.program != "jest"
     if wrapped and call.args[:1] != ("test",):
         return []
-    args = Arguments(call.args[wrapped:], _VALUED.split())
-    return [] if args.has(*_NO_CHECK) else [Jest("jest", call, tree, args)]
+    check = Jest("jest", call._replace(args=call.args[wrapped:]), tree)
+    return unless(check, "-v", "--init", "--listTests", "--showConfig", "--clearCache")
 
 
 def _found(patterns: list[str], text: str, flags: int = 0) -> bool:

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from harness.formats.documents import read_json, read_yaml
-from harness.formats.globs import expand_braces, glob_source
+from harness.formats.globs import IgnoreRules, expand_braces, glob_source
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.text.regex import lazy
-from harness.tools.base import Call
+from harness.tools.arguments import Arguments
+from harness.tools.base import Answer, Call
+from harness.tools.settings import Setting
 
 _EXTENDED = lazy(r"([?@+*!])\(([^()]*)\)")
 _GROUPS = {
@@ -53,6 +55,15 @@ def as_braces(words: Iterable[str]) -> list[str]:
         return match[0] if match[1] == "!" else "{" + ",".join([*choices, choices[0]]) + "}"
 
     return [_EXTENDED.sub(spell, word) for word in words]
+
+
+def ignored_by_flag(args: Arguments, seen: str) -> Answer | None:
+    """ESLint's --ignore-pattern, which oxlint has too."""
+    patterns = args.values("--ignore-pattern")
+    index = IgnoreRules(patterns).match(seen)
+    return (
+        None if index is None else Setting("--ignore-pattern", patterns).excludes(patterns[index])
+    )
 
 
 def major_version(call: Call, tree: Tree, package: str) -> int | None:

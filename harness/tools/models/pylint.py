@@ -2,22 +2,15 @@
 
 import posixpath
 import re
+from collections.abc import Callable
 from functools import cached_property
 
 from harness.repo.tree import Tree, ancestors
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction
-from harness.tools.linter import Linter, unless, words
+from harness.tools.base import FAILS, Answer, Call, Check, Reaction, skips
+from harness.tools.linter import Linter, unless
 from harness.tools.models.python.comments import comments
-from harness.tools.paths import seen_from
-from harness.tools.settings import (
-    Section,
-    Setting,
-    compile_setting,
-    find_section,
-    named_file,
-    read_section,
-)
-from harness.tools.walk import Walk
+from harness.tools.settings import Section, Setting, compile_setting, enabled, find_section, lookup
+from harness.tools.walk import Patterns, Walk
 
 _CONFIGS = (
     "pylintrc",
@@ -26,41 +19,33 @@ _CONFIGS = (
     ".pylintrc.toml#tool.pylint",
     "pyproject.toml#tool.pylint",
 )
+_SWITCHES = dict.fromkeys(("enable", "--enable", "-e"), True)
+_SWITCHES |= dict.fromkeys(("disable", "--disable", "-d"), False)
 _CODE = r"[CRWEFI]\d{4}"
 
 
 class Pylint(Linter):
     status = 16  # a bit for each kind of message; this one is for conventions
-    valued = words(
-        "--rcfile -d --disable -e --enable --fail-under --fail-on --ignore --ignore-paths"
-        " --ignore-patterns -j --jobs --load-plugins -f --output-format --output --recursive"
-        " -r --reports -s --score --init-hook --msg-template --max-line-length --py-version"
-        " --source-roots --extension-pkg-allow-list --extension-pkg-whitelist --persistent"
-    )
 
     @cached_property
     def _sections(self) -> list[Section]:
         """pylint takes an option from any of its sections."""
         if flag := self.flag("--rcfile"):
-            if flag.value == "/dev/null":
-                return []
-            path = named_file(self.tree, self.call, flag)
-            return _tables(read_section(self.tree, path, "tool.pylint" * path.endswith(".toml")))
+            return (
+                [] if flag.value == "/dev/null" else _tables(self.read_named(flag, "tool.pylint"))
+            )
         here = [self.call.cwd]
         found = _tables(find_section(self.tree, here, *_CONFIGS))
         for name in ("setup.cfg", "tox.ini"):
             found = found or _tables(find_section(self.tree, here, name))
         return found or _tables(find_section(self.tree, ancestors(self.call.cwd), _CONFIGS[-1]))
 
-    def _settings(self, flag: str, *others: str) -> list[Setting]:
-        found = [section.get(flag[2:]) for section in self._sections]
-        return list(filter(None, [*found, self.flag(flag, *others)]))
-
-    def _last(self, flag: str, *others: str) -> Setting | None:
-        return next(reversed(self._settings(flag, *others)), None)
+    def _last(self, flag: str) -> Setting | None:
+        stored = lookup(reversed(self._sections), flag[2:])
+        return self.flag(flag) or stored
 
     def outcome(self) -> Answer:
-        if (zero := self._last("--exit-zero")) and zero.on:
+        if zero := enabled(self._last("--exit-zero")):
             return zero.exits_zero()
         floor = self._last("--fail-under")
         if not floor or not re.fullmatch(r"-?\d(\.\d*)?", str(floor.value).strip()):
@@ -71,7 +56,9 @@ class Pylint(Linter):
 
     def _scored(self, floor: Setting) -> Answer:
         why = f"With {floor.name} at {floor.value}, findings pass while the score stays above it."
-        return floor.answer(Reaction.PRINTS, why, f"Remove {floor.name}, or add --fail-on.")
+        return floor.answer(
+            Reaction.PRINTS, why, floor.removal(say=f"Remove {floor.name}, or add --fail-on.")
+        )
 
     def judge(self, path: str, rule: str | None) -> Answer:
         answer = super().judge(path, rule)
@@ -83,9 +70,8 @@ class Pylint(Linter):
         return answer
 
     @cached_property
-    def _walk(self) -> Walk:
-        operands = [self._as_path(word) for word in self.operands]
-        return Walk(self.call, operands, self._excludes, default=(".",))
+    def walk(self) -> Walk:
+        return Walk(self.call, [self._as_path(word) for word in self.operands], self.excludes)
 
     def _as_path(self, word: str) -> str:
         """An operand may be a module's name."""
@@ -94,11 +80,11 @@ class Pylint(Linter):
         return next((p for p in paths if self.tree.exists(posixpath.join(self.call.cwd, p))), word)
 
     def miss(self, path: str) -> Answer | None:
-        return self._walk.miss(path, self._excludes) or self._outside_packages(path)
+        return self.walk.miss(path, self.excludes) or self._outside_packages(path)
 
     def _outside_packages(self, path: str) -> Answer | None:
         """In a package, pylint enters only folders that are packages too."""
-        root = self._walk.roots(path)[0]
+        root = self.walk.roots(path)[0]
         if root == path or posixpath.join(root, "__init__.py") not in self.tree:
             return None
         for folder in ancestors(posixpath.dirname(path)):
@@ -106,40 +92,35 @@ class Pylint(Linter):
                 break
             if f"{folder}/__init__.py" not in self.tree:
                 why = f"pylint does not enter {folder}/, which has no __init__.py."
-                return Answer(Reaction.SKIPS, why, f"Add {folder}/__init__.py.")
+                return skips(why, f"Add {folder}/__init__.py.")
         return None
 
     @cached_property
-    def _ignores(self) -> list[tuple[Setting, str, re.Pattern[str], bool]]:
-        found = []
-        for flag in ("--ignore", "--ignore-patterns", "--ignore-paths"):
-            setting = self._last(flag)
-            for item in setting.items(r",(?!\d*\})|\n") if setting else ():
-                assert setting
-                regex = compile_setting(
-                    setting, re.escape(item) + "$" if flag == "--ignore" else item
-                )
-                found.append((setting, item, regex, flag == "--ignore-paths"))
-        return found
+    def _ignores(self) -> Patterns:
+        settings = map(self._last, ("--ignore", "--ignore-patterns", "--ignore-paths"))
+        return Patterns(settings, self._matcher, r",(?!\d*\})|\n")
 
-    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
-        for setting, item, regex, whole in self._ignores:
-            if regex.match(seen_from(entry, self.call.cwd) if whole else posixpath.basename(entry)):
-                return setting.excludes(item)
-        return None
+    def _matcher(self, setting: Setting, item: str) -> Callable[[str], object]:
+        regex = compile_setting(
+            setting, re.escape(item) + "$" if setting.name.endswith("ignore") else item
+        )
+        subject = self.seen if setting.name.endswith("paths") else posixpath.basename
+        return lambda entry: regex.match(subject(entry))
+
+    def excludes(self, entry: str, is_folder: bool) -> Answer | None:
+        return self._ignores.exclusion(entry)
 
     @cached_property
     def _switches(self) -> list[tuple[bool, Setting, str]]:
         """Each enabled or disabled name, in the order that pylint applies them."""
-        layers = [[s for one in self._sections for key in one.data if (s := one.get(key))]]
-        flags = {"-d": "--disable", "-e": "--enable"}
-        layers.append([Setting(flags.get(n, n), v) for n, v in self.args.options])
+        layers = [[setting for section in self._sections for setting in section.settings()]]
+        layers.append([Setting(name, value) for name, value in self.args.options])
         found = []
         for layer in layers:
             switches = [
-                (setting.name.endswith("enable"), setting, item)
+                (_SWITCHES[setting.name], setting, item)
                 for setting in layer
-                if setting.name.lstrip("-") in ("enable", "disable")
+                if setting.name in _SWITCHES
                 for item in setting._replace(raw=_uncommented(setting.value)).items()
             ]
             found += sorted(switches, key=lambda switch: switch[2] != "all")
@@ -178,8 +159,8 @@ def _uncommented(value: object) -> object:
     return re.sub("#.*", "", value) if isinstance(value, str) else value
 
 
-def _tables(section: Section | None) -> list[Section]:
-    if section is None or section.document is None:
+def _tables(section: Section) -> list[Section]:
+    if section.document is None:
         return []
     shared = section.document.path.endswith(("setup.cfg", "tox.ini"))
     names = [name for name in section.data if not shared or name.startswith("pylint")]

@@ -2,26 +2,22 @@
 
 import posixpath
 import re
+from collections.abc import Callable
 from functools import cached_property
 
-from harness.formats.documents import as_list, as_strings
+from harness.formats.documents import as_strings
 from harness.formats.globs import glob
 from harness.repo.tree import Tree, ancestors, inside, join
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction
-from harness.tools.linter import Linter, unless, words
+from harness.tools.base import FAILS, Answer, Call, Check, Reaction, first
+from harness.tools.linter import Linter, unless
 from harness.tools.models.python.comments import comments
-from harness.tools.settings import Section, Setting, find_section, named_file, read_section
-from harness.tools.walk import Walk, by_default
+from harness.tools.settings import Section, Setting, find_section, lookup, named_file, read_section
+from harness.tools.walk import Patterns, Walk, by_default
 
 _MODES = ("off", "basic", "standard", "strict", "recommended", "all")
 
 
 class Pyright(Linter):
-    valued = words(
-        "-p --project --level --pythonplatform --pythonpath --pythonversion -t --typeshedpath -v"
-        " --venvpath --verifytypes --createstub --baselinefile --gitlabcodequality"
-    )
-
     @cached_property
     def _configs(self) -> list[Section]:
         """The config, then each one that it extends."""
@@ -44,16 +40,14 @@ class Pyright(Linter):
 
     def _read(self, path: str) -> Section:
         tables = ("tool.pyright", "tool.basedpyright") if path.endswith(".toml") else ("",)
-        return next(filter(None, (read_section(self.tree, path, t) for t in tables)), Section())
+        return first(read_section(self.tree, path, table) for table in tables) or Section()
 
     def _get(self, name: str) -> Setting | None:
-        return next(filter(None, (config.get(name) for config in self._configs)), None)
+        return lookup(self._configs, name)
 
     def outcome(self) -> Answer:
-        if self.args.has("--writebaseline"):
-            why = "With --writebaseline, new findings are added to the baseline."
-            return Answer(Reaction.REWRITES, why, "Remove --writebaseline.")
-        return FAILS
+        flag = self.flag("--writebaseline")
+        return flag.rewrites("pyright adds new findings to the baseline") if flag else FAILS
 
     @cached_property
     def _walk(self) -> tuple[Walk, Setting | None]:
@@ -66,18 +60,17 @@ class Pyright(Linter):
             operands = [f"//{include.folder}/{item}" for item in as_strings(include.value)]
         main = self._configs[0]
         root = f"//{main.folder}" if main.document or main.folder else "."
-        return Walk(self.call, operands, self._excludes, [root], globstar=bool(include)), include
+        return Walk(self.call, operands, self.excludes, [root], globstar=bool(include)), include
 
-    def _listing(self, name: str, path: str) -> tuple[Setting, str] | None:
-        setting = self._get(name)
-        for item in as_strings(setting.value) if setting else ():
-            assert setting
-            pattern = join(setting.folder, item)
-            if pattern is not None and any(map(glob(pattern).fullmatch, ancestors(path))):
-                return setting, item
-        return None
+    @cached_property
+    def _excluded(self) -> Patterns:
+        return Patterns(map(self._get, ("exclude", "ignore")), _matcher)
 
-    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+    @cached_property
+    def _strict(self) -> Patterns:
+        return Patterns([self._get("strict")], _matcher)
+
+    def excludes(self, entry: str, is_folder: bool) -> Answer | None:
         name = posixpath.basename(entry)
         hidden = name.startswith(".") or name in ("node_modules", "__pycache__")
         return by_default(self.call.program, name) if hidden and not self._get("exclude") else None
@@ -86,8 +79,7 @@ class Pyright(Linter):
         walk, include = self._walk
         if miss := walk.miss(path):
             return include.omits() if include and not walk.roots(path) else miss
-        found = self._listing("exclude", path) or self._listing("ignore", path)
-        return found and found[0].excludes(found[1])
+        return self._excluded.exclusion(path)
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         for comment in comments(self.tree, path, r"(?m)# *type: *ignore *$", "type"):
@@ -97,24 +89,16 @@ class Pyright(Linter):
         mode = self._get("typeCheckingMode")
         if rule is None:
             named = any(key.startswith("report") for c in self._configs for key in c.data)
-            return (
-                mode.turns_off("type checking")
-                if mode and mode.value == "off" and not named
-                else None
-            )
+            off = mode if mode and mode.value == "off" and not named else None
+            return off and off.turns_off("type checking")
         directives = list(comments(self.tree, path, r"# *pyright: *(?!ignore)", "pyright"))
         if rule.lower() in _MODES:
+            weaker = set(_MODES[: _MODES.index(rule.lower())])
             for comment in directives:
-                if set(re.findall(r"\w+", comment.text)) & set(
-                    _MODES[: _MODES.index(rule.lower())]
-                ):
+                if weaker.intersection(re.findall(r"\w+", comment.text)):
                     return comment.turns_off(rule)
-            strict = self._listing("strict", path) or any("strict" in c.text for c in directives)
-            return (
-                None
-                if strict and rule.lower() in _MODES[:4]
-                else self._mode_off(rule.lower(), mode)
-            )
+            strict = self._strict.find(path) or any("strict" in c.text for c in directives)
+            return None if strict and "strict" not in weaker else self._mode_off(rule.lower(), mode)
         for comment in directives:
             if match := re.search(rf"\b{re.escape(rule)} *= *(\w+)", comment.text):
                 return None if self._fails(match[1]) else comment.turns_off(rule)
@@ -122,12 +106,12 @@ class Pyright(Linter):
             return self.cannot_tell(rule)
         if self._fails(str(setting.value)):
             return None
-        if self._listing("strict", path):
+        if self._strict.find(path):
             return self.cannot_tell(rule)
         if setting.value in ("warning", "information"):
             why = f"{rule} is only a {setting.value}-level finding, which exits 0."
-            return setting.answer(Reaction.PRINTS, why, f'Set {rule} to "error".')
-        return setting.answer(Reaction.RULE_OFF, f"{rule} is off.", f'Set {rule} to "error".')
+            return setting.not_error(Reaction.PRINTS, why)
+        return setting.not_error(Reaction.RULE_OFF, f"{rule} is off.")
 
     def _mode(self) -> str:
         mode = self._get("typeCheckingMode")
@@ -137,8 +121,9 @@ class Pyright(Linter):
     def _mode_off(self, wanted: str, mode: Setting | None) -> Answer | None:
         if _MODES.index(self._mode()) >= _MODES.index(wanted):
             return None
-        why, fix = f"typeCheckingMode is {self._mode()}.", f'Set typeCheckingMode to "{wanted}".'
-        return Answer(Reaction.RULE_OFF, why, fix, (mode or self._configs[0]).place())
+        setting = mode or self._configs[0].at("typeCheckingMode")
+        fix = setting.change(wanted, f'Set typeCheckingMode to "{wanted}".')
+        return setting.answer(Reaction.RULE_OFF, f"typeCheckingMode is {self._mode()}.", fix)
 
     def _fails(self, level: str) -> bool:
         if level != "warning":
@@ -148,13 +133,18 @@ class Pyright(Linter):
         return self.args.value("--level") != "error" and (strict or self.args.has("--warnings"))
 
     def _environment(self, path: str) -> Section:
-        for config in self._configs:
-            for index in range(len(as_list(config.data.get("executionEnvironments")))):
-                section = config.sub("executionEnvironments", index)
-                root = join(config.folder, str(section.data.get("root", ".")))
-                if root is not None and inside(path, root):
-                    return section
+        for section in (
+            s for config in self._configs for s in config.each("executionEnvironments")
+        ):
+            root = join(section.folder, str(section.data.get("root", ".")))
+            if root is not None and inside(path, root):
+                return section
         return Section()
+
+
+def _matcher(setting: Setting, item: str) -> Callable[[str], bool]:
+    pattern = join(setting.folder, item)
+    return lambda path: pattern is not None and any(map(glob(pattern).fullmatch, ancestors(path)))
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:

@@ -8,12 +8,25 @@ from functools import cache, cached_property
 
 from harness.errors import Place
 from harness.formats.documents import as_strings
+from harness.formats.remedy import RemoveText
 from harness.repo.tree import Tree, ancestors, inside, join
 from harness.tools.arguments import Arguments, uncluster
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, Reaction, Undecided
+from harness.tools.base import (
+    COMPUTED,
+    FAILS,
+    Answer,
+    Call,
+    Check,
+    Reaction,
+    Undecided,
+    first,
+    rule_off,
+    skips,
+)
 from harness.tools.comments import source
-from harness.tools.linter import Linter, unless, words
-from harness.tools.settings import Section, Setting, find_section, named_file, read_section
+from harness.tools.linter import Linter, unless
+from harness.tools.paths import line_at
+from harness.tools.settings import Section, Setting
 from harness.tools.walk import Walk, by_default, common_folder
 
 _CONFIGS = (
@@ -33,16 +46,7 @@ _SKIPPED = (
 
 
 class Pytest(Linter):
-    valued = words(
-        "-k -m -c --config-file -p -o --override-ini -W --pythonwarnings -r -n --numprocesses"
-        " --ignore --ignore-glob --deselect --rootdir --confcutdir --basetemp --import-mode --tb"
-        " --maxfail --durations --durations-min --junitxml --junit-xml --junit-prefix --color"
-        " --capture --show-capture --log-level --log-cli-level --log-file --log-file-level"
-        " --log-format --doctest-glob --assert --verbosity --dist --maxprocesses --timeout --cov"
-        " --cov-report --cov-config --cov-fail-under --cov-context --reruns --reruns-delay --html"
-        " --splits --group --benchmark-columns --benchmark-group-by --benchmark-warmup"
-        " --benchmark-json --hypothesis-profile --hypothesis-seed --asyncio-mode --ds --browser"
-    )
+    config_names = _CONFIGS
 
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
@@ -50,16 +54,12 @@ class Pytest(Linter):
         self._conftest = cache(self._read_conftest)
 
     @cached_property
-    def _config(self) -> Section:
+    def config(self) -> Section:
         if flag := self.flag("-c", "--config-file"):
-            if flag.value == "/dev/null":
-                return Section(folder=self.call.cwd)
-            found = read_section(self.tree, named_file(self.tree, self.call, flag)) or Section()
+            found = Section() if flag.value == "/dev/null" else self.read_named(flag)
         else:
-            start = common_folder(
-                self.tree, self.call, [w.partition("::")[0] for w in self.operands]
-            )
-            found = find_section(self.tree, ancestors(start), *_CONFIGS)
+            paths = [word.partition("::")[0] for word in self.operands]
+            found = self.nearest_config(common_folder(self.tree, self.call, paths))
         if not found.document:
             return Section(folder=self.call.cwd)
         for keys in (("tool", "pytest"), ("pytest",), ("tool:pytest",), ("ini_options",)):
@@ -69,8 +69,8 @@ class Pytest(Linter):
     def _ini(self, name: str, arguments: Arguments) -> Setting | None:
         for override in reversed(arguments.values("-o", "--override-ini")):
             if override.startswith(f"{name}="):
-                return Setting(f"-o {name}", override.partition("=")[2], self._config.folder)
-        return self._config.get(name)
+                return Setting(f"-o {name}", override.partition("=")[2], self.config.folder)
+        return self.config.get(name)
 
     def _ini_items(self, name: str) -> tuple[Setting | None, list[str]]:
         setting = self._ini(name, self._all)
@@ -87,28 +87,25 @@ class Pytest(Linter):
     def _all(self) -> Arguments:
         typed = [word for _, added in self._added for word in added] + list(self.call.args)
         # --cov takes a value only when one follows.
-        typed = [
-            w
-            for w, after in zip(typed, [*typed[1:], "-"], strict=False)
-            if w != "--cov" or after[:1] != "-"
-        ]
+        pairs = zip(typed, [*typed[1:], "-"], strict=False)
+        typed = [word for word, after in pairs if word != "--cov" or after[:1] != "-"]
         return Arguments(uncluster(typed, self.valued), self.valued)
 
-    def _option(self, flag: str, value: object = True) -> Setting:
+    def _option(self, flag: str, value: str = "") -> Setting:
         """The option, at the line where it was written."""
         for setting, added in self._added:
-            if setting.document and any(word.partition("=")[0] == flag for word in added):
-                return setting._replace(name=flag, raw=value, folder=self.call.cwd)
-        return Setting(flag, value, self.call.cwd)
+            joined = f"{flag}={value}" in added
+            if setting.document and (joined or {flag, value or flag} <= set(added)):
+                text = f"{flag}={value}" if joined else f"{flag} {value}".strip()
+                at = setting.document.place(*setting.keys, containing=value or flag)
+                return Setting(flag, value or True, self.call.cwd, written=RemoveText(at, text))
+        return Setting(flag, value or True, self.call.cwd)
 
     def outcome(self) -> Answer:
-        for flag in _DRY_RUNS:
-            if self._all.has(flag):
-                why = f"With {flag}, pytest runs no test."
-                return self._option(flag).answer(Reaction.PRINTS, why, f"Remove {flag}.", flag)
-        if self._all.has("--suppress-tests-failed-exit-code"):
-            return self._option("--suppress-tests-failed-exit-code").exits_zero()
-        return FAILS
+        if flag := first(flag for flag in _DRY_RUNS if self._all.has(flag)):
+            return self._option(flag).prints("pytest runs no test")
+        flag = "--suppress-tests-failed-exit-code"
+        return self._option(flag).exits_zero() if self._all.has(flag) else FAILS
 
     @cached_property
     def _walk(self) -> tuple[Walk, Setting | None]:
@@ -117,11 +114,11 @@ class Pytest(Linter):
         if self._all.has("--pyargs"):
             operands += [self._package(word) for word in self._all.operands if word not in operands]
         setting, paths = self._items("testpaths")
-        if operands or self.call.handed or self._config.folder != self.call.cwd:
+        if operands or self.call.handed or self.config.folder != self.call.cwd:
             setting, paths = None, operands
         elif not any(map(self._exists, paths)):
             setting, paths = None, []
-        return Walk(self.call, paths, self._excludes, globstar=bool(setting)), setting
+        return Walk(self.call, paths, self.excludes, globstar=bool(setting)), setting
 
     def _exists(self, word: str) -> bool:
         path = join(self.call.cwd, word.partition("::")[0])
@@ -152,10 +149,10 @@ class Pytest(Linter):
             if miss and testpaths and not walk.roots(path):
                 return testpaths.omits()
             return miss or self._deselected(path)
-        if inside(path, self.call.cwd) or inside(path, self._config.folder):
+        if inside(path, self.call.cwd) or inside(path, self.config.folder):
             return None
         why = f"pytest runs in {self.call.cwd}/, which is another project."
-        return Answer(Reaction.SKIPS, why, "Run pytest for the missed paths too.")
+        return skips(why, "Run pytest for the missed paths too.")
 
     def reads(self, path: str) -> bool:
         try:
@@ -165,17 +162,17 @@ class Pytest(Linter):
             return "test" in posixpath.basename(path)
         return super().reads(path)
 
-    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+    def excludes(self, entry: str, is_folder: bool) -> Answer | None:
         for flag in ("--ignore", "--ignore-glob"):
             for value in self._all.values(flag):
                 option = self._option(flag, value)
-                target = join(self.call.cwd, option.value)
+                target = value and join(self.call.cwd, option.value)
                 if target and (fnmatchcase(entry, target) if "glob" in flag else entry == target):
                     return option.excludes(value)
-        for pattern, setting, item in self._conftest(posixpath.dirname(entry)):
+        for pattern, place, item in self._conftest(posixpath.dirname(entry)):
             if fnmatchcase(entry, pattern):
                 why, fix = f"collect_ignore leaves out '{item}'.", f"Remove '{item}' from it."
-                return Answer(Reaction.SKIPS, why, fix, setting)
+                return skips(why, fix, place)
         if not is_folder:
             files = self._items("python_files")[0]
             return files.omits() if files and not self._is_test(entry) else None
@@ -191,7 +188,7 @@ class Pytest(Linter):
             path = posixpath.join(base, "conftest.py")
             text = source(self.tree, path)
             found = [
-                (join(base, item) or "", Place(path, text.count("\n", 0, match.start()) + 1), item)
+                (join(base, item) or "", line_at(path, text, match.start()), item)
                 for match in re.finditer(r"(?m)^collect_ignore(?:_glob)?\s*=\s*\[([^\]]*)\]", text)
                 for item in re.findall(r"""["']([^"'\n]+)["']""", re.sub("#.*", "", match[1]))
             ]
@@ -201,15 +198,13 @@ class Pytest(Linter):
 
     def _deselected(self, path: str) -> Answer | None:
         for value in self._all.values("--deselect"):
-            prefix = posixpath.join(self._config.folder, value)
+            prefix = posixpath.join(self.config.folder, value)
             if "::" not in value and path.startswith(prefix):
                 return self._option("--deselect", value).excludes(value)
         for flag in ("-k", "-m"):
             # An expression with no `not` selects nothing in a file that names none of its words.
-            terms = set(re.findall(r"[^\s()]+", text := self._all.value(flag) or "")) - {
-                "and",
-                "or",
-            }
+            text = self._all.value(flag) or ""
+            terms = set(re.findall(r"[^\s()]+", text)) - {"and", "or"}
             if terms and "not" not in terms and COMPUTED not in text:
                 seen = (path + source(self.tree, path)).lower()
                 if not any(term.lower() in seen for term in terms):
@@ -226,12 +221,11 @@ class Pytest(Linter):
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         text = source(self.tree, path) if self._is_test(path) else ""
-        if ("pytestmark" in text or "\npytest.skip" in text) and (
-            match := re.search(_SKIPPED, text)
-        ):
-            place = Place(path, text.count("\n", 0, match.start()) + 1)
+        marked = "pytestmark" in text or "\npytest.skip" in text
+        if marked and (match := re.search(_SKIPPED, text)):
+            place = line_at(path, text, match.start())
             why = "Every test in the file is skipped or expected to fail."
-            return Answer(Reaction.RULE_OFF, why, f"Remove the mark at {place}.", place)
+            return rule_off(why, f"Remove the mark at {place}.", place)
         return self.cannot_tell(rule)
 
     def assumptions(self, rules: tuple[str, ...]) -> list[str]:

@@ -1,80 +1,69 @@
 """RuboCop. A rule is a cop's full name, and is answered when the settings name it."""
 
 import re
-from typing import Any
+from collections.abc import Sequence
 
-from harness.errors import Place
-from harness.formats.documents import Document, YamlDocument, as_strings
+from harness.formats.documents import YamlDocument, as_strings
+from harness.formats.remedy import AddFlag, Fix, RemoveFlag
 from harness.repo.tree import Tree, join, per_tree
-from harness.tools.arguments import Arguments
-from harness.tools.base import FAILS, Answer, Call, Check, prints, rewrites, rule_off, skips
-from harness.tools.linter import INFORMATION, Linter
+from harness.tools.base import FAILS, Answer, Call, Check, Reaction, first, prints, rule_off
+from harness.tools.comments import comment_at, source
+from harness.tools.linter import Linter, unless, words
 from harness.tools.models.node import covers
-from harness.tools.paths import find_up, folder_of, line_at, relative
-from harness.tools.settings import computed
+from harness.tools.paths import find_up, folder_of, relative
+from harness.tools.settings import Section, Setting, computed, section_of
 
-_VALUED = "-c --config -f --format -o --out -r --require --plugin --only --except --fail-level -C"
-_NO_CHECK = (*INFORMATION, "-v", "-V", "--auto-gen-config", "--show-cops", "-L", "--init")
-_CORRECT = (
-    "-a",
-    "-A",
-    "-x",
-    "--autocorrect",
-    "--autocorrect-all",
-    "--auto-correct",
-    "--fix-layout",
-)
+_CORRECT = words("-a -A -x --autocorrect --autocorrect-all --auto-correct --fix-layout")
 _DEFAULT_EXCLUDE = ["node_modules/**/*", "tmp/**/*", "vendor/**/*"]
 _SEVERITIES = "ircwef"  # info, refactor, convention, warning, error, fatal
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
-    args = Arguments(call.args, _VALUED.split())
-    return [] if args.has(*_NO_CHECK) else [Rubocop("rubocop", call, tree, args)]
+    listings = ("-v", "-V", "--auto-gen-config", "--show-cops", "-L", "--init")
+    return unless(Rubocop("rubocop", call, tree), *listings)
 
 
 @per_tree
-def _configs(tree: Tree, path: str) -> list[Document]:
+def _configs(tree: Tree, path: str) -> list[Section]:
     """The file and those that it inherits from, strongest first."""
-    found: list[Document] = []
+    found: dict[str, Section] = {}
     todo = [path]
     while todo:
-        name = todo.pop()
-        if name in tree and name not in (document.path for document in found):
+        if (name := todo.pop()) in tree and name not in found:
             text = re.sub(r"!ruby/regexp\s+|<%.*?%>", "", tree.read(name) or "")
-            found.append(YamlDocument(name, text))
-            parents = as_strings(found[-1].get("inherit_from"))
+            found[name] = section_of(YamlDocument(name, text))
+            parents = as_strings(found[name].data.get("inherit_from"))
             todo += [join(folder_of(name), parent) or "" for parent in parents]
-    return found
-
-
-def _setting(configs: list[Document], *keys: str) -> tuple[Any, Place | None]:
-    file = next((file for file in configs if file.get(*keys) is not None), None)
-    return (file.get(*keys), file.place(*keys)) if file else (None, None)
+    return list(found.values())
 
 
 class Rubocop(Linter):
-    def _configs(self, path: str) -> list[Document]:
-        found = find_up(self.tree, folder_of(path), (".rubocop.yml",))
-        return _configs(self.tree, self.path_option("-c", "--config") or found or "")
+    def _setting(self, path: str, *keys: str) -> Setting:
+        """The setting that holds for a file. Its value is None while nothing sets it."""
+        file = self.path_option("-c", "--config") or find_up(
+            self.tree, folder_of(path), self.config_names
+        )
+        found = (config.at(*keys) for config in _configs(self.tree, file or ""))
+        return first(one for one in found if one.raw is not None) or Setting(
+            keys[-1], None, self.call.cwd
+        )
 
-    def overall(self) -> Answer:
+    def outcome(self) -> Answer:
         level = self.args.value("--fail-level") or "r"
-        if self.args.has(*_CORRECT) and level[0] not in "aA":
-            return rewrites("RuboCop corrects what it can, and then exits 0.", "Remove -a in CI.")
+        if (flag := self.flag(*_CORRECT)) and level[0] not in "aA":
+            return flag.rewrites("RuboCop corrects what it can")
         if level[0].lower() in "ef":
             why = f"--fail-level {level} is above the severity of ordinary offenses."
-            return prints(why, "Remove --fail-level.")
+            return prints(why, RemoveFlag(f"--fail-level {level}"))
         return computed(self.args, "--fail-level") or FAILS
 
-    def _excluded(self, path: str, section: str, default: list[str]) -> Answer | None:
-        configs = self._configs(path)
-        patterns, place = _setting(configs, section, "Exclude")
-        seen = relative(path, folder_of(place.file) if place else self.call.cwd) or path
-        for pattern in default if patterns is None else as_strings(patterns):
+    def _excluded(self, path: str, section: str, default: Sequence[str] = ()) -> Answer | None:
+        setting = self._setting(path, section, "Exclude")
+        seen = relative(path, setting.folder) or path
+        for pattern in default if setting.raw is None else as_strings(setting.raw):
             if covers(pattern, seen):
                 why = f"RuboCop's `{section}` excludes `{pattern}`."
-                return skips(why, "Remove that pattern from `Exclude`.", place)
+                return setting.answer(Reaction.SKIPS, why, item=pattern)
         return None
 
     def miss(self, path: str) -> Answer | None:
@@ -82,37 +71,40 @@ class Rubocop(Linter):
             return None
         return super().miss(path) or self._excluded(path, "AllCops", _DEFAULT_EXCLUDE)
 
-    def react(self, path: str, rule: str | None) -> Answer:
-        return self.overall() if rule is None else self.rule(path, rule)
+    def judge(self, path: str, rule: str | None) -> Answer:
+        return self.outcome() if rule is None else self._rule_off(path, rule) or FAILS
 
-    def rule(self, path: str, rule: str) -> Answer:
-        configs, names = self._configs(path), (rule, rule.rpartition("/")[0])
+    def _rule_off(self, path: str, rule: str) -> Answer | None:
+        names = (rule, rule.rpartition("/")[0])
         only = self.args.listed("--only")
-        if set(names) & set(self.args.listed("--except")) or (only and not set(names) & set(only)):
-            answer = rule_off(f"The call leaves out {rule}.", "Remove --only and --except.")
-            return computed(self.args, "--only") or answer
-        enabled, place = _setting(configs, rule, "Enabled")
-        if enabled is None and _setting(configs, names[1], "Enabled")[0] is False:
-            enabled, place = _setting(configs, names[1], "Enabled")
-        if enabled is False and rule not in only:
-            return rule_off(f"{rule} is disabled.", f"Enable it at {place}.", place)
-        if reason := self._excluded(path, rule, []) or self._disabled_in(path, names):
+        excepted = first(name for name in self.args.listed("--except") if name in names)
+        if excepted or (only and not set(names) & set(only)):
+            fix: Fix = RemoveFlag("--except", excepted) if excepted else AddFlag("--only", rule)
+            return computed(self.args, "--only") or rule_off(f"The call leaves out {rule}.", fix)
+        own, department = (self._setting(path, name, "Enabled") for name in names)
+        switch = department if own.raw is None and department.raw is False else own
+        if switch.raw is False and rule not in only:
+            fix = switch.change(True, f"Enable it at {switch.place()}.")
+            return switch.answer(Reaction.RULE_OFF, f"{rule} is disabled.", fix)
+        if reason := self._excluded(path, rule) or self._disabled_in(path, names):
             return reason
-        narrowed = _setting(configs, rule, "Include")[0] or self.args.has(*_CORRECT, "-l", "--lint")
-        if narrowed or not (enabled is True or rule in only):
-            return super().rule(path, rule)
-        severity, place = _setting(configs, rule, "Severity")
-        severity = str(severity or ("warning" if names[1] == "Lint" else "convention"))
+        narrowed = self._setting(path, rule, "Include").raw or self.args.has(
+            *_CORRECT, "-l", "--lint"
+        )
+        if narrowed or not (switch.raw is True or rule in only):
+            return self.cannot_tell(rule)
+        setting = self._setting(path, rule, "Severity")
+        severity = str(setting.raw or ("warning" if names[1] == "Lint" else "convention"))
         level = (self.args.value("--fail-level") or "r")[0].lower()
         if _SEVERITIES.find(severity[0]) < _SEVERITIES.find(level):
             why = f"{rule} has the severity {severity}, which is below the fail level."
-            return prints(why, "Raise its Severity, or lower --fail-level.", place)
-        return computed(self.args, "--fail-level", "--except") or FAILS
+            fix = setting.change("error", "Raise its Severity, or lower --fail-level.")
+            return setting.answer(Reaction.PRINTS, why, fix)
+        return computed(self.args, "--fail-level", "--except")
 
     def _disabled_in(self, path: str, names: tuple[str, str]) -> Answer | None:
-        text = self.tree.read(path) or ""
-        match = re.match(r"(?:\s*\n|#.*\n)*?#\s*rubocop\s*:\s*(?:disable|todo) ([\w/, ]+)", text)
-        if match and {"all", *names} & set(re.split(r"[, ]+", match[1])):
-            place = line_at(path, text, match.start(1))
-            return rule_off("A comment disables the cop.", f"Remove it at {place}.", place)
+        text = source(self.tree, path)
+        match = re.match(r"(?:\s*\n|#.*\n)*?(#\s*rubocop\s*:\s*(?:disable|todo) ([\w/, ]+))", text)
+        if match and {"all", *names} & set(re.split(r"[, ]+", match[2])):
+            return comment_at(path, text, match, 1).turns_off(names[0])
         return None

@@ -12,8 +12,6 @@ from harness.tools.suite import Suite
 
 
 class ScriptSuite(Suite):
-    config_names: tuple[str, ...] = ()
-
     @cached_property
     def config_path(self) -> str | None:
         given = self.path_option("-c", "--config")

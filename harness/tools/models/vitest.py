@@ -3,32 +3,23 @@
 from functools import cached_property
 
 from harness.repo.tree import Tree, join
-from harness.tools.arguments import Arguments
 from harness.tools.base import Answer, Call, Check, Reaction
-from harness.tools.linter import INFORMATION
-from harness.tools.models.javascript import CODE, read_settings
-from harness.tools.models.javascript.values import Object, Opaque, Value, flatten, member
+from harness.tools.linter import unless
+from harness.tools.models.javascript import read_settings
+from harness.tools.models.javascript.values import CODE, Object, Opaque, Value, flatten, member
 from harness.tools.models.node import covers, minimatch
 from harness.tools.models.script_suite import ScriptSuite, unwrap
 from harness.tools.paths import find_in, folder_of, relative
 
-_VALUED = """
-    -c --config -r --root --dir --project --reporter --outputFile -t --testNamePattern --shard
-    --environment --mode --pool --exclude --retry --maxWorkers --testTimeout --coverage.provider
-    --coverage.reporter --bail
-"""
 _NAMES = tuple(f"{tool}.config{ending}" for tool in ("vitest", "vite") for ending in CODE)
 _DEFAULT = ("**/*.{test,spec}.?(c|m)[jt]s?(x)",)
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
-    args = Arguments(call.args, _VALUED.split())
-    command = args.operands[0] if args.operands else ""
-    if args.has(*INFORMATION, "-v", "--merge-reports") or command in ("bench", "list", "init"):
-        return []
-    if command in ("run", "watch", "dev", "related"):
-        args.operands.pop(0)
-    return [Vitest("vitest", call, tree, args)]
+    check = Vitest("vitest", call, tree)
+    return (
+        [] if check.command in ("bench", "list", "init") else unless(check, "-v", "--merge-reports")
+    )
 
 
 def _without_defaults(value: Value) -> Value:
@@ -40,6 +31,7 @@ def _without_defaults(value: Value) -> Value:
 
 class Vitest(ScriptSuite):
     config_names = _NAMES
+    commands = ("run", "watch", "dev", "related", "bench", "list", "init")
 
     @cached_property
     def _projects(self) -> list[tuple[str, Value]]:

@@ -3,31 +3,17 @@
 import re
 from functools import cached_property
 
-from harness.formats.documents import as_strings, read_toml
-from harness.formats.globs import IgnoreRules
+from harness.formats.remedy import AddFlag, RemoveFlag
 from harness.repo.tree import Tree, inside, join, per_tree
 from harness.tools.arguments import Arguments
-from harness.tools.base import (
-    COMPUTED,
-    FAILS,
-    Answer,
-    Call,
-    Check,
-    prints,
-    rewrites,
-    rule_off,
-    skips,
-)
+from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, prints, rewrites, skips
 from harness.tools.linter import INFORMATION, Linter
-from harness.tools.models.cargo.clippy import judge, levels
+from harness.tools.models.cargo.clippy import levels, lint_answer
 from harness.tools.models.cargo.workspace import left_out, manifest, workspace
-from harness.tools.paths import find_up, folder_of, relative
+from harness.tools.paths import folder_of, relative
+from harness.tools.spec_registry import built_in
+from harness.tools.walk import Selector
 
-_VALUED = """
-    -p --package --exclude --manifest-path --target --target-dir -F --features --profile -j --jobs
-    --bin --test --example --bench --message-format --color --config -Z -P --cargo-profile -E
-    --output-path --edition --emit --config-path --depth --exclude-features --skip --partition
-"""
 _NOT_TESTS = ("report", "clean", "show-env", "run", "list", "archive")
 
 
@@ -35,7 +21,7 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
     words = [word for word in call.args if not word.startswith("+")]
     if call.program.startswith("cargo-") and words[:1] != [call.program[6:]]:
         words.insert(0, call.program[6:])
-    args = Arguments(words, _VALUED.split())
+    args = Arguments(words, built_in("clippy").takes_value)
     if args.has(*INFORMATION, "-V", "--no-run", "--explain"):
         return []
     if call.program == "rustfmt":
@@ -81,16 +67,16 @@ class CargoCheck(Linter):
 class Clippy(CargoCheck):
     status = 101
 
-    def overall(self) -> Answer:
+    def outcome(self) -> Answer:
         package = None if COMPUTED in self.start else manifest(self.tree, self.start)
         files = self.tree.under(folder_of(package.path)) if package else []
         roots = [path for path in files if path.endswith(("src/lib.rs", "src/main.rs"))]
-        answers = [self.react(path, None) for path in roots[:20] or [f"{self.start}/lib.rs"]]
+        answers = [self.judge(path, None) for path in roots[:20] or [f"{self.start}/lib.rs"]]
         return FAILS if FAILS in answers else answers[0]
 
     def miss(self, path: str) -> Answer | None:
         if (kind := self.target_kind(path)) and not self.selects(kind, path):
-            return skips(f"Clippy is not given the {kind} targets.", "Pass --all-targets.")
+            return skips(f"Clippy is not given the {kind} targets.", AddFlag("--all-targets"))
         miss = super().miss(path)
         return None if miss and self._is_dependency(path) else miss
 
@@ -102,35 +88,32 @@ class Clippy(CargoCheck):
         member = not left_out(self.tree, self.start, self.args, folder_of(path), True)
         return member and here.get("dependencies", str(package.get("package", "name"))) is not None
 
-    def react(self, path: str, rule: str | None) -> Answer:
+    def judge(self, path: str, rule: str | None) -> Answer:
         if self.args.has("--fix"):
-            return rewrites("--fix repairs what it can and only warns.", "Remove --fix in CI.")
-        return judge(levels(self.call, self.tree, self.args.rest, path), rule, self.call)
+            return rewrites("--fix repairs what it can and only warns.", RemoveFlag("--fix"))
+        return lint_answer(levels(self.call, self.tree, self.args.rest, path), rule, self.call)
 
 
 class Rustfmt(CargoCheck):
     quiet = True
 
-    def overall(self) -> Answer:
+    def outcome(self) -> Answer:
         if "--check" in self.call.args:
             return FAILS
         if "--emit" in " ".join(self.call.args) and "files" not in " ".join(self.call.args):
-            return prints("With --emit, rustfmt prints and exits 0.", "Pass --check.")
-        return rewrites("Without --check, rustfmt repairs the files and exits 0.", "Pass --check.")
+            return prints("With --emit, rustfmt prints and exits 0.", AddFlag("--check"))
+        return rewrites(
+            "Without --check, rustfmt repairs the files and exits 0.", AddFlag("--check")
+        )
 
     def miss(self, path: str) -> Answer | None:
         miss = self._not_module(path) if self.call.program == "rustfmt" else self._unselected(path)
-        names = ("rustfmt.toml", ".rustfmt.toml")
-        config = read_toml(self.tree, find_up(self.tree, folder_of(path), names) or "")
-        if miss or config is None:
+        if miss:
             return miss
-        if config.get("disable_all_formatting"):
-            place = config.place("disable_all_formatting")
-            return rule_off("All formatting is disabled.", f"Remove the line at {place}.", place)
-        seen = relative(path, folder_of(config.path)) or ""
-        if IgnoreRules(as_strings(config.get("ignore")))(seen):
-            return skips(f"{config.path} ignores the file.", "Remove it.", config.place("ignore"))
-        return None
+        config = self.nearest_config(folder_of(path))
+        if (switch := config.at("disable_all_formatting")).raw:
+            return switch.turns_off("all formatting")
+        return Selector(config.get("ignore")).exclusion(path)
 
     def _unselected(self, path: str) -> Answer | None:
         """Unlike cargo's own commands, cargo fmt takes every member at a workspace's root."""
@@ -153,7 +136,7 @@ class Test(CargoCheck):
             return super().miss(path)
         narrowed = self.args.has("--lib", "--bin", "--bins", "--doc", "--test", "--examples")
         if narrowed and not self.selects("test", path):
-            return skips("The call leaves out this integration test.", "Pass --tests.")
+            return skips("The call leaves out this integration test.", AddFlag("--tests"))
         return super().miss(path)
 
     def reads(self, path: str) -> bool:

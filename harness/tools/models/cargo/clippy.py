@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from harness.errors import Place
 from harness.formats.documents import as_dict, as_strings, read_toml
+from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, FAILS, Answer, Call, prints, rule_off, unknown
@@ -90,13 +91,14 @@ def _attributes(tree: Tree, path: str) -> list[Level]:
     ]
 
 
-def judge(found: list[Level], rule: str | None, call: Call) -> Answer:
+def lint_answer(found: list[Level], rule: str | None, call: Call) -> Answer:
     """What the rule does; without one, an ordinary lint, which is a warning by default."""
     lint = lint_name(rule or "all")
     restriction = lint in _RESTRICTIONS.split()
     groups = ("restriction",) if restriction else () if lint in _GROUPS else _GROUPS
     last = next((entry for entry in reversed(found) if entry.lint in (lint, *groups)), None)
-    fix = f"Pass `-- -D {'clippy::' + lint if rule else 'warnings'}`."
+    deny = f"-D {'clippy::' + lint if rule else 'warnings'}"
+    fix = AddFlag(deny if "--" in call.args else f"-- {deny}", say=f"Pass `-- {deny}`.")
     if last is None and (restriction or lint in _GROUPS_OFF):
         return rule_off(f"`{lint}` is off until it is named.", fix)
     if lint not in _GROUPS and not (last and (last.lint == lint or restriction)):

@@ -4,6 +4,7 @@ import re
 
 from harness.formats.documents import Document, as_strings, read_toml
 from harness.formats.globs import glob
+from harness.formats.remedy import AddFlag, RemoveFlag
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, Answer, skips, unknown
@@ -70,7 +71,7 @@ def left_out(tree: Tree, start: str, args: Arguments, folder: str, whole: bool) 
 
     if args.has("--workspace", "--all"):
         if named("--exclude"):
-            return skips(f"The call excludes the package {name}.", "Remove --exclude.")
+            return skips(f"The call excludes the package {name}.", RemoveFlag("--exclude", name))
         return computed(args, "--exclude")
     if args.has("-p", "--package"):
         chosen = named("-p", "--package")
@@ -79,5 +80,5 @@ def left_out(tree: Tree, start: str, args: Arguments, folder: str, whole: bool) 
     else:
         chosen = package is here or (here is root and root.get("package") is None)
     why = f"The call does not select the package {name}."
-    fix = "Pass --workspace (for cargo fmt, --all)."
+    fix = AddFlag("--all" if "fmt" in args.operands else "--workspace")
     return None if chosen else computed(args, "-p", "--package") or skips(why, fix)

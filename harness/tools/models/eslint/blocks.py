@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from harness.errors import Place
+from harness.tools.comments import Comment
 from harness.tools.models.javascript.values import Entry, Object, Opaque, Value
 
 OFF, WARN, ERROR = 0, 1, 2
@@ -14,18 +15,19 @@ _LEVELS = {"off": OFF, "warn": WARN, "error": ERROR, "0": OFF, "1": WARN, "2": E
 Selector = Callable[[str], bool | None]
 
 
-class Setting(NamedTuple):
+class RuleLevel(NamedTuple):
     rule: str  # a name, or a prefix that ends in `*`
     level: int | None  # None when it cannot be read
     place: Callable[[], Place | None]
     preset: str = ""
+    comment: Comment | None = None  # the one that disables it
 
     def names(self, rule: str) -> bool:
         return rule.startswith(self.rule[:-1]) if self.rule.endswith("*") else rule == self.rule
 
 
 class Block(NamedTuple):
-    settings: Sequence[Setting]
+    settings: Sequence[RuleLevel]
     selectors: tuple[Selector, ...] = ()  # all must hold
     # Whether it makes ESLint take in a file that it applies to; None when that is not known.
     adds: Selector | None = None
@@ -41,18 +43,18 @@ def level_of(value: Value) -> int | None:
     return _LEVELS.get(str(first).lower()) if isinstance(first, str | int) else None
 
 
-def settings_of(rules: Value, spread: Callable[[Opaque], list[Setting]]) -> list[Setting]:
+def settings_of(rules: Value, spread: Callable[[Opaque], list[RuleLevel]]) -> list[RuleLevel]:
     """The entries of a `rules` object. `spread` gives what an imported one stands for."""
     if isinstance(rules, Opaque):
         return spread(rules)
     entries: list[Entry] = rules.entries if isinstance(rules, Object) else []
     settings = []
     for key, value, place in entries:
-        settings += spread(value) if key is None else [Setting(key, level_of(value), place)]
+        settings += spread(value) if key is None else [RuleLevel(key, level_of(value), place)]
     return settings
 
 
-def inline_settings(text: str, place: Place | None) -> list[Setting]:
+def inline_settings(text: str, place: Place | None) -> list[RuleLevel]:
     """Settings as `--rule` and `/* eslint ... */` spell them: `no-console: off, eqeqeq: [2]`."""
     pairs = re.findall(r"""([\w@/-]+)["']?\s*:\s*\[?\s*["']?(off|warn|error|[012])\b""", text)
-    return [Setting(rule, _LEVELS[level], lambda: place) for rule, level in pairs]
+    return [RuleLevel(rule, _LEVELS[level], lambda: place) for rule, level in pairs]

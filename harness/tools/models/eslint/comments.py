@@ -1,12 +1,11 @@
 """Comments that change a rule for a whole file."""
 
 import re
-from functools import partial
 
-from harness.errors import Place
 from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
-from harness.tools.models.eslint.blocks import OFF, Setting, inline_settings
+from harness.tools.comments import Comment
+from harness.tools.models.eslint.blocks import OFF, RuleLevel, inline_settings
 from harness.tools.paths import line_at
 
 _DIRECTIVE = lazy(r"/\*\s*eslint(-disable|-enable)?(?=[\s*])(.*?)\*/", re.DOTALL)
@@ -14,14 +13,14 @@ _PREAMBLE = lazy(r"""(?:\s|#!.*|//.*|/\*(?s:.*?)\*/|["']use \w+["'];?|import\b.*
 
 
 @per_tree
-def file_settings(tree: Tree, path: str) -> list[Setting]:
+def file_settings(tree: Tree, path: str) -> list[RuleLevel]:
     """A disabled stretch counts when it starts before the code and is never ended."""
     text = tree.read(path) or ""
     if "eslint" not in text:
         return []
     preamble = match.end() if (match := _PREAMBLE.match(text)) else 0
-    levels: list[Setting] = []
-    disabled: list[Setting] = []
+    levels: list[RuleLevel] = []
+    disabled: list[RuleLevel] = []
     for match in _DIRECTIVE.finditer(text):
         body = re.split(r"\s--+\s", match[2])[0]
         rules = re.findall(r"[\w@/-]+", body) or ["*"]
@@ -29,7 +28,9 @@ def file_settings(tree: Tree, path: str) -> list[Setting]:
         if match[1] == "-enable":
             disabled = [s for s in disabled if rules != ["*"] and s.rule not in rules]
         elif match[1] and match.start() <= preamble:
-            disabled += [Setting(rule, OFF, partial(Place, *place)) for rule in rules]
+            disabled += [
+                RuleLevel(rule, OFF, lambda: None, "", Comment(match[0], place)) for rule in rules
+            ]
         elif not match[1] and tree.line(place).startswith("/*"):
             levels += inline_settings(body, place)
     return levels + disabled

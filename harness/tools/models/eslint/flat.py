@@ -1,16 +1,18 @@
 """eslint.config.*: a list of blocks, and ignore patterns that hold for all of them."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from harness.errors import Place
+from harness.formats.remedy import Fix, RemoveFlag, RemoveItem, RemoveText
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.tools.base import Answer, skips, unknown
-from harness.tools.models.eslint.blocks import Block, Selector, Setting, settings_of
+from harness.tools.models.eslint.blocks import Block, RuleLevel, Selector, settings_of
 from harness.tools.models.eslint.presets import Versions, preset, unread
 from harness.tools.models.javascript import read_settings
-from harness.tools.models.javascript.values import Object, Opaque, Value, flatten, member
+from harness.tools.models.javascript.values import CODE, Object, Opaque, Value, flatten, member
 from harness.tools.models.node import minimatch
 from harness.tools.paths import folder_of, relative
 from harness.tools.walk import ignored_by
@@ -46,7 +48,7 @@ class FlatConfig:
         for part in [*(f"{f}/" for f in ancestors(folder_of(path))[-2::-1]), path]:
             if found := _last_match(ignores, part):
                 why = f"ESLint is told to ignore `{found.pattern}`."
-                return skips(why, "Remove that pattern, or narrow it.", found.place)
+                return skips(why, unlisted(self._tree, found.pattern, found.place), found.place)
         if self._gitignore and (listed := ignored_by(self._tree, ".gitignore", path)):
             return listed
         if lost := next((i for i in ignores if not isinstance(i.pattern, str)), None):
@@ -118,7 +120,7 @@ class FlatConfig:
         blocks = [block._replace(selectors=block.selectors + selectors) for block in inherited]
         return [*blocks, Block(settings_of(rules, self._spread_rules), selectors, adds, inline)]
 
-    def _spread_rules(self, value: Opaque) -> list[Setting]:
+    def _spread_rules(self, value: Opaque) -> list[RuleLevel]:
         blocks = self._preset(value.name.removesuffix(".rules"), value.place)
         # These presets are lists, so their `.rules` is undefined and sets nothing.
         is_list = value.name.startswith("typescript-eslint#") and len(blocks) > 1
@@ -128,6 +130,19 @@ class FlatConfig:
 @per_tree
 def flat_config(tree: Tree, path: str, base: str, versions: Versions) -> FlatConfig:
     return FlatConfig(tree, path, base, versions)
+
+
+def unlisted(tree: Tree, pattern: str, start: Place | None) -> Fix:
+    """Take a pattern out of the list that starts at `start`, or out of --ignore-pattern."""
+    say = "Remove that pattern, or narrow it."
+    if start is None:
+        return RemoveFlag("--ignore-pattern", pattern, say)
+    place = _line_of(tree, start, pattern)
+    if place.file.endswith(CODE):
+        item = re.search(rf"""(["']){re.escape(pattern)}\1,? ?""", tree.line(place))
+        return RemoveText(place, item[0], say) if item else say
+    keys = ("eslintConfig",) if place.file.endswith("package.json") else ()
+    return RemoveItem(place.file, (*keys, "ignorePatterns"), pattern, say)
 
 
 def _line_of(tree: Tree, start: Place, pattern: Value) -> Place:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from harness.errors import Place, Unreadable
 from harness.formats.globs import IgnoreRules
 from harness.repo.tree import Tree, ancestors, join, per_tree
-from harness.tools.models.eslint import LEGACY_NAMES
-from harness.tools.models.eslint.blocks import Block, Setting, settings_of
+from harness.tools.models.eslint.blocks import Block, RuleLevel, settings_of
+from harness.tools.models.eslint.command import LEGACY_NAMES
 from harness.tools.models.eslint.presets import Versions, preset, unread
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import Object, Opaque, Value, flatten, member
@@ -19,6 +19,7 @@ MAX_FILES = 100
 
 class Ignores(NamedTuple):
     base: str
+    patterns: list[Value]
     rules: IgnoreRules | None  # None when they are computed
     place: Place
 
@@ -55,7 +56,7 @@ class LegacyConfig:
             patterns = flatten(entry.value)
             known = all(isinstance(pattern, str) for pattern in patterns)
             rules = IgnoreRules(patterns) if known else None
-            self.ignores.append(Ignores(self._base, rules, entry.place()))
+            self.ignores.append(Ignores(self._base, patterns, rules, entry.place()))
         locked = value.get("noInlineConfig")
         inline = not locked if isinstance(locked, bool) else None
         blocks.append(Block(settings_of(value.get("rules"), _unread_rules), inline=inline))
@@ -86,7 +87,7 @@ class LegacyConfig:
         return any(map(fits, files)) and not any(map(fits, excluded))
 
 
-def _unread_rules(value: Opaque) -> list[Setting]:
+def _unread_rules(value: Opaque) -> list[RuleLevel]:
     return list(unread(value.name, value.place).settings)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from harness.errors import Place
 from harness.text.regex import lazy
 from harness.tools.models.eslint import rule_names as names
-from harness.tools.models.eslint.blocks import ERROR, OFF, Block, Setting
+from harness.tools.models.eslint.blocks import ERROR, OFF, Block, RuleLevel
 
 TS = "@typescript-eslint/"
 _TS_ENDINGS = (".ts", ".tsx", ".mts", ".cts")
@@ -45,8 +45,8 @@ class Versions(NamedTuple):
 def preset(name: str, place: Place, versions: Versions) -> list[Block] | None:
     """`name` is a legacy `extends` entry or the name of an imported value."""
 
-    def setting(rules: Iterable[str], level: int | None) -> list[Setting]:
-        return [Setting(rule, level, lambda: place, shown(name)) for rule in rules]
+    def setting(rules: Iterable[str], level: int | None) -> list[RuleLevel]:
+        return [RuleLevel(rule, level, lambda: place, shown(name)) for rule in rules]
 
     if name in ("eslint:recommended", "js/recommended", "@eslint/js#.configs.recommended"):
         exact = _RECOMMENDED.get(versions.eslint or 0)
@@ -111,4 +111,4 @@ def _is_next_source(path: str) -> bool:
 
 
 def unread(name: str, place: Place) -> Block:
-    return Block([Setting("*", None, lambda: place, shown(name))], adds=lambda path: None)
+    return Block([RuleLevel("*", None, lambda: place, shown(name))], adds=lambda path: None)

@@ -1,18 +1,27 @@
 """One ESLint call: which config holds for a file, and what that makes of a violation."""
 
+import re
 from collections.abc import Sequence
 
 from harness.errors import Place
-from harness.formats.globs import IgnoreRules
+from harness.formats.remedy import AddFlag, RemoveFlag, ReplaceText
 from harness.repo.tree import inside, join
 from harness.tools.base import COMPUTED, FAILS, Answer, prints, rewrites, rule_off, skips, unknown
-from harness.tools.models.eslint import FLAT_NAMES, Eslint, rule_names
-from harness.tools.models.eslint.blocks import ERROR, OFF, WARN, Block, Setting, inline_settings
+from harness.tools.linter import Linter
+from harness.tools.models.eslint import rule_names
+from harness.tools.models.eslint.blocks import ERROR, OFF, WARN, Block, RuleLevel, inline_settings
+from harness.tools.models.eslint.command import FLAT_NAMES, warning
 from harness.tools.models.eslint.comments import file_settings
-from harness.tools.models.eslint.flat import FlatConfig, Ignore, flat_config
+from harness.tools.models.eslint.flat import FlatConfig, Ignore, flat_config, unlisted
 from harness.tools.models.eslint.legacy import LegacyConfig, cascade, legacy_config
 from harness.tools.models.eslint.presets import TS, Versions
-from harness.tools.models.node import covers, declared_major, major_version, minimatch
+from harness.tools.models.node import (
+    covers,
+    declared_major,
+    ignored_by_flag,
+    major_version,
+    minimatch,
+)
 from harness.tools.paths import find_up, folder_of, relative
 from harness.tools.settings import computed
 from harness.tools.walk import ignored_by
@@ -21,7 +30,7 @@ _UNFIXED_LAYOUT = ("max-len", "max-statements-per-line", "no-mixed-", "no-tabs",
 
 
 class Run:
-    def __init__(self, check: Eslint) -> None:
+    def __init__(self, check: Linter) -> None:
         self._check, self._args = check, check.args
         self._tree, self._cwd = tree, cwd = check.tree, check.call.cwd
         plugin = declared_major(tree, cwd, "typescript-eslint")
@@ -31,7 +40,7 @@ class Run:
         )
         self._named = check.path_option("-c", "--config")
         self._flat = self._is_flat()
-        self._decided: dict[tuple[object, ...], Setting | None] = {}
+        self._decided: dict[tuple[object, ...], RuleLevel | None] = {}
 
     def _is_flat(self) -> bool:
         major, forced = self.versions.eslint, self._check.call.env.get("ESLINT_USE_FLAT_CONFIG")
@@ -78,15 +87,15 @@ class Run:
             return hidden
         if self._takes_ending(path):
             return None
+        kind = "." + path.rpartition(".")[2]
         if not self._flat and self._args.has("--ext"):
             why = "--ext leaves out this kind of file."
-            return computed(self._args, "--ext") or skips(why, "Add its ending to --ext.")
+            return computed(self._args, "--ext") or skips(why, AddFlag("--ext", kind))
         blocks = [block for config in configs for block in config.blocks]
         added = [b.applies(path) and b.adds(path) for b in blocks if b.adds]
         if True in added:
             return None
         place = Place(configs[-1].path) if configs else None
-        kind = "." + path.rpartition(".")[2]
         fix = f"Name `**/*{kind}` under `files`." if self._flat else f"Pass --ext {kind}."
         if None in added or computed(self._args, "--ext"):
             return unknown(f"It cannot be read whether ESLint takes in {kind} files.", fix, place)
@@ -130,16 +139,16 @@ class Run:
         file = self._check.path_option("--ignore-path") or join(self._cwd, ".eslintignore")
         if listed := ignored_by(self._tree, file, path, self._cwd):
             return listed
-        seen = relative(path, self._cwd) or path
-        if IgnoreRules(self._args.values("--ignore-pattern"))(seen):
-            return skips("--ignore-pattern leaves the file out.", "Remove that option.")
+        if listed := ignored_by_flag(self._args, relative(path, self._cwd) or path):
+            return listed
         for config in self._legacy_configs(path):
-            for base, rules, place in config.ignores:
+            for base, patterns, rules, place in config.ignores:
                 if rules is None:
                     why = "`ignorePatterns` is computed at run time."
                     return unknown(why, "Write the patterns out.", place)
-                if rules(relative(path, base) or ""):
-                    return skips("`ignorePatterns` lists the file.", "Remove that pattern.", place)
+                if (index := rules.match(relative(path, base) or "")) is not None:
+                    fix = unlisted(self._tree, patterns[index], place)
+                    return skips("`ignorePatterns` lists the file.", fix, place)
         return None
 
     def _hidden(self, path: str) -> Answer | None:
@@ -149,13 +158,10 @@ class Run:
         file = self._check.path_option("--ignore-path") or join(self._cwd, ".eslintignore")
         hidden = covers("**/.*", seen) and not seen.rpartition("/")[2].startswith(".eslintrc")
         taken_back = file and "!." in (self._tree.read(file) or "")
-        if hidden and not taken_back:
-            return skips(
-                "ESLint ignores names that start with a dot.", "Add `!.*` to .eslintignore."
-            )
-        return None
+        why = "ESLint ignores names that start with a dot."
+        return skips(why, "Add `!.*` to .eslintignore.") if hidden and not taken_back else None
 
-    def react(self, path: str, rule: str | None) -> Answer:
+    def judge(self, path: str, rule: str | None) -> Answer:
         configs = self._configs(path)
         blocks = [block for config in configs for block in config.blocks]
         applying = [(block, fit) for block in blocks if (fit := block.applies(path)) is not False]
@@ -173,10 +179,10 @@ class Run:
 
     def _decide(
         self, blocks: Sequence[tuple[Block, bool | None]], rule: str | None
-    ) -> Setting | None:
+    ) -> RuleLevel | None:
         """The setting that wins for the rule; for no rule, the strictest of those that win."""
         given = inline_settings(",".join(self._args.values("--rule")), None)
-        winners: dict[str, Setting] = {}
+        winners: dict[str, RuleLevel] = {}
         for block, sure in [*blocks, (Block(given), True)]:
             for setting in block.settings:
                 # This preset only turns rules off, so its doubts hide no error.
@@ -189,34 +195,44 @@ class Run:
         order = [OFF, WARN, None, ERROR]
         return max(winners.values(), key=lambda s: order.index(s.level), default=None)
 
-    def _answer(self, setting: Setting | None, rule: str | None, config: Place | None) -> Answer:
+    def _answer(self, setting: RuleLevel | None, rule: str | None, config: Place | None) -> Answer:
         subject = f"`{rule}`" if rule else "Every rule"
         add = f'Set "{rule}": "error" in the last block that applies.' if rule else "Turn rules on."
         if setting is None:
             return rule_off(f"{subject} is off: the config does not turn it on.", add, config)
+        if setting.comment:
+            return setting.comment.turns_off(rule)
         place = setting.place()
+        edit = self._raised(rule, place) if rule and place and setting.level != ERROR else None
         if setting.level == OFF:
             by = f" by {setting.preset}" if setting.preset else ""
-            fix = add if setting.preset or not place else f"Remove the setting at {place}."
-            return rule_off(f"{subject} is turned off{by}.", fix, place)
+            return rule_off(f"{subject} is turned off{by}.", edit or add, place)
         if setting.level is None:
             if rule is None:
                 return FAILS
             source = setting.preset or "a computed value"
             return unknown(f"{subject} may be set by {source}, which cannot be read.", add, place)
-        answer = FAILS if setting.level == ERROR else self._check.warning(subject, place)
+        answer = FAILS if setting.level == ERROR else warning(self._args, subject, place, edit)
         if rule in self._args.values("--suppress-rule"):
-            return prints("--suppress-rule accepts its violations.", "Remove --suppress-rule.")
+            return prints(
+                "--suppress-rule accepts its violations.", RemoveFlag(f"--suppress-rule {rule}")
+            )
         return (self._fixed(rule) if rule else None) or answer
 
-    def _fixed(self, rule: str) -> Answer | None:
-        if not self._args.has("--fix", "--fix-dry-run"):
+    def _raised(self, rule: str, place: Place) -> ReplaceText | None:
+        """The config may be code, so the level is changed where its line spells it."""
+        level = rf"""({re.escape(rule)}["']?\s*:\s*\[?\s*["']?)(off|warn|0|1)\b"""
+        if not (match := re.search(level, self._tree.line(place))):
             return None
-        fix = "Run ESLint without --fix in CI."
+        new = match[1] + ("2" if match[2].isdigit() else "error")
+        return ReplaceText(place, match[0], new, f'Set {rule} to "error" at {place}.')
+
+    def _fixed(self, rule: str) -> Answer | None:
+        if not (flag := self._check.flag("--fix", "--fix-dry-run")):
+            return None
+        fix = flag.removal(say="Run ESLint without --fix in CI.")
         own = rule.removeprefix(TS)
-        fixable = (
-            own in rule_names.TYPESCRIPT_FIXABLE if own != rule else rule in rule_names.FIXABLE
-        )
+        fixable = own in (rule_names.FIXABLE if own == rule else rule_names.TYPESCRIPT_FIXABLE)
         fixable |= rule in rule_names.LAYOUT and not rule.startswith(_UNFIXED_LAYOUT)
         if fixable or rule == "prettier/prettier":
             answer = rewrites if self._args.has("--fix") else prints

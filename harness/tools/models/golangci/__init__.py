@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 
 from harness.formats.documents import as_strings
+from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, join
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
@@ -14,27 +15,21 @@ from harness.tools.base import (
     Call,
     Check,
     Reaction,
-    prints,
     rewrites,
     rule_off,
     skips,
     unknown,
 )
-from harness.tools.linter import INFORMATION, Linter
+from harness.tools.comments import Comment
+from harness.tools.linter import Linter, unless
 from harness.tools.models.go import ANALYZERS
 from harness.tools.models.go_packages import Packages, header, module_file
 from harness.tools.models.golangci.settings import FORMATTERS, Settings, canonical
 from harness.tools.paths import find_up, folder_of, line_at, relative
 from harness.tools.settings import computed, read_data
+from harness.tools.spec_registry import built_in
 
 _NAMES = tuple(f".golangci.{ending}" for ending in ("json", "toml", "yaml", "yml"))
-_VALUED = """
-    -c --config --default -D --disable -E --enable --enable-only -j --concurrency --build-tags -p
-    --modules-download-mode --issues-exit-code --timeout --deadline --path-prefix --path-mode -e
-    --max-issues-per-linter --max-same-issues --new-from-rev --new-from-patch --new-from-merge-base
-    --color --out-format --presets --exclude --exclude-dirs --exclude-files --skip-dirs --skip-files
-    --go
-"""
 _ALWAYS_FIXED = (*FORMATTERS, "godot", "misspell", "nlreturn", "whitespace")
 _NEVER_FIXED = """
     bodyclose cyclop depguard dupl errcheck exhaustive forbidigo funlen gochecknoglobals gocognit
@@ -50,11 +45,10 @@ _NOLINT = lazy(r"^// ?nolint(?::([\w, -]+)|\s|$).*\n?(?://.*\n)*\Z", re.MULTILIN
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
     outputs = [word for word in call.args if re.fullmatch(r"--output\.[\w-]+\.path", word)]
-    args = Arguments(call.args, _VALUED.split() + outputs)
+    args = Arguments(call.args, [*built_in("golangci-lint").takes_value, *outputs])
     command = args.operands.pop(0) if args.operands else ""
-    if command not in ("run", "fmt") or args.has(*INFORMATION):
-        return []
-    return [(Run if command == "run" else Format)("golangci-lint", call, tree, args)]
+    kind = {"run": Run, "fmt": Format}.get(command)
+    return unless(kind("golangci-lint", call, tree, args)) if kind else []
 
 
 class Run(Linter):
@@ -88,20 +82,17 @@ class Run(Linter):
         found = file.get(str(mode))
         return self.call.cwd if found is None else folder_of(found)
 
-    def overall(self) -> Answer:
-        keys = ("run", "issues-exit-code")
-        given = self.args.value("--issues-exit-code")
-        if given == "0" or (given is None and self.settings.get(*keys) == 0):
-            why = "The exit code for findings is set to 0."
-            place = None if given else self.settings.place(*keys)
-            return prints(why, "Remove issues-exit-code.", place)
+    def outcome(self) -> Answer:
+        code = self.flag("--issues-exit-code") or self.settings.at("run", "issues-exit-code")
+        if code.raw == (0 if code.document else "0"):
+            return code.answer(Reaction.PRINTS, "The exit code for findings is set to 0.")
         fixed = self._fixed(self.linter) if self.linter in FORMATTERS else None
         return computed(self.args, "--issues-exit-code") or fixed or FAILS
 
     def _fixed(self, name: str | None) -> Answer | None:
-        if not (self.args.has("--fix") or self.settings.get("issues", "fix")):
+        if not (setting := self.flag("--fix") or self.settings.at("issues", "fix")).raw:
             return None
-        fix = "Run golangci-lint without --fix in CI."
+        fix = setting.removal(say="Run golangci-lint without --fix in CI.")
         if name in _ALWAYS_FIXED:
             return rewrites(f"--fix repairs what {name} finds, and the call exits 0.", fix)
         if name is None or name in _NEVER_FIXED.split():
@@ -109,13 +100,12 @@ class Run(Linter):
         return unknown(f"--fix may repair what {name} finds and exit 0.", fix)
 
     def miss(self, path: str) -> Answer | None:
-        tests = self.args.value("--tests") or self.settings.get("run", "tests")
-        if path.endswith("_test.go") and tests in (False, "false"):
-            place = None if self.args.has("--tests") else self.settings.place("run", "tests")
-            return skips("Test files are left out.", "Remove `tests: false`.", place)
+        tests = self.flag("--tests") or self.settings.at("run", "tests")
+        if path.endswith("_test.go") and tests.raw in (False, "false"):
+            return tests.answer(Reaction.SKIPS, "Test files are left out.")
         return self.absent("-c", "--config") or self._packages.miss(path)
 
-    def react(self, path: str, rule: str | None) -> Answer:
+    def judge(self, path: str, rule: str | None) -> Answer:
         name, detail = self._split(rule)
         seen = relative(path, self._base) or path
         answer = self.settings.enabled(name) if name else FAILS
@@ -128,8 +118,12 @@ class Run(Linter):
         ):
             return dropped
         if answer == FAILS and detail:
-            answer = self._analyzer(detail) if name == "govet" else self.rule(path, detail)
-        return answer if answer != FAILS else self._fixed(name) or self.overall()
+            answer = (
+                self._analyzer(detail) if name == "govet" else self.cannot_tell(detail) or FAILS
+            )
+        return answer if answer != FAILS else self._fixed(name) or self.outcome()
+
+    reads = Check.reads  # an exclusion may hold for some linters only, so `judge` decides it
 
     def _split(self, rule: str | None) -> tuple[str | None, str]:
         """The linter, and the check inside it that `govet:printf` or `G101` names."""
@@ -142,13 +136,15 @@ class Run(Linter):
 
     def _analyzer(self, name: str) -> Answer:
         keys = self.settings.linter_settings("govet")
-        get = self.settings.get
-        chosen = name in as_strings(get(*keys, "enable")) or get(*keys, "enable-all")
-        usual = name in ANALYZERS and not get(*keys, "disable-all")
-        if (chosen or usual) and name not in as_strings(get(*keys, "disable")):
+        enable, disable = (self.settings.at(*keys, key) for key in ("enable", "disable"))
+        chosen = name in as_strings(enable.raw) or self.settings.get(*keys, "enable-all")
+        usual = name in ANALYZERS and not self.settings.get(*keys, "disable-all")
+        disabled = name in as_strings(disable.raw)
+        if (chosen or usual) and not disabled:
             return FAILS
-        why = f"govet's `{name}` analyzer is not on."
-        return rule_off(why, f"Enable {name} in govet's settings.", self.settings.place(*keys))
+        say = f"Enable {name} in govet's settings."
+        fix = disable.removal(name, say) if disabled else enable.addition(name, say)
+        return rule_off(f"govet's `{name}` analyzer is not on.", fix, self.settings.place(*keys))
 
     def _silenced(self, path: str, name: str | None) -> Answer | None:
         text = header(self.tree, path)
@@ -160,9 +156,8 @@ class Run(Linter):
         if match := _NOLINT.search(text):
             names = {canonical(part.strip()) for part in (match[1] or "all").split(",")}
             if names & {"all", name}:
-                place = line_at(path, text, match.start())
-                why = "A nolint comment covers the whole file."
-                return rule_off(why, f"Remove the comment at {place}.", place)
+                line = match[0].partition("\n")[0]
+                return Comment(line, line_at(path, text, match.start())).turns_off(name)
         return None
 
     def embedded(self) -> list[Check]:
@@ -183,10 +178,10 @@ class Run(Linter):
 class Format(Run):
     """`golangci-lint fmt` runs the formatters alone."""
 
-    def overall(self) -> Answer:
+    def outcome(self) -> Answer:
         if self.args.has("-d", "--diff", "--diff-colored"):
             return FAILS
-        return rewrites("golangci-lint fmt repairs the files and exits 0.", "Pass --diff.")
+        return rewrites("golangci-lint fmt repairs the files and exits 0.", AddFlag("--diff"))
 
     def miss(self, path: str) -> Answer | None:
         starts = [join(self.call.cwd, word.removesuffix("...")) for word in self.operands]
@@ -194,12 +189,12 @@ class Format(Run):
             return None
         return self.targets.miss(path)
 
-    def react(self, path: str, rule: str | None) -> Answer:
+    def judge(self, path: str, rule: str | None) -> Answer:
         name = self.linter or rule or "gofmt"
         if rule and not self.linter and not self._runs(name):
             return rule_off(f"golangci-lint fmt does not run `{name}`.", "Use `golangci-lint run`.")
         return (
-            self.settings.excluded_path(relative(path, self._base) or path, name) or self.overall()
+            self.settings.excluded_path(relative(path, self._base) or path, name) or self.outcome()
         )
 
     def _runs(self, name: str) -> bool:

@@ -5,10 +5,11 @@ from typing import Any
 
 from harness.errors import Place, Unreadable
 from harness.formats.documents import Document, Key, as_dict, as_list, as_strings
+from harness.formats.remedy import AddFlag, RemoveFlag
 from harness.repo.tree import join
 from harness.tools.arguments import Arguments
-from harness.tools.base import FAILS, Answer, rule_off, skips, unknown
-from harness.tools.settings import computed
+from harness.tools.base import FAILS, Answer, Reaction, first, rule_off, skips, unknown
+from harness.tools.settings import Setting, computed, section_of
 
 FORMATTERS = ("gci", "gofmt", "gofumpt", "goimports", "golines", "swaggo")
 _STANDARD = ("errcheck", "govet", "ineffassign", "staticcheck", "unused")
@@ -26,7 +27,7 @@ class Settings:
     def __init__(self, document: Document | None, args: Arguments, version: str, lints: bool):
         """Without `lints`, the call is `fmt`, which reads only the formatters' settings."""
         self._lints = lints
-        self._file = document or Document("", "", {})
+        self.at = section_of(document).at
         self._args = args
         old_flags = args.has("--disable-all", "--enable-all", "--out-format", "--skip-dirs")
         self.v1 = (
@@ -34,14 +35,14 @@ class Settings:
         )
 
     def get(self, *keys: Key) -> Any:
-        return self._file.get(*keys)
+        return self.at(*keys).raw
 
     def place(self, *keys: Key) -> Place | None:
-        return self._file.place(*keys) if self._file.path else None
+        return self.at(*keys).place()
 
-    def _listed(self, name: str, *keys: Key) -> Place | None:
-        names = [canonical(item) for item in as_strings(self.get(*keys))]
-        return self.place(*keys, names.index(name)) if name in names else None
+    def _listed(self, name: str, *keys: Key) -> str | None:
+        """The linter's name as the list spells it."""
+        return first(item for item in as_strings(self.get(*keys)) if canonical(item) == name)
 
     def _flagged(self, name: str, *flags: str) -> bool:
         return name in map(canonical, self._args.listed(*flags))
@@ -49,19 +50,24 @@ class Settings:
     def enabled(self, name: str) -> Answer:
         """FAILS when the linter or formatter runs."""
         section = "formatters" if name in FORMATTERS and not self.v1 else "linters"
-        fix = f"Add {name} to `{section}.enable`."
+        fix = self.at(section, "enable").addition(name, f"Add {name} to `{section}.enable`.")
         off = rule_off(f"`{name}` is not enabled.", fix, self.place(section))
         if section == "formatters" and not self._args.has("--enable-only"):
             return FAILS if self._listed(name, section, "enable") else off
         if doubt := computed(self._args, *_LINTER_FLAGS):
             return doubt
         if self._args.has("--enable-only"):
-            narrowed = rule_off(f"--enable-only leaves out `{name}`.", "Remove --enable-only.")
+            narrowed = rule_off(
+                f"--enable-only leaves out `{name}`.", AddFlag("--enable-only", name)
+            )
             return FAILS if self._flagged(name, "--enable-only") else narrowed
         if self._flagged(name, "-D", "--disable"):
-            return rule_off(f"The call disables `{name}`.", "Remove it from --disable.")
-        if place := self._listed(name, "linters", "disable"):
-            return rule_off(f"`{name}` is disabled.", f"Remove it from the list at {place}.", place)
+            flag = "-D" if self._flagged(name, "-D") else "--disable"
+            return rule_off(f"The call disables `{name}`.", RemoveFlag(flag, name))
+        if item := self._listed(name, "linters", "disable"):
+            return self.at("linters", "disable").answer(
+                Reaction.RULE_OFF, f"`{name}` is disabled.", item=item
+            )
         named = self._flagged(name, "-E", "--enable") or self._listed(name, "linters", "enable")
         base = self._base()
         fast = self._args.has("--fast", "--fast-only") or self.get("linters", "fast")
@@ -73,9 +79,8 @@ class Settings:
 
     def _base(self) -> str:
         if not self.v1:
-            return str(
-                self._args.value("--default") or self.get("linters", "default") or "standard"
-            )
+            chosen = self._args.value("--default") or self.get("linters", "default")
+            return str(chosen or "standard")
         for name, base in (("enable-all", "all"), ("presets", "presets"), ("disable-all", "none")):
             if self._args.has(f"--{name}") or self.get("linters", name):
                 return base
@@ -106,36 +111,31 @@ class Settings:
             subjects: list[tuple[tuple[Key, ...], str]] = [
                 (keys, folder if "dirs" in keys[1] else path) for keys in lists
             ]
-            if self._v1_flags_exclude(path, folder):
-                return skips("The call excludes the file.", "Remove that option.")
+            for flag in ("--exclude-files", "--skip-files", "--exclude-dirs", "--skip-dirs"):
+                for pattern in self._args.listed(flag):
+                    if self._search(pattern, folder if "dirs" in flag else path):
+                        return Setting(flag, pattern).excludes(pattern)
             defaults = [self.get("issues", "exclude-dirs-use-default")]
             defaults += [self.get("run", "skip-dirs-use-default")]
             if False not in defaults and (match := re.search(_V1_FOLDERS, folder)):
-                fix = "Set `issues.exclude-dirs-use-default: false`."
+                say = "Set `issues.exclude-dirs-use-default: false`."
+                fix = self.at("issues", "exclude-dirs-use-default").change(False, say)
                 return skips(f"golangci-lint 1 leaves out {match[2]} folders.", fix)
         else:
             subjects = [((*self._exclusions(name), "paths"), path)]
             subjects += [(("linters", "exclusions", "paths"), path)] if self._lints else []
             keys = ("linters", "exclusions", "paths-except")
-            kept = as_strings(self.get(*keys))
-            if (
-                kept
-                and self._lints
-                and not any(self._search(pattern, path, *keys) for pattern in kept)
-            ):
+            kept = as_strings(self.get(*keys)) if self._lints else []
+            if kept and not any(self._search(pattern, path, *keys) for pattern in kept):
                 return skips("`paths-except` leaves the file out.", "Widen it.", self.place(*keys))
         for where, subject in subjects:
             for index, pattern in enumerate(as_list(self.get(*where))):
                 if self._search(pattern, subject, *where, index):
                     place = self.place(*where, index)
-                    return skips(f"`{pattern}` is excluded.", f"Remove it at {place}.", place)
+                    return skips(
+                        f"`{pattern}` is excluded.", self.at(*where).removal(str(pattern)), place
+                    )
         return None
-
-    def _v1_flags_exclude(self, path: str, folder: str) -> bool:
-        files = self._args.listed("--exclude-files", "--skip-files")
-        folders = self._args.listed("--exclude-dirs", "--skip-dirs")
-        pairs = [(pattern, path) for pattern in files] + [(pattern, folder) for pattern in folders]
-        return any(self._search(pattern, subject) for pattern, subject in pairs)
 
     def excluded_linter(self, path: str, name: str | None, code: str = "") -> Answer | None:
         """An exclusion by text or source drops only some findings, unless it names `code`."""
@@ -153,7 +153,12 @@ class Settings:
                 continue
             place = self.place(*keys, index)
             why = f"An exclusion rule drops the findings of {name or 'every linter'}."
-            return rule_off(why, f"Remove or narrow the rule at {place}.", place)
+            say = f"Remove or narrow the rule at {place}."
+            listed = self._listed(name or "", *keys, index, "linters")
+            # With no linter left in its list, the rule would hold for all of them.
+            if listed and len(linters) > 1:
+                return rule_off(why, self.at(*keys, index, "linters").removal(listed, say), place)
+            return rule_off(why, self.at(*keys, index).removal(say=say), place)
         return None
 
     @property

@@ -1,10 +1,9 @@
 """Settings files written in JavaScript or TypeScript, read without running them."""
 
 from harness.repo.tree import Tree
-from harness.tools.models.javascript.values import Value, from_document
-from harness.tools.settings import read_data
+from harness.tools.models.javascript.values import CODE, Value, read_plain
 
-CODE = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts")
+__all__ = ["CODE"]  # until prettier has moved
 
 
 def read_settings(tree: Tree, path: str) -> Value:
@@ -13,5 +12,4 @@ def read_settings(tree: Tree, path: str) -> Value:
         from harness.tools.models.javascript.reader import exported
 
         return exported(tree, path)
-    document = read_data(tree, path)
-    return from_document(document) if document else None
+    return read_plain(tree, path)

@@ -11,8 +11,15 @@ from ast_grep_py import SgNode, SgRoot
 from harness.errors import Place, Unreadable
 from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
-from harness.tools.models.javascript import CODE, read_settings
-from harness.tools.models.javascript.values import Entry, Object, Opaque, Value, member
+from harness.tools.models.javascript.values import (
+    CODE,
+    Entry,
+    Object,
+    Opaque,
+    Value,
+    member,
+    read_plain,
+)
 from harness.tools.paths import folder_of
 
 MAX_STEPS = 100_000
@@ -71,7 +78,7 @@ class _Reader:
 
     def load(self, path: str, name: str) -> Value:
         if not path.endswith(CODE):
-            data = read_settings(self.tree, path)
+            data = read_plain(self.tree, path)
             return data if name in ("default", "*") else member(data, name)
         if path not in self._modules:
             self._modules[path] = _Module(self, path)

@@ -6,6 +6,10 @@ from typing import Any, NamedTuple
 
 from harness.errors import Place
 from harness.formats.documents import Document, Key
+from harness.repo.tree import Tree
+from harness.tools.settings import read_data
+
+CODE = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts")
 
 # None, a bool, a number, a string, a list, an Object or an Opaque.
 Value = Any
@@ -63,6 +67,12 @@ def flatten(value: Value) -> list[Value]:
     if isinstance(value, list):
         return [item for part in value for item in flatten(part)]
     return [] if value is None else [value]
+
+
+def read_plain(tree: Tree, path: str) -> Value:
+    """What a JSON or YAML file holds."""
+    document = read_data(tree, path)
+    return from_document(document) if document else None
 
 
 def from_document(document: Document, *keys: Key) -> Value:

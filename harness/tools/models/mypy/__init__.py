@@ -2,39 +2,28 @@
 
 import posixpath
 import re
+from collections.abc import Callable
 from functools import cache, cached_property
 
-from harness.errors import Place
-from harness.formats.documents import as_strings
 from harness.repo.tree import Tree, inside
-from harness.tools.base import Answer, Call, Check, Reaction, Undecided
-from harness.tools.comments import Comment
-from harness.tools.linter import Linter, unless, words
+from harness.tools.base import Answer, Call, Check, Reaction, Undecided, skips
+from harness.tools.comments import comment_at
+from harness.tools.linter import Linter, unless
 from harness.tools.models.mypy.config import Config
 from harness.tools.models.mypy.modules import base_of, find_module, imported, module_name
 from harness.tools.models.mypy.options import STRICT_MEMBERS, Options
 from harness.tools.models.python.comments import source_for
-from harness.tools.paths import seen_from
+from harness.tools.paths import folder_of
 from harness.tools.settings import Setting, compile_setting
-from harness.tools.walk import Walk, by_default, ignored
+from harness.tools.walk import Patterns, Walk, by_default, ignored
 
-_REPORTS = "any-exprs cobertura-xml html linecount linecoverage lineprecision txt xml xslt-html"
-_LEADING_IGNORE = r"((?:[ \t]*(?:#.*)?\n)*?)[ \t]*(#[ \t]*type:[ \t]*ignore)[ \t]*(?:#.*)?\n"
+_LEADING_IGNORE = r"(?:[ \t]*(?:#.*)?\n)*?[ \t]*(#[ \t]*type:[ \t]*ignore)[ \t]*(?:#.*)?\n"
 
 
 class Mypy(Linter):
-    valued = words(
-        "-O --output --config-file --follow-imports --python-executable --python-version"
-        " --platform --always-true --always-false --untyped-calls-exclude --disable-error-code"
-        " --deprecated-calls-exclude --enable-error-code --soft-error-limit --cache-dir -n"
-        " --num-workers --custom-typing-module --enable-incomplete-feature --custom-typeshed-dir"
-        " --shadow-file --junit-xml --junit-format --package-root --exclude -m --module -p"
-        " --package -c --command --sqlite-num-shards --status-file --timeout --log-file"
-    ) | {f"--{kind}-report" for kind in _REPORTS.split()}
-
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
-        self._config = Config(call, self.args, tree)
+        self._config = Config(self)
         self._off = cache(Options.off)
         self._unlisted = cache(self._find_unlisted)
         self._base = cache(self._find_base)
@@ -58,7 +47,7 @@ class Mypy(Linter):
                 path, base = self._locate(name, setting is packages)
                 bases[path] = base
         operands = operands + [f"//{path}" for path in bases]
-        walk = Walk(self.call, operands, self._excludes, default=(), globstar=bool(files))
+        walk = Walk(self.call, operands, self.excludes, default=(), globstar=bool(files))
         return walk, bases, files or packages or modules
 
     def _locate(self, name: str, package: bool) -> tuple[str, str]:
@@ -76,25 +65,23 @@ class Mypy(Linter):
         raise Undecided(why, "Give mypy the package's folder, or set mypy_path.")
 
     @cached_property
-    def _exclude(self) -> list[tuple[Setting, str, re.Pattern[str]]]:
-        settings = (self._config.main.get("exclude"), self.flag("--exclude", every=True))
-        return [
-            (setting, text, compile_setting(setting, text.strip()))
-            for setting in filter(None, settings)
-            for text in as_strings(setting.value)
-            if text.strip()
-        ]
+    def _exclude(self) -> Patterns:
+        def matcher(setting: Setting, text: str) -> Callable[[str], object]:
+            return compile_setting(setting, text.strip() or "(?!)").search
 
-    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
+        return Patterns(
+            (self._config.main.get("exclude"), self.flag("--exclude", every=True)), matcher
+        )
+
+    def excludes(self, entry: str, is_folder: bool) -> Answer | None:
         name = posixpath.basename(entry)
         if name.startswith(".") or name in ("__pycache__", "site-packages", "node_modules"):
             return by_default("mypy", name)
-        for setting, text, regex in self._exclude:
-            if regex.search(seen_from(entry, self.call.cwd) + "/" * is_folder):
-                return setting.excludes(text)
+        if answer := self._exclude.exclusion(self.seen(entry) + "/" * is_folder):
+            return answer
         if entry.endswith(".py") and entry + "i" in self.tree:
             why = "mypy reads a module's .pyi stub in place of its .py file."
-            return Answer(Reaction.SKIPS, why, "Move the stub's types into the module.")
+            return skips(why, "Move the stub's types into the module.")
         if self._config.shared.is_set("exclude_gitignore"):
             return ignored(self.tree, entry, is_folder)
         return None
@@ -107,14 +94,8 @@ class Mypy(Linter):
     def miss(self, path: str) -> Answer | None:
         miss = self._unlisted(path)
         # No import can name a file in a folder such as .github/.
-        if (
-            miss
-            and not re.search(r"(^|/)\.", path)
-            and path in self._reached
-            and self._following(self._reached[path]) == "normal"
-        ):
-            return None
-        return miss
+        reached = miss and not re.search(r"(^|/)\.", path) and path in self._reached
+        return None if reached and self._following(self._reached[path]) == "normal" else miss
 
     def reads(self, path: str) -> bool:
         """A file that is reached only by an import is checked by chance, so it is not counted."""
@@ -122,9 +103,7 @@ class Mypy(Linter):
             miss = self._unlisted(path)
         except Undecided:
             return True
-        return (
-            not miss or miss.reaction is not Reaction.SKIPS or not self.tree.is_dir(self.call.cwd)
-        )
+        return not (miss and miss.reaction is Reaction.SKIPS and self.tree.is_dir(self.call.cwd))
 
     def _following(self, module: str) -> str:
         setting = self._config.for_module(module).follow_imports
@@ -134,8 +113,8 @@ class Mypy(Linter):
     def _reached(self) -> dict[str, str]:
         near = self._sources[0].candidates(self.tree)
         files = [p for p in near if p.endswith((".py", ".pyi")) and not self._unlisted(p)]
-        roots = sorted({self._base(posixpath.dirname(path)) for path in files})
-        start = {path: module_name(path, self._base(posixpath.dirname(path))) for path in files}
+        roots = sorted({self._base(folder_of(path)) for path in files})
+        start = {path: module_name(path, self._base(folder_of(path))) for path in files}
         bases = self._config.search_path + roots
         return imported(
             self.tree, start, bases, lambda m: self._following(m) in ("normal", "silent")
@@ -143,20 +122,20 @@ class Mypy(Linter):
 
     def _find_base(self, folder: str) -> str:
         for path, base in self._sources[1].items():
-            if inside(folder, path) or posixpath.dirname(path) == folder:
+            if inside(folder, path) or folder_of(path) == folder:
                 return base
         shared = self._config.shared
         explicit = self._config.search_path if shared.is_set("explicit_package_bases") else []
         return base_of(self.tree, folder, explicit, shared.is_set("namespace_packages"))
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        if match := re.match(_LEADING_IGNORE, source_for(self.tree, path, "type")):
-            place = Place(path, match[1].count("\n") + 1)
-            return Comment(match[2], place, False, True).turns_off("every error")
+        text = source_for(self.tree, path, "type")
+        if match := re.match(_LEADING_IGNORE, text):
+            return comment_at(path, text, match, 1).turns_off("every error")
         if self._unlisted(path):
             module = self._reached[path]
         else:
-            module = module_name(path, self._base(posixpath.dirname(path)))
+            module = module_name(path, self._base(folder_of(path)))
         off: Answer | None = self._off(self._config.for_file(path, module), rule)
         return off
 
@@ -169,8 +148,6 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
         # `dmypy check` takes its options from an earlier `dmypy start`.
         if "run" not in call.args:
             return []
-        call = call._replace(
-            args=tuple(a for a in call.args[call.args.index("run") + 1 :] if a != "--")
-        )
-    check = Mypy("mypy", call, tree)
-    return unless(check, "-V", "-c", "--command")
+        words = call.args[call.args.index("run") + 1 :]
+        call = call._replace(args=tuple(word for word in words if word != "--"))
+    return unless(Mypy("mypy", call, tree), "-V", "-c", "--command")

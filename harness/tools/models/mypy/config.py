@@ -4,41 +4,44 @@ import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 
-from harness.errors import Place
-from harness.formats.documents import Document, as_list
-from harness.repo.tree import Tree, ancestors, join
-from harness.tools.arguments import Arguments
-from harness.tools.base import Call
+from harness.formats.documents import Document
+from harness.formats.remedy import RemoveText
+from harness.repo.tree import join
+from harness.tools.linter import Linter
 from harness.tools.models.mypy.options import Options, matching
 from harness.tools.models.python.comments import source_for
-from harness.tools.settings import Section, Setting, find_section, given, named_file, read_section
+from harness.tools.paths import find_in, line_at
+from harness.tools.settings import Section, Setting, section_of
 
 
 class Config:
-    def __init__(self, call: Call, arguments: Arguments, tree: Tree) -> None:
-        self._call = call
-        self._arguments = arguments
-        self._tree = tree
+    def __init__(self, check: Linter) -> None:
+        self._check = check
         self._layered = cache(self._layer)
 
     @cached_property
     def _file(self) -> Section:
         """The table that holds `mypy`, next to any `mypy-pattern` sections."""
-        if flag := given(self._call, self._arguments, "--config-file"):
-            if flag.value in ("", "/dev/null"):
-                return Section()
-            path = named_file(self._tree, self._call, flag)
-            return read_section(self._tree, path, "tool" * path.endswith(".toml")) or Section()
-        names = ("mypy.ini", ".mypy.ini", "pyproject.toml#tool.mypy", "setup.cfg#mypy")
-        found = find_section(self._tree, ancestors(self._call.cwd), *names)
-        whole = (
-            Section(found.document.data, found.folder, found.document) if found.document else found
-        )
-        return whole.sub(*found.keys[:-1])
+        if flag := self._check.flag("--config-file"):
+            return (
+                Section()
+                if flag.value in ("", "/dev/null")
+                else self._check.read_named(flag, "tool")
+            )
+        found = self._check.nearest_config(self._check.call.cwd)
+        return section_of(found.document).sub(*found.keys[:-1])
 
     @cached_property
     def main(self) -> Section:
         return self._file.sub("mypy")
+
+    @cached_property
+    def _home(self) -> Section:
+        """Where a missing setting belongs: with no config, in a new table of pyproject.toml."""
+        manifest = find_in(self._check.tree, self._check.call.cwd, ["pyproject.toml"])
+        if self.main.document or not manifest or self._check.flag("--config-file"):
+            return self.main
+        return Section(document=Document(manifest, "", None), keys=("tool", "mypy"))
 
     def paths(self, setting: Setting | None, separators: str = "[,\n]") -> list[str]:
         """Paths in the config start from the folder in which mypy runs."""
@@ -48,16 +51,15 @@ class Config:
 
     @cached_property
     def search_path(self) -> list[str]:
-        listed = self._call.env.get("MYPYPATH", "").split(":")
+        listed = self._check.call.env.get("MYPYPATH", "").split(":")
         listed += self.paths(self.main.get("mypy_path"), "[,:\n]")
-        folders = (join(self._call.cwd, item) for item in (*filter(None, listed), "."))
+        folders = (join(self._check.call.cwd, item) for item in (*filter(None, listed), "."))
         return [folder for folder in folders if folder is not None]
 
     @cached_property
     def _overrides(self) -> dict[str, list[Setting]]:
         found: dict[str, list[Setting]] = {}
-        for index in range(len(as_list(self.main.data.get("overrides")))):
-            section = self.main.sub("overrides", index)
+        for section in self.main.each("overrides"):
             module = section.get("module")
             for pattern in module.items() if module else ():
                 found.setdefault(pattern, []).extend(_settings(section))
@@ -68,7 +70,7 @@ class Config:
 
     @cached_property
     def shared(self) -> Options:
-        options = Options(self.main)
+        options = Options(self._home)
         if (strict := self.main.get("strict")) and strict.on:
             options.make_strict(strict)
         from_file = _settings(self.main)
@@ -78,41 +80,40 @@ class Config:
             for setting in settings:
                 if setting.name == "strict" and setting.on:
                     options.make_strict(setting)
-        if strict := given(self._call, self._arguments, "--strict"):
+        if strict := self._check.flag("--strict"):
             options.make_strict(strict)
-        flags = [Setting(n, True if v is None else v) for n, v in self._arguments.options]
+        flags = [Setting(n, True if v is None else v) for n, v in self._check.args.options]
         return options.apply([s for s in from_file if s.name == "enable_error_code"] + flags)
 
     def for_module(self, module: str) -> Options:
         return self._layered(tuple(matching(self._overrides, module)))
 
     def _layer(self, patterns: tuple[str, ...]) -> Options:
-        options = Options(self.main, self.shared)
+        options = Options(self._home, self.shared)
         for pattern in patterns:
             options.apply(self._overrides[pattern], per_module=True)
         return options
 
     def for_file(self, path: str, module: str) -> Options:
         options = self.for_module(module)
-        inline = list(_inline(path, source_for(self._tree, path, "mypy")))
-        return Options(self.main, options).apply(inline, per_module=True) if inline else options
+        inline = list(_inline(path, source_for(self._check.tree, path, "mypy")))
+        return Options(self._home, options).apply(inline, per_module=True) if inline else options
 
 
 def _settings(section: Section) -> list[Setting]:
     """A key with dashes is not an option: mypy warns, and goes on without it."""
-    return [setting for key in section.data if "-" not in key and (setting := section.get(key))]
-
-
-class _Line(Document):
-    """A comment, as the place of the settings in it."""
-
-    def place(self, *keys: str | int, containing: str = "") -> Place:
-        return Place(self.path, int(keys[0]))
+    return [setting for setting in section.settings() if "-" not in setting.name]
 
 
 def _inline(path: str, text: str) -> Iterator[Setting]:
-    for match in re.finditer(r"# mypy: (.*)", text):
-        if match.start() == 0 or text[match.start() - 1] == "\n":
-            line = text.count("\n", 0, match.start()) + 1
-            for name, value in re.findall(r'([\w-]+)\s*(?:=\s*("[^"]*"|[^,]*))?', match[1]):
-                yield Setting(name, value.strip('"') or True, "", _Line(path, "", None), (line,))
+    for match in re.finditer(r"(?m)^# mypy: (.*)", text):
+        place = line_at(path, text, match.start())
+        found = list(re.finditer(r'(?:, *)?([\w-]+)\s*(?:=\s*("[^"]*"|[^,]*))?', match[1]))
+        for option in found:
+            # The other options of the comment stay.
+            part = (
+                option[0] if option.start() else match[1][: found[1].start(1)] if found[1:] else ""
+            )
+            yield Setting(
+                option[1], (option[2] or "").strip('"') or True, written=RemoveText(place, part)
+            )

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from harness.errors import suggest
-from harness.tools.base import Answer, Reaction
+from harness.errors import Place, suggest
+from harness.tools.base import Answer, Reaction, first, rule_off, unknown
 from harness.tools.linter import words
 from harness.tools.settings import Section, Setting
 
@@ -97,6 +97,12 @@ class Options:
         self.codes: dict[str, tuple[bool, Setting]] = dict(base.codes) if base else {}
         self.follow_imports: Setting | None = base.follow_imports if base else None
 
+    @property
+    def _place(self) -> Place | None:
+        """None for a table that is yet to be written."""
+        document = self._home.document
+        return self._home.place() if document and document.data is not None else None
+
     def make_strict(self, setting: Setting) -> None:
         self.switches |= {name: (CHECKS[name][0], setting) for name in STRICT}
 
@@ -127,16 +133,15 @@ class Options:
             return None
         name = rule.lower().strip("-[]")
         if name == "strict":
-            return next(filter(None, map(self._check_off, STRICT_MEMBERS)), None)
+            return first(map(self._check_off, STRICT_MEMBERS))
         if (code := name.replace("_", "-")) in _CODES:
-            return (
-                self._check_off(_CODE_NEEDS[code]) if code in _CODE_NEEDS else self._code_off(code)
-            )
+            needed = _CODE_NEEDS.get(code)
+            return self._check_off(needed) if needed else self._code_off(code)
         if (found := option_name(name)) and found[0] in CHECKS:
             return self._check_off(found[0])
         hint = suggest(rule, sorted([*CHECKS, *_CODES]))
         why = f"{rule} is not a mypy option or error code that is known here.{hint}"
-        return Answer(Reaction.UNKNOWN, why, "Correct the constraint's rules.")
+        return unknown(why, "Correct the constraint's rules.")
 
     def _check_off(self, name: str) -> Answer | None:
         wanted, code = CHECKS[name]
@@ -151,10 +156,11 @@ class Options:
             why = f"{setting.name} = {str(setting.value).lower()} turns this check off."
             if setting.raw is True and setting.name != name:
                 why = f"{setting.name} turns this check off."
-            return setting.answer(Reaction.RULE_OFF, why, f"Remove that {setting.name} setting.")
-        fix = f"Set {name} = {str(wanted).lower()} in the config that mypy reads."
+            fix = setting.removal(say=f"Remove that {setting.name} setting.")
+            return setting.answer(Reaction.RULE_OFF, why, fix)
+        say = f"Set {name} = {str(wanted).lower()} in the config that mypy reads."
         why = f"Nothing that this call reads sets {shown}."
-        return Answer(Reaction.RULE_OFF, why, fix, self._home.place())
+        return rule_off(why, self._home.at(name).change(wanted, say), self._place)
 
     def _code_off(self, code: str) -> Answer | None:
         if code in self.codes:
@@ -162,9 +168,7 @@ class Options:
             return None if on else setting.turns_off(code, code)
         if code in _OPTIONAL_CODES:
             why = f"mypy reports {code} only when that code is enabled."
-            return Answer(
-                Reaction.RULE_OFF, why, f"Add {code} to enable_error_code.", self._home.place()
-            )
+            return rule_off(why, self._home.at("enable_error_code").addition(code), self._place)
         if code.startswith("import") and self.is_set("ignore_missing_imports"):
             return self.switches["ignore_missing_imports"][1].turns_off(code)
         return self._code_off(_PARENT_CODES[code]) if code in _PARENT_CODES else None

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from harness.errors import Place
 from harness.repo.tree import Tree, per_tree
 from harness.tools.base import Answer
 from harness.tools.comments import MAX_SOURCE_BYTES, Comment, source
+from harness.tools.paths import line_at
 
 __all__ = ["Comment", "source"]  # until yamllint has moved
 
@@ -55,18 +55,16 @@ def comments(tree: Tree, path: str, pattern: str, *tools: str) -> Iterator[Comme
         if (start := token.start()) > last:
             return
         if start in starts:
-            place = Place(path, text.count("\n", 0, start) + 1)
             leading = not code or start < code.start()
-            yield Comment(token[0].strip(), place, bool(_before(text, start)), leading)
+            yield Comment(
+                token[0].strip(), line_at(path, text, start), bool(_before(text, start)), leading
+            )
 
 
 def format_off(tree: Tree, path: str) -> Answer | None:
     """A `# fmt: off` ahead of all code that is never switched on again."""
-    found = list(
-        comments(
-            tree, path, r"(?m)# ?(?:fmt: ?o(?:n|ff)|yapf: (?:en|dis)able)[ \t]*$", "fmt", "yapf"
-        )
-    )
+    pattern = r"(?m)# ?(?:fmt: ?o(?:n|ff)|yapf: (?:en|dis)able)[ \t]*$"
+    found = list(comments(tree, path, pattern, "fmt", "yapf"))
     if found and found[0].leading and not any(c.text.endswith(("on", "enable")) for c in found):
         return found[0].turns_off("formatting")
     return None

@@ -1,42 +1,31 @@
 """What `ruff check` and `ruff format` share: which files they read."""
 
-import posixpath
 from functools import cache, cached_property
 
 from harness.repo.tree import Tree, ancestors, inside, join
-from harness.tools.base import FAILS, Answer, Call, Undecided
-from harness.tools.linter import Linter, words
+from harness.tools.base import FAILS, Answer, Call, Undecided, first
+from harness.tools.linter import Linter
 from harness.tools.models.python.comments import format_off
-from harness.tools.models.ruff.config import Config, Configs, Patterns
-from harness.tools.walk import Walk, ignored
-
-VALUED = words(
-    "--output-format --format -o --output-file --target-version --extension --select --ignore"
-    " --extend-select --extend-ignore --per-file-ignores --extend-per-file-ignores --fixable"
-    " --unfixable --extend-fixable --extend-unfixable --exclude --extend-exclude --cache-dir"
-    " --stdin-filename --config --color --line-length --range --dummy-variable-rgx"
-)
+from harness.tools.models.ruff.config import Config, Configs, globs
+from harness.tools.paths import folder_of
+from harness.tools.spec_registry import built_in
+from harness.tools.walk import ignored
 
 
 class Ruff(Linter):
-    valued = VALUED
+    commands = ("check", "format")
     table = ""  # of the settings that only this command reads
 
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
+        self.valued = built_in("ruff-check").takes_value
         super().__init__(tool, call, tree)
-        if self.operands[:1] in (["check"], ["format"]):
-            del (self.args.operands or self.args.rest)[0]
-        self.configs = Configs(call, self.args, tree)
-        self._own_exclude = cache(lambda c: Patterns(c.every("exclude", self.table)[-1:]))
+        self.configs = Configs(self)
+        self._own_exclude = cache(lambda c: globs(c.every("exclude", self.table)[-1:]))
 
     @cached_property
     def root(self) -> Config:
         """Settings for the whole run come from the folder in which ruff starts."""
         return self.configs.at(self.call.cwd)
-
-    @cached_property
-    def _walk(self) -> Walk:
-        return Walk(self.call, self.operands, self._excludes)
 
     @cached_property
     def _obeys_gitignore(self) -> bool:
@@ -58,30 +47,29 @@ class Ruff(Linter):
         return any(folder != home and inside(home, folder) for folder in others)
 
     def miss(self, path: str) -> Answer | None:
-        if self._shadowed and inside(path, self.root.nearest.folder) and self._walk.roots(path):
+        if self._shadowed and inside(path, self.root.nearest.folder) and self.walk.roots(path):
             why = "With an operand from an enclosing project, ruff may apply that project's config."
             raise Undecided(why, "Run ruff from the enclosing project's folder.")
-        if miss := self._walk.miss(path, self._force_excludes if self._forced else None):
+        if miss := self.walk.miss(path, self._force_excludes if self._forced else None):
             return miss
-        config = self.configs.at(posixpath.dirname(path))
+        config = self.configs.at(folder_of(path))
         # lint.exclude and format.exclude are tested on files only, never on folders.
         own: Answer | None = self._own_exclude(config).exclusion(path)
-        if own and path in self._walk.roots(path) and not config.switch("force-exclude"):
+        if own and path in self.walk.roots(path) and not config.switch("force-exclude"):
             return None
         return own
 
-    def _excludes(self, entry: str, is_folder: bool) -> Answer | None:
-        config = self.configs.at(posixpath.dirname(entry))
+    def excludes(self, entry: str, is_folder: bool) -> Answer | None:
+        config = self.configs.at(folder_of(entry))
         answer = config.excludes(entry) or (None if is_folder else config.omits(entry))
         if not answer and self._obeys_gitignore:
-            hidden = (ignored(self.tree, entry, is_folder, n) for n in (".ignore", ".gitignore"))
-            return next(filter(None, hidden), None)
+            return first(ignored(self.tree, entry, is_folder, n) for n in (".ignore", ".gitignore"))
         return answer
 
     def _force_excludes(self, operand: str, is_folder: bool) -> Answer | None:
         for entry in ancestors(operand)[:-1]:
             config = self.configs.at(
-                posixpath.dirname(entry) if entry == operand and not is_folder else entry
+                folder_of(entry) if entry == operand and not is_folder else entry
             )
             if answer := config.excludes(entry):
                 return answer

@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from harness.errors import Place, Unreadable
-from harness.formats.documents import as_strings
 from harness.formats.globs import glob
 from harness.repo.tree import Tree, ancestors, join, per_tree
-from harness.tools.arguments import Arguments
-from harness.tools.base import Answer, Call, Undecided
-from harness.tools.linter import words
-from harness.tools.settings import Section, Setting, find_section, given, named_file, read_section
-from harness.tools.walk import by_default
+from harness.tools.base import Answer, Undecided
+from harness.tools.linter import Linter, words
+from harness.tools.paths import folder_of
+from harness.tools.settings import Section, Setting, enabled, find_section, named_file, read_section
+from harness.tools.walk import Patterns, by_default
 
 _EXCLUDED = words(
     ".bzr .direnv .eggs .git .git-rewrite .hg .ipynb_checkpoints .mypy_cache .nox .pants.d .pyenv"
@@ -22,36 +21,28 @@ _EXCLUDED = words(
 )
 
 
-class CommandLine:
-    """Flags, looked up by the names of the settings that they stand for."""
-
-    def __init__(self, call: Call, arguments: Arguments) -> None:
-        self._call = call
-        self._arguments = arguments
-
-    def get(self, name: str) -> Setting | None:
-        flags = (f"--{name}", f"--no-{name}")
-        setting = given(self._call, self._arguments, *flags)
-        if setting is None or setting.raw is True:
-            return setting and setting._replace(raw=setting.name == flags[0])
-        return setting._replace(raw=self._arguments.listed(flags[0]))
-
-
 class Layer:
-    """One config file, one inline --config, or the flags."""
+    """One config file, one inline --config, or the flags of a call."""
 
-    def __init__(self, source: Section | CommandLine) -> None:
+    def __init__(self, source: Section | Linter) -> None:
         self.source = source
 
     def get(self, name: str, table: str = "") -> Setting | None:
         """Lint settings may also stand at the top level, as they did before ruff 0.2."""
-        if isinstance(self.source, CommandLine):
-            return None if table and name == "exclude" else self.source.get(name)
+        if isinstance(self.source, Linter):
+            return None if table and name == "exclude" else _flag(self.source, name)
         *tables, name = name.split(".")
         setting = self.source.sub(*filter(None, [table, *tables])).get(name)
         if setting is None and table == "lint" and name not in ("exclude", "preview"):
             return self.source.sub(*tables).get(name)
         return setting
+
+
+def _flag(check: Linter, name: str) -> Setting | None:
+    setting = check.flag(f"--{name}", f"--no-{name}")
+    if setting is None or setting.raw is True:
+        return setting and setting._replace(raw=setting.name == f"--{name}")
+    return setting._replace(raw=check.args.listed(f"--{name}"))
 
 
 class Config:
@@ -69,14 +60,12 @@ class Config:
         """The strongest `name`, and each `extend-name`."""
         return self.every(name, table)[-1:] + self.every(f"extend-{name}", table)
 
-    def switch(self, name: str) -> Setting | None:
-        """The setting, when it is true."""
-        setting = self.get(name)
-        return setting if setting and setting.on else None
+    def switch(self, name: str, table: str = "") -> Setting | None:
+        return enabled(self.get(name, table))
 
     @cached_property
-    def _exclude(self) -> "Patterns":
-        return Patterns(self.extended("exclude"))
+    def _exclude(self) -> Patterns:
+        return globs(self.extended("exclude"))
 
     @cached_property
     def _default_names(self) -> frozenset[str]:
@@ -88,9 +77,9 @@ class Config:
         return self._exclude.exclusion(entry)
 
     @cached_property
-    def _include(self) -> "tuple[Setting, Patterns] | None":
+    def _include(self) -> tuple[Setting, Patterns] | None:
         include = self.get("include")
-        return include and (include, Patterns(self.extended("include"), names=False))
+        return include and (include, globs(self.extended("include"), names=False))
 
     def omits(self, path: str) -> Answer | None:
         if self._include and not self._include[1].find(path):
@@ -98,22 +87,11 @@ class Config:
         return None
 
 
-class Patterns:
-    """Ruff's globs, in which `*` crosses folders."""
-
-    def __init__(self, settings: list[Setting], *, names: bool = True) -> None:
-        self._patterns = [
-            (setting, pattern, matcher(pattern, setting.folder, names=names))
-            for setting in settings
-            for pattern in as_strings(setting.value)
-        ]
-
-    def find(self, entry: str) -> tuple[Setting, str] | None:
-        return next(((s, text) for s, text, regex in self._patterns if regex.match(entry)), None)
-
-    def exclusion(self, entry: str) -> Answer | None:
-        found = self.find(entry)
-        return found and found[0].excludes(found[1])
+def globs(settings: list[Setting], *, names: bool = True) -> Patterns:
+    """Ruff's, in which `*` crosses folders."""
+    return Patterns(
+        settings, lambda setting, item: matcher(item, setting.folder, names=names).match
+    )
 
 
 def matcher(
@@ -132,10 +110,9 @@ def matcher(
 class Configs:
     """Finds the settings for each folder, for one call."""
 
-    def __init__(self, call: Call, arguments: Arguments, tree: Tree) -> None:
-        self._call = call
-        self._arguments = arguments
-        self._tree = tree
+    def __init__(self, check: Linter) -> None:
+        self._check = check
+        self._call, self._arguments, self._tree = check.call, check.args, check.tree
         self._by_folder: dict[str, Config] = {}
         self._by_file: dict[str | None, Config] = {}
 
@@ -148,8 +125,7 @@ class Configs:
             if key not in self._by_file:
                 # Of two inline settings, the earlier one wins.
                 sources = self._chain(nearest) + list(self._inline())[::-1]
-                flags = Layer(CommandLine(self._call, self._arguments))
-                self._by_file[key] = Config([*map(Layer, sources), flags], nearest)
+                self._by_file[key] = Config([*map(Layer, sources), Layer(self._check)], nearest)
             self._by_folder[folder] = self._by_file[key]
         return self._by_folder[folder]
 
@@ -175,7 +151,7 @@ class Configs:
     def _chain(self, section: Section) -> list[Section]:
         chain = [section]
         while (extend := chain[0].get("extend")) and extend.document:
-            folder = posixpath.dirname(extend.document.path)
+            folder = folder_of(extend.document.path)
             base = self._read(extend._replace(folder=folder))
             if any(base.document is seen.document for seen in chain):
                 raise Unreadable(extend.place() or Place(folder), "its `extend` leads in a circle")

@@ -1,14 +1,14 @@
 """`ruff check`: is the rule on in this file, and does a finding outlive --fix?"""
 
-import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache, cached_property
 
 from harness.errors import suggest
+from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree
-from harness.tools.base import FAILS, Answer, Call, Reaction, Undecided
+from harness.tools.base import FAILS, Answer, Call, Reaction, Undecided, rule_off, unknown
 from harness.tools.comments import Comment
 from harness.tools.linter import suggest_code
 from harness.tools.models.python.comments import comments
@@ -16,6 +16,7 @@ from harness.tools.models.python.pins import Version, parse_version, pinned
 from harness.tools.models.ruff.command import Ruff
 from harness.tools.models.ruff.rules import NEWEST, Rule, canonical, named, table
 from harness.tools.models.ruff.selection import Selection
+from harness.tools.paths import folder_of
 from harness.tools.settings import Setting
 
 _DIRECTIVE = r"# *(?:(?:ruff|flake8) *: *(?i:noqa)|ruff *: *(?:file-ignore|disable|enable)\[)"
@@ -44,8 +45,7 @@ class RuffCheck(Ruff):
 
     def outcome(self) -> Answer:
         if flag := self.flag("--add-noqa", "--add-ignore"):
-            why = f"With {flag.name}, ruff silences each finding with a comment and exits 0."
-            return Answer(Reaction.REWRITES, why, f"Remove {flag.name}.")
+            return flag.rewrites("ruff silences each finding with a comment")
         if flag := self.flag("--exit-zero", "-e"):
             return flag.exits_zero()
         fixing = self._fixing
@@ -59,7 +59,7 @@ class RuffCheck(Ruff):
         return _best(self._fix_outcome(selection, r) for r in self._enabled(selection)) or FAILS
 
     def judge(self, path: str, rule: str | None) -> Answer:
-        selection = self._selection(self.configs.at(posixpath.dirname(path)))
+        selection = self._selection(self.configs.at(folder_of(path)))
         silenced = tuple(self._silenced(path).items())
         answer: Answer = self._answer(selection, selection.entries_for(path), silenced, rule)
         return answer
@@ -86,7 +86,7 @@ class RuffCheck(Ruff):
         if answer := _best(map(react, self._enabled(selection))):
             return answer
         place = selection.config.nearest.place()
-        return Answer(Reaction.RULE_OFF, "ruff has no rule turned on here.", "Select rules.", place)
+        return rule_off("ruff has no rule turned on here.", "Select rules.", place)
 
     def members(self, rule: str) -> list[str]:
         try:
@@ -125,15 +125,14 @@ class RuffCheck(Ruff):
                 return FAILS
             return self._repaired(zero or fixing, rule.code)
         if fixing and self._only_fixes:
-            why = f"With {fixing.name}, ruff passes over {rule.code}, which it cannot repair."
-            return fixing.answer(Reaction.PRINTS, why, f"Remove {fixing.name}.")
+            return fixing.prints(f"ruff passes over {rule.code}, which it cannot repair")
         return FAILS
 
     @staticmethod
     def _repaired(setting: Setting, what: str) -> Answer:
-        why = f"With {setting.name}, ruff repairs {what} and exits 0."
-        fix = "Add --no-fix to the command." if setting.name == "fix" else f"Remove {setting.name}."
-        return setting.answer(Reaction.REWRITES, why, fix)
+        answer = setting.rewrites(f"ruff repairs {what}")
+        # The config's `fix` is for those who run ruff by hand, and stays.
+        return answer._replace(fix=AddFlag("--no-fix")) if setting.name == "fix" else answer
 
     def _silenced(self, path: str) -> dict[str, Comment]:
         """The comment that silences each code in the whole file; "" stands for every code."""
@@ -159,18 +158,17 @@ class RuffCheck(Ruff):
         fix = "Correct the constraint's rules."
         if self._pin and self._pin[:2] > NEWEST[:2]:
             why = f"{rule} is not a rule of ruff {_shown(NEWEST)}, but a newer ruff is pinned."
-            return Answer(Reaction.UNKNOWN, why + hint, fix)
-        return Answer(Reaction.RULE_OFF, f"ruff has no rule {rule}.{hint}", fix)
+            return unknown(why + hint, fix)
+        return rule_off(f"ruff has no rule {rule}.{hint}", fix)
 
     def assumptions(self, rules: tuple[str, ...]) -> list[str]:
-        found = []
         with suppress(Undecided):
             selection = self._selection(self.root)
             by_default = any(not selection.vote(r, "select") for rule in rules for r in named(rule))
             if by_default and not (self._pin and self._pin[:2] <= NEWEST[:2]):
                 reason = "a newer ruff is pinned" if self._pin else "ruff is not pinned"
-                found.append(f"The default rules are those of ruff {_shown(NEWEST[:2])}; {reason}.")
-        return found
+                return [f"The default rules are those of ruff {_shown(NEWEST[:2])}; {reason}."]
+        return []
 
 
 def _best(answers: Iterable[Answer]) -> Answer | None:
@@ -185,13 +183,13 @@ def _best(answers: Iterable[Answer]) -> Answer | None:
 
 
 def _worst(answers: Iterable[Answer]) -> Answer:
-    order = [
+    order = (
         Reaction.RULE_OFF,
         Reaction.PRINTS,
         Reaction.UNKNOWN,
         Reaction.REWRITES,
         Reaction.FAILS,
-    ]
+    )
     return min(answers, key=lambda answer: order.index(answer.reaction))
 
 

@@ -5,12 +5,12 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from harness.formats.documents import as_dict, as_strings
-from harness.tools.base import Answer, Reaction
+from harness.tools.base import Answer, Reaction, first, rule_off, unknown
 from harness.tools.linter import words
 from harness.tools.models.python.pins import Version
 from harness.tools.models.ruff.config import Config, Layer, matcher
 from harness.tools.models.ruff.rules import EXACT, Rule, specificity, table
-from harness.tools.settings import Setting
+from harness.tools.settings import Setting, enabled
 
 _CONVENTIONS = {
     "google": words("D203 D204 D213 D215 D400 D401 D404 D406 D407 D408 D409 D413"),
@@ -49,13 +49,11 @@ class Selection:
 
     @cached_property
     def preview(self) -> bool:
-        setting = self.config.get("preview", "lint") or self.config.get("preview")
-        return bool(setting and setting.on)
+        return bool(enabled(self.config.get("preview", "lint") or self.config.get("preview")))
 
     @cached_property
     def _explicit_preview(self) -> bool:
-        setting = self.config.get("explicit-preview-rules", "lint")
-        return bool(setting and setting.on)
+        return bool(self.config.switch("explicit-preview-rules", "lint"))
 
     def offers(self, rule: Rule) -> bool:
         """Whether selecting the rule's family would turn it on."""
@@ -68,7 +66,7 @@ class Selection:
         code, status = rule.code, rule.status_in(self.version)
         if status == "removed":
             why = f"ruff removed {code} in {rule.since}."
-            return Answer(Reaction.RULE_OFF, why, f"Take {code} out of the constraint.")
+            return rule_off(why, f"Take {code} out of the constraint.")
         vote = self.vote(rule, "select")
         if vote and not vote.on:
             setting = vote.setting
@@ -79,16 +77,18 @@ class Selection:
             why = f"{code} is not one of ruff's default rules, and nothing selects it."
             if not self.config.nearest.document:
                 why = f"This call reads no config, and {code} is not one of ruff's default rules."
-            return Answer(Reaction.RULE_OFF, why, f"Add {code} to extend-select.", place)
+            home = self.config.nearest
+            listed = Layer(home).get("extend-select", "lint") or home.at("lint", "extend-select")
+            return rule_off(why, listed.addition(code), place)
         if status != "stable" and not self.preview:
             why = f"{code} is not a stable rule in this version of ruff, and preview is off."
             fix = (
                 "Set preview = true." if status == "preview" else f"Use ruff {rule.since} or later."
             )
-            return Answer(Reaction.RULE_OFF, why, fix, place)
+            return rule_off(why, fix, place)
         if status == "unsure" or default is None:
             why = f"Whether the pinned ruff runs {code} in preview is not known."
-            return Answer(Reaction.UNKNOWN, why, f"Upgrade ruff, and select {code}.", place)
+            return unknown(why, f"Upgrade ruff, and select {code}.", place)
         return self._displaced(rule)
 
     def _displaced(self, rule: Rule) -> Answer | None:
@@ -104,7 +104,7 @@ class Selection:
             )
         if (rival := _YIELDS_TO.get(rule.code)) and not self.off(table()[rival]):
             why = f"ruff drops {rule.code} while {rival} is on."
-            return Answer(Reaction.RULE_OFF, why, f"Ignore {rival}.", self.config.nearest.place())
+            return rule_off(why, f"Ignore {rival}.", self.config.nearest.place())
         return None
 
     def _selected_by_code(self, rule: Rule) -> bool:
@@ -164,10 +164,11 @@ class Selection:
 
     def off_by(self, entries: tuple[int, ...], rule: Rule) -> Answer | None:
         for setting, pattern, selectors, _, _ in map(self._per_file.__getitem__, entries):
-            if any(specificity(selector, rule) is not None for selector in selectors):
+            if item := first(one for one in selectors if specificity(one, rule) is not None):
                 why = f"{setting.name} turns {rule.code} off for '{pattern}'."
-                fix = f"Take {rule.code} out of the entry for '{pattern}', or narrow the entry."
+                say = f"Take {rule.code} out of the entry for '{pattern}', or narrow the entry."
                 entry = setting._replace(keys=(*setting.keys, pattern))
+                fix = entry.removal(item if entry.document else f"{pattern}:{item}", say)
                 return entry.answer(Reaction.RULE_OFF, why, fix)
         return None
 

@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 
 from harness.errors import Place
+from harness.formats.remedy import Fix, SetKey
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
@@ -18,20 +19,16 @@ from harness.tools.base import (
     skips,
     unknown,
 )
-from harness.tools.catalogue import TOOLS, TYPESCRIPT
-from harness.tools.linter import Linter
+from harness.tools.comments import comment_at
+from harness.tools.linter import Linter, unless
 from harness.tools.models.node import major_version
 from harness.tools.models.tsc.imports import reached
-from harness.tools.models.tsc.project import Project, Setting, config_path, project
-from harness.tools.paths import find_up, line_at
+from harness.tools.models.tsc.project import Project, config_path, project
+from harness.tools.paths import find_up
+from harness.tools.settings import Setting
+from harness.tools.spec_registry import built_in
 
-_VALUED = """
-    -p --project -t --target -m --module --lib --jsx --outdir --outfile --rootdir --baseurl --types
-    --moduleresolution --declarationdir --tsbuildinfofile --typeroots --locale --newline --builders
-    --generatetrace --maxnodemodulejsdepth --moduledetection --ignoredeprecations --checkers
-    --jsxfactory --jsximportsource --customconditions
-"""
-_NO_CHECK = "-h --help -v --version --init --showconfig --listfilesonly --clean --dry --all"
+_NO_CHECK = "-v --init --showconfig --listfilesonly --clean --dry --all"
 _STRICT = """
     noImplicitAny noImplicitThis strictBindCallApply strictBuiltinIteratorReturn strictFunctionTypes
     strictNullChecks strictPropertyInitialization useUnknownInCatchVariables alwaysStrict
@@ -44,7 +41,7 @@ _OPT_IN = """
 # These make errors when they are false.
 _OPT_OUT = ("allowunreachablecode", "allowunusedlabels")
 _NEED_NULL_CHECKS = ("nouncheckedindexedaccess", "strictpropertyinitialization")
-_NO_CHECK_COMMENT = lazy(r"(?:\s|#!.*|/\*(?s:.*?)\*/|//(?!/?\s*@ts-nocheck\b).*)*+(?=//)")
+_NO_CHECK_COMMENT = lazy(r"(?:\s|#!.*|/\*(?s:.*?)\*/|//(?!/?\s*@ts-nocheck\b).*)*+(//.*)")
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
@@ -54,8 +51,8 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
             words[-1] += f"={word}"
         else:
             words.append(word.lower() if word.startswith("-") and "=" not in word else word)
-    args = Arguments(words, _VALUED.split())
-    return [] if args.has(*_NO_CHECK.split()) else [Tsc("tsc", call, tree, args)]
+    args = Arguments(words, built_in("tsc").takes_value)
+    return unless(Tsc("tsc", call, tree, args), *_NO_CHECK.split())
 
 
 class Tsc(Linter):
@@ -67,7 +64,11 @@ class Tsc(Linter):
 
     @cached_property
     def _given(self) -> dict[str, Setting]:
-        return {name.lstrip("-"): Setting(value != "false") for name, value in self.args.options}
+        typed = {word.lower(): word for word in self.call.args}
+        return {
+            n.lstrip("-"): Setting(typed.get(n, n), value != "false")
+            for n, value in self.args.options
+        }
 
     @cached_property
     def _projects(self) -> list[Project] | Answer:
@@ -86,7 +87,7 @@ class Tsc(Linter):
             paths += [p for p in project(self.tree, path or "").references if p not in paths]
         return [project(self.tree, path) for path in paths if path]
 
-    def overall(self) -> Answer:
+    def outcome(self) -> Answer:
         if isinstance(self._projects, Answer):
             return self._unchecked(None) or FAILS
         reasons = [self._unchecked(each) for each in self._projects] or [self._unchecked(None)]
@@ -94,7 +95,7 @@ class Tsc(Linter):
 
     def _unchecked(self, each: Project | None) -> Answer | None:
         if (setting := self._setting(each, "nocheck")) and setting.value:
-            return rule_off("noCheck turns type checking off.", "Remove noCheck.", setting.place)
+            return setting.turns_off("type checking")
         if each and each.is_empty:
             why = f"{each.path} lists no files, and only `tsc -b` follows its references."
             return skips(why, "Run `tsc -b`.", Place(each.path))
@@ -112,22 +113,27 @@ class Tsc(Linter):
         order = [Reaction.FAILS, Reaction.UNKNOWN, Reaction.RULE_OFF, Reaction.SKIPS]
         return min(answers, key=lambda answer: order.index(answer.reaction))
 
+    reads = Check.reads  # `on` decides that too
+
     def _in_project(self, each: Project | None, path: str, rule: str | None) -> Answer:
         if reason := self._unchecked(each):
             return reason
         checks_js = self._setting(each, "checkjs")
-        if path.endswith(TOOLS["tsc"].also) and not (checks_js and checks_js.value):
+        if path.endswith(self.spec.also) and not (checks_js and checks_js.value):
             return skips("tsc checks JavaScript only with checkJs.", "Turn checkJs on.")
         if (miss := self._not_root(each, path)) and path not in self._reached(each):
             return miss
         lenient = self._setting(each, "skiplibcheck")
         if lenient and lenient.value and re.search(r"\.d\.[cm]?ts$", path):
             why = "skipLibCheck leaves out every .d.ts file."
-            return skips(why, "Turn skipLibCheck off, or make it a .ts file.", lenient.place)
+            return lenient.answer(
+                Reaction.SKIPS,
+                why,
+                lenient.change(False, "Turn skipLibCheck off, or make it a .ts file."),
+            )
         text = self.tree.read(path) or ""
         if "@ts-nocheck" in text and (match := _NO_CHECK_COMMENT.match(text)):
-            place = line_at(path, text, match.end())
-            return rule_off("@ts-nocheck turns checking off.", f"Remove it at {place}.", place)
+            return comment_at(path, text, match, 1).turns_off("type checking")
         return FAILS if rule is None else self._rule(each, rule.lstrip("-"))
 
     def _not_root(self, each: Project | None, path: str) -> Answer | None:
@@ -136,7 +142,8 @@ class Tsc(Linter):
     def _reached(self, each: Project | None) -> set[str]:
         key = (reached, each or self)
         if key not in self.tree.memo:
-            sources = (path for path in self.tree.files if path.endswith(TYPESCRIPT))
+            endings = self.spec.endings
+            sources = (path for path in self.tree.files if path.endswith(endings))
             roots = [path for path in sources if not self._not_root(each, path)]
             self.tree.memo[key] = reached(self.tree, roots, each)
         found: set[str] = self.tree.memo[key]
@@ -157,18 +164,18 @@ class Tsc(Linter):
             why = f"`{option}` is not a checking option that the audit knows."
             return unknown(why, "Name a compiler option, such as noImplicitAny, under `rules`.")
         wanted = name not in _OPT_OUT
-        fix = f'Set "{option}": {str(wanted).lower()} in {each.path if each else "the command"}.'
-        setting = self._setting(each, name) or (
-            self._setting(each, "strict") if in_strict else None
-        )
-        if setting:
+        say = f'Set "{option}": {str(wanted).lower()} in {each.path if each else "the command"}.'
+        fix: Fix = SetKey(each.path, ("compilerOptions", option), wanted, say) if each else say
+        own = self._setting(each, name)
+        if setting := own or (self._setting(each, "strict") if in_strict else None):
             why = f"`{option}` is turned off."
-            return FAILS if setting.value is wanted else rule_off(why, fix, setting.place)
+            fix = own.change(wanted, say) if own else fix
+            return FAILS if setting.value is wanted else rule_off(why, fix, setting.place())
         if each is None:
             fix = "Run tsc with no file names, so that it reads tsconfig.json."
         elif each.unread:
             why = f"`{option}` may be set by {each.unread.value}, which is not in the repository."
-            return unknown(why, fix, each.unread.place)
+            return unknown(why, fix, each.unread.place())
         place = Place(each.path) if each else None
         if in_strict or name == "strict":
             major = major_version(self.call, self.tree, "typescript")

@@ -2,7 +2,6 @@
 
 import re
 from functools import cached_property
-from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable
 from harness.formats.documents import Document, as_dict, as_strings, read_json
@@ -10,22 +9,13 @@ from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import Answer, skips, unknown
 from harness.tools.paths import folder_of
+from harness.tools.settings import Setting, section_of
 
 MAX_FILES = 100
 _LISTS = ("files", "include", "exclude")
 # A wildcard passes over hidden names and the folders of package managers.
 _FOLDER = r"(?!\.|(?:node_modules|bower_components|jspm_packages)/)[^/]+/"
 _STRICT_BASES = lazy(r"@tsconfig/(recommended|strictest|node(\d+|-lts))(/tsconfig(\.json)?)?")
-
-
-class Setting(NamedTuple):
-    value: Any
-    document: Document | None = None  # None: it is on the command line
-    keys: tuple[str, ...] = ()
-
-    @property
-    def place(self) -> Place | None:
-        return self.document.place(*self.keys) if self.document else None
 
 
 class Project:
@@ -48,18 +38,16 @@ class Project:
             raise Unreadable(Place(self.path), f"it extends itself or more than {MAX_FILES} files")
         text = self._tree.read(path) or ""
         document = (read_json(self._tree, path) if text.strip() else None) or Document(path, "", {})
+        config = section_of(document)
         for name in as_strings(document.get("extends")):
             if base := self._find_base(folder_of(path), name):
                 self._merge(base)
             else:
-                self.unread, self.options = Setting(name, document, ("extends",)), {}
+                self.unread, self.options = config.at("extends")._replace(raw=name), {}
                 if _STRICT_BASES.fullmatch(name):
-                    self.options["strict"] = Setting(True, document, ("extends",))
-        for name, value in as_dict(document.get("compilerOptions")).items():
-            self.options[name.lower()] = Setting(value, document, ("compilerOptions", name))
-        for name in _LISTS:
-            if document.get(name) is not None:
-                self._lists[name] = Setting(as_strings(document.get(name)), document, (name,))
+                    self.options["strict"] = self.unread._replace(raw=True)
+        self.options |= {one.name.lower(): one for one in config.sub("compilerOptions").settings()}
+        self._lists |= {name: one for name in _LISTS if (one := config.at(name)).raw is not None}
         return document
 
     def _find_base(self, folder: str, name: str) -> str | None:
@@ -75,9 +63,9 @@ class Project:
 
     def locate(self, setting: Setting, written: str) -> str | None:
         """A path starts beside the file that names it, unless it starts with ${configDir}."""
-        if written.startswith("${configDir}") or setting.document is None:
+        if written.startswith("${configDir}") or not setting.document:
             return join(folder_of(self.path), written.replace("${configDir}", "."))
-        return join(folder_of(setting.document.path), written)
+        return join(setting.folder, written)
 
     def _paths(self, setting: Setting | None) -> list[str]:
         found = [self.locate(setting, p) for p in as_strings(setting.value)] if setting else []
@@ -86,7 +74,7 @@ class Project:
     @property
     def is_empty(self) -> bool:
         lists = [self._lists.get("files"), self._lists.get("include")]
-        return any(lists) and not any(setting.value for setting in lists if setting)
+        return any(lists) and not any(as_strings(setting.value) for setting in lists if setting)
 
     @cached_property
     def _files(self) -> set[str]:
@@ -102,22 +90,25 @@ class Project:
     def _excluded(self) -> list[tuple[re.Pattern[str], Answer]]:
         outputs = [self.options.get("outdir"), self.options.get("declarationdir")]
         found = []
-        for setting in filter(
-            None, [self._lists["exclude"]] if "exclude" in self._lists else outputs
-        ):
+        settings = [self._lists["exclude"]] if "exclude" in self._lists else outputs
+        for setting in filter(None, settings):
             for written in as_strings(setting.value):
                 if (path := self.locate(setting, written)) is not None and setting.document:
                     place = setting.document.place(*setting.keys, containing=f'"{written}"')
                     why = f"{place.file} excludes `{written}`."
-                    answer = skips(why, f"Remove that entry at {place}.", place)
-                    found.append((re.compile(_exclude_source(path)), answer))
+                    fix = (
+                        setting.removal(written)
+                        if setting.name == "exclude"
+                        else f"Remove that entry at {place}."
+                    )
+                    found.append((re.compile(_exclude_source(path)), skips(why, fix, place)))
         return found
 
     @cached_property
     def _left_out(self) -> Answer:
         setting = self._lists.get("include") or self._lists.get("files")
         why = f"{self.path} does not include the file, and no included file imports it."
-        place = setting.place if setting else Place(self.path)
+        place = setting.place() if setting else Place(self.path)
         return skips(why, f"Add its folder to `include` in {self.path}.", place)
 
     def miss(self, path: str) -> Answer | None:
@@ -127,7 +118,7 @@ class Project:
         generated = self.unread if self.unread and self.unread.value.startswith(".") else None
         if generated and not self._lists.keys() & {"files", "include"}:
             why = f"The files are chosen by {generated.value}, which is not in the repository."
-            return unknown(why, f"Set `include` in {self.path}.", generated.place)
+            return unknown(why, f"Set `include` in {self.path}.", generated.place())
         if not self._included.fullmatch(path):
             return self._left_out
         return next((answer for regex, answer in self._excluded if regex.match(path)), None)
