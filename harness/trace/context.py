@@ -20,7 +20,7 @@ class Dispatcher(NamedTuple):
 
     run: Callable[["Context", list[str]], int]
     shell: Callable[..., int]  # takes a context, and then what Context.shell takes
-    knows: Callable[[str], bool]  # whether harness has a model of this program
+    knows: Callable[[Tree, str], bool]
 
 
 class Context(NamedTuple):
@@ -102,6 +102,10 @@ class Context(NamedTuple):
         `name` is its $0, and `args` are $1 and on.
         """
         return int(self.dispatcher.shell(self, script, place, args, options, lines, name))
+
+    def knows(self, program: str) -> bool:
+        """Whether it has a spec, or a model in the trace."""
+        return bool(self.dispatcher.knows(self.tree, program))
 
     def emit(self, text: str) -> int:
         """Print, and succeed."""

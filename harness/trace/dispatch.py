@@ -7,10 +7,10 @@ from harness.errors import Place, Unreadable
 from harness.repo.tree import Tree, join
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
-from harness.tools.catalogue import PROGRAMS
+from harness.tools.spec_registry import specs
 from harness.trace import scripts
 from harness.trace.context import Context, Dispatcher
-from harness.trace.launchers import LAUNCHERS
+from harness.trace.launchers import launch
 from harness.trace.recording import record_program, record_tool
 from harness.trace.replay import BUNDLE, Replay, known
 from harness.trace.runners import RUNNERS
@@ -36,10 +36,10 @@ def program_name(word: str) -> str:
     return versioned[1] if versioned else name
 
 
-def is_known_program(word: str) -> bool:
+def is_known_program(tree: Tree, word: str) -> bool:
     name = program_name(word)
-    tables = (PROGRAMS, RUNNERS, LAUNCHERS, UTILITIES, scripts.INTERPRETERS)
-    return name == "harness" or any(name in table for table in tables)
+    coded = any(name in table for table in (["harness"], RUNNERS, UTILITIES, scripts.INTERPRETERS))
+    return coded or specs(tree).is_program(name) or bool(specs(tree).launcher(name))
 
 
 def dispatch(context: Context, argv: list[str]) -> int:
@@ -65,12 +65,12 @@ def _dispatch(context: Context, argv: list[str]) -> int:
         return UTILITIES[name](context, [name, *argv[1:]])
     args = [_blurred(part) for arg in argv[1:] for part in _unbundled(arg)]
     # A wrapper such as bin/rubocop is that tool, unless it is a script that can be followed.
-    if own and (not is_known_program(name) or scripts.is_shell(context, word)):
+    if own and (not is_known_program(context.tree, name) or scripts.is_shell(context, word)):
         return scripts.run_file(context, word, args)
     argv = [name, *args]
     if name in scripts.INTERPRETERS:
         return scripts.INTERPRETERS[name](context, argv)
-    if name in LAUNCHERS and (status := LAUNCHERS[name](context, argv)) is not None:
+    if (status := launch(context, argv)) is not None:
         return status
     if name in RUNNERS:
         if context.cwd == COMPUTED:
@@ -79,9 +79,9 @@ def _dispatch(context: Context, argv: list[str]) -> int:
             return context.opaque(why, None if _MAY_CHECK.search(line) else line)
         runner = import_module(f"harness.trace.runners.{RUNNERS[name]}")
         return int(runner.run(context, argv))
-    if name in PROGRAMS and (status := record_tool(context, argv)) is not None:
+    if specs(context.tree).is_program(name) and (status := record_tool(context, argv)) is not None:
         return status
-    if "/" in word and not is_known_program(name):
+    if "/" in word and not is_known_program(context.tree, name):
         return scripts.run_file(context, word, args)
     return record_program(context, argv)
 

@@ -4,6 +4,7 @@ Each records the command and returns its status: success, unless it is the one c
 """
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from harness.errors import Unreadable
 from harness.repo.tree import Tree, per_tree
@@ -11,6 +12,7 @@ from harness.tools import recognise
 from harness.tools.base import COMPUTED, Answer, Call, Check, Reaction
 from harness.trace.context import Context
 from harness.trace.replay import FINDINGS, blur, shown, tainted
+from harness.trace.unknown_launcher import handed_command
 from harness.trace.workspace import given
 
 
@@ -67,12 +69,17 @@ def record_program(context: Context, argv: Sequence[str], kind: str = "program")
     context.replay.unread = True
     context.emit(blur(data) + "\n")
     status = 0
-    if not context.dead and (context.tested or tainted(data)):
+    if kind == "program" and not context.knows(argv[0]):
+        status = handed_command(context, argv[0], list(argv[1:]))
+    if not status and not context.dead and (context.tested or tainted(data)):
         question = f"{shown(' '.join(argv))} succeeds"
         status = int(not context.replay.choose(context.place, question, doubt=tainted(data)))
-    return flipped(context, argv, status, kind)
+    modelled = kind != "program" or argv[0] == "harness"
+    return flipped(context, argv, status, kind, no_spec=not modelled)
 
 
-def flipped(context: Context, argv: Sequence[str], status: int, kind: str = "program") -> int:
+def flipped(
+    context: Context, argv: Sequence[str], status: int, kind: str = "program", **more: Any
+) -> int:
     """For a check such as `! grep TODO`, a violation is whatever a clean run does not give."""
-    return int(not status) if context.record(kind, argv) else status
+    return int(not status) if context.record(kind, argv, **more) else status

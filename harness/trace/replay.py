@@ -121,6 +121,7 @@ class TracedCommand(NamedTuple):
     woken: Callable[[str], Answer | None] | None = None  # see Context.woken
     followed: bool = False  # a script whose own commands are traced too
     within: tuple[Hashable, ...] = ()  # the scripts and tasks that it stands in
+    no_spec: bool = False  # a program that is only taken to fail on findings
     source: str = ""  # the call as its script spells it, with any launcher; empty outside a shell
 
     @property

@@ -66,7 +66,20 @@ class Route:
     def assumptions(self) -> list[str]:
         inside = self.exploration.assumptions(self.command) if self.exploration else []
         later = (text for _, _, gate in self._gates for text in gate.assumptions)
-        return list(dict.fromkeys([*self.conditions, *inside, *later]))
+        return list(dict.fromkeys([*self.conditions, *inside, *later, *self._trusted()]))
+
+    def _trusted(self) -> list[str]:
+        """A program with no spec might only print its findings."""
+        command, name = self.command, "".join(self.command.argv[:1])
+        if command.no_spec:
+            return [f"{name} exits non-zero on findings. No spec in .harness/tools/ says so."]
+        if self.exploration and (command.followed or command.kind == "step"):
+            every = self.exploration.commands.values()
+            inner = [each for each in every if not name or ("script", name) in each.within]
+            judged = any(each.kind in ("tool", "guard") for each in inner)
+            if not judged and any(each.no_spec for each in inner):
+                return [f"The programs in {name or 'the step'} exit non-zero on findings."]
+        return []
 
     def gate(self, reaction: Reaction = Reaction.FAILS, path: str | None = None) -> Gate:
         """Whether the pull request fails when this command reacts so to a violation in `path`."""

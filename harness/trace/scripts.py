@@ -7,7 +7,7 @@ from harness.errors import Place
 from harness.repo.tree import join
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
-from harness.tools.catalogue import PROGRAMS
+from harness.tools.spec_registry import specs
 from harness.trace.context import Context
 from harness.trace.recording import record_program
 from harness.trace.replay import known, shown
@@ -106,7 +106,8 @@ def _foreign(context: Context, path: str, text: str, args: list[str]) -> int:
 def _walk_python(context: Context, path: str, args: list[str], named: str) -> tuple[int, str]:
     """The script's status, and what it names beside the tools that the walk reached."""
     inner = context.enter(("script", path))
-    if not inner or path not in context.tree or not any(w in PROGRAMS for w in named.split()):
+    names_a_tool = any(map(specs(context.tree).is_program, named.split()))
+    if not inner or path not in context.tree or not names_a_tool:
         return 0, named
     from harness.trace.python.script import follow, followed_programs
 
@@ -178,7 +179,7 @@ def _python(context: Context, argv: list[str]) -> int:
         if module := re.fullmatch(r"-[BbdEIOPqsSuv]*m(.*)", flag):
             name, *args = [module[1], *words] if module[1] else words or [""]
             stem = name.replace(".", "/")
-            if context.dispatcher.knows(name) and name not in ("time", "test"):
+            if context.knows(name) and name not in ("time", "test"):
                 return context.run([name, *args])
             for file in (f"{stem}.py", f"{stem}/__main__.py", f"src/{stem}.py"):
                 if join(context.cwd, file) in context.tree:
@@ -201,8 +202,8 @@ def _script_or_input(context: Context, argv: list[str], words: list[str]) -> int
         return record_program(context, argv)
     name = re.sub(r"\.[cm]?js$", "", words[0].rpartition("/")[2])
     if package := re.search(r"node_modules/(?:@[^/]+/)?([^/.][^/]*)/", words[0]):
-        name = name if context.dispatcher.knows(name) else package[1]
-    if path not in context.tree and context.dispatcher.knows(name):
+        name = name if context.knows(name) else package[1]
+    if path not in context.tree and context.knows(name):
         return context.run([name, *words[1:]])
     if path and path not in context.tree and f"{path}.js" in context.tree:
         words = [words[0] + ".js", *words[1:]]

@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import Any
 
 from harness.errors import Place, Unreadable
-from harness.formats.documents import as_dict
+from harness.formats.documents import Document, as_dict, read_json, read_toml, read_yaml
 from harness.formats.remedy import AddFlag, RemoveFlag, RemoveText
-from harness.repo.tree import ancestors
+from harness.repo.tree import Tree, ancestors
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note, Stream
@@ -51,6 +51,12 @@ def find_up(context: Context, names: Sequence[str]) -> str | None:
     return next((path for path in paths if path in context.tree), None)
 
 
+def read_data(tree: Tree, path: str) -> Document | None:
+    """A JSON, TOML or YAML file, by its ending."""
+    read = {"json": read_json, "toml": read_toml}.get(path.rpartition(".")[2], read_yaml)
+    return read(tree, path)
+
+
 def beside(context: Context, path: str) -> Context:
     """Move to the folder that holds a file."""
     return context.but(cwd=posixpath.dirname(path))
@@ -75,6 +81,11 @@ def shell_options(words: Sequence[str]) -> str | None:
 
 def with_args(script: str, args: Sequence[str]) -> str:
     return f"{script} {shlex.join(args)}" if args else script
+
+
+def assignments(words: Iterable[str]) -> dict[str, str]:
+    """The words of the form NAME=value."""
+    return dict(word.split("=", 1) for word in words if "=" in word)
 
 
 def text_values(mapping: Any) -> dict[str, str]:

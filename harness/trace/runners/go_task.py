@@ -15,10 +15,10 @@ from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note, blame_key
-from harness.trace.runners import taskipy
 from harness.trace.runners.common import (
     Budget,
     absolute,
+    assignments,
     despite_failure,
     find_up,
     never,
@@ -57,11 +57,15 @@ def run(context: Context, argv: list[str]) -> int:
     given = arguments.value("-t", "--taskfile")
     path = _locate(context.tree, context.cwd, given) if given else find_up(context, _FILES)
     if path is None:
-        if (status := taskipy.run(context, argv)) is not None:
-            return status
+        pyproject = find_up(context, ["pyproject.toml"])
+        if pyproject and "taskipy" in (context.tree.read(pyproject) or ""):
+            return context.run(["taskipy", *argv[1:]])
         return context.broken("There is no Taskfile for this command.")
-    given_values = dict(word.split("=", 1) for word in arguments.operands if "=" in word)
-    values = {"CLI_ARGS": shlex.join(arguments.rest), "exeExt": "", **given_values}
+    values = {
+        "CLI_ARGS": shlex.join(arguments.rest),
+        "exeExt": "",
+        **assignments(arguments.operands),
+    }
     values |= {"ROOT_DIR": absolute(posixpath.dirname(path)), "TASK_EXE": "task"}
     values |= {"USER_WORKING_DIR": absolute(context.cwd)}
     values |= {"OS": _SYSTEMS.get(context.env.get("RUNNER_OS", ""), "linux")}

@@ -11,9 +11,6 @@ from harness.formats.documents import (
     as_dict,
     as_list,
     as_strings,
-    read_json,
-    read_toml,
-    read_yaml,
 )
 from harness.repo.tree import Tree, join
 from harness.text.regex import lazy
@@ -25,6 +22,7 @@ from harness.trace.runners.common import (
     add_flag,
     despite_failure,
     never,
+    read_data,
     split_words,
     text_values,
 )
@@ -32,19 +30,14 @@ from harness.trace.runners.staged import GlobFilter
 
 _VALUED = {"--command", "--commands", "--job", "--jobs", "--tag", "--file", "--exclude"}
 _FILES = lazy(r"""(["']?)\{(?:staged_files|push_files|all_files|files)\}\1""")
-_READERS = {"yml": read_yaml, "yaml": read_yaml, "toml": read_toml, "json": read_json}
+_ENDINGS = ("yml", "yaml", "toml", "json")
 
 Keys = tuple[Key, ...]
 
 
-def config_path(tree: Tree) -> str | None:
-    names = (f"{stem}lefthook.{end}" for end in _READERS for stem in ("", ".", ".config/"))
-    return next((name for name in names if name in tree), None)
-
-
 def read_config(tree: Tree) -> Document | None:
-    path = config_path(tree)
-    return _READERS[path.rpartition(".")[2]](tree, path) if path else None
+    names = (f"{stem}lefthook.{end}" for end in _ENDINGS for stem in ("", ".", ".config/"))
+    return next((read_data(tree, name) for name in names if name in tree), None)
 
 
 def run(context: Context, argv: list[str]) -> int:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from harness.errors import Place
-from harness.formats.documents import as_dict, as_strings, read_json, read_yaml
+from harness.formats.documents import as_dict, as_strings
 from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
@@ -16,6 +16,7 @@ from harness.trace.runners.common import (
     COMMITTING,
     despite_failure,
     never,
+    read_data,
     split_words,
     until_failure,
 )
@@ -92,7 +93,7 @@ def _tasks(tree: Tree, path: str, program: str) -> list[Task]:
             for entry in _ENTRY.finditer(text)
         ]
         return found or [task(Place(path), "*", None)]
-    document = (read_json if path.endswith(".json") else read_yaml)(tree, path)
+    document = read_data(tree, path)
     keys = (program,) if posixpath.basename(path) == "package.json" else ()
     if document is None:
         return []

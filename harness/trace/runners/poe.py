@@ -12,9 +12,6 @@ from harness.formats.documents import (
     as_dict,
     as_list,
     as_strings,
-    read_json,
-    read_toml,
-    read_yaml,
 )
 from harness.formats.remedy import RemoveKey
 from harness.repo.tree import Tree, ancestors, join
@@ -26,6 +23,7 @@ from harness.trace.runners.common import (
     absolute,
     beside,
     despite_failure,
+    read_data,
     scalar,
     split_words,
     text_values,
@@ -55,8 +53,7 @@ def run(context: Context, argv: list[str]) -> int:
 
 
 def _read(tree: Tree, path: str) -> tuple[Document, Keys] | None:
-    read = {"json": read_json, "yaml": read_yaml}.get(path.rpartition(".")[2], read_toml)
-    if (document := read(tree, path)) is None:
+    if (document := read_data(tree, path)) is None:
         return None
     if document.get("tool", "poe") is not None:
         return document, ("tool", "poe")

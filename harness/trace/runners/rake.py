@@ -11,7 +11,14 @@ from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.runners.common import MAX_DEPTH, Budget, beside, find_up, until_failure
+from harness.trace.runners.common import (
+    MAX_DEPTH,
+    Budget,
+    assignments,
+    beside,
+    find_up,
+    until_failure,
+)
 
 _STRING = r""""(?:[^"\\]|\\.)*"|'[^']*'"""
 _WORDS = lazy(rf"%[wiWI][\[({{]([^\])}}]*)|({_STRING})|:(\w+)|(\*?[A-Za-z_][\w.:]*)")
@@ -47,7 +54,7 @@ def run(context: Context, argv: list[str]) -> int:
     path = join(context.cwd, given) if given else find_up(context, names)
     if path is None or path not in context.tree:
         return context.broken("There is no Rakefile for this command.")
-    env = dict(word.split("=", 1) for word in arguments.operands if "=" in word)
+    env = assignments(arguments.operands)
     goals = [word.partition("[")[0] for word in arguments.operands if "=" not in word]
     inner, runner = beside(context, path).with_env(env).but(handed=None), _Run(context.tree, path)
     return until_failure(runner.invoke(inner, goal, "") for goal in goals or ["default"])

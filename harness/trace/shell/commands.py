@@ -41,7 +41,7 @@ def _from_unset_variable(shell: State, word: sh.Word) -> bool:
 
 def _with_unset_program(shell: State, argv: list[str]) -> list[str]:
     """`$RUN ruff` runs ruff. `$LINTER src` runs something that was set out of sight."""
-    found = shell.context.dispatcher.knows(argv[0]) or argv[0] in shell.functions
+    found = shell.context.knows(argv[0]) or argv[0] in shell.functions
     return argv if found else [COMPUTED, *argv]
 
 

@@ -3,10 +3,11 @@
 from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable
-from harness.formats.documents import Document, as_dict, as_list, as_strings, read_toml, read_yaml
+from harness.formats.documents import Document, as_dict, as_list, as_strings
 from harness.repo.tree import Tree, per_tree
+from harness.tools.spec_registry import specs
+from harness.trace.runners.common import read_data
 from harness.trace.runners.pre_commit.files import Setting
-from harness.trace.runners.pre_commit.known import upstream
 
 CONFIGS = (".pre-commit-config.yaml", ".pre-commit-config.yml", "prek.toml")
 _OLD_STAGES = {"commit": "pre-commit", "push": "pre-push", "merge-commit": "pre-merge-commit"}
@@ -33,7 +34,7 @@ class Hook(NamedTuple):
 
 
 def read_config(tree: Tree, path: str) -> Document:
-    document = (read_toml if path.endswith(".toml") else read_yaml)(tree, path)
+    document = read_data(tree, path)
     if document is None or not isinstance(document.get("repos"), list):
         raise Unreadable(Place(path), "it has no `repos` list")
     return document
@@ -43,7 +44,7 @@ def read_config(tree: Tree, path: str) -> Document:
 def read_hooks(tree: Tree, path: str) -> list[Hook]:
     document = read_config(tree, path)
     return [
-        _hook(document, ("repos", outer), inner)
+        _hook(tree, document, ("repos", outer), inner)
         for outer in range(len(document.get("repos")))
         if document.get("repos", outer, "repo") not in ("meta", "builtin")
         for inner, hook in enumerate(as_list(document.get("repos", outer, "hooks")))
@@ -51,11 +52,11 @@ def read_hooks(tree: Tree, path: str) -> list[Hook]:
     ]
 
 
-def _hook(document: Document, repo: tuple[str, int], index: int) -> Hook:
+def _hook(tree: Tree, document: Document, repo: tuple[str, int], index: int) -> Hook:
     keys = (*repo, "hooks", index)
     own = as_dict(document.get(*keys))
     hook_id, repository = str(own.get("id", "")), str(document.get(*repo, "repo"))
-    defaults = {} if repository == "local" else upstream(repository, hook_id)
+    defaults = {} if repository == "local" else specs(tree).hook(repository, hook_id)
     settings = {**(defaults or {}), **own}
     place = document.place(*keys, "id")
 

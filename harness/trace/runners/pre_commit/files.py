@@ -56,7 +56,7 @@ _TYPES = {
     "c++": "cc cpp cxx h hpp",
     "java": "java",
     "makefile": "mk Makefile",
-    "dockerfile": "Dockerfile",
+    "dockerfile": "dockerfile Dockerfile Containerfile",
     "image": "png jpg jpeg gif ico webp svg",
     "binary": "png jpg jpeg gif ico webp pdf zip gz whl jar woff woff2 ttf so exe",
 }
@@ -122,7 +122,8 @@ class FileFilter:
 def _types(tree: Tree, path: str) -> set[str]:
     name = posixpath.basename(path)
     found = {*_by_name().get(name.rpartition(".")[2], ())}
-    found.update(_by_name().get(name, ()))
+    # Dockerfile.dev is a Dockerfile. Only whole names have a capital.
+    found.update(_by_name().get(name.partition(".")[0] if name[:1].isupper() else name, ()))
     if "." not in name and (first := tree.line(Place(path))).startswith("#!"):
         found |= {kind for program, kind in _INTERPRETERS.items() if program in first}
         found |= {"executable"} | ({"bash"} if "bash" in first else set())

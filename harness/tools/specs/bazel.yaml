@@ -1,0 +1,2 @@
+programs: [bazel, bazelisk]
+launches: {after: [test, run], unknown: true}

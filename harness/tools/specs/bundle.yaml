@@ -1,0 +1,2 @@
+programs: [bundle]
+launches: {after: exec}

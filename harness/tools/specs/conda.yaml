@@ -1,0 +1,2 @@
+programs: [conda, mamba, micromamba]
+launches: {after: run, takes_value: -n --name -p --prefix, folder: --cwd}

@@ -1,0 +1,2 @@
+programs: [deno]
+launches: {after: task, unknown: true}

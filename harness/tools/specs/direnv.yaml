@@ -1,0 +1,2 @@
+programs: [direnv]
+launches: {after: exec, skip: 1}

@@ -1,0 +1,2 @@
+programs: [env]
+launches: {takes_value: -u --unset, folder: -C --chdir}

@@ -1,0 +1,5 @@
+programs: [nyc, c8]
+launches:
+  takes_value: -r --reporter -x --exclude -n --include -e --extension -i --require --report-dir -o
+    --reports-dir --temp-dir --temp-directory -t --lines --functions --branches --statements --cwd
+    --src -c --config --nycrc-path

@@ -1,0 +1,2 @@
+programs: [nice]
+launches: {takes_value: -n}

@@ -1,0 +1,2 @@
+programs: [nix-shell, su]
+launches: {starts_at: never, shell: -c --run --command}

@@ -1,0 +1,2 @@
+programs: [op]
+launches: {after: run, takes_value: --env-file --environment --account --config --session}

@@ -1,0 +1,2 @@
+programs: [pipenv, rye]
+launches: {after: run}

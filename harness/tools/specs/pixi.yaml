@@ -1,0 +1,2 @@
+programs: [pixi]
+launches: {after: run, unknown: true}

@@ -1,0 +1,2 @@
+programs: [time, nohup, exec, corepack, cross-env, chronic]
+launches: true

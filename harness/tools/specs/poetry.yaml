@@ -1,0 +1,2 @@
+programs: [poetry]
+launches: {after: run, takes_value: -P --project, folder: -C --directory}

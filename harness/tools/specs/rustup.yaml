@@ -1,0 +1,2 @@
+programs: [rustup]
+launches: {after: run, skip: 1}

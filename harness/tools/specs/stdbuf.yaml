@@ -1,0 +1,2 @@
+programs: [stdbuf]
+launches: {takes_value: -o -e -i}

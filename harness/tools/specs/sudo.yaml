@@ -1,0 +1,2 @@
+programs: [sudo]
+launches: {takes_value: -u --user -g --group}

@@ -1,0 +1,2 @@
+programs: [trunk]
+launches: {after: check, unknown: true}
