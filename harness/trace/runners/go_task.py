@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from harness.errors import suggest
+from harness.errors import Unreadable, suggest
 from harness.formats.documents import Document, Key, as_dict, as_list, as_strings, read_yaml
 from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
@@ -96,7 +96,10 @@ def _tasks(tree: Tree, root: str) -> tuple[dict[str, Task], bool]:
         for key, own in as_dict(document.get("includes")).items():
             include, here = as_dict(own) or {"taskfile": own}, posixpath.dirname(path)
             found = _locate(tree, here, str(include.get("taskfile")))
-            if found is None or len(todo) > MAX_INCLUDES:
+            if len(todo) > MAX_INCLUDES:
+                why = f"it includes more than {MAX_INCLUDES} Taskfiles"
+                raise Unreadable(document.place("includes", key), why)
+            if found is None:
                 whole &= bool(include.get("optional"))
                 continue
             moved = join(here, str(include["dir"])) if "dir" in include else folder

@@ -67,7 +67,8 @@ class _Walker:
     def _follow(self, nodes: Any, text: str, starts: set[int]) -> set[int]:
         self._left -= 1
         if self._left < 0:
-            raise Unreadable(self._place, "its regular expression takes too long to match")
+            why = f"its regular expression takes more than {MAX_MATCH_STEPS:,} steps to match"
+            raise Unreadable(self._place, why)
         for node in nodes:
             if not starts:
                 break

@@ -298,6 +298,4 @@ class Shell(State):
 
     def _unparsed(self, node: sh.Unparsed) -> int:
         context = self.context.via(self.at(node.line))
-        return self._checked(
-            context.opaque("This script cannot be parsed.", node.source), node.line
-        )
+        return self._checked(context.opaque(node.why, node.source), node.line)

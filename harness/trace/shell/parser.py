@@ -44,14 +44,14 @@ _Row = list[tuple[str | _Token | Node, int, int]]  # each with its start and end
 @lru_cache(maxsize=4096)
 def parse(source: str) -> Node:
     """A script that does not parse is one Unparsed node."""
-    if len(source) <= MAX_SCRIPT_CHARS:
-        text = _NEGATED.sub(f"{_NOT}|", _TIMED.sub(" " * len("time "), source)) + "\n"
-        try:
-            root = SgRoot(text.encode(errors="replace").decode(), "bash").root()
-            return _block(source, 0, root.children() if root.kind() == "program" else [root])
-        except (BadSyntax, RecursionError):
-            pass
-    return sh.Unparsed(0, source)
+    if len(source) > MAX_SCRIPT_CHARS:
+        return sh.Unparsed(0, source, f"This script is over {MAX_SCRIPT_CHARS:,} characters long.")
+    text = _NEGATED.sub(f"{_NOT}|", _TIMED.sub(" " * len("time "), source)) + "\n"
+    try:
+        root = SgRoot(text.encode(errors="replace").decode(), "bash").root()
+        return _block(source, 0, root.children() if root.kind() == "program" else [root])
+    except (BadSyntax, RecursionError):
+        return sh.Unparsed(0, source)
 
 
 def _line(node: SgNode) -> int:

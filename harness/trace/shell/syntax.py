@@ -133,6 +133,7 @@ class Math(NamedTuple):
 class Unparsed(NamedTuple):
     line: int
     source: str
+    why: str = "This script cannot be parsed."
 
 
 Node = (

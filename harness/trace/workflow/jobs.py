@@ -79,16 +79,9 @@ class Workflow:
         self._assumed[name] = scope.assumptions
         if scope.off:
             self._skipped[name] = scope.off
-        legs = matrix.legs(scope.value(as_dict(job.get("strategy")).get("matrix")))
-        place = scope.document.place("jobs", name, "strategy", "matrix")
-        if legs is None:
-            why = f"the matrix has more than {matrix.MAX_LEGS} jobs, which GitHub refuses"
-            self._unreadable(scope, Unreadable(place, why))
-        elif not legs and not scope.off:
-            why, fix = "The matrix has no job left.", f"Correct the matrix at {place}."
-            scope, legs = scope._replace(off=Note(place, why, fix, "never-runs")), [Open()]
+        scope, legs = self._legs(scope, name)
         outputs: dict[str, Any] = {}
-        for leg in self._distinct(scope, job, legs or []):
+        for leg in self._distinct(scope, job, legs):
             start = len(self._session.routes)
             title = self._title(leg, name)
             made = self._call(leg, name, title) if "uses" in job else self._run(leg, name, title)
@@ -106,6 +99,19 @@ class Workflow:
             "outputs": {} if skipped else outputs,
         }
         self.results[name] = result
+
+    def _legs(self, scope: Scope, name: str) -> tuple[Scope, list[Any]]:
+        keys = ("jobs", name, "strategy", "matrix")
+        place = scope.document.place(*keys)
+        try:
+            legs = matrix.legs(scope.value(scope.document.get(*keys)), place)
+        except Unreadable as error:
+            self._unreadable(scope, error)
+            return scope, []
+        if legs or scope.off:
+            return scope, legs
+        why, fix = "The matrix has no job left.", f"Correct the matrix at {place}."
+        return scope._replace(off=Note(place, why, fix, "never-runs")), [Open()]
 
     def _blocked(self, name: str) -> Note:
         place = self._scope.document.place("jobs", name, "needs")
@@ -179,10 +185,13 @@ class Workflow:
             document = read_yaml(self._session.tree, uses[2:])
             if not document:
                 raise Unreadable(scope.chain[-1], f"the workflow {uses} does not exist")
+            if len(scope.callers) > MAX_WORKFLOW_DEPTH:
+                why = f"workflows call each other more than {MAX_WORKFLOW_DEPTH} deep"
+                raise Unreadable(scope.chain[-1], why)
         except Unreadable as error:
             self._unreadable(scope, error)
             return Open()
-        if document.path in scope.callers or len(scope.callers) > MAX_WORKFLOW_DEPTH:
+        if document.path in scope.callers:
             return {}
         declared = as_dict(document.get("on", "workflow_call", "inputs"))
         inputs = {

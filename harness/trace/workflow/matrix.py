@@ -4,6 +4,7 @@ import itertools
 import math
 from typing import Any
 
+from harness.errors import Place, Unreadable
 from harness.formats.documents import as_list
 from harness.trace.workflow.expressions import UNKNOWN, Open, Unknown
 
@@ -11,21 +12,19 @@ MAX_LEGS = 256  # GitHub's own limit
 MAX_COMBINATIONS = 10_000  # before `exclude` is applied
 
 
-def legs(matrix: Any) -> list[Any] | None:
-    """Each leg's `matrix` context, or None for a matrix over the limit."""
+def legs(matrix: Any, place: Place) -> list[Any]:
+    """Each leg's `matrix` context."""
     if not isinstance(matrix, dict):
         return [UNKNOWN if isinstance(matrix, Unknown | str) else {}]
     axes = {k: as_list(v) for k, v in matrix.items() if k not in ("include", "exclude")}
-    if math.prod(map(len, axes.values())) > MAX_COMBINATIONS:
-        return None
+    includes = as_list(matrix.get("include"))
+    if max(math.prod(map(len, axes.values())), len(includes)) > MAX_COMBINATIONS:
+        raise Unreadable(place, f"the matrix has more than {MAX_COMBINATIONS:,} combinations")
     excluded = [each for each in as_list(matrix.get("exclude")) if isinstance(each, dict)]
     combinations = (dict(zip(axes, row, strict=True)) for row in itertools.product(*axes.values()))
     base = [leg for leg in combinations if leg and not any(_has(leg, each) for each in excluded)]
     added: list[Any] = []
-    includes = as_list(matrix.get("include"))
-    if len(base) > MAX_LEGS or len(includes) > MAX_COMBINATIONS:
-        return None
-    for extra in includes:
+    for extra in includes if len(base) <= MAX_LEGS else ():
         if not isinstance(extra, dict):
             added.append(Open())
             continue
@@ -34,8 +33,9 @@ def legs(matrix: Any) -> list[Any] | None:
             leg.update(extra)
         if not fitting:
             added.append(extra)
-    found = base + added
-    return None if len(found) > MAX_LEGS else found
+    if len(base + added) > MAX_LEGS:
+        raise Unreadable(place, f"the matrix has more than {MAX_LEGS} jobs, which GitHub refuses")
+    return base + added
 
 
 def _has(leg: Any, part: Any) -> bool:

@@ -12,7 +12,7 @@ from harness.trace.python import values
 from harness.trace.python.values import Record, text
 from harness.trace.python.walker import Failed, Leave
 from harness.trace.runners.common import beside, despite_failure
-from harness.trace.runners.nox.noxfile import Noxfile, Session
+from harness.trace.runners.nox.noxfile import MAX_VARIANTS, Noxfile, Session
 
 _OPTIONS = {
     **dict.fromkeys(("-s", "-e", "--session", "--sessions"), "sessions"),
@@ -125,6 +125,9 @@ class _Run:
         session = sessions[max(fitting, key=len)]
         needs = values.items(session.options.get("requires") or [])
         status = despite_failure(self._named(text(n).split("-{")[0], None) for n in needs)
+        if len(session.variants) > MAX_VARIANTS and not parameters:
+            why = f"Session '{name}' has more than {MAX_VARIANTS} variants."
+            status |= context.opaque(why, context.tree.read(self._noxfile.path))
         given = self._options.get("posargs", []) if posargs is None else posargs
         return status or despite_failure(
             self._call(session, python, variant, given)

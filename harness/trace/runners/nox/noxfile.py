@@ -84,7 +84,7 @@ class Noxfile(Walker):
                     options = named
                 elif len(given := [*args, *named.values()]) > 1:
                     rows = _rows(given[0], given[1])
-                    variants = [old | new for old in variants for new in rows][:MAX_VARIANTS]
+                    variants = [old | new for old in variants for new in rows][: MAX_VARIANTS + 1]
         if options is not None:
             name = text(options.get("name") or function.node.name)
             python = options.get("python", options.get("py"))
@@ -202,7 +202,7 @@ def _mapping(value: Any) -> dict[str, str]:
 def _rows(names: Any, rows: Any) -> list[dict[str, Any]]:
     keys = names.replace(",", " ").split() if isinstance(names, str) else values.items(names)
     spread = ([row] if len(keys) == 1 else values.items(row) for row in values.items(rows))
-    return [dict(zip(map(text, keys), row, strict=False)) for row in spread][:MAX_VARIANTS]
+    return [dict(zip(map(text, keys), row, strict=False)) for row in spread][: MAX_VARIANTS + 1]
 
 
 def _parsed(words: list[Any], flags: list[str], option: dict[str, Any]) -> Any:
