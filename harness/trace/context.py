@@ -19,13 +19,14 @@ class Dispatcher(NamedTuple):
     """Starts programs and shells. It is passed in, because what it starts calls back here."""
 
     run: Callable[["Context", list[str]], int]
-    shell: Callable[..., int]  # takes a context, and then what Context.shell takes
+    shell: Callable[["Context", str, Place, Sequence[str], str, bool, str], int]
     knows: Callable[[Tree, str], bool]
 
 
 class Context(NamedTuple):
     tree: Tree
     replay: Replay
+    dispatcher: Dispatcher
     chain: tuple[Place, ...] = ()  # the lines that led here; the last is the current command's
     cwd: str = ""
     env: Mapping[str, str] = {}
@@ -40,7 +41,6 @@ class Context(NamedTuple):
     mount: str = ""  # the `path` that the repository is checked out to
     active: tuple[Hashable, ...] = ()
     source: str = ""  # see TracedCommand.source
-    dispatcher: Any = None
 
     @property
     def place(self) -> Place:
@@ -82,9 +82,7 @@ class Context(NamedTuple):
 
     def run(self, argv: Sequence[str]) -> int:
         """Run one program with no shell."""
-        from harness.trace.dispatch import DISPATCHER
-
-        return DISPATCHER.run(self._replace(dispatcher=DISPATCHER), list(argv))
+        return self.dispatcher.run(self, list(argv))
 
     def shell(
         self,
@@ -101,11 +99,11 @@ class Context(NamedTuple):
         `place` is where its first line stands. Without `lines`, all of it stands on that line.
         `name` is its $0, and `args` are $1 and on.
         """
-        return int(self.dispatcher.shell(self, script, place, args, options, lines, name))
+        return self.dispatcher.shell(self, script, place, args, options, lines, name)
 
     def knows(self, program: str) -> bool:
         """Whether it has a spec, or a model in the trace."""
-        return bool(self.dispatcher.knows(self.tree, program))
+        return self.dispatcher.knows(self.tree, program)
 
     def emit(self, text: str) -> int:
         """Print, and succeed."""

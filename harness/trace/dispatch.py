@@ -7,7 +7,7 @@ from harness.errors import Place, Unreadable
 from harness.repo.tree import Tree, join
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
-from harness.tools.spec_registry import specs
+from harness.tools.spec_registry import Specs, specs
 from harness.trace import scripts
 from harness.trace.context import Context, Dispatcher
 from harness.trace.launchers import launch
@@ -25,7 +25,7 @@ _SUFFIX = lazy(r"\.(exe|cmd|bat)$")
 
 def new_context(tree: Tree, replay: Replay, chain: tuple[Place, ...], cwd: str = "") -> Context:
     """Where a run starts."""
-    return Context(tree, replay, chain, cwd, dispatcher=DISPATCHER)
+    return Context(tree, replay, DISPATCHER, chain, cwd)
 
 
 def program_name(word: str) -> str:
@@ -36,10 +36,16 @@ def program_name(word: str) -> str:
     return versioned[1] if versioned else name
 
 
-def is_known_program(tree: Tree, word: str) -> bool:
+def is_known(tree: Tree, word: str) -> bool:
     name = program_name(word)
     coded = any(name in table for table in (["harness"], RUNNERS, UTILITIES, scripts.INTERPRETERS))
     return coded or specs(tree).is_program(name) or bool(specs(tree).launcher(name))
+
+
+def is_known_program(word: str) -> bool:
+    name, known = program_name(word), Specs()
+    coded = any(name in table for table in (["harness"], RUNNERS, UTILITIES, scripts.INTERPRETERS))
+    return coded or known.is_program(name) or bool(known.launcher(name))
 
 
 def dispatch(context: Context, argv: list[str]) -> int:
@@ -65,7 +71,7 @@ def _dispatch(context: Context, argv: list[str]) -> int:
         return UTILITIES[name](context, [name, *argv[1:]])
     args = [_blurred(part) for arg in argv[1:] for part in _unbundled(arg)]
     # A wrapper such as bin/rubocop is that tool, unless it is a script that can be followed.
-    if own and (not is_known_program(context.tree, name) or scripts.is_shell(context, word)):
+    if own and (not is_known(context.tree, name) or scripts.is_shell(context, word)):
         return scripts.run_file(context, word, args)
     argv = [name, *args]
     if name in scripts.INTERPRETERS:
@@ -81,7 +87,7 @@ def _dispatch(context: Context, argv: list[str]) -> int:
         return int(runner.run(context, argv))
     if specs(context.tree).is_program(name) and (status := record_tool(context, argv)) is not None:
         return status
-    if "/" in word and not is_known_program(context.tree, name):
+    if "/" in word and not is_known(context.tree, name):
         return scripts.run_file(context, word, args)
     return record_program(context, argv)
 
@@ -95,4 +101,4 @@ def _blurred(word: str) -> str:
     return word if known(word) else re.sub("[\ue001-\ue004]", COMPUTED, word)
 
 
-DISPATCHER = Dispatcher(dispatch, run_script, is_known_program)
+DISPATCHER = Dispatcher(dispatch, run_script, is_known)
