@@ -18,13 +18,12 @@ from harness.agent.access import DEFAULT_MODEL, model_name, no_key
 from harness.agent.outcome import Usage
 from harness.check.enforcer import review
 from harness.check.model import CheckResult
-from harness.check.scratch import scratch_git
 from harness.errors import Place
 from harness.records.constraints import Constraint
 from harness.records.settings import Settings
 from harness.repo.diff import changes
+from harness.repo.scratch import ScratchCopy
 from harness.repo.tree import CommitTree, WorkTree
-from harness.repo.worktree import Worktree
 
 LIST_PRICE = (2.0, 10.0)  # dollars for a million tokens in and out, for the default model
 CACHE_READ, CACHE_WRITE = 0.1, 1.25  # as parts of the input price
@@ -64,19 +63,17 @@ def load_cases() -> Iterator[Case]:
 
 def judge(case: Case, root: Path) -> CheckResult:
     root.mkdir(parents=True)
-    scratch_git(root, "init", "-q")
-    _write(root, case.lines("=-"))
-    base = Worktree(root, "main").base
-    _write(root, case.lines("=+!"))
-    changed = changes(root, base)
-    return review(WorkTree(root), CommitTree(root, base), changed, [case.constraint], Settings())
+    with ScratchCopy(WorkTree(root)) as copy:
+        copy.write(_files(case.lines("=-")))
+        copy.git("add", "--all")
+        copy.git("commit", "-q", "--allow-empty", "--no-gpg-sign", "-m", "Before")
+        copy.write(_files(case.lines("=+!")))
+        after, before = WorkTree(copy.root), CommitTree(copy.root, "HEAD")
+        return review(after, before, changes(copy.root, "HEAD"), [case.constraint], Settings())
 
 
-def _write(root: Path, files: dict[str, list[str]]) -> None:
-    for path, lines in files.items():
-        if lines:
-            (root / path).parent.mkdir(parents=True, exist_ok=True)
-            (root / path).write_text("".join(f"{line[1:]}\n" for line in lines), "utf-8")
+def _files(files: dict[str, list[str]]) -> dict[str, str]:
+    return {p: "".join(f"{line[1:]}\n" for line in lines) for p, lines in files.items() if lines}
 
 
 def report(
