@@ -62,7 +62,8 @@ def fix(tree: Tree, job: Job, settings: Settings, approve: Approver | None = Non
         outcome = session.run(agent, task, accept=accept, root=work.root)
     verified = patch if outcome.answer else b""
     summary = redact(outcome.answer or "")
-    return Fix(verified, summary, redact(problem or ""), outcome.record, session.warnings)
+    warnings = list(dict.fromkeys([*job.warnings, *session.warnings]))
+    return Fix(verified, summary, redact(problem or ""), outcome.record, warnings)
 
 
 def _rules(verify: str) -> tuple[Rule, ...]:

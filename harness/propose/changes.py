@@ -1,12 +1,8 @@
 """Read a file in order to change it."""
 
-from pathlib import Path
-
 from harness.errors import Place, Unreadable
-from harness.propose.proposal import Changes
 from harness.repo.overlay import Overlay
 from harness.repo.tree import Tree
-from harness.repo.write import replace_file
 
 Edited = Overlay  # OLD
 
@@ -19,8 +15,3 @@ def exact_text(tree: Tree, path: str) -> str:
     if b"\0" in (data or b""):
         raise Unreadable(Place(path), "it is not UTF-8 text, so it is not edited")
     return (data or b"").decode(errors="surrogateescape")
-
-
-def apply_changes(root: Path, changes: Changes) -> None:  # OLD
-    for path, text in changes.items():
-        replace_file(root, path, text)

@@ -12,8 +12,6 @@ from typing import NamedTuple
 from harness.repo.children import start, stop
 from harness.repo.command import child_environment
 
-kill_group = stop  # OLD
-
 MAX_OUTPUT_BYTES = 1 << 20
 _DEFAULTS = {
     # A git hook sets these for the user's own repository, and the folder may be another.

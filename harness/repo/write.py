@@ -71,10 +71,6 @@ def replace_file(folder: Path, path: str, content: str | bytes | None) -> None:
             os.replace(draft, target)
 
 
-def write_file(root: Path, path: str, content: str | bytes) -> None:  # OLD
-    replace_file(root, path, content)
-
-
 def require_unchanged(tree: Tree, paths: Iterable[str]) -> None:
     for path in map(tree.resolve, paths):
         if path not in tree.first_read:

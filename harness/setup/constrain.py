@@ -16,10 +16,10 @@ from harness.records.constraint_writer import (
     render_yaml,
 )
 from harness.records.constraints import SCOPES, Constraint
-from harness.records.harness_md import slug
 from harness.records.settings import load_settings
 from harness.repo.tree import Tree
 from harness.repo.write import Original, write_files
+from harness.text.ids import composed, id_key, slug
 
 MAX_ID_WORDS = 6
 
@@ -41,8 +41,8 @@ class Tried(NamedTuple):
 
 def find_constraint(tree: Tree, name: str) -> Constraint | None:
     declared = load_constraints(tree)
-    wanted = (name.lower(), slug(name))
-    return next((c for key in wanted for c in declared if c.id.lower() == key), None)
+    wanted = (id_key(name), slug(name))
+    return next((c for key in wanted for c in declared if id_key(c.id) == key), None)
 
 
 def id_for(rule: str) -> str:
@@ -53,7 +53,7 @@ def draft(tree: Tree, name: str, edits: Mapping[str, Any]) -> Draft:
     """`edits` has a file's keys; an empty value removes one. Nothing is written."""
     old = find_constraint(tree, name)
     in_file = old if old and not old.from_markdown else None
-    path = in_file.place.file if in_file else _new_path(tree, old.id if old else name)
+    path = in_file.place.file if in_file else _new_path(tree, old.id if old else composed(name))
     data = _merged(_carried(old, edits) if old else {}, edits)
     try:
         new = parse_constraint(path, render_yaml(data))

@@ -126,3 +126,9 @@ def test_findings_made_elsewhere_can_be_waived(repo):
     result = apply_waivers(repo.write({"a.py": WAIVED}).tree(), made)
     assert ([f.id for f in result.findings], result.passed) == (["other"], ["rule"])
     assert result.waivers == [Waiver("rule", "a.py", 1, "polls")]
+
+
+def test_a_waiver_may_type_an_accent_as_two_characters(repo):
+    repo.write(declared({"regex": "sleep"}, "caf\u00e9", paths="*.py"))
+    repo.write({"a.py": "sleep(1)  # harness: allow cafe\u0301 -- polls\nsleep(2)\n"})
+    assert places(repo) == ["a.py:2"]

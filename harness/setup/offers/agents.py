@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from harness.records.harness_md import live_lines
+from harness.formats.markdown import read_lines
 from harness.repo.write import line_end
 from harness.report.harness_md import read_harness
 from harness.setup import reflect_command
@@ -73,7 +73,7 @@ def claude_import(setup: Setup) -> Iterator[Offer]:
 
 def _imports(text: str | None, name: str) -> bool:
     """An import does not count in code or in a comment."""
-    lines = (re.sub("`[^`]*`", "", line.text) for line in live_lines(text or "") if not line.fenced)
+    lines = (re.sub("`[^`]*`", "", line.text) for line in read_lines(text or "") if not line.fence)
     targets = (target for line in lines for target in re.findall(r"(?<!\S)@(\S+\w)", line))
     return any(posixpath.normpath(target).lstrip("./") == name for target in targets)
 

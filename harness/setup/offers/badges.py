@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from harness.records.harness_md import heading, live_lines, split_lines
-from harness.repo.write import line_end
+from harness.formats.markdown import insert_block, read_lines, split_lines
 from harness.report.badge_links import DATA_BRANCH, badge_markdown
 from harness.setup.offers.base import Offer, Setup
 from harness.setup.offers.ci import published_commands
@@ -39,24 +38,18 @@ def readme_badges(setup: Setup) -> Iterator[Offer]:
 
 def _in_markdown(badges: str, text: str) -> str:
     """With the other badges, else under the title, else above the first section."""
-    raw = split_lines(text)
     body = re.match(r"---\r?\n.*?\n---\r?\n", text, re.S)
     start = len(split_lines(body[0])) if body else 0
-    lines = [
-        line for line in live_lines(text) if start < line.number <= TOP_LINES and not line.fenced
-    ]
+    lines = [line for line in read_lines(text) if start < line.number <= TOP_LINES]
     # A line that lost a comment may be the start of one that goes on below.
-    lines = [line for line in lines if line.text == raw[line.number - 1]]
+    lines = [line for line in lines if line.text == line.raw and not line.fence]
     rows = {line.number for line in lines if _BADGE_LINE.fullmatch(line.text)}
     if rows:
         last = min(number for number in rows if number + 1 not in rows)
-        return _inserted(text, last, badges, apart=False)
-    for line in lines:
-        if found := heading(line):
-            return _inserted(text, line.number - (found[0] > 1), badges)
-        if line.text.startswith("===") and _UNDERLINE.fullmatch(line.text):
-            return _inserted(text, line.number, badges)
-    return _inserted(text, start, badges)
+        return insert_block(text, last, badges, before=False, after=False)
+    if first := next((line.heading for line in lines if line.heading), None):
+        start = first.last if first.level == 1 else first.number - 1
+    return insert_block(text, start, badges)
 
 
 def _in_rst(badges: str, text: str) -> str:
@@ -68,14 +61,4 @@ def _in_rst(badges: str, text: str) -> str:
     under = (
         n for n in range(1, len(lines)) if lines[n - 1].strip() and _UNDERLINE.fullmatch(lines[n])
     )
-    return _inserted(text, next(under, -1) + 1, images)
-
-
-def _inserted(text: str, at: int, block: str, *, apart: bool = True) -> str:
-    lines, end = split_lines(text), line_end(text)
-    head, tail = "".join(lines[:at]), "".join(lines[at:])
-    if head and not head.endswith(("\n", "\r")):
-        head += end
-    before = end if apart and at and lines[at - 1].strip() else ""
-    after = end if apart and tail and lines[at].strip() else ""
-    return head + before + block.replace("\n", end) + end + after + tail
+    return insert_block(text, next(under, -1) + 1, images)

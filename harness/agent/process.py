@@ -1,3 +1,0 @@
-"""OLD"""
-
-from harness.repo.process import python_path as python_path
