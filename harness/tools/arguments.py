@@ -48,6 +48,10 @@ class Arguments:
         return [part for part in parts if part]
 
 
+def clustered(words: Sequence[str], valued: Container[str]) -> Arguments:
+    return Arguments(uncluster(words, valued), valued)
+
+
 def uncluster(words: Sequence[str], valued: Container[str]) -> list[str]:
     """`-qrx tests` as `-q -r -x tests`, for tools whose one-dash options are single letters."""
     result: list[str] = []

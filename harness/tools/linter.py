@@ -5,7 +5,7 @@ from functools import cached_property
 
 from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, ancestors, join
-from harness.tools.arguments import Arguments, uncluster
+from harness.tools.arguments import Arguments, clustered
 from harness.tools.base import (
     COMPUTED,
     FAILS,
@@ -15,13 +15,10 @@ from harness.tools.base import (
     Reaction,
     Undecided,
     first,
-    prints,
     rewrites,
-    rule_off,
-    skips,
     unknown,
 )
-from harness.tools.paths import find_in, find_up, folder_of, line_at, relative, seen_from
+from harness.tools.paths import seen_from
 from harness.tools.settings import (
     Section,
     Setting,
@@ -29,29 +26,11 @@ from harness.tools.settings import (
     find_section,
     given,
     named_file,
-    read_data,
     read_section,
 )
 from harness.tools.spec_registry import specs
 from harness.tools.targets import Targets
-from harness.tools.walk import Walk, ignored_by
-
-# Until every model imports these from their own modules.
-__all__ = [
-    "computed",
-    "find_in",
-    "find_up",
-    "folder_of",
-    "ignored_by",
-    "line_at",
-    "prints",
-    "read_data",
-    "relative",
-    "rewrites",
-    "rule_off",
-    "skips",
-    "unknown",
-]
+from harness.tools.walk import Walk
 
 INFORMATION = ("--help", "-h", "--version")
 
@@ -59,22 +38,16 @@ INFORMATION = ("--help", "-h", "--version")
 class Linter(Check):
     """A model fills in `miss`, `rule_off` and `outcome`. Each may raise Undecided."""
 
-    # Each of these is the spec's, unless the model sets it.
-    valued: Collection[str] = ()  # the options that take a value
-    config_flags: tuple[str, ...] = ()  # the options that name a config
-    config_names: tuple[str, ...] = ()  # as "file" or "file#table", in the order of the search
-
+    config_names: tuple[str, ...] = ()  # in the order of the search; the spec's, unless set
     commands: Collection[str] = ()  # a first operand among these is `command`, and no path
     default_operands: Sequence[str] = (".",)
 
     def __init__(self, tool: str, call: Call, tree: Tree, args: Arguments | None = None) -> None:
         super().__init__(tool, call, tree)
         self.spec = spec = specs(tree)[tool]
-        self.valued = self.valued or spec.takes_value
-        self.config_flags = self.config_flags or spec.config_flags
+        self.status, self.quiet = spec.status, spec.quiet
         self.config_names = self.config_names or spec.configs
-        self.status, self.quiet = max(self.status, spec.status), self.quiet or spec.quiet
-        self.args = args or Arguments(uncluster(call.args, self.valued), self.valued)
+        self.args = args or clustered(call.args, spec.takes_value)
         named = first(self.args.operands[:1]) in self.commands
         self.command = self.args.operands.pop(0) if named else ""
         # Each file is asked about twice: whether the tool reads it, then what a violation does.
@@ -90,8 +63,7 @@ class Linter(Check):
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         """Why a violation in a checked file is not reported."""
-        answer = self.rule(path, rule) if rule else FAILS
-        return None if answer == FAILS else answer
+        return self.cannot_tell(rule)
 
     def outcome(self) -> Answer:
         """What a reported violation does."""
@@ -117,7 +89,7 @@ class Linter(Check):
 
     def on(self, path: str, rule: str | None) -> Answer:
         try:
-            return self._miss(path) or self.react(path, rule)
+            return self._miss(path) or self.judge(path, rule)
         except Undecided as undecided:
             return undecided.answer
 
@@ -136,17 +108,6 @@ class Linter(Check):
             return True
         return (miss or self.overall()).reaction is not Reaction.SKIPS
 
-    # The old names, until every model has moved.
-    @property
-    def arguments(self) -> Arguments:
-        return self.args
-
-    def react(self, path: str, rule: str | None) -> Answer:
-        return self.judge(path, rule)
-
-    def rule(self, path: str, rule: str) -> Answer:
-        return self.cannot_tell(rule) or FAILS
-
     @property
     def operands(self) -> list[str]:
         return self.args.operands + self.args.rest
@@ -164,7 +125,7 @@ class Linter(Check):
     @cached_property
     def config(self) -> Section:
         """The config that an option names, else the nearest one."""
-        if flag := self.flag(*self.config_flags):
+        if flag := self.flag(*self.spec.config_flags):
             tables = dict(name.partition("#")[::2] for name in self.config_names)
             return self.read_named(flag, tables.get(str(flag.value).rpartition("/")[2], ""))
         return self.nearest_config(self.call.cwd)
@@ -222,15 +183,6 @@ class Linter(Check):
 def unless(check: Linter, *flags: str) -> list[Check]:
     """The check, unless one of these flags makes the call do something else."""
     return [] if check.args.has(*INFORMATION, *flags) else [check]
-
-
-def suggest_code(typed: str, codes: Collection[str]) -> str:
-    """A hint for codes in capitals. Of equally close ones, swapped digits win."""
-    from difflib import get_close_matches
-
-    swapped = [code for code in codes if sorted(code) == sorted(typed.upper())]
-    close = get_close_matches(typed.upper(), swapped or list(codes), n=1)
-    return f" Did you mean '{close[0]}'?" if close else ""
 
 
 def words(text: str) -> frozenset[str]:

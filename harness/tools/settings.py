@@ -109,10 +109,8 @@ class Setting(NamedTuple):
 
     def not_error(self, reaction: Reaction, why: str) -> Answer:
         """For a rule's level, which may stand first in a list or under `level`, with options."""
-        inner: tuple[Key, ...] = (
-            (0,) if isinstance(self.raw, list) else ("level",) if isinstance(self.raw, dict) else ()
-        )
-        level = self._replace(keys=(*self.keys, *inner))
+        inner: dict[type, tuple[Key, ...]] = {list: (0,), dict: ("level",)}
+        level = self._replace(keys=self.keys + inner.get(type(self.raw), ()))
         return self.answer(reaction, why, level.change("error", f'Set {self.name} to "error".'))
 
     def omits(self) -> Answer:

@@ -91,9 +91,8 @@ def ignored_by(tree: Tree, file: str | None, path: str, base: str | None = None)
 
 def _listed(why: str, say: str, place: Place) -> Answer:
     """A line of .gitignore serves git too, so only a person can drop it."""
-    return skips(
-        why, say if place.file.endswith(".gitignore") else RemoveText(place, say=say), place
-    )
+    fix = say if place.file.endswith(".gitignore") else RemoveText(place, say=say)
+    return skips(why, fix, place)
 
 
 def ignored(tree: Tree, entry: str, is_folder: bool, name: str = ".gitignore") -> Answer | None:
@@ -178,6 +177,4 @@ class Selector:
 
     def exclusion(self, entry: str, is_folder: bool = False) -> Answer | None:
         index = self.match(entry, is_folder)
-        return (
-            None if index is None or not self.setting else self.setting.excludes(self._items[index])
-        )
+        return None if index is None else self.setting and self.setting.excludes(self._items[index])

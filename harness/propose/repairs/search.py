@@ -19,8 +19,8 @@ from harness.propose.repairs.workflow_edits import is_workflow, on_pull_requests
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree, ancestors
 from harness.tools.catalogue import TOOLS
-from harness.tools.models.python.settings import find_section
 from harness.tools.models.ruff.rules import named
+from harness.tools.settings import find_section
 
 MAX_EDITS = 8
 MAX_GAPS = 6

@@ -6,11 +6,12 @@ from fnmatch import fnmatchcase
 from functools import cache, cached_property, partial
 
 from harness.formats.documents import as_strings
-from harness.formats.remedy import AddFlag, Fix, ReplaceText
+from harness.formats.remedy import Fix, ReplaceText
 from harness.repo.tree import Tree, ancestors, inside, join
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction, first, rule_off, unknown
 from harness.tools.comments import comment_at
-from harness.tools.linter import Linter, suggest_code, unless, words
+from harness.tools.linter import Linter, unless, words
+from harness.tools.models.python.codes import suggest_code
 from harness.tools.models.python.comments import source_for
 from harness.tools.models.python.pins import installs
 from harness.tools.settings import Section, Setting, enabled, find_section, lookup
@@ -63,7 +64,7 @@ _BY_CONVENTION = r"D(107|20[34]|21[2-5]|4(0[0-24-9]|1[0-8]))"
 class Flake8(Linter):
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
-        self.quiet = not self.args.has("--count", "--benchmark", "-v", "--verbose")
+        self.quiet &= not self.args.has("--count", "--benchmark", "-v", "--verbose")
         self._setting = cache(self._find_setting)
         self._decision = cache(self._decide)
         self._patterns = cache(self._read_patterns)
@@ -77,14 +78,13 @@ class Flake8(Linter):
         if flag := self.flag("--config"):
             main = self._read(flag)
         else:
-            main = find_section(
-                self.tree, folders, "setup.cfg#flake8", "tox.ini#flake8", ".flake8#flake8"
-            )
+            names = (name.removesuffix("#flake8") + "#flake8" for name in self.config_names)
+            main = find_section(self.tree, folders, *names)
             toml = find_section(self.tree, folders[:1], "pyproject.toml#tool.flake8")
             if toml.document and installs(self.tree, self.call.cwd, "flake8-pyproject"):
                 main = toml
-        names = self.args.values("--append-config")
-        extra = [self._read(Setting("--append-config", name, self.call.cwd)) for name in names]
+        appended = self.args.values("--append-config")
+        extra = [self._read(Setting("--append-config", name, self.call.cwd)) for name in appended]
         folder = main.folder if main.document else self.call.cwd
         return [section._replace(folder=folder) for section in (*extra[::-1], main)]
 
@@ -208,7 +208,8 @@ class Flake8(Linter):
                 )
         if default and not selected:
             why = f"flake8 ignores {code} by default."
-            return rule_off(why, AddFlag("--extend-select", code, f"Add {code} to extend-select."))
+            listed = self._setting("--extend-select") or Setting("--extend-select", None)
+            return rule_off(why, listed.addition(code, f"Add {code} to extend-select."))
         if flag := _NEEDS.get(code):
             needed = self._setting(flag)
             if not needed or str(needed.value).lower().startswith(("-", "false")):

@@ -140,8 +140,6 @@ class Test(PackageCheck):
 
 
 class Govulncheck(PackageCheck):
-    status = 3
-
     def outcome(self) -> Answer:
         form = "json" if self.args.has("--json") else self.args.value("--format") or "text"
         if form == "text":
@@ -160,8 +158,6 @@ class Govulncheck(PackageCheck):
 
 class GoFmt(PackageCheck):
     """`go fmt` is `gofmt -l -w` on every file of the packages, whatever its build tags."""
-
-    quiet = True
 
     def outcome(self) -> Answer:
         fix = "Follow it with `git diff --exit-code`."

@@ -19,21 +19,11 @@ _SKIPPED = words(
     ".bzr .direnv .eggs .git .hg .mypy_cache .nox .pants.d .pytype .svn .tox .venv __pypackages__"
     " _build buck-out build dist node_modules venv"
 )
-_CONFIGS = (
-    ".isort.cfg#settings",
-    ".isort.cfg#isort",
-    "pyproject.toml#tool.isort",
-    "setup.cfg#isort",
-    "setup.cfg#tool:isort",
-    "tox.ini#isort",
-    "tox.ini#tool:isort",
-)
 _SETTINGS = ("--sp", "--settings-path", "--settings-file", "--settings")
 _SKIPS = (("--skip", "-s"), ("--extend-skip",), ("--skip-glob", "--sg"), ("--extend-skip-glob",))
 
 
 class Isort(Linter):
-    quiet = True
     default_operands = ()
 
     @cached_property
@@ -45,7 +35,8 @@ class Isort(Linter):
                 return find_section(self.tree, [""], *(f"{start}#{table}" for table in tables))
         else:
             start = common_folder(self.tree, self.call, self.operands[:1])
-        return find_section(self.tree, ancestors(start), *_CONFIGS)
+        own, *shared = self.config_names
+        return find_section(self.tree, ancestors(start), f"{own}#settings", f"{own}#isort", *shared)
 
     def outcome(self) -> Answer:
         if enabled(self.flag("--check", "--check-only", "-c") or self.config.get("check")):

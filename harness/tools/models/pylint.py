@@ -25,8 +25,6 @@ _CODE = r"[CRWEFI]\d{4}"
 
 
 class Pylint(Linter):
-    status = 16  # a bit for each kind of message; this one is for conventions
-
     @cached_property
     def _sections(self) -> list[Section]:
         """pylint takes an option from any of its sections."""

@@ -21,11 +21,11 @@ class Pyright(Linter):
     @cached_property
     def _configs(self) -> list[Section]:
         """The config, then each one that it extends."""
-        tables = ("tool.basedpyright",) * (self.call.program == "basedpyright") + ("tool.pyright",)
-        names = ("pyrightconfig.json", *(f"pyproject.toml#{table}" for table in tables))
+        json, plain, based = self.config_names
+        names = (json, based, plain) if self.call.program == "basedpyright" else (json, plain)
         if not (flag := self.flag("-p", "--project")):
             folders = ancestors(self.call.cwd)
-            found = find_section(self.tree, folders, names[0])
+            found = find_section(self.tree, folders, json)
             chain = [found if found.document else find_section(self.tree, folders, *names)]
         elif (path := named_file(self.tree, self.call, flag)) in self.tree:
             chain = [self._read(path)]

@@ -10,7 +10,7 @@ from harness.errors import Place
 from harness.formats.documents import as_strings
 from harness.formats.remedy import RemoveText
 from harness.repo.tree import Tree, ancestors, inside, join
-from harness.tools.arguments import Arguments, uncluster
+from harness.tools.arguments import Arguments, clustered
 from harness.tools.base import (
     COMPUTED,
     FAILS,
@@ -29,15 +29,6 @@ from harness.tools.paths import line_at
 from harness.tools.settings import Section, Setting
 from harness.tools.walk import Walk, by_default, common_folder
 
-_CONFIGS = (
-    "pytest.toml",
-    ".pytest.toml",
-    "pytest.ini",
-    ".pytest.ini",
-    "pyproject.toml#tool.pytest",
-    "tox.ini#pytest",
-    "setup.cfg#tool:pytest",
-)
 _NOT_ENTERED = ("*.egg", ".*", "_darcs", "build", "CVS", "dist", "node_modules", "venv", "{arch}")
 _DRY_RUNS = ("--collect-only", "--collectonly", "--co", "--setup-only", "--setup-plan")
 _SKIPPED = (
@@ -46,8 +37,6 @@ _SKIPPED = (
 
 
 class Pytest(Linter):
-    config_names = _CONFIGS
-
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
         self._items = cache(self._ini_items)
@@ -89,7 +78,7 @@ class Pytest(Linter):
         # --cov takes a value only when one follows.
         pairs = zip(typed, [*typed[1:], "-"], strict=False)
         typed = [word for word, after in pairs if word != "--cov" or after[:1] != "-"]
-        return Arguments(uncluster(typed, self.valued), self.valued)
+        return clustered(typed, self.spec.takes_value)
 
     def _option(self, flag: str, value: str = "") -> Setting:
         """The option, at the line where it was written."""

@@ -65,8 +65,6 @@ class CargoCheck(Linter):
 
 
 class Clippy(CargoCheck):
-    status = 101
-
     def outcome(self) -> Answer:
         package = None if COMPUTED in self.start else manifest(self.tree, self.start)
         files = self.tree.under(folder_of(package.path)) if package else []
@@ -95,8 +93,6 @@ class Clippy(CargoCheck):
 
 
 class Rustfmt(CargoCheck):
-    quiet = True
-
     def outcome(self) -> Answer:
         if "--check" in self.call.args:
             return FAILS
@@ -129,8 +125,6 @@ class Rustfmt(CargoCheck):
 
 
 class Test(CargoCheck):
-    status = 101
-
     def miss(self, path: str) -> Answer | None:
         if self.target_kind(path) != "test":
             return super().miss(path)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from harness.errors import Place
 from harness.formats.documents import as_dict, as_strings, read_toml
-from harness.formats.remedy import AddFlag
+from harness.formats.remedy import AddFlag, Fix, RemoveText
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, FAILS, Answer, Call, prints, rule_off, unknown
@@ -28,6 +28,7 @@ class Level(NamedTuple):
     lint: str  # without `clippy::`
     level: str
     place: Place | None
+    undo: Fix = ""  # for one that no flag can override
 
 
 def lint_name(text: str) -> str:
@@ -85,8 +86,14 @@ def _enclosing(tree: Tree, path: str) -> list[str]:
 def _attributes(tree: Tree, path: str) -> list[Level]:
     text = tree.read(path) or ""
     return [
-        Level(lint_name(lint), _LEVELS[match[1][0]], line_at(path, text, match.start()))
+        Level(
+            lint_name(lint),
+            _LEVELS[match[1][0]],
+            place,
+            RemoveText(place, match[0]) if lint == match[2] else "",
+        )
         for match in _ATTRIBUTE.finditer(text)
+        for place in [line_at(path, text, match.start())]
         for lint in re.sub(r"//.*", "", match[2]).split(",")
     ]
 
@@ -105,7 +112,7 @@ def lint_answer(found: list[Level], rule: str | None, call: Call) -> Answer:
         return unknown(f"The audit does not know the default level of `{lint}`.", fix)
     level, place = (last.level, last.place) if last else ("warn", None)
     if level == "allow" and rule:
-        return rule_off(f"`{lint}` is allowed.", fix, place)
+        return rule_off(f"`{lint}` is allowed.", (last and last.undo) or fix, place)
     warnings = next((entry for entry in reversed(found) if entry.lint == "warnings"), None)
     denied = (
         warnings.level == "deny" if warnings else call.env.get("CARGO_BUILD_WARNINGS") == "deny"

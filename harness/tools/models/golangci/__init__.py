@@ -100,7 +100,8 @@ class Run(Linter):
         return unknown(f"--fix may repair what {name} finds and exit 0.", fix)
 
     def miss(self, path: str) -> Answer | None:
-        tests = self.flag("--tests") or self.settings.at("run", "tests")
+        given = self.args.value("--tests") and self.flag("--tests")
+        tests = given or self.settings.at("run", "tests")
         if path.endswith("_test.go") and tests.raw in (False, "false"):
             return tests.answer(Reaction.SKIPS, "Test files are left out.")
         return self.absent("-c", "--config") or self._packages.miss(path)

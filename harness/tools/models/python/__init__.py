@@ -1,1 +1,1 @@
-"""What the Python world's tools share: settings, the walk to a file, comments and pins."""
+"""What the Python world's tools share: comments, rule codes and pins."""

@@ -8,8 +8,6 @@ from harness.tools.base import Answer
 from harness.tools.comments import MAX_SOURCE_BYTES, Comment, source
 from harness.tools.paths import line_at
 
-__all__ = ["Comment", "source"]  # until yamllint has moved
-
 _ADDRESS = rb"#(?<![!-~]#)(?<![!-~] #)(?<![!-~]  #)[ \t]*+(\w++) *+[:=]"
 _TOKEN = (
     r"(?s)#[^\n]*"

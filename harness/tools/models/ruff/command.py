@@ -3,6 +3,7 @@
 from functools import cache, cached_property
 
 from harness.repo.tree import Tree, ancestors, inside, join
+from harness.tools.arguments import clustered
 from harness.tools.base import FAILS, Answer, Call, Undecided, first
 from harness.tools.linter import Linter
 from harness.tools.models.python.comments import format_off
@@ -17,8 +18,7 @@ class Ruff(Linter):
     table = ""  # of the settings that only this command reads
 
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
-        self.valued = built_in("ruff-check").takes_value
-        super().__init__(tool, call, tree)
+        super().__init__(tool, call, tree, clustered(call.args, built_in("ruff-check").takes_value))
         self.configs = Configs(self)
         self._own_exclude = cache(lambda c: globs(c.every("exclude", self.table)[-1:]))
 

@@ -12,6 +12,7 @@ from harness.tools.base import Answer, Undecided
 from harness.tools.linter import Linter, words
 from harness.tools.paths import folder_of
 from harness.tools.settings import Section, Setting, enabled, find_section, named_file, read_section
+from harness.tools.spec_registry import built_in
 from harness.tools.walk import Patterns, by_default
 
 _EXCLUDED = words(
@@ -172,5 +173,4 @@ class Configs:
 
 @per_tree
 def _nearest(tree: Tree, folder: str) -> Section:
-    names = (".ruff.toml", "ruff.toml", "pyproject.toml#tool.ruff")
-    return find_section(tree, ancestors(folder), *names)
+    return find_section(tree, ancestors(folder), *built_in("ruff-check").configs)

@@ -10,7 +10,7 @@ from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree
 from harness.tools.base import FAILS, Answer, Call, Reaction, Undecided, rule_off, unknown
 from harness.tools.comments import Comment
-from harness.tools.linter import suggest_code
+from harness.tools.models.python.codes import suggest_code
 from harness.tools.models.python.comments import comments
 from harness.tools.models.python.pins import Version, parse_version, pinned
 from harness.tools.models.ruff.command import Ruff

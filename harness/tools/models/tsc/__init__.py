@@ -56,8 +56,6 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
 
 
 class Tsc(Linter):
-    status = 2
-
     @cached_property
     def _builds(self) -> bool:
         return self.args.has("-b", "--build")
@@ -80,7 +78,7 @@ class Tsc(Linter):
         if not self._builds and not names and (self.operands or self.call.handed):
             return []
         paths = [config_path(self.tree, self.call.cwd, name) for name in names]
-        paths = paths or [find_up(self.tree, self.call.cwd, ("tsconfig.json",))]
+        paths = paths or [find_up(self.tree, self.call.cwd, self.config_names)]
         if None in paths:
             return unknown("The tsconfig.json is not in the repository.", "Commit it.")
         for path in paths if self._builds else ():
