@@ -1,7 +1,7 @@
 """Run the constraints that harness evaluates itself."""
 
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from harness.check.command import CommandCheck, named_scripts
@@ -9,10 +9,11 @@ from harness.check.model import CheckResult, NotEvaluated, Skipped
 from harness.check.patterns import Matcher
 from harness.check.scanning import Scan, make_scanner
 from harness.check.waivers import apply_waivers
-from harness.errors import InvalidInput, Unreadable
+from harness.errors import HarnessError, InvalidInput, Unreadable
 from harness.records.constraint_files import load_constraints, read_constraints
 from harness.records.constraints import SCOPES, Constraint
 from harness.records.settings import Settings, load_settings
+from harness.repo.branches import default_branch
 from harness.repo.diff import FileChange, changes, merge_base
 from harness.repo.tree import CommitTree, Tree, WorkTree
 from harness.text.secrets import redact
@@ -43,6 +44,15 @@ def run_checks(root: Path, base: str | None = None, scope: str | None = None) ->
     reason = "this change removes the check with its script, which 'harness audit --base' judges."
     result.skipped += [Skipped(c.id, reason) for c in orphans if c.id not in successors]
     return result
+
+
+def session_base(root: Path) -> str | None:
+    """The agent answers for its branch, committed or not, and not for older violations."""
+    branch = default_branch(root)
+    for ref in (f"origin/{branch}", branch, "HEAD"):
+        with suppress(HarnessError):
+            return merge_base(root, ref)
+    return None
 
 
 def _lost_its_script(old: Constraint, new: Constraint | None, tree: Tree, base: Tree) -> bool:

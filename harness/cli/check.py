@@ -7,19 +7,15 @@ Exit 0: no finding. Exit 1: findings. Exit 2: a check could not be evaluated.
 """
 
 import argparse
-import contextlib
 import json
 import sys
 
 from harness.check.model import CheckResult
-from harness.check.run import run_checks
+from harness.check.run import run_checks, session_base
 from harness.cli import output
 from harness.cli.options import add_flag, add_format
-from harness.errors import HarnessError
 from harness.formats.fields import fold
 from harness.records.constraints import SCOPES
-from harness.repo.branches import default_branch
-from harness.repo.diff import merge_base
 from harness.report.findings import finding_lines, findings_markdown, findings_sarif, findings_text
 from harness.report.sarif import sarif
 
@@ -69,7 +65,7 @@ def _stop_hook(args: argparse.Namespace) -> int:
         if _already_sent_back():
             return 0
         result = run_checks(
-            args.root, args.base or _session_base(args), args.scope or "session-end"
+            args.root, args.base or session_base(args.root), args.scope or "session-end"
         )
     except Exception as error:
         output.tell(*(str(error) or type(error).__name__).splitlines())
@@ -93,12 +89,3 @@ def _already_sent_back() -> bool:
         return json.load(sys.stdin)["stop_hook_active"] is True
     except (ValueError, KeyError, TypeError, OSError):
         return False
-
-
-def _session_base(args: argparse.Namespace) -> str | None:
-    """The agent answers for its branch, committed or not, and not for older violations."""
-    branch = default_branch(args.root)
-    for ref in (f"origin/{branch}", branch, "HEAD"):
-        with contextlib.suppress(HarnessError):
-            return merge_base(args.root, ref)
-    return None

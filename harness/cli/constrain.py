@@ -20,8 +20,15 @@ from harness.records.constraints import CHECK_KINDS, LEVELS, SCOPES, Constraint
 from harness.repo.tree import Tree, WorkTree
 from harness.report.findings import finding_lines
 from harness.report.harness_md import is_rendered, sync
-from harness.setup.constrain import Tried, draft, find_constraint, id_for, try_out
-from harness.setup.constrain_edits import edits_from, new_id
+from harness.setup.constrain import (
+    Tried,
+    draft,
+    edits_from,
+    find_constraint,
+    id_for,
+    new_id,
+    try_out,
+)
 from harness.text.escape import counted
 from harness.text.secrets import redact
 

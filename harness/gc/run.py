@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,7 +27,7 @@ from harness.repo.tree import Tree, WorkTree
 from harness.text.secrets import redact
 
 if TYPE_CHECKING:
-    from harness.gc.rules.agent import GcAgent
+    from harness.agent.session import Session
 
 # Each module has `sweep(context)`. A new one also gets its sentence in `gc_rules.BUILTINS`.
 MODULES = {
@@ -58,8 +58,7 @@ def sweep(context: SweepContext, *, everything: bool = False) -> Sweep:
     """Raises InvalidInput when the rules or the dismissals cannot be read."""
     declared, dismissals = load_gc_rules(context.tree), load_dismissals(context.tree)
     result = Sweep(declared or builtin_rules())
-    runner = Runner(context)
-    try:
+    with Runner(context) as runner:
         for rule in result.rules:
             if declared and not everything and (why := _why_not_due(rule, context)):
                 result.skipped.append(Skipped(rule.id, why))
@@ -73,8 +72,9 @@ def sweep(context: SweepContext, *, everything: bool = False) -> Sweep:
             result.ran.append(rule.id)
             result.found += (each for each in found if each.shown.key not in dismissals)
             result.dismissed += (each.shown for each in found if each.shown.key in dismissals)
-    finally:
-        runner.close(result)
+    if runner.session:
+        result.agent_runs += runner.session.runs
+        result.warnings += runner.session.warnings
     result.warnings += unread(context.tree)
     result.gaps = gaps(load_reflections(context.tree).entries, declared)
     return result
@@ -85,11 +85,12 @@ def find_by_key(context: SweepContext, key: str) -> Reported | None:
     published = (finding for last in (context.runs or {}).values() for finding in last.findings)
     if finding := next((each for each in published if each.key == key), None):
         return finding
-    runner, rules = Runner(context), load_gc_rules(context.tree) or builtin_rules()
-    for rule in sorted(rules, key=lambda rule: (not rule.builtin, not rule.command)):
-        with suppress(NotRun):
-            if finding := next((f.shown for f in runner.run(rule) if f.shown.key == key), None):
-                return finding
+    rules = load_gc_rules(context.tree) or builtin_rules()
+    with Runner(context) as runner:
+        for rule in sorted(rules, key=lambda rule: (not rule.builtin, not rule.command)):
+            with suppress(NotRun):
+                if finding := next((f.shown for f in runner.run(rule) if f.shown.key == key), None):
+                    return finding
     return None
 
 
@@ -108,10 +109,11 @@ def _why_not_due(rule: GcRule, context: SweepContext) -> str:
     return f"it ran on {runs[rule.id].date}, and is not due until {due}. --all runs it now."
 
 
-class Runner:
+class Runner(ExitStack):
     def __init__(self, context: SweepContext) -> None:
+        super().__init__()
         self._context = context
-        self._agent: GcAgent | None = None
+        self.session: Session | None = None  # once an agent's rule has run
 
     def run(self, rule: GcRule) -> list[Found]:
         """In order of place, each once. Raises NotRun."""
@@ -147,16 +149,12 @@ class Runner:
             return run_command(rule, self._context)
         if reason := no_key():
             raise NotRun(f"an agent runs it, and {reason}.", error=False)
-        from harness.gc.rules.agent import GcAgent
+        from harness.agent.session import Session
+        from harness.gc.rules.agent import run_agent
 
-        self._agent = self._agent or GcAgent(self._context)
-        return self._agent.run(rule)
-
-    def close(self, result: Sweep) -> None:
-        if self._agent:
-            self._agent.close()
-            result.agent_runs += self._agent.session.runs
-            result.warnings += self._agent.session.warnings
+        tree, settings = self._context.tree, self._context.settings
+        self.session = self.session or self.enter_context(Session(tree, settings))
+        return run_agent(rule, self._context, self.session)
 
 
 @contextmanager

@@ -36,9 +36,6 @@ class GitHubError(HarnessError):
         return 400 <= self.status < 500 and not self.rate_limited
 
 
-ForgeError = GitHubError
-
-
 class GitHub:
     """Paths are relative to the repository. Every failure is a GitHubError."""
 

@@ -15,13 +15,14 @@ from harness.records.constraint_writer import (
     render_constraint,
     render_yaml,
 )
-from harness.records.constraints import SCOPES, Constraint
+from harness.records.constraints import CHECK_KINDS, SCOPES, Constraint
 from harness.records.settings import load_settings
 from harness.repo.tree import Tree
 from harness.repo.write import Original, write_files
 from harness.text.ids import composed, id_key, slug
 
 MAX_ID_WORDS = 6
+_KEYS = ("rule", "why", "enforcement", "scope", "paths", "tool", "rules", "prompt")
 
 
 class Draft(NamedTuple):
@@ -47,6 +48,36 @@ def find_constraint(tree: Tree, name: str) -> Constraint | None:
 
 def id_for(rule: str) -> str:
     return "-".join(slug(rule).split("-")[:MAX_ID_WORDS])
+
+
+def new_id(tree: Tree, rule: str) -> str:
+    if not (name := id_for(rule)):
+        raise HarnessError("name the constraint to change, or give a new one's --rule.")
+    if find_constraint(tree, name):
+        raise HarnessError(f"'{name}' exists. Name it to change it, or give the new one an id.")
+    return name
+
+
+def edits_from(options: Mapping[str, Any], old: Constraint | None) -> dict[str, Any]:
+    """From keys that a person names each on its own; None stands for one that is not named."""
+    given = {
+        key: list(filter(None, value)) if isinstance(value, list) else value
+        for key, value in options.items()
+        if value is not None
+    }
+    edits = {key: given[key] for key in _KEYS if key in given}
+    if examples := {key: given[key] for key in ("bad", "good") if key in given}:
+        edits["examples"] = examples
+    check = {key: given[key] for key in (*CHECK_KINDS, "language") if key in given}
+    was = old.check if old else {}
+    # One half of a two-part check can be changed alone.
+    if "imports" in given or "forbid" in given:
+        layers = was.get("imports", {})
+        source = given.get("imports", layers.get("from"))
+        check["imports"] = {"from": source, "forbid": given.get("forbid", layers.get("forbid"))}
+    if "ast" in was and check and check.keys() <= {"ast", "language"}:
+        check = {**was, **check}
+    return {**edits, "check": check} if check else edits
 
 
 def draft(tree: Tree, name: str, edits: Mapping[str, Any]) -> Draft:

@@ -1,5 +1,7 @@
 """The GC agent. It only reads, and code checks each line that it cites."""
 
+from functools import partial
+
 from pydantic import BaseModel, Field
 
 from harness.agent.budget import Budget
@@ -10,6 +12,7 @@ from harness.agent.session import Session
 from harness.gc.model import GcFinding, NotRun, SweepContext
 from harness.records.gc_rules import GcRule
 from harness.records.reflections import Reflection, load_reflections
+from harness.repo.tree import Tree
 from harness.text.secrets import redact
 
 REFLECTIONS = 10
@@ -30,49 +33,43 @@ class SweepReply(BaseModel):
 GC = Agent("gc", SweepReply, READ_TOOLS, budget=Budget(steps=40))
 
 
-class GcAgent:
-    """One run for each rule. They share a session, and so its budget."""
+def run_agent(rule: GcRule, context: SweepContext, session: Session) -> list[GcFinding]:
+    """The rules of a sweep share a session, and so its budget."""
+    if session.runs and (last := session.runs[-1]).status in SESSION_OVER:
+        raise NotRun(f"the agent was stopped at an earlier rule: {last.reason}")
+    tree = context.tree
+    outcome = session.run(GC, _task(rule, context), accept=partial(_unfounded, tree, session))
+    if outcome.answer is None:
+        raise NotRun(f"the agent gave no usable answer: {outcome.record.reason}")
+    # Its wording differs from run to run, so a finding is known by the line that it cites.
+    return [*{f.place: _as_finding(tree, f) for f in outcome.answer.findings}.values()]
 
-    def __init__(self, context: SweepContext) -> None:
-        self._context = context
-        self.session = Session(context.tree, context.settings)
 
-    def close(self) -> None:
-        self.session.__exit__()
+def _task(rule: GcRule, context: SweepContext) -> str:
+    fields = {"checks": rule.checks, "how": rule.prompt, "only in": ", ".join(rule.paths)}
+    lines = [f"{name}: {text}" for name, text in fields.items() if text]
+    parts = ["<rule>", *lines, "</rule>"]
+    if newest := load_reflections(context.tree).newest(REFLECTIONS):
+        parts += ["<reflections>", *map(_reflection, newest), "</reflections>"]
+    if (last := (context.runs or {}).get(rule.id)) and last.findings:
+        listed = (f"{finding.place}: {finding.message}" for finding in last.findings)
+        parts += ["<last_findings>", *listed, "</last_findings>"]
+    return redact("\n".join([*parts, "Sweep the repository for this rule."]))
 
-    def run(self, rule: GcRule) -> list[GcFinding]:
-        if self.session.runs and (last := self.session.runs[-1]).status in SESSION_OVER:
-            raise NotRun(f"the agent was stopped at an earlier rule: {last.reason}")
-        outcome = self.session.run(GC, self._task(rule), accept=self._unfounded)
-        if outcome.answer is None:
-            raise NotRun(f"the agent gave no usable answer: {outcome.record.reason}")
-        # Its wording differs from run to run, so a finding is known by the line that it cites.
-        return [*{f.place: self._as_finding(f) for f in outcome.answer.findings}.values()]
 
-    def _task(self, rule: GcRule) -> str:
-        fields = {"checks": rule.checks, "how": rule.prompt, "only in": ", ".join(rule.paths)}
-        lines = [f"{name}: {text}" for name, text in fields.items() if text]
-        parts = ["<rule>", *lines, "</rule>"]
-        if newest := load_reflections(self._context.tree).newest(REFLECTIONS):
-            parts += ["<reflections>", *map(_reflection, newest), "</reflections>"]
-        if (last := (self._context.runs or {}).get(rule.id)) and last.findings:
-            listed = (f"{finding.place}: {finding.message}" for finding in last.findings)
-            parts += ["<last_findings>", *listed, "</last_findings>"]
-        return redact("\n".join([*parts, "Sweep the repository for this rule."]))
+def _unfounded(tree: Tree, session: Session, answer: SweepReply) -> str | None:
+    gate = session.gate(GC)
+    cited = (each for finding in answer.findings for each in (finding, *finding.evidence))
+    wrong = [str(each.place) for each in cited if not each.stands_in(tree, gate)]
+    return f"The quoted text is not at {', '.join(wrong)}." if wrong else None
 
-    def _unfounded(self, answer: SweepReply) -> str | None:
-        tree, gate = self._context.tree, self.session.gate(GC)
-        cited = (each for finding in answer.findings for each in (finding, *finding.evidence))
-        wrong = [str(each.place) for each in cited if not each.stands_in(tree, gate)]
-        return f"The quoted text is not at {', '.join(wrong)}." if wrong else None
 
-    def _as_finding(self, finding: Finding) -> GcFinding:
-        tree = self._context.tree
-        message = redact(" ".join(finding.message.split()))[:600]
-        if places := dict.fromkeys(str(each.place) for each in finding.evidence):
-            message += f" See {', '.join(places)}."
-        path = tree.resolve(finding.place.file)
-        return GcFinding(path, finding.line, message, " ".join(tree.line(finding.place).split()))
+def _as_finding(tree: Tree, finding: Finding) -> GcFinding:
+    message = redact(" ".join(finding.message.split()))[:600]
+    if places := dict.fromkeys(str(each.place) for each in finding.evidence):
+        message += f" See {', '.join(places)}."
+    path = tree.resolve(finding.place.file)
+    return GcFinding(path, finding.line, message, " ".join(tree.line(finding.place).split()))
 
 
 def _reflection(entry: Reflection) -> str:
