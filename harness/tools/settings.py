@@ -72,19 +72,19 @@ class Setting(NamedTuple):
         if self.document:
             return RemoveKey(self.document.path, self.keys, say)
         value = f" {self.raw}" if isinstance(self.raw, str) and not item else ""
-        return RemoveFlag(self.name + value, item, say) if self._is_flag else say
+        return RemoveFlag(self.name + value, item, say) if self.is_flag else say
 
     def addition(self, item: str, say: str = "") -> Fix:
         say = say or f"Add {item} to {self.name}."
         if self.document:
             return AddItem(self.document.path, self.keys, item, say)
-        return AddFlag(self.name, item, say) if self._is_flag else say
+        return AddFlag(self.name, item, say) if self.is_flag else say
 
     def change(self, value: Hashable, say: str) -> Fix:
         return SetKey(self.document.path, self.keys, value, say) if self.document else say
 
     @property
-    def _is_flag(self) -> bool:
+    def is_flag(self) -> bool:
         """Not so for a setting inside a flag's value, as in `--config 'fix = true'`."""
         return self.name.startswith("-") and " " not in self.name
 

@@ -27,12 +27,14 @@ class Walk(Targets):
         excluder: Excluder,
         default: Sequence[str] = (".",),
         *,
-        globstar: bool = False,
+        listed_in: Setting | None = None,
     ) -> None:
-        """Without `globstar`, globs are a shell's, where `**` is no more than `*`."""
+        """Globs are a shell's, where `**` is no more than `*`, unless a config lists them."""
+        globstar = listed_in and not listed_in.is_flag
         words = [word if globstar else re.sub(r"\*+", "*", word) for word in operands]
         super().__init__(call, words, default)
         self._excluder = excluder
+        self._listed_in = listed_in
         self._folder = cache(self._walk_folder)
         self._folder_roots = cache(self._find_roots)
 
@@ -53,7 +55,9 @@ class Walk(Targets):
                 answer = self._folder(root, folder_of(path)) or self._excluder(path, False)
             if not answer:
                 return None
-        return answer or super().miss(path)
+        if answer or not (miss := super().miss(path)):
+            return answer
+        return self._listed_in.omits() if self._listed_in else miss
 
     def _walk_folder(self, root: str, folder: str) -> Answer | None:
         if folder == root:

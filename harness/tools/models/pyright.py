@@ -50,7 +50,7 @@ class Pyright(Linter):
         return flag.rewrites("pyright adds new findings to the baseline") if flag else FAILS
 
     @cached_property
-    def _walk(self) -> tuple[Walk, Setting | None]:
+    def walk(self) -> Walk:
         operands = [word for word in self.operands if not word.isdigit()]
         if package := self.flag("--verifytypes"):
             name = str(package.value).replace(".", "/")
@@ -60,7 +60,7 @@ class Pyright(Linter):
             operands = [f"//{include.folder}/{item}" for item in as_strings(include.value)]
         main = self._configs[0]
         root = f"//{main.folder}" if main.document or main.folder else "."
-        return Walk(self.call, operands, self.excludes, [root], globstar=bool(include)), include
+        return Walk(self.call, operands, self.excludes, [root], listed_in=include)
 
     @cached_property
     def _excluded(self) -> Patterns:
@@ -76,10 +76,7 @@ class Pyright(Linter):
         return by_default(self.call.program, name) if hidden and not self._get("exclude") else None
 
     def miss(self, path: str) -> Answer | None:
-        walk, include = self._walk
-        if miss := walk.miss(path):
-            return include.omits() if include and not walk.roots(path) else miss
-        return self._excluded.exclusion(path)
+        return self.walk.miss(path) or self._excluded.exclusion(path)
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         for comment in comments(self.tree, path, r"(?m)# *type: *ignore *$", "type"):

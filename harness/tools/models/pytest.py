@@ -97,8 +97,7 @@ class Pytest(Linter):
         return self._option(flag).exits_zero() if self._all.has(flag) else FAILS
 
     @cached_property
-    def _walk(self) -> tuple[Walk, Setting | None]:
-        """The walk, and `testpaths` where that gives its start."""
+    def walk(self) -> Walk:
         operands = [w for w in self._all.operands + self._all.rest if self._is_path(w)]
         if self._all.has("--pyargs"):
             operands += [self._package(word) for word in self._all.operands if word not in operands]
@@ -107,7 +106,7 @@ class Pytest(Linter):
             setting, paths = None, operands
         elif not any(map(self._exists, paths)):
             setting, paths = None, []
-        return Walk(self.call, paths, self.excludes, globstar=bool(setting)), setting
+        return Walk(self.call, paths, self.excludes, listed_in=setting)
 
     def _exists(self, word: str) -> bool:
         path = join(self.call.cwd, word.partition("::")[0])
@@ -128,16 +127,13 @@ class Pytest(Linter):
         patterns = self._items("python_files")[1] or ("test_*.py", "*_test.py")
         return any(_matches(path, pattern) for pattern in patterns)
 
-    def _looks_like_test(self, path: str) -> bool:
-        return self._is_test(path) or bool(re.search(r"(^|/)test_[^/]*$|_test\.py$", path))
+    def _may_collect(self, path: str) -> bool:
+        named = path in self.walk.roots(path)
+        return named or self._is_test(path) or bool(re.search(r"(^|/)test_[^/]*$|_test\.py$", path))
 
     def miss(self, path: str) -> Answer | None:
-        walk, testpaths = self._walk
-        if self._looks_like_test(path) or path in walk.roots(path):
-            miss = walk.miss(path)
-            if miss and testpaths and not walk.roots(path):
-                return testpaths.omits()
-            return miss or self._deselected(path)
+        if self._may_collect(path):
+            return self.walk.miss(path) or self._deselected(path)
         if inside(path, self.call.cwd) or inside(path, self.config.folder):
             return None
         why = f"pytest runs in {self.call.cwd}/, which is another project."
@@ -145,11 +141,9 @@ class Pytest(Linter):
 
     def reads(self, path: str) -> bool:
         try:
-            if not self._looks_like_test(path) and path not in self._walk[0].roots(path):
-                return False
+            return self._may_collect(path) and super().reads(path)
         except Undecided:
             return "test" in posixpath.basename(path)
-        return super().reads(path)
 
     def excludes(self, entry: str, is_folder: bool) -> Answer | None:
         for flag in ("--ignore", "--ignore-glob"):

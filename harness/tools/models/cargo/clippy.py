@@ -85,17 +85,12 @@ def _enclosing(tree: Tree, path: str) -> list[str]:
 @per_tree
 def _attributes(tree: Tree, path: str) -> list[Level]:
     text = tree.read(path) or ""
-    return [
-        Level(
-            lint_name(lint),
-            _LEVELS[match[1][0]],
-            place,
-            RemoveText(place, match[0]) if lint == match[2] else "",
-        )
-        for match in _ATTRIBUTE.finditer(text)
-        for place in [line_at(path, text, match.start())]
-        for lint in re.sub(r"//.*", "", match[2]).split(",")
-    ]
+    found = []
+    for match in _ATTRIBUTE.finditer(text):
+        place, lints = line_at(path, text, match.start()), re.sub(r"//.*", "", match[2]).split(",")
+        undo = "" if lints[1:] else RemoveText(place, match[0])
+        found += [Level(lint_name(lint), _LEVELS[match[1][0]], place, undo) for lint in lints]
+    return found
 
 
 def lint_answer(found: list[Level], rule: str | None, call: Call) -> Answer:
@@ -104,8 +99,8 @@ def lint_answer(found: list[Level], rule: str | None, call: Call) -> Answer:
     restriction = lint in _RESTRICTIONS.split()
     groups = ("restriction",) if restriction else () if lint in _GROUPS else _GROUPS
     last = next((entry for entry in reversed(found) if entry.lint in (lint, *groups)), None)
-    deny = f"-D {'clippy::' + lint if rule else 'warnings'}"
-    fix = AddFlag(deny if "--" in call.args else f"-- {deny}", say=f"Pass `-- {deny}`.")
+    deny = f"-- -D {'clippy::' + lint if rule else 'warnings'}"
+    fix = AddFlag(deny, say=f"Pass `{deny}`.")
     if last is None and (restriction or lint in _GROUPS_OFF):
         return rule_off(f"`{lint}` is off until it is named.", fix)
     if lint not in _GROUPS and not (last and (last.lint == lint or restriction)):

@@ -25,12 +25,12 @@ class Mypy(Linter):
         super().__init__(tool, call, tree)
         self._config = Config(self)
         self._off = cache(Options.off)
-        self._unlisted = cache(self._find_unlisted)
+        self._unlisted = cache(lambda path: self._sources[0].miss(path))
         self._base = cache(self._find_base)
 
     @cached_property
-    def _sources(self) -> tuple[Walk, dict[str, str], Setting | None]:
-        """The walk, the base of each named package or module, and the setting that names them."""
+    def _sources(self) -> tuple[Walk, dict[str, str]]:
+        """The walk, and the base of each named package or module."""
         config, operands = self._config, self.operands
         packages = self.flag("-p", "--package", every=True)
         modules = self.flag("-m", "--module", every=True)
@@ -47,8 +47,9 @@ class Mypy(Linter):
                 path, base = self._locate(name, setting is packages)
                 bases[path] = base
         operands = operands + [f"//{path}" for path in bases]
-        walk = Walk(self.call, operands, self.excludes, default=(), globstar=bool(files))
-        return walk, bases, files or packages or modules
+        return Walk(
+            self.call, operands, self.excludes, (), listed_in=files or packages or modules
+        ), bases
 
     def _locate(self, name: str, package: bool) -> tuple[str, str]:
         for base in self._config.search_path:
@@ -85,11 +86,6 @@ class Mypy(Linter):
         if self._config.shared.is_set("exclude_gitignore"):
             return ignored(self.tree, entry, is_folder)
         return None
-
-    def _find_unlisted(self, path: str) -> Answer | None:
-        walk, _, setting = self._sources
-        miss = walk.miss(path)
-        return setting.omits() if miss and setting and not walk.roots(path) else miss
 
     def miss(self, path: str) -> Answer | None:
         miss = self._unlisted(path)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from harness.formats.documents import as_dict, as_strings
 from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
+from harness.tools.base import first
 from harness.tools.models.tsc.project import Project
 from harness.tools.paths import folder_of
 
@@ -30,7 +31,7 @@ def reached(tree: Tree, roots: Iterable[str], project: Project | None) -> set[st
         path = todo.pop()
         for name in _imports(tree, path):
             stems = [join(folder_of(path), name)] if name[0] == "." else _aliased(project, name)
-            found = next(filter(None, (_source(tree, stem) for stem in stems)), None)
+            found = first(_source(tree, stem) for stem in stems)
             if found and found not in seen:
                 seen.add(found)
                 todo.append(found)
