@@ -68,9 +68,7 @@ def record_program(context: Context, argv: Sequence[str], kind: str = "program")
     data = given(context, argv[1:])
     context.replay.unread = True
     context.emit(blur(data) + "\n")
-    status = 0
-    if kind == "program" and not context.knows(argv[0]):
-        status = handed_command(context, argv[0], list(argv[1:]))
+    status = handed_command(context, argv[0], list(argv[1:])) if kind == "program" else 0
     if not status and not context.dead and (context.tested or tainted(data)):
         question = f"{shown(' '.join(argv))} succeeds"
         status = int(not context.replay.choose(context.place, question, doubt=tainted(data)))

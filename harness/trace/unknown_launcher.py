@@ -5,16 +5,21 @@ from functools import partial
 
 from harness.repo.tree import join
 from harness.text.regex import lazy
+from harness.tools.spec_registry import specs
 from harness.trace.context import Context
 from harness.trace.replay import Replay, known, shown
 
-# Programs, and subcommands of any program, that fetch, describe or report on what they are given.
-_ONLY_NAMES = lazy(
-    r"pip|pip-\w+|apt(-\w+)?|dpkg|apk|yum|dnf|pacman|choco|winget|gem|gh|man|whatis|whereis|zip|stat"
-    r"|p(grep|kill)|(re|un|b|local)?install|i|add|remove|rm|up(date|grade)|(up|down)load|fetch|pull"
-    r"|(un)?(link|pin)|use|global|local|plugins?|show|info|list|search|which|help|report|notify"
+# These programs, and these subcommands of any, fetch, describe or report on what they are given.
+_NAMING_PROGRAM = lazy(
+    r"pip(-\w+)?|apt(-\w+)?|dpkg|apk|yum|dnf|pacman|choco|winget|gem|install|gh|man|whatis|whereis"
+    r"|file|stat|du|ldd|strip|\w+sum|g?zip|7z|pgrep|pkill"
 )
-_STARTS = lazy(r"--|-c|(--)?(run|exec|command|cmd)")
+_NAMING_VERB = lazy(
+    r"(re|un|b)?install|i|add|remove|rm|up(date|grade)|(up|down)load|fetch|pull|(un)?(link|pin)|use"
+    r"|global|local|plugins?|show|info|list|search|get|which|help|report|notify"
+)
+_RUNS = lazy(r"(--)?(run|exec|command|cmd)")
+_STARTS = lazy(r"--|-[a-z]{0,3}c|(--)?(run|exec|command|cmd)")  # a command may follow
 
 
 def may_run(
@@ -45,22 +50,24 @@ def may_run(
 def handed_command(context: Context, program: str, args: list[str]) -> int:
     """The status of the command that seems to stand in a program's arguments; 0 for none."""
     words = [part for arg in args for part in (arg.split("=", 1) if arg[:2] == "--" else [arg])]
-    if any(map(_ONLY_NAMES.fullmatch, [program, *words[:1]])):
+    runs = any(map(_RUNS.fullmatch, words))
+    # A launcher with a spec comes here only with a subcommand that the spec does not describe.
+    if context.knows(program) and not (runs and specs(context.tree).launcher(program)):
         return 0
-    # What stands before `--` is the program's own, even a word such as `env` or `local`.
-    first = words.index("--") + 1 if "--" in words[:-1] else 0
-    for index, word in enumerate(words[first:], first):
-        if _is_command(context, words[index - 1] if index else "", words[index:]):
+    if _NAMING_PROGRAM.fullmatch(program) or "--help" in words:
+        return 0
+    first = words.index("--") + 1 if runs and "--" in words[:-1] else 0
+    for index in range(first, len(words)):
+        before, word = words[index - 1] if index else "", words[index]
+        if _is_command(context, before, words[index : index + 3]):
             why = (
                 f"{program} is handed `{shown(' '.join(words[index:]))}`, but may not run it or "
                 "pass its failure on. A launcher spec in .harness/tools/ would settle that."
             )
-            run = partial(
-                Context.run, argv=["sh", "-c", word] if word.split()[1:] else words[index:]
-            )
-            started = any(map(_STARTS.fullmatch, words[:index]))
-            return may_run(context, why, run, anything=started)
-        if _ONLY_NAMES.fullmatch(word) and not (index and words[index - 1].startswith("-")):
+            argv = ["sh", "-c", word] if word.split()[1:] else words[index:]
+            meant = runs or before == "--"
+            return may_run(context, why, partial(Context.run, argv=argv), anything=meant)
+        if _NAMING_VERB.fullmatch(word) and not before.startswith("-"):
             break
     return 0
 
@@ -73,12 +80,15 @@ def _is_command(context: Context, before: str, words: list[str]) -> bool:
 
     name, *rest = words[0].split() or [""]
     started = bool(_STARTS.fullmatch(before))
-    if started and (rest or before == "--") and not name.startswith("-") and known(name):
+    if name.startswith("-") or not known(name):
+        return False
+    if before == "--" or (started and rest) or "&&" in rest:
         return True
     if exists(name):
         return started and "/" in name
-    if not context.knows(name) or _STARTS.fullmatch(name):
+    if not context.knows(name) or _RUNS.fullmatch(name):
         return False
     if rest:
         return any(word.startswith("-") or exists(word) for word in rest)
-    return started or not before.startswith("-") or any(map(exists, words[1:3]))
+    operand = any(not word.startswith("-") for word in words[1:2]) or any(map(exists, words[1:]))
+    return started or operand or not before.startswith("-")

@@ -181,6 +181,11 @@ a program with no spec:
     - acme exec -- invoke lint
     - python -m acme ruff check
     - ./bin/acme -- ruff check
+    - acme local exec -- ruff check
+    - strace -f ruff check
+    - script -qec 'ruff check' /dev/null
+    - ssh build 'cd src && ruff check'
+    - pixi exec ruff check
   not-run:
     - pip install ruff
     - pip download -d wheels -- ruff
@@ -194,6 +199,11 @@ a program with no spec:
     - command -v ruff
     - grep ruff pyproject.toml
     - man ruff
+    - sha256sum ruff
+    - poetry add ruff
+    - acme install -- ruff
+    - codecov -F ruff -f coverage.xml
+    - docker build -t ruff .
     - gh workflow run ruff check
     - acme --name ruff --color
     - acme "ruff check failed"
