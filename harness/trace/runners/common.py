@@ -5,12 +5,14 @@ import re
 import shlex
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from harness.errors import Place, Unreadable
 from harness.formats.documents import Document, as_dict, read_json, read_toml, read_yaml
 from harness.formats.remedy import AddFlag, RemoveFlag, RemoveText
-from harness.repo.tree import Tree, ancestors
+from harness.repo.tree import Tree
+from harness.tools import paths
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note, Stream
@@ -41,14 +43,31 @@ class Budget:
         return text
 
 
+def platform(context: Context) -> str:
+    """The runner's system, as Python's `sys.platform` names it."""
+    return {"Windows": "win32", "macOS": "darwin"}.get(context.env.get("RUNNER_OS", ""), "linux")
+
+
 def absolute(folder: str) -> str:
     return "//" + folder
 
 
 def find_up(context: Context, names: Sequence[str]) -> str | None:
-    """The nearest file with one of these names, in the current folder or above it."""
-    paths = (posixpath.join(folder, name) for folder in ancestors(context.cwd) for name in names)
-    return next((path for path in paths if path in context.tree), None)
+    return paths.find_up(context.tree, context.cwd, tuple(names))
+
+
+def word_lists(words: Sequence[str], *options: str) -> list[list[str]]:
+    """For each use of an option that takes several words, those up to the next option."""
+    groups: list[list[str]] = []
+    taking = False
+    for word in takewhile("--".__ne__, words):
+        if word.startswith("-"):
+            name, _, word = word.partition("=")
+            if taking := name in options:
+                groups.append([])
+        if taking and word:
+            groups[-1].append(word)
+    return groups
 
 
 def read_data(tree: Tree, path: str) -> Document | None:

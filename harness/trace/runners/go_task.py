@@ -23,6 +23,7 @@ from harness.trace.runners.common import (
     find_up,
     never,
     output_of,
+    platform,
     scalar,
     until_failure,
 )
@@ -32,7 +33,6 @@ FAILED = 201
 _FILES = [f"{t}askfile{d}.{e}" for d in ("", ".dist") for e in ("yml", "yaml") for t in "Tt"]
 _VALUED = {"-d", "--dir", "-t", "--taskfile", "-o", "--output", "-C", "--concurrency"}
 _IDLE = {"-l", "--list", "-a", "--list-all", "-n", "--dry", "--summary", "--version", "--status"}
-_SYSTEMS = {"Windows": "windows", "macOS": "darwin"}
 _TEMPLATE = lazy(r"\{\{-?\s*(.*?)\s*-?\}\}", re.DOTALL)
 _BRANCH = lazy(
     r"\{\{-?\s*if ([^{}]*?)\s*-?\}\}((?:(?!\{\{-?\s*if ).)*?)\{\{-?\s*end\s*-?\}\}", re.DOTALL
@@ -68,7 +68,7 @@ def run(context: Context, argv: list[str]) -> int:
     }
     values |= {"ROOT_DIR": absolute(posixpath.dirname(path)), "TASK_EXE": "task"}
     values |= {"USER_WORKING_DIR": absolute(context.cwd)}
-    values |= {"OS": _SYSTEMS.get(context.env.get("RUNNER_OS", ""), "linux")}
+    values |= {"OS": platform(context).replace("win32", "windows")}
     runner = _Runner(context, path, values)
     names = [word for word in arguments.operands if "=" not in word] or ["default"]
     return until_failure(runner.named(context, name, {}) for name in names) and FAILED

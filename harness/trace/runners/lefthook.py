@@ -108,17 +108,14 @@ def _run_job(
         script = script.replace(f"{{{name}}}", value)
     if _FILES.search(script):
         inner = inner.but(handed=_files(place, job, join("", root) or ""))
-    walk = partial(_shell, _FILES.sub('"$@"', script), document.text_place(*keys, "run"))
+    start = document.text_place(*keys, "run")
+    walk = partial(Context.shell, script=_FILES.sub('"$@"', script), place=start)
     staged = "{staged_files}" in script or (keys[0] == "pre-commit" and not _FILES.search(script))
     forced = arguments.has("--all-files", "--file", "--files-from-stdin", "--force", "-f")
     if staged and not forced and COMMITTING not in context.env:
         why = "lefthook skips this job when no files are staged, and CI stages none."
         return never(inner.cd(root), Note(context.place, why, add_flag("--all-files")), walk)
     return walk(inner.cd(root))
-
-
-def _shell(script: str, place: Place, context: Context) -> int:
-    return context.shell(script, place)
 
 
 def _files(place: Place, job: dict[str, Any], folder: str) -> GlobFilter:

@@ -10,6 +10,7 @@ from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note, known
+from harness.trace.runners.common import never
 from harness.trace.shell.conditions import decide
 from harness.trace.workspace import contents
 
@@ -139,9 +140,7 @@ def _xargs(context: Context, argv: list[str]) -> int:
     if not names and (mark or "-r" in argv or "--no-run-if-empty" in argv):
         why = "xargs gets no names here, so it runs nothing."
         idle = Note(context.place, why, f"Correct the list of files at {context.place}.")
-        if context.replay.ghosts:
-            context.but(dead=context.dead or idle, stdin=None, stdout=None).run(words)
-        return 0
+        return never(context.but(stdin=None, stdout=None), idle, lambda inner: inner.run(words))
     command = (words or ["echo"]) + ([] if mark else ["{}"])
     return 123 if _apply(context, command, mark or "{}", names) else 0
 

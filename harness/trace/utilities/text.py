@@ -117,10 +117,6 @@ def _count(context: Context, argv: list[str]) -> int:
     return context.emit(count + "\n")
 
 
-def _reorder(context: Context, argv: list[str]) -> int:
-    return context.emit(contents(context, [w for w in argv[1:] if not w.startswith("-")]))
-
-
 def _translate(context: Context, argv: list[str]) -> int:
     text = contents(context, [])
     sets = [unescape(word) for word in argv[1:] if not word.startswith("-")]
@@ -184,7 +180,6 @@ UTILITIES: dict[str, Callable[[Context, list[str]], int]] = {
     "seq": _sequence,
     "false": lambda context, argv: 1,
     **dict.fromkeys(("grep", "egrep", "rg"), _grep),
-    **dict.fromkeys(("sort", "uniq"), _reorder),
     **dict.fromkeys(("sed", "awk", "cut", "head", "tail", "jq", "yq", "paste", "column"), _filter),
     **dict.fromkeys(("which", "type", "hash"), _lookup),
     **dict.fromkeys(("date", "nproc", "id", "whoami"), lambda c, argv: c.emit(COMPUTED + "\n")),

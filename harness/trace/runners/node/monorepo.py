@@ -15,6 +15,7 @@ from harness.trace.runners.common import (
     find_up,
     until_failure,
     with_args,
+    word_lists,
 )
 from harness.trace.runners.node.packages import (
     Package,
@@ -130,15 +131,8 @@ def _lerna(context: Context, words: list[str]) -> int:
 
 def _listed(words: list[str], *names: str) -> list[str]:
     """nx's list options take commas, or all words up to the next option."""
-    found: list[str] = []
-    taking = False
-    for word in words:
-        if word.startswith("-"):
-            name, _, word = word.partition("=")
-            taking = name in names
-        if taking:
-            found += filter(None, word.split(","))
-    return found
+    lists = (",".join(group) for group in word_lists(words, *names))
+    return [item for listed in lists for item in listed.split(",") if item]
 
 
 @per_tree
@@ -173,10 +167,8 @@ def _nx(context: Context, words: list[str]) -> int:
         project, _, target = "".join(rest[:1] if command == "run" else [command]).partition(":")
         targets, patterns = [target], [project]
     else:
-        targets, patterns = (
-            [command],
-            rest[:1] or [n for n in projects if projects[n] == context.cwd],
-        )
+        targets = [command]
+        patterns = rest[:1] or [n for n in projects if projects[n] == context.cwd]
     if any(COMPUTED in word or "tag:" in word for word in targets + patterns):
         return context.opaque("Which nx tasks run is worked out at run time.")
 
@@ -193,10 +185,8 @@ def _nx(context: Context, words: list[str]) -> int:
 
 def _nx_target(context: Context, folder: str, target: str, args: list[str]) -> int:
     tree = context.tree
-    project, package = (
-        read_json(tree, posixpath.join(folder, "project.json")),
-        package_at(tree, folder),
-    )
+    project = read_json(tree, posixpath.join(folder, "project.json"))
+    package = package_at(tree, folder)
     settings = as_dict(project.get("targets", target)) if project else {}
     if not project or not settings:
         if package and target in package.scripts:

@@ -14,10 +14,9 @@ from harness.trace.python import values
 from harness.trace.python.values import UNKNOWN, Function, Outside, PathText, Record, text
 from harness.trace.python.walker import Failed, Leave, Walker
 from harness.trace.replay import Stream
-from harness.trace.runners.common import absolute, split_words
+from harness.trace.runners.common import absolute, platform, split_words
 
 MAX_VARIANTS = 64
-_PLATFORMS = {"Windows": "win32", "macOS": "darwin"}
 _RUNS = ("session.run", "session.run_always", "session.run_install")
 
 
@@ -58,7 +57,7 @@ class Noxfile(Walker):
             case "os.environ":
                 return self.environ
             case "sys.platform":
-                return _PLATFORMS.get(self.environ.get("RUNNER_OS", ""), "linux")
+                return platform(self.context)
             case "os.name":
                 return "nt" if self.environ.get("RUNNER_OS") == "Windows" else "posix"
             case "sys.executable":

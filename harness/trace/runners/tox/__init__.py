@@ -20,6 +20,7 @@ from harness.trace.runners.common import (
     prefixed,
     remove_flag,
     until_failure,
+    word_lists,
 )
 from harness.trace.runners.safe_regex import searcher
 from harness.trace.runners.tox.config import Config, expand_names, read_config
@@ -46,9 +47,8 @@ def run(context: Context, argv: list[str]) -> int:
         return context.run(arguments.rest) if arguments.rest else 0
     if (config := _find(context, arguments.value("-c", "--conf"))) is None:
         return context.broken("There is no tox configuration for this command.")
-    overrides = arguments.values("-x", "--override") + context.env.get("TOX_OVERRIDE", "").split(
-        ";"
-    )
+    overrides = arguments.values("-x", "--override")
+    overrides += context.env.get("TOX_OVERRIDE", "").split(";")
     load = partial(Environment, context, config, posargs=arguments.rest, overrides=overrides)
     names = _selection(context, config, load, arguments, words)
     if skip := arguments.value("--skip-env") or context.env.get("TOX_SKIP_ENV"):
@@ -79,33 +79,18 @@ def _find(context: Context, given: str | None) -> Config | None:
     return next(filter(None, (read_config(context.tree, path) for path in paths)), None)
 
 
-def _after(words: list[str], *options: str) -> list[list[str]]:
-    """The words after each use of an option that takes several."""
-    groups: list[list[str]] = []
-    taking = False
-    for word in words[: words.index("--")] if "--" in words else words:
-        if word.startswith("-"):
-            if taking := word in options:
-                groups.append([])
-        elif taking:
-            groups[-1].append(word)
-    return groups
-
-
 def _selection(
     context: Context, config: Config, load: Load, arguments: Arguments, words: list[str]
 ) -> list[str]:
     place, env = context.place, context.env
     default = list(expand_names(load("").text("env_list", "tox"), Place(config.document.path)))
     every = list(dict.fromkeys(default + config.sections))
-    labels, factors = _after(words, "-m", "--labels"), _after(words, "-f", "--factors")
+    labels, factors = word_lists(words, "-m", "--labels"), word_lists(words, "-f", "--factors")
     if COMPUTED in "".join(word for group in labels + factors for word in group):
         return [COMPUTED]
     if labels:
-        wanted, core = (
-            {label for group in labels for label in group},
-            _mapping(config, "tox", "labels"),
-        )
+        wanted = {label for group in labels for label in group}
+        core = _mapping(config, "tox", "labels")
         named = [name for label in wanted for name in core.get(label, ())]
         own = (n for n in every if wanted.intersection(re.split(r"[,\s]+", load(n).text("labels"))))
         return list(dict.fromkeys([*sorted(named), *own]))

@@ -10,7 +10,7 @@ from harness.formats.documents import as_dict, as_list
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.runners.common import Budget, absolute, scalar, split_words
+from harness.trace.runners.common import Budget, absolute, platform, scalar, split_words
 from harness.trace.runners.tox.config import Config, Lines, expand_names
 
 _CONDITION = lazy(r"([\w.!{},\- ]+?):(?:\s+|$)(.*)", re.DOTALL)
@@ -19,7 +19,6 @@ _FIXED = {"/": "/", ":": ":", "envpython": "python", "basepython": "python"}
 _FIXED |= {"envbindir": "/tox/bin", "envdir": "/tox", "toxworkdir": "/tox", "workdir": "/tox"}
 _FIXED |= dict.fromkeys(("envtmpdir", "envlogdir", "tempdir", "homedir", "distdir"), "/tmp")
 _FIXED |= dict.fromkeys(("envsitepackagesdir", "packages", "opts"), COMPUTED)
-_PLATFORMS = {"Windows": "win32", "macOS": "darwin"}
 
 
 class Environment:
@@ -27,7 +26,7 @@ class Environment:
         self, context: Context, config: Config, name: str, posargs: list[str], overrides: list[str]
     ) -> None:
         self.name = name
-        self.platform = _PLATFORMS.get(context.env.get("RUNNER_OS", ""), "linux")
+        self.platform = platform(context)
         self._config = config
         self._context = context
         self._posargs = posargs
