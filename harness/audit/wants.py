@@ -9,7 +9,7 @@ from harness.repo.tree import Tree
 from harness.text.regex import lazy
 from harness.tools.spec_registry import specs
 from harness.trace.ci import Trace
-from harness.trace.dispatch import is_known_program
+from harness.trace.dispatch import is_known
 from harness.trace.replay import Note, TracedCommand
 from harness.trace.routes import Route
 
@@ -119,9 +119,7 @@ def _looks_like_command(tree: Tree, text: str) -> bool:
     if first in ("for", "if", "while", "!", "test", "[") and re.search(r"[;|]|^[!\[]| -\w", text):
         return True
     named = (
-        bool(_tool_id(tree, text))
-        or is_known_program(first)
-        or bool(re.search(r"/\w|\.sh$", first))
+        bool(_tool_id(tree, text)) or is_known(tree, first) or bool(re.search(r"/\w|\.sh$", first))
     )
     return named or any(re.match(r"--?\w", word) for word in rest[:3])
 

@@ -66,15 +66,18 @@ def _silencing(before: Tree, after: Tree, changed: Sequence[FileChange]) -> list
     """Suppressions that it adds, and tests that it drops. Moving either is fine."""
     added, removed = _texts(after, changed, new=True), _texts(before, changed, new=False)
 
-    every = specs(before).every()
-    patterns = {
-        _IGNORES_FAILURE,
-        *(p for s in every for p in (*s.also_silenced_by, *s.suppressions.values())),
-    }
+    patterns = [_IGNORES_FAILURE]
+    for spec in specs(before).every():
+        patterns += [*spec.suppressions.values(), *spec.also_silenced_by]
 
     def marks(texts: list[str]) -> Counter[str]:
-        found = (re.finditer(pattern, text, re.I) for pattern in sorted(patterns) for text in texts)
-        return Counter(mark[0].strip("#/ ") for marks in found for mark in marks)
+        found = {  # by where they end, since two patterns may find one mark
+            (number, mark.end()): mark[0].strip("#/ ")
+            for pattern in patterns
+            for number, text in enumerate(texts)
+            for mark in re.finditer(pattern, text, re.I)
+        }
+        return Counter(found.values())
 
     def tests(texts: list[str]) -> int:
         return sum(bool(_TEST.search(text)) for text in texts)

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from harness.formats.globs import expand_braces, path_selector
+from harness.tools.launcher import Form
 
 Texts = tuple[str, ...]
 
@@ -47,7 +48,7 @@ class Spec(NamedTuple):
     also_silenced_by: Texts = ()
     hooks: Mapping[str, dict[str, Any]] = {}
     actions: Mapping[str, str] = {}
-    launcher: Any = None  # what `launches` or `tasks` says
+    launcher: tuple[Form, ...] = ()  # what `launches` or `tasks` says
 
     @property
     def endings(self) -> Texts:

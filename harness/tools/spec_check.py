@@ -87,9 +87,7 @@ def _lacks(check: Linter, spec: Spec) -> Answer:
 
 class SpecCheck(Linter):
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
-        self.spec = spec = specs(tree)[tool]
-        self.status, self.quiet = spec.status, spec.quiet
-        self.config_names, self.config_flags = spec.configs, spec.config_flags
+        spec = specs(tree)[tool]
         super().__init__(tool, call, tree, arguments(spec, call.args))
         if self.args.has(*spec.no_config_with):
             self.config_names = ()

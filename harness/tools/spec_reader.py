@@ -1,13 +1,12 @@
 """Read a spec file, and collect every fault in it."""
 
 import re
-from collections.abc import Iterator
-from importlib import import_module
 from typing import Any
 
 from harness.errors import Unreadable
-from harness.formats.documents import YamlDocument, as_dict
+from harness.formats.documents import YamlDocument, as_dict, as_list
 from harness.formats.fields import Fields, fold
+from harness.tools.launcher import read_launcher
 from harness.tools.spec import Spec
 
 ROLES = ("test", "lint", "format", "types", "security")
@@ -22,12 +21,13 @@ HOOK_KEYS: dict[str, Any] = {
 _FLAG_LISTS = ("takes_value", "checks_nothing_with", "config_flags", "no_config_with")
 _WORD_LISTS = (*_FLAG_LISTS, "programs", "aliases")
 _SETTING = (
-    r"(--?\w[\w.-]*|\$\w+|[\w*{][^\s=:]*)([= ].+)?",
-    "Write --flag, $VARIABLE or a config key, with =VALUE if the value matters.",
+    r"(--?\w[\w.-]*|\$\w+|[\w*{][^\s=:]*)(=.+| [^-$].*)?",
+    "Each item is one --flag, $VARIABLE or config key, with =VALUE if the value matters.",
 )
 # The form of each item of a list, and what to say of one that has another.
 _FORMS = {
     "programs": (r"[\w.+-]+", "Write only the program's name, with no folder."),
+    "configs": (r"[^*?{\[]+", "Name each file, with no pattern."),
     **dict.fromkeys(_FLAG_LISTS, (r"--?\w[\w.-]*", "Write only a flag, such as --config.")),
     **dict.fromkeys(("exits_zero_with", "fails_only_with", "rewrites", "unknown_with"), _SETTING),
     **dict.fromkeys(("rule_off", "excludes", "excludes_regex"), _SETTING),
@@ -35,23 +35,19 @@ _FORMS = {
 
 
 def read_spec(document: YamlDocument, faults: list[Unreadable], *, built_in: bool = False) -> Spec:
-    fields = Fields(document, KEYS + BUILT_IN_KEYS * built_in, faults)
+    """The tests validate the built-in specs, so no audit pays for that."""
+    fields = Fields(document, document.data if built_in else KEYS, faults)
     name = fold(document.path.rpartition("/")[2].rpartition(".")[0])
     values = _values(fields, {key: Spec._field_defaults[key] for key in Spec._fields[2:-1]})
     spec = Spec(name, "" if built_in else document.path, **values)
-    if not re.fullmatch(r"[a-z0-9][a-z0-9.-]*", name):
-        fields.fault(None, "the file's name is the tool's id: use letters a-z, digits and hyphens.")
+    launches = any(map(fields.has, LAUNCHER_KEYS))
     if not built_in:
-        fields.require("programs", "List the commands that start it.")
-    if any(map(fields.has, LAUNCHER_KEYS)):
-        for key in sorted(values.keys() - {"programs"}):
-            fields.fault(key, f"'{key}' is for tools, so it goes with no 'launches' or 'tasks'.")
-        reader = import_module("harness.tools.launcher")
-        return spec._replace(launcher=reader.read_launcher(fields))
-    if not built_in:
-        fields.require("role", f"Use: {', '.join(ROLES)}.")
+        _check_keys(fields, name, list(values), launches)
         _check_patterns(fields, spec)
-    words = (*spec.programs[:1], *spec.subcommands[:1], *spec.fails_only_with[:1])
+    if launches:
+        return spec._replace(launcher=read_launcher(fields))
+    flags = [each for each in spec.fails_only_with[:1] if each.startswith("-")]
+    words = (*spec.programs[:1], *spec.subcommands[:1], *(f.partition("|")[0] for f in flags))
     return spec._replace(name=spec.name or name, command=spec.command or " ".join(words))
 
 
@@ -70,7 +66,7 @@ def _value(fields: Fields, key: str, default: Any) -> Any:
     if isinstance(default, str):
         return fields.text(key).strip()
     if isinstance(default, tuple):
-        return tuple(_items(fields, key))
+        return fields.texts(key, _separator(key))
     names = list(as_dict(fields.raw(key)))
     if not (table := fields.mapping(key, names) if names else None):
         fields.fault(key, f"'{key}' must be a mapping, with a line `name: value` for each.")
@@ -81,18 +77,33 @@ def _value(fields: Fields, key: str, default: Any) -> Any:
     return {name: _values(hook, HOOK_KEYS) if hook else {} for name, hook in hooks.items()}
 
 
-def _items(fields: Fields, key: str) -> Iterator[str]:
-    form, advice = _FORMS.get(key, (".*", ""))
-    commas = r"\n|,\s+(?![^{]*\})" * (key != "also_silenced_by")
-    for index, text in fields.items(key, r"[,\s]+" if key in _WORD_LISTS else commas):
-        if not re.fullmatch(form, text := text.strip(), re.S):
-            fields.fault(key, f"'{key}' cannot hold '{text}'. {advice}", index)
-        yield text
+def _separator(key: str) -> str:
+    if key == "also_silenced_by":
+        return ""  # a regular expression may hold anything
+    return r"[,\s]+" if key in _WORD_LISTS else r"\n|,\s+(?![^{]*\})"
+
+
+def _check_keys(fields: Fields, name: str, written: list[str], launches: bool) -> None:
+    if not re.fullmatch(r"[a-z0-9][a-z0-9.-]*", name):
+        fields.fault(None, "the file's name is the tool's id: use letters a-z, digits and hyphens.")
+    fields.require("programs", "List the commands that start it.")
+    if not launches:
+        fields.require("role", f"Use: {', '.join(ROLES)}.")
+    for key in written:
+        if launches and key != "programs":
+            fields.fault(key, f"'{key}' is for tools, so it goes with no 'launches' or 'tasks'.")
 
 
 def _check_patterns(fields: Fields, spec: Spec) -> None:
     if spec.files and all(pattern.startswith(("!", "#")) for pattern in spec.files):
         fields.fault("files", "'files' only excludes, so it covers no file. Put \"**\" first.")
+    for key, (form, advice) in _FORMS.items():
+        for text in getattr(spec, key):
+            if not re.fullmatch(form, text):
+                holders = (
+                    n for n, item in enumerate(as_list(fields.raw(key))) if text in str(item)
+                )
+                fields.fault(key, f"'{key}' cannot hold '{text}'. {advice}", next(holders, 0))
     for key, patterns in (
         ("suppressions", spec.suppressions),
         ("also_silenced_by", dict(enumerate(spec.also_silenced_by))),

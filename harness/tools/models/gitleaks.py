@@ -5,6 +5,7 @@ from functools import cached_property
 
 from harness.errors import Place
 from harness.formats.documents import Document, Key, as_dict, as_list, as_strings, read_toml
+from harness.formats.remedy import RemoveItem
 from harness.repo.tree import Tree, join
 from harness.tools.base import FAILS, Answer, Call, Check, rule_off, skips, unknown
 from harness.tools.spec_check import SpecCheck
@@ -56,5 +57,6 @@ class Gitleaks(SpecCheck):
                 except re.error:
                     answer, why = unknown, f"The audit cannot read the pattern `{pattern}`."
                 place = config.place(*keys, "paths", index)
-                return answer(why, f"Remove the pattern at {place}.", place)
+                say = f"Remove the pattern at {place}."
+                return answer(why, RemoveItem(config.path, (*keys, "paths"), pattern, say), place)
         return None

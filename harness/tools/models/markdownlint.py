@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from harness.formats.globs import IgnoreRules
-from harness.formats.remedy import AddFlag, RemoveFlag
+from harness.formats.remedy import AddFlag, RemoveFlag, RemoveItem, RemoveText, ReplaceText
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import Answer, Call, Check, prints, rule_off, skips, unknown
@@ -91,7 +91,8 @@ class Markdownlint(SpecCheck):
             entry = options.own("ignores") if isinstance(options, Object) else None
             for pattern in flatten(entry.value) if entry else ():
                 if entry and covers(str(pattern), relative(path, folder) or ""):
-                    return skips(f"{file} ignores `{pattern}`.", "Remove it.", entry.place())
+                    fix = RemoveItem(file or "", ("ignores",), str(pattern), "Remove it.")
+                    return skips(f"{file} ignores `{pattern}`.", fix, entry.place())
         if self._cli2:
             return None
         if not self.args.has("-d", "--dot") and IgnoreRules([".*"])(seen):
@@ -127,7 +128,9 @@ class Markdownlint(SpecCheck):
             names = [_code(name) for name in (match[1] or "").split()]
             if not names or _code(rule or "") in names:
                 place = line_at(path, text, match.end())
-                return rule_off("A comment disables the rule.", f"Remove it at {place}.", place)
+                say, whole = f"Remove it at {place}.", self.tree.line(place).startswith("<!--")
+                fix = RemoveText(place, say=say) if whole and len(names) < 2 else say
+                return rule_off("A comment disables the rule.", fix, place)
         return self._configured(path, rule) if rule else None
 
     def _configured(self, path: str, rule: str) -> Answer | None:
@@ -150,9 +153,17 @@ class Markdownlint(SpecCheck):
         if entry is None:
             return None
         if entry.value is False or member(entry.value, "enabled") is False:
-            return rule_off(f"{rule} is turned off.", f"Set {rule} to true.", entry.place())
+            return rule_off(
+                f"{rule} is turned off.",
+                ReplaceText(entry.place(), "false", "true", f"Set {rule} to true."),
+                entry.place(),
+            )
         if "warning" in (entry.value, member(entry.value, "severity")):
-            return prints(f"{rule} is only a warning.", 'Set it to "error".', entry.place())
+            return prints(
+                f"{rule} is only a warning.",
+                ReplaceText(entry.place(), "warning", "error", 'Set it to "error".'),
+                entry.place(),
+            )
         return (
             None if isinstance(entry.value, bool | str | Object) else super().rule_off(path, rule)
         )

@@ -16,7 +16,7 @@ from harness.tools.base import (
     skips,
     unknown,
 )
-from harness.tools.models.javascript import CODE
+from harness.tools.models.javascript.values import CODE
 from harness.tools.models.node import as_braces, covers, major_version
 from harness.tools.paths import find_up, folder_of, line_at, relative
 from harness.tools.settings import computed

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from harness.errors import Place
-from harness.formats.remedy import AddFlag, RemoveFlag
+from harness.formats.remedy import AddFlag, RemoveFlag, RemoveText
 from harness.repo.tree import Tree, per_tree
 from harness.tools.base import Answer, Call, Check, rule_off, unknown
 from harness.tools.paths import find_up, folder_of
@@ -80,8 +80,10 @@ class Shellcheck(SpecCheck):
         settings = self._settings(path)
         for key, value, place in settings:
             if key == "disable" and _names(value, code):
-                why = f"{place.file} disables {value}."
-                return rule_off(why, f"Remove the directive at {place}.", place)
+                say = f"Remove the directive at {place}."
+                alone = sum(at == place for *_, at in settings) == 1
+                fix = RemoveText(place, say=say) if alone else say
+                return rule_off(f"{place.file} disables {value}.", fix, place)
         if rule is None or code is None:
             return super().rule_off(path, rule)
         flags = ("-e", "--exclude", "-i", "--include", "-S", "--severity", "-o", "--enable")

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 from harness.errors import Place, suggest
 from harness.formats.documents import YamlDocument, as_dict, read_yaml
-from harness.formats.remedy import AddFlag
+from harness.formats.remedy import AddFlag, ReplaceText
 from harness.repo.tree import Tree
 from harness.tools.base import Answer, Call, Check, Reaction, prints, rule_off, unknown
 from harness.tools.comments import Comment, source
@@ -123,7 +123,9 @@ class Yamllint(SpecCheck):
             return Comment(first, Place(path), False, True).turns_off(rule)
         level, place = self._level(rule)
         if level == "disable":
-            return rule_off(f"{rule} is off.", f"Enable {rule} in the config.", place)
+            say = f"Enable {rule} in the config."
+            fix = ReplaceText(place, "disable", "enable", say) if place else say
+            return rule_off(f"{rule} is off.", fix, place)
         if own := self._selector("rules", rule, "ignore").exclusion(path):
             return own._replace(reaction=Reaction.RULE_OFF)
         if level == "warning" and not self.args.has("-s", "--strict"):

@@ -1,6 +1,6 @@
 role: lint
 programs: [hadolint]
-command: git ls-files '*Dockerfile*' | xargs hadolint
+command: hadolint Dockerfile
 rule: The Dockerfiles pass hadolint.
 files: ["{Docker,Container}file{,.*}", "*.[Dd]ockerfile", "!*.{dockerignore,md,j2}"]
 needs_files: true

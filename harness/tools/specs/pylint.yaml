@@ -4,7 +4,7 @@ programs: [pylint]
 model: pylint
 command: pylint --recursive=y .
 files: ["*.{py,pyi}"]
-configs: [pylintrc, .pylintrc, pylintrc.toml, .pylintrc.toml, pyproject.toml#tool.pylint]
+configs: [pylintrc, pylintrc.toml, .pylintrc, .pylintrc.toml, pyproject.toml#tool.pylint]
 takes_value: --rcfile -d --disable -e --enable --fail-under --fail-on --ignore --ignore-paths
   --ignore-patterns -j --jobs --load-plugins -f --output-format --output --recursive -r --reports -s
   --score --init-hook --msg-template --max-line-length --py-version --source-roots

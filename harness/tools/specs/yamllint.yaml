@@ -11,5 +11,5 @@ hooks:
   yamllint: {types: [yaml]}
 actions:
   ibiqlik/action-yamllint:
-    yamllint {-c config-file} {-d config-data} {--strict if strict} {file-or-dir=.}
+    yamllint {-c config-file} {-d config-data} {--strict if strict} {file-or-dir:=.}
   reviewdog/action-yamllint: yamllint {yamllint-flags=.}

@@ -11,7 +11,7 @@ from harness.trace.context import Context
 _CD = lazy(r"^cd \{([\w|-]+)\} && ")
 _PLACEHOLDER = lazy(
     r"\{(?:(?P<fixed>[^\w\s{}][^\s{}]*) (?:(?P<form>if|each) )?)?"
-    r"(?P<names>[\w|-]+)(?P<commas>,)?(?:=(?P<default>[^{}]*))?\}"
+    r"(?P<names>[\w|-]+)(?P<commas>,)?(?:(?P<colon>:)?=(?P<default>[^{}]*))?\}"
 )
 
 
@@ -55,11 +55,9 @@ class Inputs:
         names = found["names"].replace("_", "-").lower().split("|")
         if form == "if":
             return fixed if self.on(names[0], default == "true") else ""
+        text = self.text(*names, default=default) or default * bool(found["colon"])
         if fixed and not form:
-            return (
-                shlex.join([fixed, value]) if (value := self.text(*names, default=default)) else ""
-            )
-        text = self.text(*names, default=default)
+            return shlex.join([fixed, text]) if text else ""
         words = _split(text.replace(",", " ") if found["commas"] else text)
         return shlex.join(f"{fixed}={word}" if fixed else word for word in words)
 
