@@ -1,7 +1,7 @@
 """For one constraint: which of its rules fail a pull request, in which of its files."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from harness.audit.leaks import Way, leak, ways_to
@@ -10,7 +10,7 @@ from harness.errors import Unreadable, suggest
 from harness.formats.globs import fixed_starts
 from harness.records.constraints import Constraint
 from harness.tools.base import Check
-from harness.tools.catalogue import PYTHON, SCRIPT, TOOLS
+from harness.tools.spec_registry import Specs, specs
 from harness.trace.ci import Trace, is_workflow
 from harness.trace.replay import Note
 from harness.trace.routes import Route
@@ -22,7 +22,8 @@ NEAREST_FIRST = (
 )
 MAX_SPOTS = 200_000  # the rules of one family times its files
 MANY_WAYS = 8
-_ENDINGS = {"python": PYTHON, "javascript": SCRIPT, "typescript": SCRIPT, "go": (".go",)}
+_SCRIPT = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts")
+_ENDINGS = {"python": (".py", ".pyi"), "javascript": _SCRIPT, "typescript": _SCRIPT, "go": (".go",)}
 
 
 class Spot(NamedTuple):
@@ -42,9 +43,9 @@ class Cell(NamedTuple):
     def leak(self) -> Note | None:
         if not self.seen or not self.hidden:
             return self.seen
-        met = self.hidden[0].met
+        command = self.hidden[0].command
         fix = "Run the check in a step that can be read here, or confirm it by hand."
-        return Note(met.chain[-1], met.why, fix, "opaque")
+        return Note(command.chain[-1], command.why, fix, "opaque")
 
 
 class Assessment(NamedTuple):
@@ -57,6 +58,7 @@ class Assessor:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self.tree = trace.tree
+        self.specs = specs(trace.tree)
         self._ways: dict[tuple[Want, tuple[str, ...]], list[Way]] = {}
         self._hidden: dict[Want, tuple[Route, ...]] = {}
         self._cells: dict[tuple[Spot, tuple[str, ...]], Cell] = {}
@@ -108,7 +110,7 @@ class Assessor:
         if key not in self._cells:
             self._cells[key] = self._cell(spot, self.ways(spot.want, constraint))
         cell = self._cells[key]
-        return cell if cell.way else cell._replace(seen=_not_run(spot.want, constraint))
+        return cell if cell.way else cell._replace(seen=_not_run(spot.want, constraint, self.specs))
 
     def _cell(self, spot: Spot, ways: list[Way]) -> Cell:
         leaks: list[tuple[Way, Note]] = []
@@ -128,19 +130,21 @@ class Assessor:
 
     def _subject(self, constraint: Constraint, want: Want) -> tuple[list[str] | list[None], bool]:
         """The files that a constraint covers for this check, and whether they are imagined."""
-        endings = _endings(constraint, want)
+        spec = self.specs[want.name] if want.kind == "tool" else None
+        endings = spec.endings if spec else _endings(constraint)
+        handles = spec.handles if spec else lambda path: path.endswith(endings or "")
         if constraint.paths not in self._files:
             near = self.tree.at_or_under(fixed_starts(constraint.paths) or [""])
             self._files[constraint.paths] = list(filter(constraint.covers, near))
         matching = self._files[constraint.paths]
-        files = [path for path in matching if not endings or path.endswith(endings)]
-        if want.kind == "tool" and (also := TOOLS[want.name].also):
+        files = list(filter(handles, matching))
+        if spec and spec.also:
             calls = [way.check for way in self.ways(want, constraint) if way.check]
-            others = [path for path in matching if path.endswith(also)]
+            others = [path for path in matching if path.endswith(spec.also)]
             if not _reads_any(calls, files) and _reads_any(calls, others):
                 files = others
         if constraint.paths:
-            return (files, False) if matching else (_imagine(constraint, endings), True)
+            return (files, False) if matching else (_imagine(constraint, endings, handles), True)
         if want.kind == "harness" and "command" not in constraint.check:
             return files or [None], False
         if want.kind != "tool" or is_workflow(want.within):
@@ -174,19 +178,19 @@ def _hook_scopes(constraint: Constraint) -> tuple[str, ...]:
     return () if "pr" in constraint.scope else constraint.scope
 
 
-def _endings(constraint: Constraint, want: Want) -> tuple[str, ...]:
-    if want.kind == "tool":
-        return TOOLS[want.name].endings
+def _endings(constraint: Constraint) -> tuple[str, ...]:
     if "imports" in constraint.check:
-        return (*PYTHON, *SCRIPT, ".go")
+        return (*_ENDINGS["python"], *_SCRIPT, ".go")
     return _ENDINGS.get(str(constraint.check.get("language")), ())
 
 
-def _imagine(constraint: Constraint, endings: tuple[str, ...]) -> list[str]:
+def _imagine(
+    constraint: Constraint, endings: tuple[str, ...], handles: Callable[[str], bool]
+) -> list[str]:
     name = "new" + "".join(endings[:1])
     stems = (re.sub(r"\*+", "new", p.replace("**/", "")).strip("/") for p in constraint.paths)
     candidates = (path for stem in stems for path in (stem, f"{stem}/{name}"))
-    fitting = (p for p in candidates if constraint.covers(p) and p.endswith(endings or ""))
+    fitting = (p for p in candidates if constraint.covers(p) and handles(p))
     return [path for path in [next(fitting, "")] if path]
 
 
@@ -212,26 +216,29 @@ def _relevant(cells: dict[Spot, Cell], constraint: Constraint) -> dict[Spot, Cel
     return {s: c for s, c in cells.items() if s.want.name not in with_tools or c.seen}
 
 
-def _not_run(want: Want, constraint: Constraint) -> Note:
+def _not_run(want: Want, constraint: Constraint, tools: Specs) -> Note:
     place = constraint.place_of("tool" if constraint.tool else "enforcement")
     if want.kind == "workflow":
         why = f"{want.name} has no step that checks anything on a pull request."
         return Note(place, why, f"Add the check to {want.name}.", "not-run")
-    command = TOOLS[want.name].command if want.kind == "tool" else str(want)
+    command = tools[want.name].command if want.kind == "tool" else str(want)
     fix = f"Add a step that runs `{command}` to a workflow on `pull_request`."
     if want.kind == "harness":
         fix = "Run `harness init` to add the pull request workflow."
     elif want.kind == "program" and not want.args:
-        fix += suggest(want.name, TOOLS)
+        fix += suggest(want.name, tools)
     return Note(place, f"No workflow runs {want}.", fix, "not-run")
 
 
-def _mentioned(want: Want, text: str) -> bool:
+def _mentioned(want: Want, text: str, tools: Specs) -> bool:
     names = [want.name.rpartition("/")[2]]
     if want.kind == "tool":
-        shared = TOOLS[want.name].programs[0] in ("go", "cargo")
-        words = TOOLS[want.name].command.split()
-        names += [" ".join(words[:2])] if shared else TOOLS[want.name].programs
+        shared = tools[want.name].programs[0] in ("go", "cargo")
+        words = tools[want.name].command.split()
+        names += [" ".join(words[:2])] if shared else tools[want.name].programs
+        others = set(tools) - set(names)
+        # `ruff-format` names another tool, although it starts with this one's program.
+        text = re.sub(r"\b\w+(?:-\w+)+", lambda m: "" if m[0] in others else m[0], text)
     pattern = "|".join(map(re.escape, names))
     return bool(re.search(rf"(?<![\w.])({pattern})(?![\w/]|\.\w)", text))
 
@@ -245,13 +252,17 @@ def hiding_places(trace: Trace, want: Want, ways: list[Way]) -> tuple[Route, ...
     visible = any(way.route.trigger and not way.route.trigger.off for way in ways)
     found = []
     for route in trace.routes:
-        met = route.met
-        if met.kind != "opaque" or route.off:
+        command = route.command
+        if command.kind != "opaque" or route.off:
             continue
         if want.kind == "workflow":
-            relevant = any(place.file == want.name for place in met.chain)
+            relevant = any(place.file == want.name for place in command.chain)
         else:
-            relevant = not visible if met.mentions is None else _mentioned(want, met.mentions)
+            relevant = (
+                not visible
+                if command.mentions is None
+                else _mentioned(want, command.mentions, specs(trace.tree))
+            )
         if relevant and route.gate().fails is not False:
             found.append(route)
     return tuple(found)

@@ -3,7 +3,7 @@
 import posixpath
 import re
 import sys
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from harness.audit.script_exits import can_exit
 from harness.audit.wants import Want, is_setup, stands_in
@@ -13,7 +13,7 @@ from harness.formats.remedy import placed
 from harness.repo.tree import Tree, inside, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import FAILS, Answer, Check, Reaction
-from harness.tools.catalogue import TOOLS
+from harness.tools.spec_registry import specs
 from harness.trace.replay import Note, shown
 from harness.trace.routes import Route
 from harness.trace.workspace import BASE_CHECKED_OUT
@@ -35,7 +35,7 @@ class Way(NamedTuple):
 
     @property
     def place(self) -> Place:
-        return self.route.met.chain[-1]
+        return self.route.command.chain[-1]
 
 
 def answer(check: Check, path: str | None, rule: str | None) -> Answer:
@@ -69,7 +69,7 @@ def leak(way: Way, path: str | None, rule: str | None) -> Note | None:
     if path and route.trigger and route.trigger.skips(path) and (at := route.trigger.paths_place):
         why = "The workflow's path filter skips a pull request that changes only these files."
         return Note(at, why, f"Widen or remove the filter at {at}.", "paths-uncovered")
-    if path and route.met.woken and (asleep := route.met.woken(path)):
+    if path and route.command.woken and (asleep := route.command.woken(path)):
         return _note(way, asleep, _CAUSES[asleep.reaction])
     if way.flaw:
         return way.flaw
@@ -79,17 +79,19 @@ def leak(way: Way, path: str | None, rule: str | None) -> Note | None:
 
 
 def _note(way: Way, said: Answer, cause: str) -> Note:
-    fix: Any = placed(said.fix, way.place, way.check.call.program if way.check else "")
+    program = way.check.call.program if way.check else ""
+    written = program and program + way.route.command.source.partition(program)[2]
+    fix = placed(said.fix, way.place, written)
     return Note(said.place or way.place, said.why, fix, cause)
 
 
 def _unseen(route: Route, path: str | None) -> Note | None:
     """An earlier command of the job takes the pull request's code away."""
-    at = route.met.chain[-1]
-    if BASE_CHECKED_OUT in route.met.edited:
+    at = route.command.chain[-1]
+    if BASE_CHECKED_OUT in route.command.edited:
         why = "The job switches to the base branch first, so this sees none of the change."
         return Note(at, why, f"Run the check at {at} before the switch.", "not-on-pr")
-    if gone := next((name for name in route.met.removed if path and inside(path, name)), None):
+    if gone := next((name for name in route.command.removed if path and inside(path, name)), None):
         why = f"The job deletes {gone} before the check runs."
         return Note(at, why, f"Run the check at {at} before that.", "paths-uncovered")
     return None
@@ -98,19 +100,19 @@ def _unseen(route: Route, path: str | None) -> Note | None:
 def _spoiled(route: Route, check: Check, path: str, rule: str | None) -> Note | None:
     """An earlier command of the job repairs the file, or changes the tool's settings."""
     for earlier in route.earlier:
-        for other in earlier.met.checks:
+        for other in earlier.command.checks:
             if other.tool == check.tool and answer(other, path, rule).reaction is Reaction.REWRITES:
-                at = earlier.met.chain[-1]
+                at = earlier.command.chain[-1]
                 why = f"An earlier {check.tool} call repairs the files, so this one finds nothing."
                 return Note(at, why, f"Remove the call at {at}.", "cannot-fail")
-    for edited in route.met.edited:
-        for config in TOOLS[check.tool].configs:
+    for edited in route.command.edited:
+        for config in specs(check.tree)[check.tool].configs:
             name, shared, _ = config.partition("#")
             # A job may edit a shared file such as pyproject.toml for many other reasons.
             if (rule or not shared) and glob(name).fullmatch(posixpath.basename(edited)):
                 why = f"The job changes {edited} before {check.tool} reads it."
                 return Note(
-                    route.met.chain[-1], why, f"Leave {edited} as it is committed.", "opaque"
+                    route.command.chain[-1], why, f"Leave {edited} as it is committed.", "opaque"
                 )
     return None
 
@@ -119,27 +121,35 @@ def ways_to(want: Want, routes: list[Route], tree: Tree) -> list[Way]:
     """Those that run on pull requests come first."""
     found: list[Way] = []
     for route in routes:
-        met = route.met
-        if want.within and not stands_in(met, want.within):
+        command = route.command
+        if want.within and not stands_in(command, want.within):
             continue
         if want.kind == "tool":
             found += [Way(route, check) for check in checks_of(route) if check.tool == want.name]
         elif want.kind == "workflow":
-            if met.kind == "step" and stands_in(met, want.name):
+            if command.kind == "step" and stands_in(command, want.name):
                 found += [Way(route)] if route.off or _has_teeth(route, None) else []
         elif want.kind == "harness":
-            if met.kind == "program" and met.argv[0] == "harness" and {"check", "pr"} & {*met.argv}:
+            if (
+                command.kind == "program"
+                and command.argv[0] == "harness"
+                and {"check", "pr"} & {*command.argv}
+            ):
                 route.settle()
                 found.append(Way(route, flaw=_harness_flaw(want, route)))
-        elif met.kind == want.kind and met.argv[0] == want.name and _same_job(want, met.argv[1:]):
+        elif (
+            command.kind == want.kind
+            and command.argv[0] == want.name
+            and _same_job(want, command.argv[1:])
+        ):
             route.settle()
             found.append(Way(route, flaw=_call_flaw(want, route, tree)))
     return sorted(found, key=lambda way: bool(way.route.off))
 
 
 def checks_of(route: Route) -> list[Check]:
-    found = list(route.met.checks)
-    for check in route.met.checks:
+    found = list(route.command.checks)
+    for check in route.command.checks:
         try:
             found += _embedded(check.tree, check)
         except Unreadable:
@@ -164,9 +174,9 @@ def _same_job(want: Want, args: tuple[str, ...]) -> bool:
 
 
 def _call_flaw(want: Want, route: Route, tree: Tree) -> Note | None:
-    met = route.met
-    place = met.chain[-1]
-    if missing := [word for word in want.args if word not in met.argv[1:]]:
+    command = route.command
+    place = command.chain[-1]
+    if missing := [word for word in want.args if word not in command.argv[1:]]:
         why = f"CI runs {want.name} without the declared `{shown(' '.join(missing))}`."
         return Note(place, why, f"Make the call at {place} and the constraint agree.", "opaque")
     if want.kind != "script" or route.off:
@@ -176,9 +186,9 @@ def _call_flaw(want: Want, route: Route, tree: Tree) -> Note | None:
 
 def script_flaw(route: Route, tree: Tree) -> Note | None:
     """Why a script would not exit with an error, whatever it finds."""
-    path = route.met.argv[0]
+    path = route.command.argv[0]
     fix = f"Make {path} exit non-zero when it finds a violation."
-    if not route.met.followed:
+    if not route.command.followed:
         text = tree.read(path) or ""
         if can_exit(path, text):
             return None
@@ -192,7 +202,7 @@ def script_flaw(route: Route, tree: Tree) -> Note | None:
     if _has_teeth(route, ("script", path)):
         return None
     for inner in _inner(route, ("script", path)):
-        if inner.met.kind in ("tool", "script", "program") and (blame := inner.gate().blame):
+        if inner.command.kind in ("tool", "script", "program") and (blame := inner.gate().blame):
             return blame._replace(cause=blame.cause or "failure-ignored")
     return Note(Place(path), f"Nothing in {path} can make it fail.", fix, "cannot-fail")
 
@@ -203,34 +213,36 @@ def _inner(route: Route, within: tuple[str, str] | None) -> list[Route]:
         return []
     route.exploration.finish()
     return [
-        Route(met, route.exploration)
-        for met in route.exploration.met.values()
-        if met.kind != "step" and not is_setup(met) and (not within or within in met.within)
+        Route(command, route.exploration)
+        for command in route.exploration.commands.values()
+        if command.kind != "step"
+        and not is_setup(command)
+        and (not within or within in command.within)
     ]
 
 
 def _has_teeth(route: Route, within: tuple[str, str] | None) -> bool:
     for inner in _inner(route, within):
-        if inner.met.kind == "guard":
+        if inner.command.kind == "guard":
             return True
-        said = answer(inner.met.checks[0], None, None) if inner.met.checks else FAILS
-        judges = inner.met.kind != "opaque" or inner.met.mentions is None
+        said = answer(inner.command.checks[0], None, None) if inner.command.checks else FAILS
+        judges = inner.command.kind != "opaque" or inner.command.mentions is None
         if judges and inner.gate(said.reaction).fails:
             return True
     return bool(not within and route.exploration and route.exploration.reds)
 
 
 def _harness_flaw(want: Want, route: Route) -> Note | None:
-    place = route.met.chain[-1]
-    args = Arguments(route.met.argv[1:], {"--scope", "--base", "-C", "--format"})
+    place = route.command.chain[-1]
+    args = Arguments(route.command.argv[1:], {"--scope", "--base", "-C", "--format"})
     if (scopes := args.listed("--scope")) and not set(scopes) & set(want.args):
         why = f"`harness check` runs only the scope {', '.join(scopes)} here."
         return Note(place, why, f"Remove `--scope` at {place}.", "not-run")
     if args.value("--base") == "HEAD" and route.trigger:
         why = "`--base HEAD` compares the checkout with itself, so nothing is new."
         return Note(place, why, f"Name the pull request's base at {place}.", "cannot-fail")
-    if "agent" in want.args and route.trigger and not any(map(route.met.env.get, _KEYS)):
+    if "agent" in want.args and route.trigger and not any(map(route.command.env.get, _KEYS)):
         why = "The step gets no model credentials, so agent constraints are skipped."
-        fix = f"Pass the ANTHROPIC_API_KEY secret to the step at {route.met.chain[:3][-1]}."
+        fix = f"Pass the ANTHROPIC_API_KEY secret to the step at {route.command.chain[:3][-1]}."
         return Note(place, why, fix, "cannot-fail")
     return None

@@ -28,12 +28,16 @@ def verdict_of(constraint: Constraint, assessment: Assessment, trace: Trace) -> 
     tools = tuple(dict.fromkeys(s.want.name for s in cells if s.want.kind == "tool"))
     verdict = Verdict(constraint, "enforced", tools=tools)
     leaks: dict[Note, list[Spot]] = {}
+    # Notes that read the same are reported once, although a matrix may vary their remedies.
+    alike: dict[Note, Note] = {}
     for spot, cell in cells.items():
         if found := cell.leak:
+            if found not in leaks:
+                found = alike.setdefault(found._replace(fix=remedy_of(found.fix).sentence()), found)
             leaks.setdefault(found, []).append(spot)
     working = list(dict.fromkeys(cell.way for cell in cells.values() if cell.way and not cell.seen))
     verdict = _describe_working(verdict, working, assessment)
-    chain = working[0].route.met.chain if working else ()
+    chain = working[0].route.command.chain if working else ()
     if assessment.problem:
         leaks[assessment.problem] = []
     if leaks:
@@ -67,8 +71,8 @@ def _text(sentence: str) -> str:
 
 def _chain_to(cell: Cell) -> tuple[Place, ...]:
     if cell.hidden:
-        return cell.hidden[0].met.chain
-    return cell.way.route.met.chain if cell.way else ()
+        return cell.hidden[0].command.chain
+    return cell.way.route.command.chain if cell.way else ()
 
 
 def _gap(note: Note, spots: list[Spot]) -> Gap:
@@ -123,8 +127,8 @@ def _describe_working(verdict: Verdict, ways: list[Way], assessment: Assessment)
 def _assumptions(way: Way, constraint: Constraint, has_files: bool) -> list[str]:
     route = way.route
     found = route.assumptions()
-    if way.check and any(word.strip(COMPUTED) == "" for word in route.met.argv if word):
-        call = shown(" ".join(route.met.argv))
+    if way.check and any(word.strip(COMPUTED) == "" for word in route.command.argv if word):
+        call = shown(" ".join(route.command.argv))
         found.append(f"The computed arguments of `{call}` do not weaken it ({way.place}).")
     if not has_files and route.trigger and route.trigger.paths:
         found.append(
@@ -138,8 +142,8 @@ def _namesake(constraint: Constraint, trace: Trace) -> tuple[Place, ...] | None:
     if not constraint.from_markdown or constraint.enforcement != "deterministic":
         return None
     for route in trace.routes:
-        if route.met.kind == "step" and route.step and not route.off:
+        if route.command.kind == "step" and route.step and not route.off:
             name = "-".join(re.findall(r"[^\W_]+", route.step.lower()))
             if name.removeprefix("constraint-") == constraint.id and route.gate().fails:
-                return route.met.chain
+                return route.command.chain
     return None

@@ -40,7 +40,9 @@ class RemoveText(NamedTuple):
         return self.say or f"Remove {what} at {self.place}."
 
     def apply(self, tree: Tree) -> Changes:
-        return {}
+        from harness.formats.edit.commands import edit_command, remove_text
+
+        return edit_command(tree, self.place, remove_text, self.text, self.after)
 
 
 class ReplaceText(NamedTuple):
@@ -53,7 +55,9 @@ class ReplaceText(NamedTuple):
         return self.say or f"Write `{self.new}` in place of `{self.text}` at {self.place}."
 
     def apply(self, tree: Tree) -> Changes:
-        return {}
+        from harness.formats.edit.commands import edit_command, replace_text
+
+        return edit_command(tree, self.place, replace_text, self.text, self.new)
 
 
 class AddFlag(NamedTuple):
@@ -63,14 +67,16 @@ class AddFlag(NamedTuple):
     item: str = ""  # for the flag's comma-separated list
     say: str = ""
     place: Place | None = None
-    program: str = ""  # tells the command from others on its line
+    program: str = ""  # with its arguments if they are known, to tell it from others on its line
 
     def sentence(self) -> str:
         what = f"{self.item} to {self.flag}" if self.item else f"{self.flag} to the command"
         return self.say or f"Add {what}."
 
     def apply(self, tree: Tree) -> Changes:
-        return {}
+        from harness.formats.edit.commands import add_flag, edit_command
+
+        return edit_command(tree, self.place, add_flag, self.flag, self.item, self.program)
 
 
 class RemoveFlag(NamedTuple):
@@ -86,7 +92,11 @@ class RemoveFlag(NamedTuple):
         return self.say or f"Remove {what}."
 
     def apply(self, tree: Tree) -> Changes:
-        return {}
+        from harness.formats.edit.commands import edit_command, remove_flag
+
+        return edit_command(
+            tree, self.place, remove_flag, self.flag, self.item, self.instead, self.program
+        )
 
 
 class AddPaths(NamedTuple):
@@ -101,7 +111,9 @@ class AddPaths(NamedTuple):
         return self.say or "Add the missed paths to the command."
 
     def apply(self, tree: Tree) -> Changes:
-        return {}
+        from harness.formats.edit.commands import add_paths, edit_command
+
+        return edit_command(tree, self.place, add_paths, self.paths, self.program)
 
 
 class SetKey(NamedTuple):
@@ -117,7 +129,9 @@ class SetKey(NamedTuple):
         return self.say or f"Set {self.keys[-1]} to {value} in {self.file}."
 
     def apply(self, tree: Tree) -> Changes:
-        return {}
+        from harness.formats.edit.values import edit_file, set_key
+
+        return edit_file(tree, self.file, set_key, self.keys, self.value)
 
 
 class RemoveKey(NamedTuple):
@@ -129,7 +143,9 @@ class RemoveKey(NamedTuple):
         return self.say or f"Remove {self.keys[-1]}."
 
     def apply(self, tree: Tree) -> Changes:
-        return {}
+        from harness.formats.edit.values import edit_file, remove_key
+
+        return edit_file(tree, self.file, remove_key, self.keys)
 
 
 class AddItem(NamedTuple):
@@ -144,7 +160,9 @@ class AddItem(NamedTuple):
         return self.say or f"Add {self.item} to {self.keys[-1]}."
 
     def apply(self, tree: Tree) -> Changes:
-        return {}
+        from harness.formats.edit.values import add_item, edit_file
+
+        return edit_file(tree, self.file, add_item, self.keys, self.item)
 
 
 class RemoveItem(NamedTuple):
@@ -157,7 +175,9 @@ class RemoveItem(NamedTuple):
         return self.say or f"Remove '{self.item}' in {self.keys[-1]}."
 
     def apply(self, tree: Tree) -> Changes:
-        return {}
+        from harness.formats.edit.values import edit_file, remove_item
+
+        return edit_file(tree, self.file, remove_item, self.keys, self.item)
 
 
 Remedy = (

@@ -33,7 +33,7 @@ def test_a_new_file_leaves_defaults_out():
 def test_an_edit_rewrites_only_its_keys_and_keeps_every_comment():
     new = OLD._replace(rule="No pprint.", paths=("lib",), why="", rules=("T203",))
     expected = (
-        "# Agreed in March.\nrule: No pprint.  # short\nenforcement: deterministic\n"
+        '# Agreed in March.\nRule: "No pprint."  # short\nenforcement: deterministic\n'
         "# the library\n# and its tools\npaths: [lib]\n\n# The linter does it.\n"
         "tool: ruff-check\nrules: [T203]\n# long\n# The end.\n"
     )
@@ -66,3 +66,14 @@ def test_any_text_is_read_back_as_it_was_given():
         assert (
             parse_constraint(PATH, edit_constraint(text, parse_constraint(PATH, text), new)) == new
         )
+
+
+def test_an_alias_moves_no_comment_and_keeps_its_value():
+    text = "# a\nrule: &r No print. # b\n# c\nwhy: *r\n# d\nenforcement: agent\n"
+    old = parse_constraint(PATH, text)
+    assert edit_constraint(text, old, old._replace(enforcement="unverified")) == text.replace(
+        "agent", "unverified"
+    )
+    assert edit_constraint(text, old, old._replace(rule="No pprint.")) == (
+        "# a\nrule: &r No pprint. # b\n# c\nwhy: No print.\n# d\nenforcement: agent\n"
+    )

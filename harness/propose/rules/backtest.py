@@ -11,14 +11,14 @@ from harness.audit.run import assessor_for
 from harness.check.model import Finding
 from harness.check.trial import Trial
 from harness.formats.markdown import split_lines
-from harness.propose.changes import Edited, exact_text
+from harness.propose.changes import exact_text
 from harness.propose.context import ProposalContext
 from harness.propose.lessons.evidence import OLD_VIOLATION
 from harness.propose.proposal import Backtest, Changes, NotProposed
-from harness.propose.repairs.config_edits import ignore_in
-from harness.propose.repairs.search import ruff_codes, ruff_config
+from harness.propose.repairs.ruff_config import ruff_codes, ruff_config, with_codes
 from harness.propose.rules.ruff_search import Ruff
 from harness.records.constraints import Constraint
+from harness.repo.overlay import Overlay
 from harness.repo.tree import Tree, ancestors, inside
 from harness.repo.write import line_end
 
@@ -43,13 +43,13 @@ def settle_ruff(
 ) -> Tested:
     """`changes` turn the rule on. It is counted wherever CI would then apply it."""
     codes = ruff_codes(constraint.rules)
-    edited = Edited(context.tree, changes)
+    edited = Overlay(context.tree, changes)
     cells = assessor_for(edited).assess(constraint._replace(paths=("**",))).cells
     guarded = {spot.path or "" for spot, cell in cells.items() if not cell.seen}
     checked = [path for path in edited.files if path in guarded]
 
     def count(now: Changes, paths: Sequence[str]) -> Counter[str]:
-        with context.bench.applied(now) as root:
+        with context.scratch.applied(now) as root:
             return Counter(
                 file
                 for start in range(0, len(paths), FILES_PER_CALL)
@@ -67,11 +67,11 @@ def settle_ruff(
     for area in sorted({*left_out, *beyond}):
         config = ruff_config(edited, next(path for path in found if inside(path, area)))
         relative = posixpath.relpath(_glob(edited, area), posixpath.dirname(config) or ".")
-        text = exact_text(Edited(context.tree, settled), config)
-        settled[config] = ignore_in(config, text, codes, [relative])
+        now = Overlay(context.tree, settled)
+        settled[config] = with_codes(now, config, codes, "per-file-ignores", relative)
     remaining = [path for path in own if not any(inside(path, area) for area in left_out)]
     if remaining:
-        with context.bench.applied(settled) as root:
+        with context.scratch.applied(settled) as root:
             select = ("--select", ",".join(codes))
             ruff.run(root, "check", "--no-cache", *select, "--add-noqa", "--", *remaining)
             for path in remaining:

@@ -7,11 +7,12 @@ from harness.propose.changes import exact_text
 from harness.propose.context import ProposalContext
 from harness.propose.lessons.guides import MAX_AGENTS_BYTES, add_entry, area_guide, guides, standing
 from harness.propose.lessons.patterns import Tally
-from harness.propose.proposal import Changes, NotProposed, Proposal, encoded, proposal_id
+from harness.propose.proposal import Changes, NotProposed, Proposal, proposal_id
 from harness.propose.rules.backtest import without
 from harness.records.constraints import Constraint
 from harness.records.reflections import FOLDER
 from harness.repo.command import ask_git
+from harness.repo.overlay import encoded
 from harness.repo.tree import Tree, ancestors
 from harness.text.words import terms
 

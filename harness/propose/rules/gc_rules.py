@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from harness.gc.gaps import Gap
+from harness.gc.model import Gap
 from harness.propose.context import ProposalContext
 from harness.propose.lessons.evidence import works
 from harness.propose.lessons.guides import says
@@ -65,7 +65,7 @@ def _proposal(
     subject: str = "",
 ) -> Proposal:
     reason = f"It came up in {works(sources)} separate pieces of work, and no rule looks for it."
-    if rule.enforcement == "agent" and not context.agents:
+    if rule.enforcement == "agent" and not context.session:
         rule = rule._replace(enforcement="unverified")
         reason += " It is unverified: with a model's key, set its enforcement to `agent`."
     rules = [rule]

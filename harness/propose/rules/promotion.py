@@ -5,14 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from harness.check.trial import try_constraint
 from harness.errors import Place
-from harness.propose.changes import Edited
 from harness.propose.context import ProposalContext, in_own_file, judge
 from harness.propose.lessons.guides import says
 from harness.propose.lessons.lesson import Lesson
 from harness.propose.lessons.passages import headline
 from harness.propose.lessons.patterns import Tally
 from harness.propose.proposal import Backtest, Changes, NotProposed, Proposal, digest, proposal_id
-from harness.propose.repairs.search import mend
+from harness.propose.repairs.search import find_repair
 from harness.propose.rules.backtest import (
     MAX_LEFT_OUT,
     Tested,
@@ -26,6 +25,7 @@ from harness.records.constraint_writer import constraint_path
 from harness.records.constraints import Constraint
 from harness.records.reflection_writer import examples_of, paths_of
 from harness.records.reflections import Reflection
+from harness.repo.overlay import Overlay
 from harness.repo.tree import Tree
 from harness.setup.constrain import id_for
 from harness.text.secrets import redact
@@ -135,7 +135,7 @@ def _strongest(
     ):
         return tested
     judged = on_pulls._replace(enforcement="agent")
-    if context.agents and judge(context.tree, judged).status == "enforced":
+    if context.session and judge(context.tree, judged).status == "enforced":
         return judged, {}, None
     return draft, {}, None
 
@@ -171,10 +171,10 @@ def _with_ruff(
     if not (found := ruff.search(draft.bad, draft.good, about)):
         return None
     linted = linted._replace(rules=tuple(found.rules), bad=found.bad, good=found.good)
-    changes, _, verdict = mend(context.tree, linted, {"rule-off"})
+    changes, _, verdict = find_repair(context.tree, linted, new_rule=True)
     if verdict.status == "partial" and verdict.coverage:
         # It claims only the files that CI really checks.
-        edited, missed = Edited(context.tree, changes), set(verdict.coverage.missed)
+        edited, missed = Overlay(context.tree, changes), set(verdict.coverage.missed)
         kept = [
             p for p in edited.files if p.endswith(".py") and linted.covers(p) and p not in missed
         ]
@@ -195,9 +195,11 @@ def _checked_paths(tree: Tree, kept: Sequence[str]) -> tuple[str, ...]:
 def _with_drafted_check(context: ProposalContext, draft: Constraint) -> Tested | None:
     checked = draft._replace(enforcement="deterministic", tool="", rules=(), prompt="")
     probe = checked._replace(check={"secrets": True})
-    if not context.agents or judge(context.tree, probe).status != "enforced":
+    if not context.session or judge(context.tree, probe).status != "enforced":
         return None
-    return context.agents.draft_check(checked)
+    from harness.propose.agents import draft_check  # it loads the SDK
+
+    return draft_check(context, checked)
 
 
 def _with_examples(constraint: Constraint, entries: Sequence[Reflection]) -> Constraint:

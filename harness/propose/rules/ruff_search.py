@@ -7,7 +7,6 @@ import re
 import shutil
 import subprocess
 import sys
-import tempfile
 import textwrap
 import warnings
 from collections import Counter
@@ -16,7 +15,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from harness.propose.proposal import NotProposed
+from harness.repo.children import capture
 from harness.repo.command import child_environment
+from harness.repo.temporary import temporary_folder
 from harness.text.words import SUBJECTS, share, specific, terms
 
 SECONDS = 120
@@ -55,9 +56,7 @@ class Ruff:
     def run(self, folder: Path, *args: str) -> str:
         env = {k: v for k, v in child_environment().items() if not k.startswith("RUFF_")}
         try:
-            done = subprocess.run(
-                [self._program, *args], cwd=folder, env=env, capture_output=True, timeout=SECONDS
-            )
+            done = capture([self._program, *args], seconds=SECONDS, cwd=folder, env=env)
         except (OSError, subprocess.TimeoutExpired) as error:
             raise NotProposed(f"not backtested: {error}", undecided=True) from None
         if done.returncode not in (0, 1):
@@ -82,8 +81,7 @@ class Ruff:
 
     def fired(self, examples: Sequence[str], select: str = "ALL") -> list[set[str]]:
         """The rules that each example breaks."""
-        with tempfile.TemporaryDirectory(prefix="harness-") as scratch:
-            folder = Path(scratch).resolve()
+        with temporary_folder() as folder:
             for number, example in enumerate(examples):
                 (folder / f"example_{number}.py").write_text(example + "\n", "utf-8", "replace")
             found = self.findings(folder, select, "--isolated", "--no-respect-gitignore", ".")
@@ -102,7 +100,7 @@ class Ruff:
         caught, stopped = fired[: len(bad)], set[str]().union(*fired[len(bad) :])
         counts = Counter(code for codes in caught for code in sorted(codes - stopped))
         rules = [
-            self._json(Path(tempfile.gettempdir()), "rule", code, "--output-format", "json")
+            self._json(Path(os.sep), "rule", code, "--output-format", "json")
             for code, _ in counts.most_common(MAX_CANDIDATES)
         ]
         fitting = [rule for rule in rules if _fit(rule, about)]
