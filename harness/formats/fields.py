@@ -6,9 +6,11 @@ from typing import Any
 
 from harness.errors import Place, Unreadable, suggest
 from harness.formats.documents import Key, YamlDocument, as_list
+from harness.formats.globs import MAX_ALTERNATIVES, expand_braces
 from harness.formats.yaml_spaces import ODD_SPACE, name_of
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_CURLY = "\u2018\u2019\u201c\u201d\u201e"
 
 
 def fold(word: str) -> str:
@@ -106,16 +108,26 @@ class Fields:
         """The text exactly as written."""
         return self._text(key, self.raw(key)) if self.has(key) else ""
 
-    def code(self, key: str, *, even_quoted: bool = False) -> str:
-        """A command, pattern or name. Unlike prose, it is changed by a no-break space."""
-        return self.as_code(key, self.text(key), even_quoted=even_quoted)
+    def code(self, key: str) -> str:
+        """A pattern or a name. Unlike prose, it is changed by the marks of a word processor."""
+        return self._as_code(key, self.text(key))
 
-    def as_code(self, key: str, text: str, *below: Key, even_quoted: bool = False) -> str:
-        if odd := ODD_SPACE.search(text):
+    def command(self, key: str) -> str:
+        """To a shell, a no-break space is a letter, however YAML quotes it."""
+        if (text := self.text(key).strip()).isascii():
+            return text
+        if odd := ODD_SPACE.search(re.sub(r"'[^']*'|\"[^\"]*\"| #.*|(?m:^#.*)", "", text)):
+            self.fault(key, f"'{key}' holds {name_of(odd[0])}. Type a plain space.")
+            return text
+        return self._as_code(key, text) if text[:1] in _CURLY else text
+
+    def _as_code(self, key: str, text: str, *below: Key) -> str:
+        if not text.isascii():
             line = self.document.text_place(*self._keys(key), *below).line
-            if even_quoted or line in self.document.reader.odd_lines:
-                advice = "" if even_quoted else ", or put the value in quotes if it is meant"
-                self._note(line, f"'{key}' holds {name_of(odd[0])}. Type a plain space{advice}.")
+            odd, wrapped = ODD_SPACE.search(text), text[0] in _CURLY and text[-1] in _CURLY
+            if (odd or wrapped) and line in self.document.reader.non_ascii:
+                what = name_of(odd[0]) if odd else "curly quotes"
+                self._note(line, f"'{key}' holds {what}. Retype it, or quote it if it is meant.")
         return text
 
     def _text(self, key: str, value: Any, *below: Key) -> str:
@@ -136,7 +148,22 @@ class Fields:
         return found
 
     def texts(self, key: str, separator: str = "") -> tuple[str, ...]:
-        return tuple(self.as_code(key, text.strip(), at) for at, text in self.items(key, separator))
+        items = self.items(key, separator)
+        return tuple(self._as_code(key, text.strip(), at) for at, text in items)
+
+    def paths(self, key: str) -> list[tuple[int, str]]:
+        """Globs, each with its index."""
+        items = self.items(key, r"\n|,\s+(?![^{]*\})")
+        found = [(at, self._as_code(key, text.strip(), at)) for at, text in items]
+        for at, pattern in found:
+            if len(expand_braces(pattern)) >= MAX_ALTERNATIVES:
+                cause = f"the braces of a pattern must give fewer than {MAX_ALTERNATIVES} patterns."
+                self.fault(key, f"{cause} Split it.", at)
+        return found
+
+    def check_format(self) -> None:
+        if self.has("format") and str(self.raw("format")) != "1":
+            self.fault("format", "this release reads only 'format: 1'. Upgrade harness.")
 
     def choice(self, key: str, choices: Collection[str]) -> str:
         text = self.text(key)
@@ -154,7 +181,7 @@ class Fields:
         return ""
 
     def _word(self, key: str) -> str:
-        return self.as_code(key, str(self.raw(key)).strip())
+        return self._as_code(key, str(self.raw(key)).strip())
 
     def flag(self, key: str) -> bool | None:
         if not self.has(key):

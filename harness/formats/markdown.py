@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from harness.repo.write import line_end
 from harness.text.regex import lazy
 
 if TYPE_CHECKING:
@@ -207,6 +206,8 @@ def _belongs(source: str, start: int, close: int, is_html: bool) -> bool:
 
 def insert_block(text: str, at: int, block: str, *, before: bool = True, after: bool = True) -> str:
     """`text` with `block` below line `at`, and a blank line before and after it if it needs one."""
+    from harness.repo.write import line_end  # the audit only reads
+
     lines, end = split_lines(text), line_end(text)
     head, tail = "".join(lines[:at]), "".join(lines[at:])
     if head and not head.endswith(("\n", "\r")):

@@ -39,8 +39,8 @@ class YamlReader:
         self.repeated: list[tuple[str, int]] = []  # keys written twice in one mapping
         self.merges: list[int] = []  # the lines of `<<` keys
         self.second_document: int | None = None
-        self.odd_lines: set[int] = set()  # of unquoted scalars that hold an odd space
-        self.misplaced: list[tuple[int, str]] = []  # those that stand in for a space, with a cause
+        self.non_ascii: set[int] = set()  # the lines of unquoted scalars that are not ASCII
+        self.misplaced: list[tuple[int, str]] = []  # odd spaces that change its shape
         self._plain = _plain if typed else str
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._kept: list[Any] = []  # an id stays unique only while its object lives
@@ -66,6 +66,8 @@ class YamlReader:
             line = "".join(lines[mark.line : mark.line + 1])
             if cause := yaml_spaces.cause_at(line, mark.column):
                 return mark.line + 1, cause
+            if line.startswith("```"):
+                return mark.line + 1, "this is a Markdown code fence. Remove both of its lines"
         last = error.problem_mark.line + 1 if error.problem_mark else 1
         return min(last, len(lines)), str(error.problem)
 
@@ -110,11 +112,9 @@ class YamlReader:
         return value
 
     def _note_spaces(self, event: Any, beside_key: bool) -> None:
-        if yaml_spaces.ODD_SPACE.search(event.value):
-            self.odd_lines.add(line := event.start_mark.line + 1)
-            shape = yaml_spaces.AS_VALUE if beside_key else yaml_spaces.AS_KEY_OR_ITEM
-            if shape.match(event.value):
-                self.misplaced.append((line, yaml_spaces.misplaced(event.value)))
+        self.non_ascii.add(line := event.start_mark.line + 1)
+        if (yaml_spaces.AS_VALUE if beside_key else yaml_spaces.AS_KEY_OR_ITEM).match(event.value):
+            self.misplaced.append((line, yaml_spaces.misplaced(event.value)))
 
     def _list(self, depth: int) -> list[Any]:
         items: list[Any] = []

@@ -12,7 +12,7 @@ import yaml
 from harness.errors import Place, Unreadable
 from harness.formats.documents import YamlDocument
 from harness.formats.fields import Fields
-from harness.records.metrics import Scores, check_format, read_figures, whole_number
+from harness.records.metrics import Scores, read_figures, whole_number
 from harness.repo.tree import Tree
 
 ADAPTATIONS = ".harness/adaptations"
@@ -90,7 +90,7 @@ def read_adaptation(tree: Tree, agent: str, version: int) -> Adaptation:
     faults: list[Unreadable] = []
     document = YamlDocument(path, front[1] if front else "")
     fields = Fields(document, ("format", *Adaptation._fields[3:]), faults)
-    check_format(fields)
+    fields.check_format()
     adaptation = Adaptation(
         agent,
         version,

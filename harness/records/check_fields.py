@@ -132,7 +132,7 @@ def _secrets(fields: Fields) -> dict[str, Any]:
 
 
 def _command(fields: Fields) -> dict[str, Any]:
-    return {"command": fields.code("command").strip()}
+    return {"command": fields.command("command")}
 
 
 _READERS = {

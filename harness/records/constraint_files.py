@@ -7,7 +7,7 @@ from harness.formats.documents import YamlDocument
 from harness.formats.fields import Fields, fold
 from harness.records.check_fields import read_check
 from harness.records.constraints import LEVELS, SCOPES, Constraint
-from harness.records.declarations import PATH_BREAK, entry_level, entry_tool, file_id, read_declared
+from harness.records.declarations import entry_level, entry_tool, file_id, read_declared
 from harness.records.harness_md import Entry
 from harness.repo.tree import Tree
 
@@ -61,7 +61,7 @@ def _from_yaml(document: YamlDocument, faults: list[Unreadable]) -> Constraint:
         why=fields.text("why").strip(),
         scope=fields.choices("scope", SCOPES) or ("pr",),
         paths=_paths(fields),
-        tool=fields.code("tool", even_quoted=True).strip(),
+        tool=fields.command("tool"),
         rules=fields.texts("rules", r"[,\s]+"),
         check=read_check(fields),
         prompt=fields.text("prompt").strip(),
@@ -87,9 +87,8 @@ def _check_means(fields: Fields, enforcement: str) -> None:
 
 
 def _paths(fields: Fields) -> tuple[str, ...]:
-    items = [(at, text.strip()) for at, text in fields.items("paths", PATH_BREAK)]
+    items = fields.paths("paths")
     for index, pattern in items:
-        fields.as_code("paths", pattern, index)
         if ".." in pattern.removeprefix("!").split("/"):
             fields.fault("paths", f"'{pattern}' has '..'. Write paths from the root.", index)
         elif re.search(r"\\(\w|\*\*|\*\.)", pattern):

@@ -14,7 +14,6 @@ from harness.repo.tree import Tree
 from harness.text.ids import composed, id_key, slug
 from harness.text.regex import lazy
 
-PATH_BREAK = r"\n|,\s+(?![^{]*\})"
 _LEVEL = lazy(rf"(?<![a-z-])({'|'.join(LEVELS)})(?![a-z])")
 
 

@@ -7,7 +7,7 @@ from harness.errors import InvalidInput, Place, Unreadable
 from harness.formats.documents import YamlDocument
 from harness.formats.fields import Fields
 from harness.records.constraints import LEVELS
-from harness.records.declarations import PATH_BREAK, entry_level, entry_tool, file_id, read_declared
+from harness.records.declarations import entry_level, entry_tool, file_id, read_declared
 from harness.records.harness_md import Entry
 from harness.repo.tree import Tree
 from harness.text.ids import slug
@@ -90,9 +90,9 @@ def _from_yaml(document: YamlDocument, faults: list[Unreadable]) -> GcRule:
         enforcement=fields.choice("enforcement", LEVELS) or implied,
         auto_fix=bool(fields.flag("auto_fix")),
         builtin=fields.choice("builtin", BUILTINS),
-        command=fields.code("command").strip(),
+        command=fields.command("command"),
         prompt=fields.text("prompt").strip(),
-        paths=fields.texts("paths", PATH_BREAK),
+        paths=tuple(pattern for _, pattern in fields.paths("paths")),
         declared_at=Place(document.path),
     )
     _check_means(fields, rule.enforcement)

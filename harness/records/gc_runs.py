@@ -13,6 +13,7 @@ from harness.repo.command import ask_git
 from harness.repo.tree import CommitTree, Tree
 
 RUNS_FILE = "gc.json"
+# The fetched branch comes first: only workflows write to it, so a local one is a stale copy.
 _REFS = ("refs/remotes/origin/harness-data", "refs/heads/harness-data")
 # A schedule starts late now and then, so the next run comes a day early by the calendar.
 _EARLY_DAYS = 1

@@ -76,7 +76,8 @@ def read_entries(path: str, text: str, section: str) -> list[Entry]:
 @per_tree
 def overlooked_entries(tree: Tree) -> list[str]:
     """A warning for each Enforcement that a person would take as declared, and is not read."""
-    path = harness_file(tree) or ""
+    if not (path := harness_file(tree)):
+        return []
     try:
         lines = _typed_lines(tree.read(path) or "")
     except Unreadable:

@@ -14,14 +14,12 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
 
 from harness.errors import Place, Unreadable
-from harness.repo.command import ask_git
-from harness.repo.tree import CommitTree, Tree
+from harness.records.gc_runs import local_data_branch
+from harness.repo.tree import Tree
 from harness.text.secrets import redact
 
 FOLDER = "ledger"
 FORMAT = 1
-# The fetched branch comes first: only workflows write the ledger, so a local one is a stale copy.
-_REFS = ("refs/remotes/origin/harness-data", "refs/heads/harness-data")
 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,149}$")]
 Count = Annotated[int, Field(ge=0)]
@@ -94,7 +92,7 @@ class Job(Part):
 
 
 class Outcome(Part):
-    """Where a published proposal stands. `learn.proposal.Proposal.outcome` makes one."""
+    """Where a published proposal stands. `Proposal.outcome` makes one."""
 
     id: Name
     kind: str
@@ -151,10 +149,7 @@ class Ledger(NamedTuple):
 
 def load_ledger(root: Path) -> Ledger:
     """From the data branch as this clone has it, with no network. Empty when there is none."""
-    for ref in _REFS:
-        if commit := ask_git(root, "rev-parse", "--verify", "--quiet", f"{ref}^{{commit}}"):
-            return read_ledger(CommitTree(root, commit))
-    return Ledger()
+    return read_ledger(branch) if (branch := local_data_branch(root)) else Ledger()
 
 
 def read_ledger(branch: Tree) -> Ledger:

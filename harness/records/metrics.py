@@ -118,11 +118,6 @@ def _figure(fields: Fields, key: str, metric: str) -> float | None:
     return None
 
 
-def check_format(fields: Fields) -> None:
-    if fields.has("format") and str(fields.raw("format")) != "1":
-        fields.fault("format", "this release reads only 'format: 1'. Upgrade harness.")
-
-
 def whole_number(fields: Fields, key: str) -> int | None:
     value = fields.number(key, 0, 999_999_999, whole=True)
     return None if value is None else int(value)
@@ -138,7 +133,7 @@ def load_metrics(path: Path, shown: str) -> Metrics:
     document = YamlDocument(shown, text.replace("\t", " ") if text.lstrip()[:1] == "{" else text)
     faults: list[Unreadable] = []
     fields = Fields(document, ("format", "agent", "version", "runs", "metrics", "feedback"), faults)
-    check_format(fields)
+    fields.check_format()
     fields.require("agent", "Name the agent, such as 'agent: support-bot'.")
     if not fields.has("feedback"):
         fields.require("metrics", f"Give some of: {', '.join(RANGES)}.")

@@ -50,7 +50,7 @@ READERS: dict[str, Reader] = {
     "agent_tokens": number(1, 1_000_000_000, whole=True),
     "agent_seconds": number(0.1, 21_600),
     "require_agents": Fields.flag,
-    "verify": Fields.code,
+    "verify": Fields.command,
     "notes": Fields.code,
     "thresholds": read_thresholds,
     "restricted_agents": lambda fields, key: fields.texts(key, ","),
@@ -69,8 +69,7 @@ def load_settings(tree: Tree) -> Settings:
         return Settings()
     faults: list[Unreadable] = []
     fields = Fields(document, ("format", *READERS), faults)
-    if fields.has("format") and str(fields.raw("format")) != "1":
-        fields.fault("format", "this release reads only 'format: 1'. Upgrade harness.")
+    fields.check_format()
     values = {key: read(fields, key) for key, read in READERS.items() if fields.has(key)}
     if faults:
         raise InvalidInput(sorted(faults, key=lambda fault: fault.place))

@@ -76,7 +76,7 @@ def job_summary(report: PullReport, link: Link, table: str) -> str:
     """All that the comment says, then what is true of the whole repository."""
     sections = [section(report, link) for section in (*SECTIONS, _notices, _required)]
     if len(table.encode()) > SUMMARY_LIMIT // 2:
-        table = "The table of constraints is too large to show. Run `harness audit` to see it."
+        table = f"The table is over the limit of {SUMMARY_LIMIT // 2:,} bytes. Run `harness audit`."
     return _fit(
         _heading(report),
         sections,

@@ -17,8 +17,9 @@ _COLOURS = {"red": 31, "green": 32, "yellow": 33, "cyan": 36, "bold": 1, "dim": 
 
 def printable(text: str) -> str:
     """One line for a terminal or an Actions log: no escapes, and no workflow command."""
-    line = _CONTROL.sub(lambda m: " " if m[0] in "\r\n" else ascii(m[0])[1:-1], text)
-    return re.sub(r"^(\s*):(?=:)", r"\1: ", line.replace("##[", "## ["))
+    if not text.isprintable():  # which spares most runs a pattern that is slow to compile
+        text = _CONTROL.sub(lambda m: " " if m[0] in "\r\n" else ascii(m[0])[1:-1], text)
+    return re.sub(r"^(\s*):(?=:)", r"\1: ", text.replace("##[", "## ["))
 
 
 def markdown(text: str) -> str:

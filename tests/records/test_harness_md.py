@@ -1,5 +1,7 @@
 import random
 import re
+import subprocess
+import sys
 import unicodedata
 
 import pytest
@@ -161,3 +163,16 @@ def test_an_accent_gives_one_id_however_it_is_typed(repo, form):
     repo.write({f"constraints/{name}.yaml": "rule: From the file.\nenforcement: agent\n"})
     found, _ = declared(repo, TWO.replace("### A", "### R\u00e9sum\u00e9s"))
     assert [each[:2] for each in found] == [("R\u00e9sum\u00e9s", "From the file."), ("b", "r")]
+
+
+def test_the_audit_loads_the_parser_only_for_typed_entries(repo):
+    repo.write({"constraints/a.yaml": "rule: No `<b>`.\nenforcement: agent\n"}).harness("sync")
+    script = "import sys, harness.cli as c; c.main(['audit']); print('markdown_it' in sys.modules)"
+
+    def loads():
+        done = subprocess.run([sys.executable, "-c", script], cwd=repo.root, capture_output=True)
+        return done.stdout.split()[-1]
+
+    assert loads() == b"False"
+    repo.write({"HARNESS.md": TWO})
+    assert loads() == b"True"

@@ -117,7 +117,8 @@ def _given_notes(workspace: LearningWorkspace, folder: Path) -> Iterator[tuple[s
     for file in sorted(top.rglob("*"), reverse=True):
         path = file.relative_to(base).as_posix()
         hidden = any(part.startswith(".") for part in file.relative_to(top).parts)
-        if file.is_symlink() and not hidden:
+        linked = base == root and path in workspace.tree and workspace.tree.link_target(path)
+        if (linked or file.is_symlink()) and not hidden:
             workspace.warn(f"{path}: it is a link; skipped")
         elif file.is_file() and not hidden and not path.startswith("reflections/"):
             yield os.fsencode(path).decode(errors="replace"), file

@@ -74,14 +74,16 @@ def make_digest(workspace: LearningWorkspace, notes: Path | None) -> Digested:
 
 def _first(workspace: LearningWorkspace, new: list[Passage]) -> list[Passage]:
     """As many as one question holds. The others stay new."""
-    room, taken = min(MAX_CHARACTERS, workspace.settings.context_tokens), list[Passage]()
+    room = most = min(MAX_CHARACTERS, workspace.settings.context_tokens)
+    taken: list[Passage] = []
     for passage in new[:MAX_PASSAGES]:
         room -= len(passage.text) + len(passage.surroundings)
         if room < 0 and taken:
             break
         taken.append(passage)
     if left := len(new) - len(taken):
-        workspace.warn(f"this digest is full; the next run takes {counted(left, 'more passage')}")
+        full = f"a digest holds up to {MAX_PASSAGES} passages and {most:,} characters"
+        workspace.warn(f"{full}; the next run takes {counted(left, 'more passage')}")
     return taken
 
 

@@ -100,7 +100,8 @@ def _section(bot: Bot, topic: str, patch: Patch, room: int) -> str:
     diff = re.sub(r"^index \S+ ?\d*\n(?=--- )", "", diff, flags=re.MULTILINE)
     block = f"For `git apply`:\n\n{fenced(diff, 'diff')}"
     fits = len(block) + sum(map(len, parts)) < room
-    return "\n\n".join([*parts, block if fits else "The patch is too large for an issue."])
+    refusal = f"The patch is too large for an issue, whose limit is {MAX_BODY:,} characters."
+    return "\n\n".join([*parts, block if fits else refusal])
 
 
 def _write(bot: Bot, name: str, earlier: Sequence[Offer], text: Text) -> Result:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any, Literal, NamedTuple
 
-from harness.publish.commits import Files
+from harness.repo.overlay import Files
 from harness.text.ids import composed
 from harness.text.secrets import redact
 
@@ -127,7 +127,7 @@ def compose(marker: Marker, title: str, body: str, ending: str = "") -> Text:
     room = MAX_BODY - len(str(marker)) - len(ending)
     body = redact(body, guess=False).strip()
     if len(body) > room:
-        body = body[:room].rpartition("\n")[0] + "\n\n(The rest did not fit.)"
+        body = body[:room].rpartition("\n")[0] + f"\n\n(Cut at {MAX_BODY:,} characters.)"
     body = f"{body}\n\n{ending}".strip()
     digest = fingerprint(f"{marker}{title}{body}")
     return Text(title, f"{marker._replace(digest=digest)}\n{body}", digest)

@@ -6,8 +6,9 @@ from harness.publish.bot.issue import Patch, keep_patches
 from harness.publish.bot.model import Idea, Result, branch_name
 from harness.publish.bot.pull import last_use, open_pull, pull_text, start_again
 from harness.publish.bot.state import Bot
-from harness.publish.commits import Files, tree_of, tree_with
+from harness.publish.commits import tree_of, tree_with
 from harness.repo.command import git
+from harness.repo.overlay import Files
 from harness.repo.tree import CommitTree
 
 KEY = "rolling"

@@ -14,6 +14,7 @@ from harness.publish.pull_outputs import FINDINGS_FILE
 
 MAX_RUNS = 30  # the newest, of one pull request
 MAX_BYTES = 4_000_000  # packed or unpacked
+_TOO_LARGE = f"it is larger than the limit of {MAX_BYTES:,} bytes"
 
 Commit = Annotated[str, Field(pattern=r"^[0-9a-f]{40}([0-9a-f]{24})?$")]
 
@@ -49,6 +50,8 @@ def read_runs(github: GitHub, pull: ClosedPull, warn: Callable[[str], None]) -> 
     """The oldest first. One that cannot be used is named and skipped."""
     listed = github.each("actions/artifacts", "artifacts", name=f"harness-findings-{pull.number}")
     own = sorted((a for a in listed if _is_from(pull, a)), key=lambda a: (a["created_at"], a["id"]))
+    if len(own) > MAX_RUNS:
+        warn(f"#{pull.number}: only the newest {MAX_RUNS} of its {len(own)} runs are read.")
     found = []
     for artifact in own[-MAX_RUNS:]:
         try:
@@ -71,7 +74,7 @@ def _is_from(pull: ClosedPull, artifact: dict[str, Any]) -> bool:
 
 def _read(github: GitHub, pull: ClosedPull, artifact: dict[str, Any]) -> Findings:
     if artifact["size_in_bytes"] > MAX_BYTES:
-        raise _Unusable("it is too large")
+        raise _Unusable(_TOO_LARGE)
     try:
         packed = github.download(f"actions/artifacts/{artifact['id']}/zip", MAX_BYTES)
     except GitHubError as error:
@@ -101,4 +104,4 @@ def _unpacked(packed: bytes) -> bytes:
                         return data
     except (zipfile.BadZipFile, zlib.error, KeyError, RuntimeError, EOFError, ValueError, OSError):
         raise _Unusable(f"it is no archive with {FINDINGS_FILE} in it") from None
-    raise _Unusable("it is too large")
+    raise _Unusable(_TOO_LARGE)

@@ -63,7 +63,8 @@ class Reader:
         comments = review_comments(self._github, number)
         reviews = list(review_notes(comments, versions, self._trusted, blank, number))
         if (over := len(reviews) - MAX_REVIEW_NOTES) > 0:
-            self._warn(f"#{number}: {over} more of its review comments led to a change.")
+            limit = f"Only {MAX_REVIEW_NOTES} are kept."
+            self._warn(f"#{number}: {over} more of its review comments led to a change. {limit}")
         notes = [
             *([section] if section else []),
             *reviews[:MAX_REVIEW_NOTES],

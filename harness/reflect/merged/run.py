@@ -103,6 +103,8 @@ def _read(bot: Bot, tree: Tree, due: Sequence[ClosedPull], harvest: Harvest) -> 
                 f"#{pull.number} could not be read. {str(error).rstrip('.')}.{hint}"
             )
         if len(harvest.faults) == MAX_FAULTS or bot.github.requests >= MAX_REQUESTS:
+            limits = f"{MAX_FAULTS} faults or {MAX_REQUESTS} requests to GitHub"
+            harvest.warnings += [f"one run stops after {limits}."] * (pull is not due[-1])
             break
     return readings
 
