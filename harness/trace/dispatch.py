@@ -7,7 +7,7 @@ from harness.errors import Place, Unreadable
 from harness.repo.tree import Tree, join
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
-from harness.tools.spec_registry import Specs, specs
+from harness.tools.spec_registry import specs
 from harness.trace import scripts
 from harness.trace.context import Context, Dispatcher
 from harness.trace.launchers import launch
@@ -40,12 +40,6 @@ def is_known(tree: Tree, word: str) -> bool:
     name = program_name(word)
     coded = any(name in table for table in (["harness"], RUNNERS, UTILITIES, scripts.INTERPRETERS))
     return coded or specs(tree).is_program(name) or bool(specs(tree).launcher(name))
-
-
-def is_known_program(word: str) -> bool:
-    name, known = program_name(word), Specs()
-    coded = any(name in table for table in (["harness"], RUNNERS, UTILITIES, scripts.INTERPRETERS))
-    return coded or known.is_program(name) or bool(known.launcher(name))
 
 
 def dispatch(context: Context, argv: list[str]) -> int:

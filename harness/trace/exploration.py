@@ -53,10 +53,6 @@ class Exploration:
         if not thorough:
             self._todo.clear()
 
-    @property
-    def met(self) -> dict[Hashable, TracedCommand]:
-        return self.commands
-
     def _enough(self) -> bool:
         """Other answers can wait, unless they may reach a check or affect a later step."""
         if not self.green or any(run.replay.hands_on for run in self.runs):

@@ -8,7 +8,7 @@ from harness.formats.remedy import Advice, RemoveKey, RemoveText, ReplaceText, r
 from harness.trace.shell.parser import parse
 from tests.trace.runners.acting import act
 from tests.trace.tables import START, Case
-from tests.trace.test_cases import judge
+from tests.trace.test_cases import Files, judge
 
 
 def mended(repo, script):
@@ -83,6 +83,43 @@ def test_a_workflow_s_key_is_named(tmp_path, spec, keys):
     remedy = judge(tmp_path, Case("", "", START | spec).files()).gaps[0].remedy
     assert isinstance(remedy, RemoveKey if keys else Advice)
     assert not keys or remedy.keys == ("jobs", "lint", *keys)
+
+
+@pytest.mark.parametrize(
+    ("run", "name", "text", "gone"),
+    [
+        ("make", "Makefile", "a:\n\t@-ruff check --no-cache\n", "-"),
+        ("make", "Makefile", ".IGNORE:\na:\n\truff check\n", ".IGNORE:\n"),
+        ("make", "Makefile", "a:\n\truff check || echo $@ $$?\n", " || echo $@ $$?"),
+        ("make", "Makefile", "a:\n\truff check \\\n\t  || true\n\techo\n", " \\\n\t  || true"),
+        ("make", "Makefile", "a:\n\truff check; exit 0\n", "; exit 0"),
+        ("just", "justfile", "a:\n  -ruff check\n", "-"),
+        ("tox", "tox.ini", "[testenv]\ncommands =\n  - ruff check\n", "- "),
+        (
+            "tox",
+            "tox.ini",
+            "[testenv]\nignore_outcome=1\ncommands=ruff check\n",
+            "ignore_outcome=1\n",
+        ),
+        ("hatch run a", "hatch.toml", '[envs.default.scripts]\na = "- ruff check"\n', "- "),
+        (
+            "task a",
+            "Taskfile.yml",
+            "tasks: {a: {cmd: ruff check, ignore_error: true}}",
+            ", ignore_error: true",
+        ),
+        ("npm test", "package.json", '{"scripts": {"test": "ruff check; true"}}', "; true"),
+        ("composer a", "composer.json", '{"scripts": {"a": ["ruff check || :"]}}', " || :"),
+        ("sh a.sh", "a.sh", "set -e\nset +e; ruff check\necho\n", "set +e; "),
+        ("sh a.sh", "a.sh", "echo\r\nexit 0\r\nruff check\r\n", "exit 0\r\n"),
+        ("sh a.sh", "a.sh", "ruff check || {\n  echo a # b\n} # c\n", " || {\n  echo a # b\n}"),
+    ],
+)
+def test_the_remedy_takes_only_the_cause_out_of_the_file(tmp_path, run, name, text, gone):
+    files = Case("", "", START | {"run": run, name: text}).files()
+    changes = judge(tmp_path, files).gaps[0].remedy.apply(Files(tmp_path, files))
+    assert changes == {name: text.replace(gone, "", 1)}
+    assert judge(tmp_path, files | changes).status == "enforced"
 
 
 def test_a_command_knows_how_it_is_written(repo):

@@ -212,6 +212,7 @@ a program with no spec:
     - acme run echo ruff check
     - acme -- make build
     - acme -- pytest
+    - acme -- ruff format --check
     - acme -- "$(cat options)"
     - aws lambda invoke out.json
     - acme -- ruff check src || true
