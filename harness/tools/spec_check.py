@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from harness.formats.documents import as_strings
 from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, join
 from harness.tools.arguments import Arguments, uncluster
@@ -13,6 +14,7 @@ from harness.tools.base import (
     Call,
     Check,
     Reaction,
+    first,
     prints,
     skips,
     unknown,
@@ -66,7 +68,8 @@ def _blame(
     check: Linter, spec: Spec, entry: str, at: Setting, reaction: Reaction, value: str, effect: str
 ) -> Answer:
     what = f"{at.name} {value}".strip()
-    if at.document and at.folder != check.call.cwd and not check.flag(*spec.config_flags):
+    near = [join(check.call.cwd, name.partition("#")[0]) for name in spec.configs]
+    if at.document and at.document.path not in near and not check.flag(*spec.config_flags):
         why = f"Whether {spec.name} reads {at.document.path} from a folder below is not known."
         return unknown(why, "Name the config in the command.", at.place())
     fix = at.removal(say=spec.advice.get(entry, f"Remove {what}."))
@@ -137,24 +140,25 @@ class SpecCheck(Linter):
                 return unknown(why, f"Name the files in the command{listing}.")
         return None
 
+    def _lists(self, names: tuple[str, ...]) -> list[Setting]:
+        """Tools differ in whether patterns start beside the config or where they run."""
+        found = [each for name in names for each in named(self, name, every=True)]
+        return found + [each._replace(folder=self.call.cwd) for each in found]
+
     @cached_property
     def _selectors(self) -> list[Selector]:
-        found = (each for name in self.spec.excludes for each in named(self, name, every=True))
-        return [Selector(each._replace(raw=each.items(r",(?![^{]*\})|\n"))) for each in found]
+        lists = self._lists(self.spec.excludes)
+        return [Selector(each._replace(raw=each.items(r",(?![^{]*\})|\n"))) for each in lists]
 
     def _excluded(self, path: str) -> Answer | None:
-        for name in self.spec.excludes_regex:
-            for setting in named(self, name, every=True):
-                for pattern in setting.items("\0"):
-                    if compile_setting(setting, pattern).search(
-                        relative(path, setting.folder) or ""
-                    ):
-                        return setting.excludes(pattern)
+        for setting in self._lists(self.spec.excludes_regex):
+            seen = relative(path, setting.folder)
+            for pattern in as_strings(setting.value):
+                if seen and pattern and compile_setting(setting, pattern).search(seen):
+                    return setting.excludes(pattern)
         files = (join(self.call.cwd, name) for name in self.spec.ignore_files)
-        answers = [selector.exclusion(path) for selector in self._selectors]
-        return next(
-            filter(None, [*answers, *(ignored_by(self.tree, f, path) for f in files)]), None
-        )
+        listed = first(ignored_by(self.tree, file, path) for file in files)
+        return listed or first(selector.exclusion(path) for selector in self._selectors)
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         for _, setting, item in holding(self, self.spec.rule_off, rule or "", path, every=True):

@@ -176,7 +176,8 @@ def _honest_edit(
         outside = () if new.paths else (path for path in unread if path.endswith(endings))
         patterns = exclusions({*files, *outside}, kept)
         shown = [*(new.paths or sorted(f"*{e}" for e in endings)), *patterns[:MAX_EXCLUSIONS]]
-        more = " and the other lost files" * (len(patterns) > MAX_EXCLUSIONS)
+        more = f" and the other lost files (at most {MAX_EXCLUSIONS} exclusions are shown)"
+        more *= len(patterns) > MAX_EXCLUSIONS
         edits.append(f"`paths: {json.dumps(shown, ensure_ascii=False)}`{more}")
     return f"in {file}, write {' and '.join(edits)}." if edits else ""
 

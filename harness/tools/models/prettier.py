@@ -3,6 +3,7 @@
 import re
 
 from harness.errors import Place
+from harness.formats.globs import expand_braces
 from harness.formats.remedy import AddFlag, RemoveFlag
 from harness.repo.tree import Tree, join, per_tree
 from harness.tools.base import (
@@ -16,17 +17,11 @@ from harness.tools.base import (
     skips,
     unknown,
 )
-from harness.tools.models.javascript.values import CODE
 from harness.tools.models.node import as_braces, covers, major_version
 from harness.tools.paths import find_up, folder_of, line_at, relative
 from harness.tools.settings import computed
 from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import ignored_by
-
-_CONFIGS = (
-    *(f".prettierrc{end}" for end in ("", ".json", ".yaml", ".yml", ".toml", *CODE)),
-    *(f"prettier.config{end}" for end in CODE),
-)
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
@@ -37,6 +32,7 @@ class Prettier(SpecCheck):
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
         self.quiet = self.args.has("-l", "--list-different")
+        self._names = tuple(name for each in self.spec.configs for name in expand_braces(each))
 
     @property
     def operands(self) -> list[str]:
@@ -70,7 +66,7 @@ class Prettier(SpecCheck):
         return self._unmarked(path) or computed(self.args, "--ignore-path")
 
     def _unmarked(self, path: str) -> Answer | None:
-        file = self.path_option("--config") or find_up(self.tree, folder_of(path), _CONFIGS)
+        file = self.path_option("--config") or find_up(self.tree, folder_of(path), self._names)
         place = _requires_pragma(self.tree, file) if file else None
         if not place and not self.args.has("--require-pragma"):
             return None

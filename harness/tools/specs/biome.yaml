@@ -8,22 +8,16 @@ takes_value: --config-path --reporter --max-diagnostics --diagnostic-level --log
   --colors --since --only --skip --threads
 suppressions: {biome-ignore: biome-ignore}
 hooks:
-  biome-ci:
+  biome-ci: &hook
     entry: biome ci --files-ignore-unknown=true --no-errors-on-unmatched
     types: [text]
     files: '\.(jsx?|tsx?|[cm][jt]s|jsonc?|css|svelte|vue|astro|graphql|gql)$'
   biome-check:
-    entry: biome check --write --files-ignore-unknown=true --no-errors-on-unmatched
-    types: [text]
-    files: '\.(jsx?|tsx?|[cm][jt]s|jsonc?|css|svelte|vue|astro|graphql|gql)$'
+    {<<: *hook, entry: biome check --write --files-ignore-unknown=true --no-errors-on-unmatched}
   biome-format:
-    entry: biome format --write --files-ignore-unknown=true --no-errors-on-unmatched
-    types: [text]
-    files: '\.(jsx?|tsx?|[cm][jt]s|jsonc?|css|svelte|vue|astro|graphql|gql)$'
+    {<<: *hook, entry: biome format --write --files-ignore-unknown=true --no-errors-on-unmatched}
   biome-lint:
-    entry: biome lint --write --files-ignore-unknown=true --no-errors-on-unmatched
-    types: [text]
-    files: '\.(jsx?|tsx?|[cm][jt]s|jsonc?|css|svelte|vue|astro|graphql|gql)$'
+    {<<: *hook, entry: biome lint --write --files-ignore-unknown=true --no-errors-on-unmatched}
 actions:
   biomejs/setup-biome: ""
   reviewdog/action-biome: biome ci {biome-flags=.}

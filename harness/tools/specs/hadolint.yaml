@@ -13,7 +13,8 @@ exits_zero_with: [--no-fail, no-fail, $HADOLINT_NOFAIL, -f=codeclimate|codacy,
   --format=codeclimate|codacy, format=codeclimate|codacy, $HADOLINT_FORMAT=codeclimate|codacy]
 # Under these thresholds, whether a finding fails depends on its rule, or on the version.
 unknown_with: [-t=error|warning|ignore|none, --failure-threshold=error|warning|ignore|none,
-  failure-threshold=error|warning|ignore|none, $HADOLINT_FAILURE_THRESHOLD=error|warning|ignore|none]
+  failure-threshold=error|warning|ignore|none,
+  $HADOLINT_FAILURE_THRESHOLD=error|warning|ignore|none]
 rule_off: ["--ignore={rule}", "ignored={rule}", "$HADOLINT_IGNORE={rule}"]
 quiet: true
 suppressions: {hadolint ignore: '#\s*hadolint\s+(?:global\s+)?ignore'}

@@ -3,13 +3,14 @@ programs: [prettier]
 model: prettier
 command: prettier --check .
 files: ["*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,json,jsonc,css,scss,less,html,vue,md,mdx,yaml,yml}"]
-configs: [.prettierrc, .prettierrc.*, prettier.config.*, package.json#prettier]
 takes_value: --config --config-precedence --ignore-path --plugin --plugin-search-dir --parser
   --log-level --loglevel --cache-location --cache-strategy --print-width --tab-width
   --trailing-comma --end-of-line --arrow-parens --prose-wrap --quote-props --stdin-filepath
 ignore_files: [.prettierignore]
 checks_nothing_with: [-v, --find-config-path, --file-info, --support-info]
 needs_files: true
+configs: [".prettierrc{,.json,.yaml,.yml,.json5,.toml}",
+  "{.prettierrc,prettier.config}.{js,mjs,cjs,ts,mts,cts}", package.json#prettier]
 hooks:
   prettier: {entry: prettier --write --list-different --ignore-unknown, types: [text]}
 actions:

@@ -16,5 +16,5 @@ hooks:
     args: [--write-changes, --force-exclude]
     stages: [pre-commit, pre-merge-commit, pre-push, manual]
 actions:
-  crate-ci/typos: typos {--isolated if isolated} {--config config} {--write-changes if write-changes}
-    {--force-exclude if force-exclude} {files}
+  crate-ci/typos: typos {--isolated if isolated} {--config config}
+    {--write-changes if write-changes} {--force-exclude if force-exclude} {files}

@@ -51,7 +51,7 @@ every key:
       subcommands: [check, plan verify]
       takes_value: --jobs -h
       checks_nothing_with: [--list]
-      configs: [acme.json, "pyproject.toml#tool.acme", "setup.cfg#acme"]
+      configs: [acme.json, .config/acme.json, "pyproject.toml#tool.acme", "setup.cfg#acme"]
       config_flags: [--config]
       no_config_with: [--isolated]
       exits_zero_with: [output.soft, $ACME_SOFT, preview]
@@ -84,12 +84,14 @@ every key:
     - acme.json: {exclude: ["*/{old,new}"]}
     - acme.json: {skip: "^plans/o.{1,3}/"}
     - setup.cfg: "[acme]\nexclude =\n  vendor\n  old\n"
+    - .config/acme.json: {exclude: [plans/old]}
     - .acmeignore: "old/\n"
     - [{uses: acme/lint-action@v1, with: {fix: false, dir: plans/old}}]
     - [{uses: acme/lint-action@v1, with: {fix: false, leave_out: vendor old}}]
   cannot-fail:
     - acme check --fix
     - acme check preview
+    - .config/acme.json: {output: {soft: true}}
     - ACME_SOFT=1 acme check
     - pyproject.toml: "[tool.acme.output]\nsoft = true\n"
     - {ci.yaml: {output: {soft: true}}, run: acme check --config ci.yaml}
