@@ -8,6 +8,7 @@ from harness.audit.model import Audit, Verdict
 from harness.audit.verdicts import verdict_of
 from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint
+from harness.records.harness_md import overlooked_entries
 from harness.repo.branches import default_branch_of
 from harness.repo.tree import Tree
 from harness.tools.spec_registry import specs
@@ -49,4 +50,5 @@ def audit_with(assessor: Assessor, constraints: Sequence[Constraint]) -> Audit:
             name for spot in assessment.cells for name in (spot.want.name, spot.want.within)
         }
     scripts = list(scripts_found(trace, declared))
-    return Audit(verdicts, tools_found(trace, declared), scripts, trace.problems)
+    problems = [*overlooked_entries(trace.tree), *trace.problems]
+    return Audit(verdicts, tools_found(trace, declared), scripts, problems)

@@ -64,7 +64,7 @@ def _value(fields: Fields, key: str, default: Any) -> Any:
     if isinstance(default, int):
         return fields.number(key, 1, 255, whole=True)
     if isinstance(default, str):
-        return fields.text(key).strip()
+        return (fields.text if key in ("name", "rule") else fields.code)(key).strip()
     if isinstance(default, tuple):
         return fields.texts(key, _separator(key))
     names = list(as_dict(fields.raw(key)))
@@ -72,7 +72,7 @@ def _value(fields: Fields, key: str, default: Any) -> Any:
         fields.fault(key, f"'{key}' must be a mapping, with a line `name: value` for each.")
         return {}
     if key != "hooks":
-        return {name: table.text(name).strip() for name in names}
+        return {name: table.code(name).strip() for name in names}
     hooks = {name: table.mapping(name, HOOK_KEYS) for name in names}
     return {name: _values(hook, HOOK_KEYS) if hook else {} for name, hook in hooks.items()}
 

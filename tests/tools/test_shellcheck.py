@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tools.calls import overall, react
+from tests.tools.calls import check, overall, react
 
 FILES = {
     "old/.shellcheckrc": "disable=SC2000-SC2100",
@@ -41,3 +41,16 @@ def test_calls(repo, command, expected):
 )
 def test_files_and_rules(repo, command, path, rule, expected):
     assert react(repo.write(FILES), command, path, rule) == expected
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("disable=SC2086\nshell=sh\n", "shell=sh\n"),
+        ("disable=SC2086,SC2034\n", "disable=SC2034\n"),
+        ("disable=SC2034,SC2086\n", "disable=SC2034\n"),
+    ],
+)
+def test_the_remedy_takes_only_that_code_out_of_a_directive(repo, before, after):
+    answer = check(repo.write({".shellcheckrc": before}), "shellcheck a.sh").on("a.sh", "SC2086")
+    assert answer.fix.apply(repo.tree()) == {".shellcheckrc": after}

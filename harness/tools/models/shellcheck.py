@@ -81,8 +81,10 @@ class Shellcheck(SpecCheck):
         for key, value, place in settings:
             if key == "disable" and _names(value, code):
                 say = f"Remove the directive at {place}."
+                forms = (f"{value},", f",{value}", f"disable={value}")
+                part = next((form for form in forms if form in self.tree.line(place)), value)
                 alone = sum(at == place for *_, at in settings) == 1
-                fix = RemoveText(place, say=say) if alone else say
+                fix = RemoveText(place, "" if alone else part, say)
                 return rule_off(f"{place.file} disables {value}.", fix, place)
         if rule is None or code is None:
             return super().rule_off(path, rule)

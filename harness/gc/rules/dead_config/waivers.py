@@ -9,6 +9,7 @@ from harness.gc.model import GcFinding, SweepContext
 from harness.records.constraint_files import read_constraints
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree
+from harness.text.ids import id_key
 
 _WAIVER = re.compile(r"harness:\s*allow\s+([\w.-]+(?:\s*,\s*[\w.-]+)*)\s+(?:--|\u2013|\u2014)")
 # The line up to a waiver: whole strings, and then a comment. In a string it is only quoted.
@@ -19,7 +20,7 @@ def dead_waivers(context: SweepContext) -> Iterator[GcFinding]:
     """Only a built-in check can be asked. A command or an agent is not run for this."""
     tree = context.tree
     constraints, faults = read_constraints(tree)
-    declared = {constraint.id.lower(): constraint for constraint in constraints}
+    declared = {id_key(constraint.id): constraint for constraint in constraints}
     if faults or not (written := list(_waivers(tree))):
         return
     named = {name for name, _ in written}
@@ -27,8 +28,8 @@ def dead_waivers(context: SweepContext) -> Iterator[GcFinding]:
     from harness.check.run import check_tree
 
     result = check_tree(tree, None, None, asked, context.settings)
-    answered = {c.id.lower() for c in asked} - {skip.id.lower() for skip in result.skipped}
-    used = {(waiver.id.lower(), waiver.place) for waiver in result.waivers}
+    answered = {id_key(c.id) for c in asked} - {id_key(skip.id) for skip in result.skipped}
+    used = {(id_key(waiver.id), waiver.place) for waiver in result.waivers}
     for name, place in written:
         if name in answered and (name, place) not in used:
             message = f"This waiver waives nothing: '{name}' finds no violation here."
@@ -56,4 +57,4 @@ def _waivers(tree: Tree) -> Iterator[tuple[str, Place]]:
             quoted = before.count('"""') % 2 or before.count("'''") % 2
             if not quoted and _IN_A_COMMENT.fullmatch(before.rpartition("\n")[2][-300:]):
                 place = Place(path, before.count("\n") + 1)
-                yield from ((name.strip().lower(), place) for name in match[1].split(","))
+                yield from ((id_key(name.strip()), place) for name in match[1].split(","))
