@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from harness.errors import Place
-from harness.formats.remedy import AddFlag, RemoveFlag, RemoveText
+from harness.formats.remedy import AddFlag, Fix, RemoveFlag, RemoveText, ReplaceText
 from harness.repo.tree import Tree, per_tree
 from harness.tools.base import Answer, Call, Check, rule_off, unknown
 from harness.tools.paths import find_up, folder_of
@@ -58,6 +58,15 @@ def _names(value: str, code: int | None) -> bool:
     return code == ends[0] or ends[0] <= code < ends[-1]
 
 
+def _without(line: str, value: str, place: Place) -> Fix:
+    """Take one code out of a directive, and the line with it if it says no more."""
+    say = f"Remove the directive at {place}."
+    for codes in re.findall(r"disable=([\w,-]+)", line):
+        if value in (listed := codes.split(",")) and len(listed) > 1:
+            return ReplaceText(place, codes, ",".join(c for c in listed if c != value), say)
+    return RemoveText(place, f"disable={value}" * (line.count("=") > 1 or "," in line), say)
+
+
 class Shellcheck(SpecCheck):
     @cached_property
     def _severity(self) -> str:
@@ -80,11 +89,7 @@ class Shellcheck(SpecCheck):
         settings = self._settings(path)
         for key, value, place in settings:
             if key == "disable" and _names(value, code):
-                say = f"Remove the directive at {place}."
-                forms = (f"{value},", f",{value}", f"disable={value}")
-                part = next((form for form in forms if form in self.tree.line(place)), value)
-                alone = sum(at == place for *_, at in settings) == 1
-                fix = RemoveText(place, "" if alone else part, say)
+                fix = _without(self.tree.line(place), value, place)
                 return rule_off(f"{place.file} disables {value}.", fix, place)
         if rule is None or code is None:
             return super().rule_off(path, rule)

@@ -9,7 +9,7 @@ from harness.gc.model import GcFinding, SweepContext
 from harness.records.constraint_files import read_constraints
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree
-from harness.text.ids import id_key
+from harness.text.ids import composed, id_key
 
 _WAIVER = re.compile(r"harness:\s*allow\s+([\w.-]+(?:\s*,\s*[\w.-]+)*)\s+(?:--|\u2013|\u2014)")
 # The line up to a waiver: whole strings, and then a comment. In a string it is only quoted.
@@ -51,7 +51,7 @@ def _waivers(tree: Tree) -> Iterator[tuple[str, Place]]:
     for path in tree.files:
         if not path.endswith((*CODE_SUFFIXES, ".yml", ".yaml", ".toml")) or FOREIGN.search(path):
             continue
-        text = "" if path.startswith("constraints/") else text_of(tree, path)
+        text = "" if path.startswith("constraints/") else composed(text_of(tree, path))
         for match in _WAIVER.finditer(text):
             before = text[: match.start()]
             quoted = before.count('"""') % 2 or before.count("'''") % 2
