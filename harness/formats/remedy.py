@@ -76,7 +76,7 @@ class AddFlag(NamedTuple):
     def apply(self, tree: Tree) -> Changes:
         from harness.formats.edit.commands import add_flag, edit_command
 
-        return edit_command(tree, self.place, add_flag, self.flag, self.item, self.program)
+        return edit_command(tree, self.place, add_flag, self.program, self.flag, self.item)
 
 
 class RemoveFlag(NamedTuple):
@@ -95,7 +95,7 @@ class RemoveFlag(NamedTuple):
         from harness.formats.edit.commands import edit_command, remove_flag
 
         return edit_command(
-            tree, self.place, remove_flag, self.flag, self.item, self.instead, self.program
+            tree, self.place, remove_flag, self.program, self.flag, self.item, self.instead
         )
 
 
@@ -113,7 +113,7 @@ class AddPaths(NamedTuple):
     def apply(self, tree: Tree) -> Changes:
         from harness.formats.edit.commands import add_paths, edit_command
 
-        return edit_command(tree, self.place, add_paths, self.paths, self.program)
+        return edit_command(tree, self.place, add_paths, self.program, self.paths)
 
 
 class SetKey(NamedTuple):

@@ -2,12 +2,15 @@
 
 import pytest
 
+from harness.errors import Place
+from harness.formats.remedy import RemoveText
 from harness.propose.repairs.search import find_repair
 from harness.records.constraint_files import load_constraints
-from tests.propose.making import CI
+from tests.propose.making import CI, python_shop
 
 JOB = "jobs:\n  check:\n    runs-on: ubuntu-latest\n    steps:\n      - uses: actions/checkout@v7\n"
 RULE = "rule: It type-checks.\nenforcement: deterministic\ntool: mypy\npaths: [src/**]\n"
+RUFF = RULE.replace("mypy", "ruff-check")
 MYPY = "      - run: mypy src\n"
 
 
@@ -37,6 +40,8 @@ STEPS = [
     '- run: "mypy src« || echo \\"it failed\\" >&2→»"',
     "- run: 'mypy src« || echo ''${{ github.sha }} failed''→»'",
     "- { name: a, run: mypy src« || true→» }",
+    "- { name: mypy lib, id: a, run: mypy lib«→ src» }",
+    "- run: mypy src« || echo failed ${{ github.event.inputs.why }}→»",
     "- { run: mypy src«, continue-on-error: true→» }",
     "- «continue-on-error: true\n  →»run: mypy src",
     "- run: mypy src\n  «continue-on-error: true →»# flaky\n  name: a",
@@ -72,6 +77,7 @@ def test_only_the_flaw_in_a_step_changes(repo, step, saved):
             "pyproject.toml",
             "[tool.poe.tasks.a]\nshell = '''\nmypy src«→ || exit 1»\nls'''\n",
         ),
+        ("tox", "tox.toml", '[env_run_base]\n«ignore_outcome = true\n→»commands = [["mypy", "."]]'),
         ("mypy .", "pyproject.toml", '[tool.mypy]\nexclude = [«"src", →»"b"] # old\n'),
     ],
 )
@@ -159,11 +165,23 @@ def test_a_workflow_that_may_do_more_is_left_alone(repo, more, files):
     assert not opens(repo, more, files)
 
 
+def test_a_comment_in_a_data_file_goes_without_its_neighbour(repo):
+    repo.write({"a.yml": b"a: one\n# yamllint disable\nb: two\n"})
+    assert RemoveText(Place("a.yml", 2)).apply(repo.tree()) == {"a.yml": "a: one\nb: two\n"}
+
+
+def test_too_many_edits_name_the_limit(repo):
+    listed = ", ".join(f'"src/{n}.py"' for n in range(9))
+    files = {f"src/{n}.py": "" for n in range(9)} | {"ruff.toml": f"exclude = [{listed}]\n"}
+    repo.commit({**python_shop(), **files, "constraints/lint.yaml": RUFF.encode()})
+    assert "more than 8 edits" in repo.harness("propose").out
+
+
 @pytest.mark.parametrize(("new_rule", "changed"), [(False, True), (True, False)])
 def test_a_new_rule_leaves_exempted_files_alone(repo, new_rule, changed):
     files = {
         CI: f"on: pull_request\n{JOB}      - run: ruff check .\n",
-        "constraints/types.yaml": RULE.replace("mypy", "ruff-check\nrules: [T201]"),
+        "constraints/types.yaml": RUFF + "rules: [T201]\n",
         "ruff.toml": '[lint]\nselect = ["T201"]\nper-file-ignores = {"src/*" = ["T201"]}\n',
     }
     assert bool(repaired(repo, files, new_rule=new_rule)) == changed

@@ -15,7 +15,8 @@ DATA_FILES = (".yml", ".yaml", ".json", ".jsonc", ".toml")
 
 _GAP = r"(?:[ \t]|\\\r?\n)"
 _QUOTED = r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\\[^\r\n]"""
-_WORD = rf"""(?:\$\{{\{{.*?\}}\}}|\$\((?:[^()]|\([^()]*\))*\)|{_QUOTED}|[^\s"'|&;()<>\\`])++"""
+_VARIABLE = r"(?:\$?\{\{.*?\}\}|\$\((?:[^()]|\([^()]*\))*\)|\$\{\w+\})"
+_WORD = rf"""(?:{_VARIABLE}|{_QUOTED}|[^\s"'|&;()<>\\`])++"""
 _COMMAND = rf"{_WORD}(?:{_GAP}++(?!#|\d[<>]){_WORD})*+"
 _OWN_WORDS = rf"{_WORD}(?:{_GAP}++(?!#|\d[<>]|--\s){_WORD})*+"  # those before any `--`
 _REDIRECTS = rf"(?:{_GAP}*(?:\d?[<>]+&?|&>){_GAP}*{_COMMAND})*"
@@ -23,21 +24,24 @@ _IN_LINE = r"(?:\\\r?\n|[^\n])*?"  # up to some point of the first line, or of i
 
 
 def edit_command(
-    tree: Tree, place: Place | None, change: Callable[..., str], *details: Any
+    tree: Tree, place: Place | None, change: Callable[..., str], written: str, *details: Any
 ) -> dict[str, str]:
-    """`change` is given the script from the command's line to its end, and then the details."""
+    """`change` gets the script from that line on, the text to look for in it, and the details."""
     if place is None:
         return {}
 
     def from_line(script: str, skipped: int) -> str:
         rest = script.split("\n", skipped)[-1].removeprefix(BOM)
-        return script.removesuffix(rest) + change(rest, *details)
+        return script.removesuffix(rest) + change(rest, written, *details)
 
     def edit(path: str, text: str) -> str:
         source = from_line(text, place.line - 1)
         if not path.endswith(DATA_FILES):
             return source
-        for keys, old, line in values_at(text, place):
+        # In flow style, one line holds many strings.
+        values = values_at(text, place)
+        values.sort(key=lambda each: (written not in str(each[1]), each[0][-1:] == ("name",)))
+        for keys, old, line in [] if tree.line(place).startswith(("#", "//")) else values:
             if isinstance(old, str) and (new := from_line(old, line)) != old:
                 if not new and isinstance(keys[-1], int):
                     return remove_key(path, text, keys)  # one of a list of arguments
@@ -45,7 +49,7 @@ def edit_command(
         # It is in no one string: a comment, or a key with its value. No other value may change.
         before, after = (dict(_leaves(parsed(path, each).data, ())) for each in (text, source))
         changed = [keys for keys in before if before[keys] != after.get(keys)]
-        return source if before.keys() == after.keys() and len(changed) <= 1 else text
+        return source if after.keys() <= before.keys() and len(changed) <= 1 else text
 
     return edit_file(tree, place.file, edit)
 
@@ -99,7 +103,8 @@ def remove_text(script: str, text: str, after: str) -> str:
         return script.partition("\n")[2]
     patterns = [_exactly(text)]
     if fallback := re.match(r"[\s\\]*\|\|\s*([\w:]+)", text):
-        # The audit may have seen it with `${{ }}` or make's variables filled in.
+        # The audit saw it with `${{ }}` or make's variables filled in, perhaps with nothing.
+        patterns[0] += rf"(?:{_GAP}*{_VARIABLE})*"
         patterns.append(rf"\|\|\s*(?={fallback[1]}){_COMMAND}{_REDIRECTS}")
     leads = [rf"{_exactly(after)}{_GAP}*"] if after.strip() else []
     for lead, pattern in product([*leads, ""], patterns):
@@ -126,7 +131,7 @@ def _call(script: str, written: str, pattern: str = _OWN_WORDS) -> re.Match[str]
     return _find(script, *(start + pattern for start in starts), _COMMAND)
 
 
-def add_flag(script: str, flag: str, item: str, written: str) -> str:
+def add_flag(script: str, written: str, flag: str, item: str) -> str:
     call = _call(script, written, _COMMAND)
     listed = re.compile(rf"({_exactly(flag)}[= ][\"']?\w[\w,-]*)")
     if item and call and (found := listed.search(script, *call.span(1))):
@@ -138,7 +143,7 @@ def add_flag(script: str, flag: str, item: str, written: str) -> str:
     return _insert(script, call, f" {flag} {item}".rstrip())
 
 
-def remove_flag(script: str, flag: str, item: str, instead: str, written: str) -> str:
+def remove_flag(script: str, written: str, flag: str, item: str, instead: str) -> str:
     name, value = [*re.split("[= ]", flag, maxsplit=1), ""][:2]
     pattern = _exactly(name) + (rf"(?:=|{_GAP}+)({_WORD})" if item or value else r"(?:=\S+)?")
     call, line = _call(script, written, _COMMAND), _find(script, r"(?<![\\\r])(?=\r?\n|\Z)")
@@ -158,7 +163,7 @@ def remove_flag(script: str, flag: str, item: str, instead: str, written: str) -
     return script
 
 
-def add_paths(script: str, paths: Sequence[str], written: str) -> str:
+def add_paths(script: str, written: str, paths: Sequence[str]) -> str:
     """Widen a folder that the command names, or else name one more."""
     tops = sorted({path.partition("/")[0] for path in paths})
     plain = all(re.fullmatch(r"\w[\w.-]*", top) for top in tops)

@@ -22,9 +22,11 @@ def put_yaml(text: str, keys: Keys, value: Any) -> Iterator[str]:
         yield _replaced(layout, node, inline) if node else _appended(layout, parent, entry)
         return
     margin = " " * (like.head - layout.line_start(like.head))
+    # Written under a stand-in key, and before a stand-in item that keeps the list a block.
     written = render_yaml({"k": [value, None] if _is_item(keys) else value}).split("\n")[:-1]
     if _is_item(keys):
         written = [line[2:] for line in written[1:-1]]
+    # What follows the key or the dash.
     block = "\n".join([written[0][1:], *(line and margin + line for line in written[1:])])
     if (isinstance(value, str) and "\n" not in value and inline[0] in "'\"") or value is None:
         block = ":" * (not _is_item(keys)) + f" {inline}" * (value is not None)
@@ -68,7 +70,7 @@ def remove_node(text: str, keys: Keys, *, is_json: bool) -> Iterator[str]:
     if parent.flow and (comma := re.match(r"\s*,", layout.bare[stop:])):
         stop += comma.end()
     elif parent.flow and index:
-        # The last entry has no comma, so the one before it loses its own.
+        # The last entry has no comma, so the one before it loses its own. NUL keeps the offsets.
         at = layout.bare.rindex(",", 0, start)
         layout.text = text[:at] + "\0" + text[at + 1 :]
         yield _removed(layout, start, stop).replace("\0", "")

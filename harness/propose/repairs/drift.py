@@ -10,7 +10,7 @@ from harness.errors import Place
 from harness.propose.context import ProposalContext
 from harness.propose.proposal import Backtest, NotProposed, Proposal, Source, proposal_id
 from harness.propose.repairs.ruff_config import ruff_codes
-from harness.propose.repairs.search import Repair, find_repair
+from harness.propose.repairs.search import MAX_EDITS, Repair, find_repair
 from harness.propose.rules.backtest import Tested, settle_ruff
 from harness.propose.rules.ruff_search import Ruff, as_python, find_program
 from harness.records.constraint_writer import constraint_path
@@ -42,6 +42,8 @@ def declaration(context: ProposalContext, found: FoundCheck) -> Proposal:
 def repair(context: ProposalContext, verdict: Verdict) -> Proposal:
     old = verdict.constraint
     repaired = find_repair(context.tree, old)
+    if repaired.verdict.drifted and len(repaired.closed) == MAX_EDITS:
+        raise NotProposed(f"it takes more than {MAX_EDITS} edits. {repaired.verdict.fix}")
     if repaired.verdict.status != "enforced":
         raise NotProposed(f"it takes a person's judgement. {repaired.verdict.fix}".strip())
     note, changes, backtest = "", dict(repaired.changes), None

@@ -54,6 +54,8 @@ def _data(tree: Tree, path: str) -> dict[str, Any]:
 def _followers(tree: Tree, name: Any) -> Iterator[str]:
     """The workflows that its end may start."""
     for path in filter(is_workflow, tree.files):
+        if "workflow_run" not in (tree.read(path) or ""):
+            continue  # even if it cannot be parsed
         after = as_dict(as_dict(_data(tree, path).get("on")).get("workflow_run"))
         if after and (name is None or name in as_strings(after.get("workflows"))):
             yield path
@@ -83,7 +85,8 @@ def _workflow(tree: Tree, path: str, inherited: Any, seen: tuple[str, ...]) -> b
 def _is_hosted(job: dict[str, Any]) -> bool:
     matrix = as_dict(as_dict(job.get("strategy")).get("matrix"))
     legs = [{key: each} for key in matrix for each in as_list(matrix[key])]
-    contexts = [{"matrix": as_dict(leg)} for leg in (*legs, *as_list(matrix.get("include")), {})]
+    legs += [*as_list(matrix.get("include")), {}]
+    contexts = [{"matrix": leg} if isinstance(leg, dict) else {} for leg in legs]
     found = (expressions.interpolate(job.get("runs-on"), context) for context in contexts)
     labels = [label for each in found for label in as_list(each)]
     return bool(labels) and all(_HOSTED.fullmatch(str(label)) for label in labels)

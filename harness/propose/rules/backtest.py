@@ -151,7 +151,8 @@ def _to_leave_out(
         best = max(sorted(weights), key=lambda area: weights[area] ** 2 / sizes[area])
         left_out = [area for area in left_out if not inside(area, best)] + [best]
     raise NotProposed(
-        f"today's tree has {found.total():,} violations, too many and too widely spread."
+        f"today's tree has {found.total():,} violations, too many and too widely spread: "
+        f"at most {MAX_SUPPRESSED} are suppressed, and {MAX_LEFT_OUT} paths left out."
     )
 
 
