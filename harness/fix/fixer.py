@@ -1,4 +1,4 @@
-"""Let the agent work in a scratch worktree until its patch passes, or a budget ends."""
+"""Let the agent work in a scratch copy until its patch passes, or a budget ends."""
 
 import glob
 import shlex

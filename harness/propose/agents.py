@@ -116,11 +116,3 @@ def _backtest(context: ProposalContext, constraint: Constraint, answer: DraftedC
         raise NotProposed("\n\n".join(failures))
     label = "an ast-grep check" if answer.kind == "ast" else "a regex check"
     return settle_check(context.tree, drafted, trial, label)
-
-
-class Agents:  # OLD
-    def __init__(self, context: ProposalContext) -> None:
-        self.context = context
-
-    def draft_check(self, constraint: Constraint) -> Tested | None:
-        return draft_check(self.context, constraint)

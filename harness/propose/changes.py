@@ -4,8 +4,6 @@ from harness.errors import Place, Unreadable
 from harness.repo.overlay import Overlay
 from harness.repo.tree import Tree
 
-Edited = Overlay  # OLD
-
 
 def exact_text(tree: Tree, path: str) -> str:
     """A file's text for editing, with its own line ends and byte order mark. Empty if missing."""

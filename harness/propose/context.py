@@ -23,7 +23,6 @@ from harness.report.harness_md import is_rendered, render_harness
 
 if TYPE_CHECKING:
     from harness.agent.session import Session
-    from harness.propose.agents import Agents
 
 
 class ProposalContext(NamedTuple):
@@ -33,25 +32,12 @@ class ProposalContext(NamedTuple):
     scratch: ScratchCopy
     session: "Session | None"  # None without credentials
 
-    @property
-    def bench(self) -> ScratchCopy:  # OLD
-        return self.scratch
-
-    @property
-    def agents(self) -> "Agents | None":  # OLD
-        if not self.session:
-            return None
-        from harness.propose.agents import Agents
-
-        return Agents(self)
-
     def declaring(self, new: Constraint) -> dict[str, str | None]:
         """The change that declares it. An entry of HARNESS.md gets a file, which wins over it."""
         old = next((c for c in self.constraints if c.id == new.id), None)
         if old and not old.from_markdown:
             text = exact_text(self.tree, old.place.file)
-            mark = "\ufeff" * text.startswith("\ufeff")
-            return {old.place.file: mark + edit_constraint(text.removeprefix(mark), old, new)}
+            return {old.place.file: edit_constraint(text, old, new)}
         return {constraint_path(new.id): render_constraint(in_own_file(new))}
 
     def rendered(self, changes: Changes) -> Changes:

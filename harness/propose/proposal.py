@@ -21,7 +21,7 @@ Kind = Literal[
     "reconsider",
     "gc-rule",
 ]
-# Each file's whole new text, with its own line ends; None deletes it. `encoded` gives the bytes.
+# Each file's whole new text, with its own line ends; None deletes it.
 Changes = Mapping[str, str | None]
 MAX_ID_CHARS = 60
 MAX_REMEMBERED = 12  # wordings that the ledger keeps of one proposal
@@ -97,10 +97,6 @@ class NotProposed(Exception):
     def __init__(self, reason: str, *, undecided: bool = False) -> None:
         super().__init__(reason)
         self.undecided = undecided
-
-
-def encoded(text: str) -> bytes:
-    return text.encode(errors="surrogateescape")
 
 
 def digest(*texts: str) -> str:

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from harness.audit.model import Verdict
 from harness.check.trial import Trial, try_constraint
 from harness.errors import HarnessError, InvalidInput
+from harness.formats.yaml_writer import render_yaml
 from harness.records.constraint_files import load_constraints, parse_constraint
 from harness.records.constraint_writer import (
     constraint_data,
     constraint_path,
     edit_constraint,
     render_constraint,
-    render_yaml,
 )
 from harness.records.constraints import CHECK_KINDS, SCOPES, Constraint
 from harness.records.settings import load_settings

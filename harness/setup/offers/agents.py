@@ -6,11 +6,12 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from harness.errors import Unreadable
+from harness.formats.edit.values import add_item
 from harness.formats.markdown import read_lines
 from harness.repo.write import line_end
 from harness.report.harness_md import read_harness
 from harness.setup import reflect_command
-from harness.setup.json_edit import append_item
 from harness.setup.offers.base import Offer, Setup
 
 AGENTS = "AGENTS.md"
@@ -91,15 +92,20 @@ def claude_hook(event: str, command: str, purpose: str, setup: Setup) -> Iterato
         setup.notes.append(f"No Claude Code hook was added, because {reason}")
         return
     entry = {"hooks": [{"type": "command", "command": command}]}
-    try:
-        files = setup.edited(
-            CLAUDE_SETTINGS,
-            lambda text: append_item(text + "{}\n" * (not text.strip()), ("hooks", event), entry),
+
+    def with_hook(text: str) -> str:
+        return add_item(
+            CLAUDE_SETTINGS, text + "{}\n" * (not text.strip()), ("hooks", event), entry
         )
-    except (ValueError, RecursionError) as error:
-        setup.notes.append(f"No Claude Code hook was added to {CLAUDE_SETTINGS}: {error}.")
+
+    try:
+        # Strictly, since the editor would also take comments.
+        settings = json.loads((setup.tree.read(CLAUDE_SETTINGS) or "").rstrip() or "{}")
+        files = setup.edited(CLAUDE_SETTINGS, with_hook)
+    except (ValueError, RecursionError, Unreadable) as error:
+        cause = error.cause.rstrip(".") if isinstance(error, Unreadable) else error
+        setup.notes.append(f"No Claude Code hook was added to {CLAUDE_SETTINGS}: {cause}.")
         return
-    settings = json.loads((setup.tree.read(CLAUDE_SETTINGS) or "").strip() or "{}")
     # The team's own call counts, whatever its launcher and options.
     if " ".join(command.split()[:2]) not in json.dumps(settings.get("hooks", {}).get(event)):
         yield Offer(f"Add a Claude Code {event} hook: `{command}` {purpose}", files)

@@ -37,7 +37,7 @@ def _text(tree: Tree, path: str) -> str:
 
 def is_guarded(tree: Tree) -> bool:
     """Whether a pull request workflow runs harness, however the team has edited or named it."""
-    calls = (r.met for r in assessor_for(tree).trace.routes if r.trigger and not r.trigger.off)
+    calls = (r.command for r in assessor_for(tree).trace.routes if r.trigger and not r.trigger.off)
     return any(m.kind == "program" and m.argv[0] == "harness" and "pr" in m.argv for m in calls)
 
 

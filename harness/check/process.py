@@ -1,3 +1,0 @@
-"""OLD"""
-
-from harness.repo.process import run_shell as run_shell
