@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from harness.errors import Place
-from harness.formats.remedy import RemoveText
+from harness.formats.remedy import Fix, RemoveText, ReplaceText
 from harness.repo.tree import Tree, decode
 from harness.tools.base import Answer, rule_off
 from harness.tools.paths import line_at
@@ -20,9 +20,20 @@ class Comment(NamedTuple):
 
     def turns_off(self, rule: str | None) -> Answer:
         why = f"'{self.text}' turns {rule or 'the check'} off for the whole file."
-        part = "" if self.text.startswith(("#", "//")) else self.text
-        fix = RemoveText(self.place, part, f"Remove the comment at {self.place}.")
-        return rule_off(why, fix, self.place)
+        return rule_off(why, self._removal(rule or ""), self.place)
+
+    def _removal(self, rule: str) -> Fix:
+        """Of a comment that lists several rules, only this one goes."""
+        item = rf"(?<![\w/-]){re.escape(rule)}(?![\w/=-])"
+        rest = re.sub(rf"{item}\s*,\s*|\s*,\s*{item}", "", self.text, count=1)
+        if rule and rest != self.text:
+            return ReplaceText(
+                self.place, self.text, rest, f"Remove {rule} from the comment at {self.place}."
+            )
+        say = f"Remove the comment at {self.place}."
+        if self.text.startswith("/*") and not self.text.endswith("*/"):
+            return say  # only its start is known
+        return RemoveText(self.place, "" if self.text.startswith(("#", "//")) else self.text, say)
 
 
 def comment_at(path: str, text: str, match: re.Match[str], group: int = 0) -> Comment:

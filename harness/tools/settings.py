@@ -26,6 +26,7 @@ from harness.formats.remedy import (
     RemoveItem,
     RemoveKey,
     RemoveText,
+    ReplaceText,
     SetKey,
 )
 from harness.repo.tree import Tree, join
@@ -40,7 +41,7 @@ class Setting(NamedTuple):
     folder: str = ""  # where its relative paths start
     document: Document | None = None  # None for the command line
     keys: tuple[Key, ...] = ()
-    written: RemoveText | None = None  # for one that is only text: in a comment, or in `addopts`
+    written: RemoveText | ReplaceText | None = None  # removes one in a comment, or in `addopts`
 
     @property
     def value(self) -> Any:

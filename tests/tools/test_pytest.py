@@ -1,3 +1,4 @@
+from tests.tools.calls import react
 from tests.tools.python_cases import Case, each
 from tests.tools.python_support import check
 
@@ -59,3 +60,8 @@ def test_source_files_fail_but_only_tests_are_read(repo):
 def test_options_from_the_environment(repo):
     found = check(repo, "pytest", env={"PYTEST_ADDOPTS": "--collect-only"})
     assert found.overall().reaction.value == "prints"
+
+
+def test_a_computed_option_is_not_taken_for_the_one_in_addopts(repo):
+    repo.write({"pytest.ini": "[pytest]\naddopts = --ignore=docs", "test_a.py": ""})
+    assert react(repo, "pytest --ignore $X", "test_a.py") == "unknown"

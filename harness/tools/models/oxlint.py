@@ -21,7 +21,9 @@ from harness.tools.walk import Selector, ignored_by
 _NAMES = (".oxlintrc.json", ".oxlintrc.jsonc", "oxlint.config.ts")
 _FLAGS = {"-A": "off", "--allow": "off", "-W": "warn", "--warn": "warn"}
 _FLAGS |= {"-D": "error", "--deny": "error"}
-_DISABLE = lazy(r"\s*(/[/*]\s*(?:es|ox)lint-disable(?![\w-])([^*\n]*?)(?:\s--\s.*|\*/|\n))")
+_DISABLE = lazy(
+    r"\s*(/[/*]\s*(?:es|ox)lint-disable(?![\w-])([^*\n]*?)(?:\s--\s[^*\n]*(?:\*/)?|\*/|\n))"
+)
 _LEVELS = {"allow": "off", "0": "off", "1": "warn", "deny": "error", "2": "error"}
 
 

@@ -12,13 +12,6 @@ from harness.tools.models.python.comments import comments
 from harness.tools.settings import Section, Setting, compile_setting, enabled, find_section, lookup
 from harness.tools.walk import Patterns, Walk
 
-_CONFIGS = (
-    "pylintrc",
-    "pylintrc.toml#tool.pylint",
-    ".pylintrc",
-    ".pylintrc.toml#tool.pylint",
-    "pyproject.toml#tool.pylint",
-)
 _SWITCHES = dict.fromkeys(("enable", "--enable", "-e"), True)
 _SWITCHES |= dict.fromkeys(("disable", "--disable", "-d"), False)
 _CODE = r"[CRWEFI]\d{4}"
@@ -33,10 +26,11 @@ class Pylint(Linter):
                 [] if flag.value == "/dev/null" else _tables(self.read_named(flag, "tool.pylint"))
             )
         here = [self.call.cwd]
-        found = _tables(find_section(self.tree, here, *_CONFIGS))
+        names = [re.sub(r"toml$", "toml#tool.pylint", name) for name in self.config_names]
+        found = _tables(find_section(self.tree, here, *names))
         for name in ("setup.cfg", "tox.ini"):
             found = found or _tables(find_section(self.tree, here, name))
-        return found or _tables(find_section(self.tree, ancestors(self.call.cwd), _CONFIGS[-1]))
+        return found or _tables(find_section(self.tree, ancestors(self.call.cwd), names[-1]))
 
     def _last(self, flag: str) -> Setting | None:
         stored = lookup(reversed(self._sections), flag[2:])

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from harness.formats.documents import as_strings
 from harness.formats.globs import glob
+from harness.formats.remedy import ReplaceText
 from harness.repo.tree import Tree, ancestors, inside, join
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction, first
 from harness.tools.linter import Linter, unless
@@ -98,7 +99,8 @@ class Pyright(Linter):
             return None if strict and "strict" not in weaker else self._mode_off(rule.lower(), mode)
         for comment in directives:
             if match := re.search(rf"\b{re.escape(rule)} *= *(\w+)", comment.text):
-                return None if self._fails(match[1]) else comment.turns_off(rule)
+                fix = ReplaceText(comment.place, match[0], f"{rule}=true")
+                return None if self._fails(match[1]) else comment.turns_off(rule)._replace(fix=fix)
         if not (setting := self._environment(path).get(rule) or self._get(rule)):
             return self.cannot_tell(rule)
         if self._fails(str(setting.value)):

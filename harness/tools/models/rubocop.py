@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from harness.formats.documents import YamlDocument, as_strings
-from harness.formats.remedy import AddFlag, Fix, RemoveFlag
+from harness.formats.remedy import Fix, RemoveFlag
 from harness.repo.tree import Tree, join, per_tree
 from harness.tools.base import FAILS, Answer, Call, Check, Reaction, first, prints, rule_off
 from harness.tools.comments import comment_at, source
@@ -79,7 +79,9 @@ class Rubocop(Linter):
         only = self.args.listed("--only")
         excepted = first(name for name in self.args.listed("--except") if name in names)
         if excepted or (only and not set(names) & set(only)):
-            fix: Fix = RemoveFlag("--except", excepted) if excepted else AddFlag("--only", rule)
+            fix: Fix = (
+                RemoveFlag("--except", excepted) if excepted else RemoveFlag(f"--only {only[0]}")
+            )
             return computed(self.args, "--only") or rule_off(f"The call leaves out {rule}.", fix)
         own, department = (self._setting(path, name, "Enabled") for name in names)
         switch = department if own.raw is None and department.raw is False else own

@@ -11,7 +11,7 @@ LEGACY_NAMES = tuple(f".eslintrc{end}" for end in (".js", ".cjs", ".yaml", ".yml
 
 
 def warning(
-    args: Arguments, subject: str, place: Place | None, edit: ReplaceText | None = None
+    args: Arguments, subject: str, place: Place | None, edit: ReplaceText | AddFlag | None = None
 ) -> Answer:
     """What a finding does when it is only a warning. `edit` would make it an error."""
     limit = args.value("--max-warnings")

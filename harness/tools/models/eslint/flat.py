@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from harness.errors import Place
-from harness.formats.remedy import Fix, RemoveFlag, RemoveItem, RemoveText
+from harness.formats.remedy import Fix, RemoveFlag, RemoveItem, RemoveText, ReplaceText
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.tools.base import Answer, skips, unknown
 from harness.tools.models.eslint.blocks import Block, RuleLevel, Selector, settings_of
@@ -139,8 +139,10 @@ def unlisted(tree: Tree, pattern: str, start: Place | None) -> Fix:
         return RemoveFlag("--ignore-pattern", pattern, say)
     place = _line_of(tree, start, pattern)
     if place.file.endswith(CODE):
-        item = re.search(rf"""(["']){re.escape(pattern)}\1,? ?""", tree.line(place))
-        return RemoveText(place, item[0], say) if item else say
+        line = tree.line(place)
+        rest = re.sub(rf"""(["']){re.escape(pattern)}\1,? ?""", "", line, count=1)
+        edit = ReplaceText(place, line, rest, say) if rest else RemoveText(place, say=say)
+        return say if rest == line else edit
     keys = ("eslintConfig",) if place.file.endswith("package.json") else ()
     return RemoveItem(place.file, (*keys, "ignorePatterns"), pattern, say)
 

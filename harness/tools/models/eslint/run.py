@@ -203,7 +203,7 @@ class Run:
         if setting.comment:
             return setting.comment.turns_off(rule)
         place = setting.place()
-        edit = self._raised(rule, place) if rule and place and setting.level != ERROR else None
+        edit = self._raised(rule, place) if rule and setting.level != ERROR else None
         if setting.level == OFF:
             by = f" by {setting.preset}" if setting.preset else ""
             return rule_off(f"{subject} is turned off{by}.", edit or add, place)
@@ -219,8 +219,10 @@ class Run:
             )
         return (self._fixed(rule) if rule else None) or answer
 
-    def _raised(self, rule: str, place: Place) -> ReplaceText | None:
+    def _raised(self, rule: str, place: Place | None) -> ReplaceText | AddFlag | None:
         """The config may be code, so the level is changed where its line spells it."""
+        if place is None:
+            return AddFlag(f"--rule {rule}:error")  # the last --rule wins
         level = rf"""({re.escape(rule)}["']?\s*:\s*\[?\s*["']?)(off|warn|0|1)\b"""
         if not (match := re.search(level, self._tree.line(place))):
             return None

@@ -3,8 +3,6 @@
 from harness.repo.tree import Tree
 from harness.tools.models.javascript.values import CODE, Value, read_plain
 
-__all__ = ["CODE"]  # until prettier has moved
-
 
 def read_settings(tree: Tree, path: str) -> Value:
     """What a module exports, or what a JSON or YAML file holds."""

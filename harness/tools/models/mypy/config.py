@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from harness.formats.documents import Document
-from harness.formats.remedy import RemoveText
+from harness.formats.remedy import RemoveText, ReplaceText
 from harness.repo.tree import join
 from harness.tools.linter import Linter
 from harness.tools.models.mypy.options import Options, matching
@@ -108,12 +108,7 @@ def _settings(section: Section) -> list[Setting]:
 def _inline(path: str, text: str) -> Iterator[Setting]:
     for match in re.finditer(r"(?m)^# mypy: (.*)", text):
         place = line_at(path, text, match.start())
-        found = list(re.finditer(r'(?:, *)?([\w-]+)\s*(?:=\s*("[^"]*"|[^,]*))?', match[1]))
-        for option in found:
-            # The other options of the comment stay.
-            part = (
-                option[0] if option.start() else match[1][: found[1].start(1)] if found[1:] else ""
-            )
-            yield Setting(
-                option[1], (option[2] or "").strip('"') or True, written=RemoveText(place, part)
-            )
+        for option in re.finditer(r'([\w-]+)\s*(?:=\s*("[^"]*"|[^,]*))?,?\s*', match[1]):
+            rest = (match[1][: option.start()] + match[1][option.end() :]).strip(", ")
+            undo = ReplaceText(place, match[1], rest) if rest else RemoveText(place)
+            yield Setting(option[1], (option[2] or "").strip('"') or True, written=undo)

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from harness.errors import Place
-from harness.formats.remedy import Fix, SetKey
+from harness.formats.remedy import Fix, RemoveFlag, SetKey
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
@@ -167,7 +167,10 @@ class Tsc(Linter):
         own = self._setting(each, name)
         if setting := own or (self._setting(each, "strict") if in_strict else None):
             why = f"`{option}` is turned off."
-            fix = own.change(wanted, say) if own else fix
+            if own and own.is_flag and wanted:
+                fix = RemoveFlag(f"{own.name} false", say=say, instead=own.name)
+            elif own:
+                fix = own.change(wanted, say)
             return FAILS if setting.value is wanted else rule_off(why, fix, setting.place())
         if each is None:
             fix = "Run tsc with no file names, so that it reads tsconfig.json."
