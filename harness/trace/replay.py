@@ -143,7 +143,7 @@ class Fault(NamedTuple):
 
     command: TracedCommand
     reaction: Reaction
-    usual: frozenset[Hashable]  # what a clean run meets; any other call of the tool is a retry
+    usual: frozenset[Hashable]  # what a clean run reaches; any other call of the tool is a retry
 
 
 class TooLong(Exception):

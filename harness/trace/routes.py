@@ -51,10 +51,6 @@ class Route:
         self._onward = onward
         self._gates: list[tuple[Reaction, dict[str, bool], Gate]] = []
 
-    @property
-    def met(self) -> TracedCommand:
-        return self.command
-
     def settle(self) -> None:
         """A plain program is first taken for dead if the first run misses it. Make sure."""
         if self.exploration and self.command.dead and self.off is self.command.dead:
