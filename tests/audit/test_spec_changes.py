@@ -109,3 +109,15 @@ def test_an_invalid_spec_stops_the_head_and_only_warns_at_the_base(repo):
     result = audit(repo, spec(role="linter"), spec())
     assert (result.code, result.json["changes"][0]["level"]) == (0, "warning")
     assert "invalid at the base" in result.json["changes"][0]["message"]
+
+
+def test_a_launcher_cannot_vouch_for_the_pull_request_that_describes_it(repo):
+    path, step = ".harness/tools/wrap.yaml", ci("acme-lint", "wrap mypy .")
+    launcher = {path: "programs: [wrap]\nlaunches: {exits_zero_with: --soft}\n"}
+    result = audit(repo, BASE, launcher | step)
+    assert statuses(result)["mypy"] == "unknown"
+    assert ("warning", "wrap") in [(each["level"], each["id"]) for each in result.json["changes"]]
+
+    result = audit(repo, {}, {path: "programs: [wrap]\nlaunches: true\n"})
+    assert statuses(result)["mypy"] == "enforced"
+    assert [(each["level"], each["line"]) for each in result.json["changes"]] == [("failure", 2)]

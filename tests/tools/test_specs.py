@@ -95,6 +95,7 @@ def test_the_schema_and_the_reader_agree_on_random_files():
         (START + "exits_zero_with: --a --b\n", 3, "Each item is one --flag"),
         (START + "exits_zero_with: [soft: true]\n", 3, "needs text"),
         (START + "model: ruff\n", 3, "unknown key 'model'"),
+        (START + "launches: true\n", 1, "is for tools"),
         (START + "role: test\n", 3, "written twice"),
         (START + "files: ['!a']\n", 3, "covers no file"),
         (START + "configs: [.acme.*]\n", 3, "Name each file"),

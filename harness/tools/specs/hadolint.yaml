@@ -2,7 +2,7 @@ role: lint
 programs: [hadolint]
 command: hadolint Dockerfile
 rule: The Dockerfiles pass hadolint.
-files: ["{Docker,Container}file{,.*}", "*.[Dd]ockerfile", "!*.{dockerignore,md,j2}"]
+files: ["{Docker,Container}file{,[._-]*}", "*.[Dd]ockerfile", "!*.{dockerignore,md,j2}"]
 needs_files: true
 configs: [.hadolint.yaml, .hadolint.yml]
 config_flags: [-c, --config]

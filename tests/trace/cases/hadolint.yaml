@@ -25,6 +25,7 @@ calls:
     - hadolint Dockerfile
     - [{uses: hadolint/hadolint-action@v3.3.0}]
     - {paths: [api/**, Dockerfile], api/Dockerfile.dev: "FROM debian:13\n"}
+    - {Dockerfile-ci: "FROM debian:13\n"}
   paths-uncovered:
     # The action has no such input.
     - {paths: [api/**], steps: [{uses: hadolint/hadolint-action@v3.3.0, with: {working-directory: api}}]}
