@@ -13,10 +13,7 @@ from pathlib import Path
 from harness.cli import output
 from harness.cli.options import add_format
 from harness.errors import HarnessError
-from harness.records.constraint_files import read_constraints
-from harness.records.reflections import load_reflections
-from harness.reflect.brief import MAX_CHARS, MIN_CHARS, NEWEST, make_brief
-from harness.repo.command import ask_git
+from harness.reflect.brief import MAX_CHARS, MIN_CHARS, make_brief
 from harness.repo.tree import WorkTree, join
 
 
@@ -31,22 +28,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.max_chars < MIN_CHARS:
         raise HarnessError(f"--max-chars must be at least {MIN_CHARS}.")
-    tree = WorkTree(args.root)
     paths = [_in_repository(args.root, Path(args.directory), path) for path in args.paths]
-    # One faulty file must not leave a session with no brief at all.
-    (constraints, faults), read = read_constraints(tree), load_reflections(tree)
-    output.warn(*(f"skipped {fault}" for fault in [*faults, *read.skipped]))
-    touched = (ask_git(args.root, "diff", "--name-only", "-z", "HEAD", "--") or "").split("\0")
-    brief = make_brief(
-        tree, constraints, read.newest(NEWEST), paths, [*filter(None, touched)], args.max_chars
-    )
-    data = {
-        "format": 1,
-        "constraints": [item._asdict() for item in brief.constraints],
-        "lessons": [item._asdict() for item in brief.lessons],
-        "left_out": brief.more_constraints + brief.more_lessons,
-    }
-    output.write(data if args.format == "json" else brief.markdown)
+    brief = make_brief(WorkTree(args.root), paths, args.max_chars, output.warn)
+    output.write(brief.to_json() if args.format == "json" else brief.markdown)
     return 0
 
 

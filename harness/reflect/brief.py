@@ -1,14 +1,17 @@
 """What a coding agent should know before it starts, within a size cap."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from harness.errors import Warn
 from harness.formats.globs import path_selector
 from harness.propose.lessons.grouping import Comparer, group
 from harness.propose.lessons.passages import fields_of, plain, shorten
+from harness.records.constraint_files import read_constraints
 from harness.records.constraints import Constraint
 from harness.records.reflection_writer import paths_of
-from harness.records.reflections import Reflection
+from harness.records.reflections import Reflection, load_reflections
+from harness.repo.command import ask_git
 from harness.repo.tree import Tree, inside
 from harness.text.escape import counted, printable
 from harness.text.secrets import redact
@@ -42,6 +45,14 @@ class Brief(NamedTuple):
         ]
         return "\n".join(filter(None, parts))
 
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": 1,
+            "constraints": [item._asdict() for item in self.constraints],
+            "lessons": [item._asdict() for item in self.lessons],
+            "left_out": self.more_constraints + self.more_lessons,
+        }
+
 
 def _section(head: str, items: Sequence[Item], more: int, noun: str) -> str:
     lines = [f"- {item.text}\n" for item in items]
@@ -50,15 +61,14 @@ def _section(head: str, items: Sequence[Item], more: int, noun: str) -> str:
     return head + "".join(lines) if lines else ""
 
 
-def make_brief(
-    tree: Tree,
-    constraints: Sequence[Constraint],
-    newest: Sequence[Reflection],
-    paths: Sequence[str] = (),
-    touched: Sequence[str] = (),
-    limit: int = MAX_CHARS,
-) -> Brief:
-    """Only what bears on `paths`, if any are given. What bears on `touched` files comes first."""
+def make_brief(tree: Tree, paths: Sequence[str], limit: int, warn: Warn) -> Brief:
+    """Only what bears on `paths`, if any are given. What bears on uncommitted work comes first."""
+    # One faulty file must not leave a session with no brief at all.
+    (constraints, faults), read = read_constraints(tree), load_reflections(tree)
+    for fault in [*faults, *read.skipped]:
+        warn(f"skipped {fault}")
+    listing = ask_git(tree.root, "diff", "--name-only", "-z", "HEAD", "--") or ""
+    touched, newest = listing.split("\0")[:-1], read.newest(NEWEST)
     files = [file for path in paths for file in (path, *tree.under(path))]
     wanted = [c for c in constraints if not paths or _bears(c.paths, paths, files)]
     # A check tells an agent of its own rule. Nothing else will tell it of the others.
