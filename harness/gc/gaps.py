@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from harness.gc.model import Gap as Gap
+from harness.gc.model import Gap
 from harness.records.gc_rules import BUILTINS, GcRule, builtin_rules
 from harness.records.reflections import Reflection
 

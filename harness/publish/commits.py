@@ -3,18 +3,17 @@
 import os
 import random
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from harness.errors import HarnessError
 from harness.github.client import ACTIONS_BOT
 from harness.github.transport import is_ancestor, remote_git, remote_tip
 from harness.repo.command import GitError, ask_git, git
+from harness.repo.overlay import Files as Files
 from harness.repo.overlay import encoded
 from harness.repo.temporary import temporary_folder
 from harness.repo.tree import CommitTree, Tree
-
-Files = Mapping[str, str | bytes | None]  # each file's whole content; None deletes it
 
 MAX_RACES = 20
 MAX_FAILURES = 3

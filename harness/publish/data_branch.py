@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from harness.publish.commits import Files, branch_tip, read_commit, update_branch
+from harness.publish.commits import branch_tip, read_commit, update_branch
+from harness.repo.overlay import Files
 from harness.repo.tree import Tree
 from harness.report.badge_links import DATA_BRANCH
 
