@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from harness.formats.remedy import AddFlag
-from harness.repo.tree import Tree, ancestors, join
+from harness.repo.tree import Tree, join
 from harness.tools.arguments import Arguments, clustered
 from harness.tools.base import (
     COMPUTED,
@@ -23,9 +23,9 @@ from harness.tools.settings import (
     Section,
     Setting,
     computed,
-    find_section,
     given,
     named_file,
+    nearest_section,
     read_section,
 )
 from harness.tools.spec_registry import specs
@@ -131,7 +131,7 @@ class Linter(Check):
         return self.nearest_config(self.call.cwd)
 
     def nearest_config(self, folder: str) -> Section:
-        return find_section(self.tree, ancestors(folder), *self.config_names)
+        return nearest_section(self.tree, folder, self.config_names)
 
     def read_named(self, setting: Setting, table: str = "") -> Section:
         """The file that an option or a setting names. `table` counts only in TOML."""

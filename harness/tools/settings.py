@@ -29,7 +29,7 @@ from harness.formats.remedy import (
     ReplaceText,
     SetKey,
 )
-from harness.repo.tree import Tree, join
+from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, Answer, Call, Reaction, Undecided, first
 from harness.tools.paths import folder_of
@@ -145,12 +145,12 @@ class Section(NamedTuple):
 
     def at(self, *keys: Key) -> Setting:
         """The setting under these exact keys. Its value is None while nothing sets it."""
-        raw = Document("", "", self.data).get(*keys)
+        raw = Document("", "", self.data).get(*keys) if self.data else None
         return Setting(str(keys[-1]), raw, self.folder, self.document, (*self.keys, *keys))
 
     def sub(self, *keys: Key) -> "Section":
         data = as_dict(self.at(*keys).raw) if keys else self.data
-        return self._replace(data=data, keys=(*self.keys, *keys))
+        return Section(data, self.folder, self.document, (*self.keys, *keys))
 
     def settings(self) -> list[Setting]:
         return [self.at(key) for key in self.data]
@@ -213,6 +213,11 @@ def find_section(tree: Tree, folders: Iterable[str], *candidates: str) -> Sectio
             if path in tree and (section := read_section(tree, path, table)):
                 return section
     return Section()
+
+
+@per_tree
+def nearest_section(tree: Tree, folder: str, candidates: tuple[str, ...]) -> Section:
+    return find_section(tree, ancestors(folder), *candidates)
 
 
 def named_file(tree: Tree, call: Call, setting: Setting) -> str:

@@ -57,18 +57,19 @@ class Biome(Linter):
         if miss := super().miss(path):
             return miss
         parts = {"lint": ["linter"], "format": ["formatter"]}.get(self.command)
-        reasons = [self._left_out(path, part) for part in parts or ["formatter", "linter"]]
-        return self._left_out(path, "files") or (reasons[0] if all(reasons) else None)
-
-    def _left_out(self, path: str, part: str) -> Answer | None:
         config = self._config(path)
+        reasons = [self._left_out(config, path, part) for part in parts or ["formatter", "linter"]]
+        return self._left_out(config, path, "files") or (reasons[0] if all(reasons) else None)
+
+    def _left_out(self, config: Section, path: str, part: str) -> Answer | None:
         for override in config.each("overrides"):
             switch = override.at(part, "enabled")
             if switch.raw is False and not _exclusion(override, path):
                 return switch.answer(Reaction.SKIPS, f"An override disables Biome's {part}.")
         names = [name for name in as_strings(config.data.get("extends")) if name.startswith(".")]
         bases = [section_of(read_json(self.tree, join(config.folder, n) or "")) for n in names]
-        holder = first(one for one in [config, *bases[::-1]] if one.data.get(part)) or config
+        if not (holder := first(one for one in [config, *bases[::-1]] if one.data.get(part))):
+            return None
         section = holder.sub(part)._replace(folder=config.folder)
         if (switch := section.at("enabled")).raw is False:
             return switch.answer(Reaction.SKIPS, f"Biome's {part} is disabled.")
@@ -80,14 +81,15 @@ class Biome(Linter):
     def _rule_off(self, path: str, rule: str) -> Answer | None:
         if self.command == "format" or self.args.value("--linter-enabled") == "false":
             return rule_off("This call does not run Biome's linter.", "Run `biome ci`.")
-        if reason := self._left_out(path, "linter"):
+        config = self._config(path)
+        if reason := self._left_out(config, path, "linter"):
             return reason
         name = rule.rpartition("/")[2]
         text = source(self.tree, path)
         ignore_all = rf"(?m)(?:^[ \t]*// *)?biome-ignore-all\s+lint(/\w+/{re.escape(name)})?\s*:"
         if match := re.search(ignore_all, text):
             return comment_at(path, text, match).turns_off(rule)
-        setting = _deciding(self._config(path), path, name)
+        setting = _deciding(config, path, name)
         if not setting or self.args.has("--only", "--skip"):
             return self.cannot_tell(rule)
         level = setting.raw.get("level") if isinstance(setting.raw, dict) else setting.raw

@@ -6,13 +6,20 @@ from fnmatch import fnmatchcase
 from functools import cached_property, partial
 
 from harness.formats.remedy import AddFlag
-from harness.repo.tree import Tree, ancestors, join
+from harness.repo.tree import Tree, join
 from harness.tools.base import FAILS, Answer, Call, Check, prints
 from harness.tools.comments import comment_at, source
 from harness.tools.linter import Linter, unless, words
 from harness.tools.models.python.comments import comments
 from harness.tools.paths import seen_from
-from harness.tools.settings import Section, Setting, enabled, find_section, named_file
+from harness.tools.settings import (
+    Section,
+    Setting,
+    enabled,
+    find_section,
+    named_file,
+    nearest_section,
+)
 from harness.tools.walk import Patterns, by_default, common_folder, ignored
 
 _SKIPPED = words(
@@ -36,7 +43,7 @@ class Isort(Linter):
         else:
             start = common_folder(self.tree, self.call, self.operands[:1])
         own, *shared = self.config_names
-        return find_section(self.tree, ancestors(start), f"{own}#settings", f"{own}#isort", *shared)
+        return nearest_section(self.tree, start, (f"{own}#settings", f"{own}#isort", *shared))
 
     def outcome(self) -> Answer:
         if enabled(self.flag("--check", "--check-only", "-c") or self.config.get("check")):

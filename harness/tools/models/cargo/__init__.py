@@ -109,7 +109,8 @@ class Rustfmt(CargoCheck):
         config = self.nearest_config(folder_of(path))
         if (switch := config.at("disable_all_formatting")).raw:
             return switch.turns_off("all formatting")
-        return Selector(config.get("ignore")).exclusion(path)
+        ignore = config.get("ignore")
+        return ignore and Selector(ignore).exclusion(path)
 
     def _unselected(self, path: str) -> Answer | None:
         """Unlike cargo's own commands, cargo fmt takes every member at a workspace's root."""

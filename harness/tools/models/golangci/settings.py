@@ -28,14 +28,12 @@ class Settings:
         """Without `lints`, the call is `fmt`, which reads only the formatters' settings."""
         self._lints = lints
         self.at = section_of(document).at
+        self.get = (document or Document("", "", {})).get
         self._args = args
         old_flags = args.has("--disable-all", "--enable-all", "--out-format", "--skip-dirs")
         self.v1 = (
             str(self.get("version")) != "2" if document else version.startswith("1.") or old_flags
         )
-
-    def get(self, *keys: Key) -> Any:
-        return self.at(*keys).raw
 
     def place(self, *keys: Key) -> Place | None:
         return self.at(*keys).place()

@@ -7,11 +7,18 @@ from functools import cached_property
 
 from harness.errors import Place, Unreadable
 from harness.formats.globs import glob
-from harness.repo.tree import Tree, ancestors, join, per_tree
+from harness.repo.tree import join
 from harness.tools.base import Answer, Undecided
 from harness.tools.linter import Linter, words
 from harness.tools.paths import folder_of
-from harness.tools.settings import Section, Setting, enabled, find_section, named_file, read_section
+from harness.tools.settings import (
+    Section,
+    Setting,
+    enabled,
+    named_file,
+    nearest_section,
+    read_section,
+)
 from harness.tools.spec_registry import built_in
 from harness.tools.walk import Patterns, by_default
 
@@ -114,14 +121,15 @@ class Configs:
     def __init__(self, check: Linter) -> None:
         self._check = check
         self._call, self._arguments, self._tree = check.call, check.args, check.tree
+        self._names = built_in("ruff-check").configs
         self._by_folder: dict[str, Config] = {}
         self._by_file: dict[str | None, Config] = {}
 
     def at(self, folder: str) -> Config:
         if folder not in self._by_folder:
-            nearest = self._fixed or _nearest(self._tree, folder)
+            nearest = self._fixed or nearest_section(self._tree, folder, self._names)
             if not self._fixed and not nearest.document:
-                nearest = _nearest(self._tree, self._call.cwd)
+                nearest = nearest_section(self._tree, self._call.cwd, self._names)
             key = nearest.document.path if nearest.document else None
             if key not in self._by_file:
                 # Of two inline settings, the earlier one wins.
@@ -169,8 +177,3 @@ class Configs:
                 except (ValueError, RecursionError):
                     why = "An inline --config is computed at run time, or is not valid TOML."
                     raise Undecided(why, "Write the setting out as TOML.") from None
-
-
-@per_tree
-def _nearest(tree: Tree, folder: str) -> Section:
-    return find_section(tree, ancestors(folder), *built_in("ruff-check").configs)
