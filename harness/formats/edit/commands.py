@@ -133,7 +133,7 @@ def _call(script: str, written: str, pattern: str = _OWN_WORDS) -> re.Match[str]
 
 def add_flag(script: str, written: str, flag: str, item: str) -> str:
     call = _call(script, written, _COMMAND)
-    listed = re.compile(rf"({_exactly(flag)}[= ][\"']?\w[\w,-]*)")
+    listed = re.compile(rf"({_exactly(flag)}[= ][\"']?\w[\w,/:.-]*)")
     if item and call and (found := listed.search(script, *call.span(1))):
         return _insert(script, found, f",{item}")
     if not flag.startswith("-- "):
@@ -147,8 +147,10 @@ def remove_flag(script: str, written: str, flag: str, item: str, instead: str) -
     name, value = [*re.split("[= ]", flag, maxsplit=1), ""][:2]
     pattern = _exactly(name) + (rf"(?:=|{_GAP}+)({_WORD})" if item or value else r"(?:=\S+)?")
     call, line = _call(script, written, _COMMAND), _find(script, r"(?<![\\\r])(?=\r?\n|\Z)")
-    for found in re.compile(pattern).finditer(
-        script, call.start(1) if call else 0, line.end() if line else 0
+    start, stop = call.start(1) if call else 0, line.end() if line else 0
+    # The one with that value comes first. In another, a variable may stand for it.
+    for found in sorted(
+        re.compile(pattern).finditer(script, start, stop), key=lambda m: value not in m[0]
     ):
         listed = found[1].strip("\"'") if item else ""
         if item and (left := without_item(listed, item)):
