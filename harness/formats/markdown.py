@@ -139,12 +139,18 @@ def _parser(kind: str) -> "MarkdownIt":
     parser = MarkdownIt("zero", {"maxNesting": 100})
     if kind != "flat":
         parser.enable(["code", "blockquote", "hr", "list"])
+        parser.block.ruler.before("paragraph", "end", _ends_quotation, {"alt": ["blockquote"]})
     if kind == "headings":
         return parser.enable(["heading", "lheading"])
     rules: dict[str, Any] = {"code": _indented, "fence": _fence, "paragraph": _text_line}
     for name, rule in rules.items():
-        parser.block.ruler.at(name, rule, {"alt": ["blockquote", "list"] * (name == "fence")})
+        parser.block.ruler.at(name, rule, {"alt": ["list"] * (name == "fence")})
     return parser.enable("fence")
+
+
+def _ends_quotation(state: "StateBlock", first: int, end: int, silent: bool) -> bool:
+    """Any line without a `>` does. To look further takes time that grows with the square."""
+    return silent
 
 
 def _indented(state: "StateBlock", first: int, end: int, silent: bool) -> bool:
@@ -187,7 +193,7 @@ def _text_line(state: "StateBlock", first: int, end: int, silent: bool) -> bool:
         closed = close > 0 and _belongs(source, at, close, is_html)
         # Within a line of text, a `<!--` that nothing closes is itself text.
         if closed or is_html:
-            at = close + 3 if close > 0 else state.eMarks[state.lineMax - 1]
+            at = close + 3 if close > 0 else len(source) - 1
             lines = range(line + 1, line + 2 + source.count("\n", found.start(), at))
             state.push("comment", "", 0).meta["region"] = Region(found.start(), at, lines, closed)
             line = lines[-1] - 1

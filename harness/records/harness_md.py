@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
 from harness.formats.markdown import Heading, Line, read_lines
-from harness.formats.markdown import split_lines as split_lines
 from harness.repo.tree import Tree, per_tree
-from harness.text.ids import slug as slug
+from harness.text.ids import slug
 from harness.text.regex import lazy
 
 LOCATIONS = ("HARNESS.md", ".claude/HARNESS.md")
@@ -178,23 +177,3 @@ def _read_fields(entry: Entry, body: list[Line]) -> None:
         else:
             name = ""
         after_gap = False
-
-
-# OLD: until their users have moved.
-class _OldLine(NamedTuple):
-    number: int
-    text: str
-    fenced: bool
-    heading: Heading | None
-
-
-def live_lines(text: str) -> Iterator[_OldLine]:
-    raw = [*split_lines(text), ""]
-    for line in read_lines(text):
-        shown = raw[line.number - 1] if line.text == line.raw else line.text
-        yield _OldLine(line.number, shown, bool(line.fence), line.heading)
-
-
-def heading(line: _OldLine) -> tuple[int, str] | None:
-    found = line.heading
-    return (found.level, found.title) if found and found.last == found.number else None

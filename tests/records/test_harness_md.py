@@ -176,3 +176,8 @@ def test_the_audit_loads_the_parser_only_for_typed_entries(repo):
     assert loads() == b"False"
     repo.write({"HARNESS.md": TWO})
     assert loads() == b"True"
+
+
+def test_the_audit_warns_of_an_entry_that_it_does_not_read(repo):
+    result = repo.write({"HARNESS.md": TWO.replace("### B", "###B")}).harness("audit")
+    assert "warning: HARNESS.md:12: this Enforcement is not read" in result.err
