@@ -34,6 +34,7 @@ class Answer(NamedTuple):
     why: str = ""
     fix: Fix = ""
     place: Place | None = None  # the line that decides; None means the call itself
+    doubt: "Answer | None" = None  # with PRINTS: why the violation may not even be printed
 
 
 FAILS = Answer(Reaction.FAILS)

@@ -75,7 +75,9 @@ class Linter(Check):
         if off and off.reaction is not Reaction.UNKNOWN:
             return off
         outcome = self.overall()
-        return outcome if outcome.reaction is Reaction.PRINTS else off or outcome
+        if off and outcome.reaction is Reaction.PRINTS:
+            return outcome._replace(doubt=off)
+        return off or outcome
 
     def overall(self) -> Answer:
         return self._overall

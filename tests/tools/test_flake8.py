@@ -1,3 +1,4 @@
+from tests.tools.calls import check
 from tests.tools.python_cases import Case, each
 
 TOML = '[tool.flake8]\nextend-ignore = ["F401"]'
@@ -28,3 +29,10 @@ CASES = [
 @each(CASES)
 def test_call(repo, case):
     case.verify(repo)
+
+
+def test_exit_zero_keeps_the_doubt_about_a_rule(repo):
+    found = check(repo, "flake8 --exit-zero")
+    assert found.on("a.py", "F401").doubt is None
+    said = found.on("a.py", "WPS421")
+    assert (said.reaction.value, said.doubt.reaction.value) == ("prints", "unknown")
