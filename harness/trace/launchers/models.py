@@ -92,12 +92,11 @@ def _docker(context: Context, argv: list[str], valued: set[str]) -> int | None:
     run = Arguments(argv[start:], valued, stop=True)
     image, *words = run.operands or [""]
     name = re.split("[:@]", image.rpartition("/")[2])[0]
-    mounted = any(not join("", v.partition(":")[0]) for v in run.values("-v", "--volume"))
+    volumes = [volume.split(":") for volume in run.values("-v", "--volume")]
+    mounted = any(not join("", volume[0]) for volume in volumes)
     if specs(context.tree).is_program(name) and mounted and not run.has("--entrypoint", "-d"):
-        targets = [volume.split(":")[1] for volume in run.values("-v", "--volume") if ":" in volume]
-        words = [
-            re.sub(f"(^|=){re.escape(targets[0])}", r"\1.", w) if targets else w for w in words
-        ]
+        if targets := [volume[1] for volume in volumes if volume[1:]]:
+            words = [re.sub(f"(^|=){re.escape(targets[0])}", r"\1.", word) for word in words]
         return context.run(words if words[:1] == [name] else [name, *words])
     # A Compose service brings its own command, which its name need not give away.
     service = "compose" in "".join(argv[:2]) and not words and not run.has("-d")
@@ -125,8 +124,7 @@ def _nix(context: Context, argv: list[str], valued: set[str]) -> int | None:
     if call.operands[:1] != ["run"] or not "".join(call.operands[1:2]).startswith("nixpkgs#"):
         return None
     name = re.split("[#.]", call.operands[1])[-1]
-    found = context.knows(name)
-    return context.run([name, *call.operands[2:], *call.rest]) if found else None
+    return context.run([name, *call.operands[2:], *call.rest]) if context.knows(name) else None
 
 
 MODELS: dict[str, Callable[[Context, list[str], set[str]], int | None]] = {

@@ -24,13 +24,13 @@ _TASK_KEYS = {"cmd", "cwd", "help", "use_vars"}  # any other might change what a
 
 
 class Tasks:
-    def __init__(self, context: Context, table: Table, sets_env: Texts = ()) -> None:
+    def __init__(self, context: Context, table: Table, sets_env: Texts) -> None:
         path = find_up(context, [table.file])
         self._document = (path and read_data(context.tree, path)) or Document(table.file, "", {})
         self._keys: tuple[Key, ...] = tuple(filter(None, table.table.split(".")))
         self._table, self._sets_env = table, sets_env
         self._budget = Budget()
-        self.named = as_dict(self._document.get(*self._keys))
+        self._named = as_dict(self._document.get(*self._keys))
 
     def run(self, context: Context, words: list[str], *, bare: bool = False) -> int | None:
         """A `bare` name that is no task may be one of the runner's own subcommands."""
@@ -40,21 +40,20 @@ class Tasks:
         if COMPUTED in context.cwd:
             return context.opaque("The task runs in a folder that is not part of the repository.")
         root = beside(context, self._document.path) if self._document.text else context
-        if name not in self.named:
+        if name not in self._named:
             if bare and self._table.own_commands:
                 return None
             if self._table.runs_other_names:
                 return root.shell(with_args(name, args), context.place, lines=False)
-            return context.broken(f"There is no task '{name}'.{suggest(name, self.named)}")
-        if (inner := root.enter(("task", self._document.path, name))) is None:
+            return context.broken(f"There is no task '{name}'.{suggest(name, self._named)}")
+        if (inner := self._budget.enter(root, ("task", self._document.path, name))) is None:
             return 0
-        self._budget.spend(context.place, depth=len(inner.active) // 2)
         around = [prefix + name for prefix in self._table.around]
-        names = (each for each in (*around[:1], name, *around[1:]) if each in self.named)
+        names = (each for each in (*around[:1], name, *around[1:]) if each in self._named)
         return until_failure(self._task(inner, each, args * (each == name)) for each in names)
 
     def _task(self, context: Context, name: str, args: list[str]) -> int:
-        keys, body = (*self._keys, name), self.named[name]
+        keys, body = (*self._keys, name), self._named[name]
         place = self._document.place(*keys)
         if isinstance(body, dict):
             if "cmd" not in body or body.keys() - _TASK_KEYS:
@@ -89,6 +88,6 @@ class Tasks:
             line = with_args(line, args)
         if table.refers and line.startswith(table.refers):
             line = line.removeprefix(table.refers)
-            if line.partition(" ")[0] in self.named:
+            if line.partition(" ")[0] in self._named:
                 return self.run(context, list(split_words(line, context.place))) or 0
         return context.shell(line, context.place, lines=False)

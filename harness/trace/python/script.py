@@ -6,25 +6,12 @@ from typing import Any
 from harness.errors import Place, Unreadable
 from harness.trace.context import Context
 from harness.trace.python import values
-from harness.trace.python.walker import Failed, Leave
+from harness.trace.python.walker import exit_status
 from harness.trace.replay import Replay
 from harness.trace.runners.nox.noxfile import Noxfile
 
 
 class _Script(Noxfile):
-    def __init__(self, context: Context, path: str, args: list[str]) -> None:
-        super().__init__(context, path)
-        self.options["sys.argv"] = [path, *args]
-
-    def status(self) -> int:
-        try:
-            self.load("__main__")
-        except Failed:
-            return 1
-        except Leave:
-            pass
-        return 0
-
     def call_outside(self, at: Place, name: str, args: list[Any], named: dict[str, Any]) -> Any:
         if name.startswith("parser.parse_") and len(args) == 1 and not named:
             args = [*args, self.options["sys.argv"][1:]]
@@ -50,4 +37,6 @@ def followed_programs(context: Context, path: str, args: list[str]) -> set[str]:
 
 
 def follow(context: Context, path: str, args: list[str]) -> int:
-    return _Script(context.but(handed=None, tested=False), path, args).status()
+    script = _Script(context.but(handed=None, tested=False), path)
+    script.options["sys.argv"] = [path, *args]
+    return exit_status(lambda: script.load("__main__"))

@@ -3,7 +3,7 @@
 import ast
 import operator
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from harness.errors import Place, Unreadable
@@ -36,6 +36,16 @@ class Leave(Exception):
     def __init__(self, kind: type[ast.stmt] | None, value: Any = None) -> None:
         self.kind = kind
         self.value = value
+
+
+def exit_status(walk: Callable[[], object]) -> int:
+    try:
+        walk()
+    except Failed:
+        return 1
+    except Leave:
+        pass
+    return 0
 
 
 class Walker(ABC):
@@ -137,9 +147,8 @@ class Walker(ABC):
 
     def _loop(self, node: ast.For | ast.While, scope: Scope) -> None:
         """A `while` is walked once."""
-        for item in (
-            values.items(self.value(node.iter, scope)) if isinstance(node, ast.For) else [0]
-        ):
+        items = values.items(self.value(node.iter, scope)) if isinstance(node, ast.For) else [0]
+        for item in items:
             if isinstance(node, ast.For):
                 self._bind(node.target, item, scope)
             elif values.truth(self.value(node.test, scope)) is False:
@@ -339,9 +348,8 @@ def _harmless(node: ast.stmt) -> bool:
     match node:
         case ast.If(test, body, otherwise):
             acts = any(isinstance(n, ast.NamedExpr | ast.Call) for n in ast.walk(test))
-            return not (acts and "session" in ast.unparse(test)) and all(
-                map(_harmless, body + otherwise)
-            )
+            uses_session = acts and "session" in ast.unparse(test)
+            return not uses_session and all(map(_harmless, body + otherwise))
         case ast.Expr(ast.Call(ast.Attribute(attr=name) | ast.Name(name))):
             return name in _HARMLESS
         case ast.Assign([ast.Attribute(attr=name)]):

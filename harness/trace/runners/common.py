@@ -3,13 +3,13 @@
 import posixpath
 import re
 import shlex
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable
-from harness.formats.documents import Document, as_dict, read_json, read_toml, read_yaml
+from harness.formats.documents import Document, Key, as_dict, read_json, read_toml, read_yaml
 from harness.formats.remedy import AddFlag, RemoveFlag, RemoveText
 from harness.repo.tree import Tree
 from harness.tools import paths
@@ -42,6 +42,28 @@ class Budget:
             raise Unreadable(place, f"expanding it takes more than {MAX_STEPS:,} steps")
         return text
 
+    def enter(self, context: Context, task: Hashable) -> Context | None:
+        """Pay for one more task. None when it is already being followed further up."""
+        if inner := context.enter(task):
+            self.spend(context.place, depth=len(inner.active) // 2)
+        return inner
+
+
+class Entry(NamedTuple):
+    """A value in a config file, by the keys that lead to it."""
+
+    document: Document
+    keys: tuple[Key, ...] = ()
+
+    def at(self, *keys: Key) -> "Entry":
+        return Entry(self.document, self.keys + keys)
+
+    def get(self, *keys: Key, default: Any = None) -> Any:
+        return self.document.get(*self.keys, *keys, default=default)
+
+    def place(self, *keys: Key) -> Place:
+        return self.document.place(*self.keys, *keys)
+
 
 def platform(context: Context) -> str:
     """The runner's system, as Python's `sys.platform` names it."""
@@ -52,7 +74,10 @@ def absolute(folder: str) -> str:
     return "//" + folder
 
 
-def find_up(context: Context, names: Sequence[str]) -> str | None:
+def find_up(context: Context, names: Sequence[str], given: str | None = None) -> str | None:
+    """The nearest of these files, unless an option has `given` one."""
+    if given:
+        return paths.find_in(context.tree, context.cwd, [given])
     return paths.find_up(context.tree, context.cwd, tuple(names))
 
 

@@ -8,15 +8,17 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from harness.errors import Unreadable, suggest
-from harness.formats.documents import Document, Key, as_dict, as_list, as_strings, read_yaml
+from harness.formats.documents import as_dict, as_list, as_strings, read_yaml
 from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
+from harness.tools.paths import find_in
 from harness.trace.context import Context
 from harness.trace.replay import Note, blame_key
 from harness.trace.runners.common import (
     Budget,
+    Entry,
     absolute,
     assignments,
     despite_failure,
@@ -42,7 +44,7 @@ Variables = dict[str, str]
 
 
 class Task(NamedTuple):
-    document: Document
+    entry: Entry
     key: str
     namespace: str
     folder: str
@@ -75,8 +77,7 @@ def run(context: Context, argv: list[str]) -> int:
 
 
 def _locate(tree: Tree, folder: str, name: str) -> str | None:
-    paths = (join(folder, each) for each in (name, *(f"{name}/{file}" for file in _FILES)))
-    return next((path for path in paths if path in tree), None)
+    return find_in(tree, folder, [name, *(f"{name}/{file}" for file in _FILES)])
 
 
 @per_tree
@@ -89,10 +90,9 @@ def _tasks(tree: Tree, root: str) -> tuple[dict[str, Task], bool]:
         if (document := read_yaml(tree, path)) is None:
             continue
         for key, own in as_dict(document.get("tasks")).items():
+            task = Task(Entry(document, ("tasks", key)), key, namespace, folder, passed)
             for name in (key, *as_strings(as_dict(own).get("aliases"))):
-                tasks.setdefault(
-                    f"{namespace}{name}", Task(document, key, namespace, folder, passed)
-                )
+                tasks.setdefault(f"{namespace}{name}", task)
         for key, own in as_dict(document.get("includes")).items():
             include, here = as_dict(own) or {"taskfile": own}, posixpath.dirname(path)
             found = _locate(tree, here, str(include.get("taskfile")))
@@ -120,20 +120,16 @@ class _Runner:
         task = self._tasks.get(name) or self._tasks.get(f"{name}:default")
         if task is None:
             if not self._whole or COMPUTED in name or any("*" in known for known in self._tasks):
-                text = "".join({task.document.text for task in self._tasks.values()})
+                text = "".join({task.entry.document.text for task in self._tasks.values()})
                 why = "The task is computed, or defined outside the repository."
                 return context.opaque(why, text if self._whole else None)
             return context.broken(f"There is no task '{name}'.{suggest(name, self._tasks)}")
-        place = task.document.place("tasks", task.key)
-        inner = context.via(place).enter(("task", place, *sorted(passed.items())))
-        if inner is None:
-            return 0
-        self._budget.spend(place, depth=len(inner.active) // 2)
-        return self._run(inner.but(cwd=task.folder), task, passed)
+        place = task.entry.place()
+        inner = self._budget.enter(context.via(place), ("task", place, *sorted(passed.items())))
+        return self._run(inner.but(cwd=task.folder), task, passed) if inner else 0
 
     def _run(self, context: Context, task: Task, passed: Variables) -> int:
-        document, keys = task.document, ("tasks", task.key)
-        own = as_dict(document.get(*keys))
+        document, own = task.entry.document, as_dict(task.entry.get())
         values = {**context.env, **self._given, "TASK": task.key}
         values["TASKFILE_DIR"] = absolute(posixpath.dirname(document.path))
         files = [each for each in dict.fromkeys([self._root, document]) if each]
@@ -143,12 +139,12 @@ class _Runner:
         values |= self._define(context, own.get("vars"), values)
         if not self._applies(own):
             return 0
-        if despite_failure(self._steps(context, task, (*keys, "deps"), values, "task")):
+        if despite_failure(self._steps(context, task, task.entry.at("deps"), values, "task")):
             return FAILED
         context = context.cd(self._render(context, own.get("dir", "."), values))
         for table in [*(each.get("env") for each in files), own.get("env")]:
             context = context.with_env(self._define(context, table, values))
-        commands = (*keys, "cmd" if "cmd" in own else "cmds") if own else keys
+        commands = task.entry.at("cmd" if "cmd" in own else "cmds") if own else task.entry
 
         def walk(context: Context) -> int:
             return until_failure(self._steps(context, task, commands, values, "cmd"))
@@ -157,7 +153,7 @@ class _Runner:
         if not all(map(test, as_list(own.get("preconditions")))):
             return FAILED
         if own.get("status") and all(map(test, as_list(own["status"]))):
-            at = document.place(*keys, "status")
+            at = task.entry.place("status")
             note = Note(at, "`status` says that the task is up to date.", f"Remove it at {at}.")
             return never(context, note, walk)
         return walk(context) if "if" not in own or test(own["if"]) else 0
@@ -171,39 +167,33 @@ class _Runner:
         return not platforms or bool({self._given["OS"], "amd64"} & set(platforms))
 
     def _steps(
-        self, context: Context, task: Task, keys: tuple[Key, ...], values: Variables, kind: str
+        self, context: Context, task: Task, steps: Entry, values: Variables, kind: str
     ) -> Iterator[int]:
-        listed = task.document.get(*keys)
+        listed = steps.get()
         for index, item in enumerate(as_list(listed)):
-            at = (*keys, index) if isinstance(listed, list) else keys
+            at = steps.at(index) if isinstance(listed, list) else steps
             step = item if isinstance(item, dict) else {kind: item}
-            if not self._applies(step) or (
-                "if" in step and not self._test(context, values, step["if"])
-            ):
+            if not self._applies(step):
                 continue
-            for each in _loop(step.get("for"), values):
-                yield self._step(context, task, at, step, values | each)
+            if "if" not in step or self._test(context, values, step["if"]):
+                for each in _loop(step.get("for"), values):
+                    yield self._step(context, task, at, step, values | each)
 
     def _step(
-        self,
-        context: Context,
-        task: Task,
-        at: tuple[Key, ...],
-        step: dict[str, Any],
-        values: Variables,
+        self, context: Context, task: Task, at: Entry, step: dict[str, Any], values: Variables
     ) -> int:
-        document, inner = task.document, context.via(task.document.place(*at))
+        document, inner = at.document, context.via(at.place())
         if "task" in step:
             name = self._render(context, step["task"], values)
             name = name[1:] if name.startswith(":") else task.namespace + name
             status = self.named(inner, name, self._define(context, step.get("vars"), values))
         else:
-            tables = (document.data, document.get("tasks", task.key), step)
+            tables = (document.data, task.entry.get(), step)
             names = [name for table in tables for name in as_strings(as_dict(table).get("set"))]
             options = " ".join(["-e", *(f"-{n}" if len(n) == 1 else f"-o {n}" for n in names)])
             script = self._render(context, step.get("cmd") or "", values)
-            status = context.shell(script, document.text_place(*at, "cmd"), options=options)
-        for keys in ((*at, "ignore_error"), ("tasks", task.key, "ignore_error")):
+            status = context.shell(script, document.text_place(*at.keys, "cmd"), options=options)
+        for keys in ((*at.keys, "ignore_error"), (*task.entry.keys, "ignore_error")):
             if document.get(*keys) is True:
                 why = "`ignore_error` makes Task go on after a failure."
                 note = blame_key(document, keys, why)
@@ -217,9 +207,8 @@ class _Runner:
                 script = self._render(context, value.get("sh", f"echo {COMPUTED}"), values | found)
                 found[name] = output_of(context, script, context.place)[0]
             else:
-                found[name] = self._render(
-                    context, " ".join(map(scalar, as_list(value))), values | found
-                )
+                text = " ".join(map(scalar, as_list(value)))
+                found[name] = self._render(context, text, values | found)
         return found
 
     def _render(self, context: Context, source: Any, values: Variables) -> str:
@@ -232,9 +221,8 @@ class _Runner:
         text, count = scalar(source), 1
         while count:
             text, count = _BRANCH.subn(branch, self._budget.spend(context.place, text))
-        return self._budget.spend(
-            context.place, _TEMPLATE.sub(lambda m: _evaluate(m[1], values), text)
-        )
+        text = _TEMPLATE.sub(lambda match: _evaluate(match[1], values), text)
+        return self._budget.spend(context.place, text)
 
 
 def _loop(loop: Any, values: Variables) -> list[Variables]:

@@ -6,13 +6,14 @@ import shlex
 from collections.abc import Iterator
 
 from harness.errors import Place
-from harness.formats.documents import Document, as_dict, as_list, as_strings, read_toml
+from harness.formats.documents import as_list, as_strings, read_toml
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import (
     Budget,
+    Entry,
     absolute,
     beside,
     despite_failure,
@@ -38,8 +39,6 @@ _BUILT_IN = {
     },
     "hatch-test": {"run": "pytest {args}", "run-cov": "pytest {args}"},
 }
-
-Table = tuple[Document, tuple[str, ...]]
 
 
 def run(context: Context, argv: list[str]) -> int:
@@ -88,50 +87,46 @@ class _Environment:
         self._context = (beside(context, path) if path else context).but(handed=None)
         self._name = name
         self._budget = Budget()
-        self._roots: list[Table] = []
+        self._roots: list[Entry] = []
         for file, keys in (("hatch.toml", ()), ("pyproject.toml", ("tool", "hatch"))):
             if document := read_toml(context.tree, posixpath.join(self._context.cwd, file)):
-                self._roots.append((document, keys))
+                self._roots.append(Entry(document, keys))
         self._tables = list(self._inherited(name))
 
-    def _table(self, name: str) -> Table | None:
-        tables = ((document, (*keys, "envs", name)) for document, keys in self._roots)
-        return next((t for t in tables if isinstance(t[0].get(*t[1]), dict)), None)
+    def _table(self, name: str) -> Entry | None:
+        tables = (root.at("envs", name) for root in self._roots)
+        return next((table for table in tables if isinstance(table.get(), dict)), None)
 
-    def _inherited(self, name: str) -> Iterator[Table]:
+    def _inherited(self, name: str) -> Iterator[Entry]:
         """The environment's table, then those of its templates. `test.py3.12` is one of `test`."""
         seen = set()
         name = name if self._table(name) else name.partition(".")[0]
         while name not in seen and (table := self._table(name)):
             seen.add(name)
             yield table
-            own = as_dict(table[0].get(*table[1]))
-            alone = own.get("detached") or name in _BUILT_IN
-            name = str(own.get("template", name if alone else "default"))
+            alone = table.get("detached") or name in _BUILT_IN
+            name = str(table.get("template", default=name if alone else "default"))
 
     def run(self, words: list[str]) -> int:
         context, name = self._context, self._name
         if COMPUTED in name + "".join(words[:1]) and not (self._tables and words[0] != COMPUTED):
-            text = "\n".join(document.text for document, _ in self._roots)
+            text = "\n".join(root.document.text for root in self._roots)
             return context.opaque("The hatch script is computed at run time.", f"{text} {words}")
         if not self._tables and name != "default" and name not in _BUILT_IN:
             return context.broken(f"There is no hatch environment '{name}'.")
-        for document, keys in reversed(self._tables):
-            values = text_values(document.get(*keys, "env-vars"))
+        for table in reversed(self._tables):
+            values = text_values(table.get("env-vars"))
             context = context.with_env({key: self._fill(v, "") for key, v in values.items()})
         if not words or not self._script(words[0]):
-            return context.run(words) if words else 0
+            return context.run(words)
         return self._command(context, with_args(words[0], words[1:]), context.place)
 
     def _script(self, name: str) -> list[tuple[Place, str]]:
-        shared = [
-            (document, keys) for document, keys in self._roots if document.get(*keys, "scripts")
-        ]
-        for document, keys in self._tables + shared:
+        shared = [root for root in self._roots if root.get("scripts")]
+        for table in self._tables + shared:
             for group in ("scripts", "extra-scripts"):
-                if (value := document.get(*keys, group, name)) is not None:
-                    at = (*keys, group, name)
-                    places = [document.place(*at, n) for n in range(len(as_list(value)))]
+                if (value := table.get(group, name)) is not None:
+                    places = [table.place(group, name, n) for n in range(len(as_list(value)))]
                     return list(zip(places, as_strings(value), strict=False))
         built_in = _BUILT_IN.get(self._name, {}).get(name)
         return [(self._context.place, built_in)] if built_in else []
@@ -167,10 +162,8 @@ class _Environment:
                 return self._context.env.get(key, self._fill(default, args))
             if name == "root":
                 return shlex.quote(absolute(self._context.cwd))
-            return (
-                {"env_name": self._name, "verbosity": ""}.get(name, COMPUTED)
-                if name
-                else match[0][0]
-            )
+            if not name:
+                return match[0][0]  # a doubled brace
+            return {"env_name": self._name, "verbosity": ""}.get(name, COMPUTED)
 
         return _FIELD.sub(field, text)

@@ -5,13 +5,7 @@ from functools import partial
 from typing import Any
 
 from harness.errors import Place
-from harness.formats.documents import (
-    Document,
-    Key,
-    as_dict,
-    as_list,
-    as_strings,
-)
+from harness.formats.documents import Document, as_dict, as_list, as_strings
 from harness.repo.tree import Tree, join
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
@@ -19,6 +13,7 @@ from harness.trace.context import Context
 from harness.trace.replay import Note
 from harness.trace.runners.common import (
     COMMITTING,
+    Entry,
     add_flag,
     despite_failure,
     never,
@@ -31,8 +26,6 @@ from harness.trace.runners.staged import GlobFilter
 _VALUED = {"--command", "--commands", "--job", "--jobs", "--tag", "--file", "--exclude"}
 _FILES = lazy(r"""(["']?)\{(?:staged_files|push_files|all_files|files)\}\1""")
 _ENDINGS = ("yml", "yaml", "toml", "json")
-
-Keys = tuple[Key, ...]
 
 
 def read_config(tree: Tree) -> Document | None:
@@ -57,11 +50,10 @@ def run(context: Context, argv: list[str]) -> int:
     if document.get(name, "skip") is True:
         return status
     before = context.rewrites
-    jobs = _jobs(document, (name,), {})
     inner = context.but(cwd="", handed=None)
     status |= despite_failure(
-        _run_job(inner, document, keys, job, arguments)
-        for keys, job in jobs
+        _run_job(inner, entry, job, arguments)
+        for entry, job in _jobs(Entry(document, (name,)), {})
         if _selected(context, job, document.get(name, "exclude_tags"), arguments)
     )
     strict = document.get(name, "fail_on_changes") in ("always", "ci", True)
@@ -69,19 +61,17 @@ def run(context: Context, argv: list[str]) -> int:
     return int(bool(status) or (strict and context.rewrites != before))
 
 
-def _jobs(
-    document: Document, keys: Keys, shared: dict[str, Any]
-) -> Iterator[tuple[Keys, dict[str, Any]]]:
-    for name, job in as_dict(document.get(*keys, "commands")).items():
-        yield (*keys, "commands", name), {"name": name, **as_dict(job)}
-    for name, job in as_dict(document.get(*keys, "scripts")).items():
-        yield (*keys, "scripts", name), {"name": name, "script": name, **as_dict(job)}
-    for index, own in enumerate(as_list(document.get(*keys, "jobs"))):
+def _jobs(group: Entry, shared: dict[str, Any]) -> Iterator[tuple[Entry, dict[str, Any]]]:
+    for name, job in as_dict(group.get("commands")).items():
+        yield group.at("commands", name), {"name": name, **as_dict(job)}
+    for name, job in as_dict(group.get("scripts")).items():
+        yield group.at("scripts", name), {"name": name, "script": name, **as_dict(job)}
+    for index, own in enumerate(as_list(group.get("jobs"))):
         job = {**shared, **as_dict(own)}
         if job.pop("group", None):
-            yield from _jobs(document, (*keys, "jobs", index, "group"), job)
+            yield from _jobs(group.at("jobs", index, "group"), job)
         else:
-            yield (*keys, "jobs", index), job
+            yield group.at("jobs", index), job
 
 
 def _selected(context: Context, job: dict[str, Any], unwanted: Any, arguments: Arguments) -> bool:
@@ -94,23 +84,21 @@ def _selected(context: Context, job: dict[str, Any], unwanted: Any, arguments: A
     return (not names or name in names) and (not wanted_tags or bool(tags & wanted_tags))
 
 
-def _run_job(
-    context: Context, document: Document, keys: Keys, job: dict[str, Any], arguments: Arguments
-) -> int:
-    place = document.place(*keys)
+def _run_job(context: Context, entry: Entry, job: dict[str, Any], arguments: Arguments) -> int:
+    document, hook, place = entry.document, entry.keys[0], entry.place()
     inner = context.via(place).with_env(text_values(job.get("env")))
     if "script" in job:
         folder = document.get("source_dir", default=".lefthook")
         runner = split_words(str(job.get("runner", "")), place)
-        return inner.run([*runner, f"./{folder}/{keys[0]}/{job['script']}"])
+        return inner.run([*runner, f"./{folder}/{hook}/{job['script']}"])
     script, root = str(job.get("run", "")), str(job.get("root", "."))
     for name, value in text_values(document.get("templates")).items():
         script = script.replace(f"{{{name}}}", value)
     if _FILES.search(script):
         inner = inner.but(handed=_files(place, job, join("", root) or ""))
-    start = document.text_place(*keys, "run")
+    start = document.text_place(*entry.keys, "run")
     walk = partial(Context.shell, script=_FILES.sub('"$@"', script), place=start)
-    staged = "{staged_files}" in script or (keys[0] == "pre-commit" and not _FILES.search(script))
+    staged = "{staged_files}" in script or (hook == "pre-commit" and not _FILES.search(script))
     forced = arguments.has("--all-files", "--file", "--files-from-stdin", "--force", "-f")
     if staged and not forced and COMMITTING not in context.env:
         why = "lefthook skips this job when no files are staged, and CI stages none."

@@ -10,6 +10,7 @@ from harness.formats.documents import as_dict, as_strings
 from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
+from harness.tools.paths import line_at
 from harness.trace.context import Context
 from harness.trace.replay import Note
 from harness.trace.runners.common import (
@@ -84,14 +85,10 @@ def _tasks(tree: Tree, path: str, program: str) -> list[Task]:
 
     if path.endswith(("js", "ts")):
         text = re.sub(r"(?m)^\s*//.*", lambda m: "\n" * m[0].count("\n"), tree.read(path) or "")
-        found = [
-            task(
-                Place(path, text.count("\n", 0, entry.start()) + 1),
-                entry[1][1:-1],
-                [word[1:-1] for word in re.findall(_STRING, entry[2])] if entry[2] else None,
-            )
-            for entry in _ENTRY.finditer(text)
-        ]
+        found = []
+        for entry in _ENTRY.finditer(text):
+            commands = [word[1:-1] for word in re.findall(_STRING, entry[2])] if entry[2] else None
+            found.append(task(line_at(path, text, entry.start()), entry[1][1:-1], commands))
         return found or [task(Place(path), "*", None)]
     document = read_data(tree, path)
     keys = (program,) if posixpath.basename(path) == "package.json" else ()

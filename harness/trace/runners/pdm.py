@@ -1,9 +1,8 @@
 """PDM's scripts. `pdm run` with any other name runs that program."""
 
 import shlex
-from typing import Any
+from collections.abc import Iterator
 
-from harness.errors import Place
 from harness.formats.documents import Document, as_dict, as_strings, read_toml
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
@@ -52,10 +51,9 @@ class _Scripts:
 
     def command(self, context: Context, words: list[str]) -> int:
         name, *args = words or ["true"]
-        inner = context.enter(("pdm", self._document.path, name))
-        if name not in self._scripts or inner is None:
+        key = ("pdm", self._document.path, name)
+        if name not in self._scripts or (inner := self._budget.enter(context, key)) is None:
             return context.run([name, *args])
-        self._budget.spend(context.place, depth=len(inner.active) // 2)
         return until_failure(
             self._script(inner, each, args if each == name else [])
             for each in (f"pre_{name}", name, f"post_{name}")
@@ -71,34 +69,26 @@ class _Scripts:
         if "working_dir" in script:
             context = context.but(cwd=self._root).cd(str(script["working_dir"]))
         if "composite" in script:
-            return self._composite(context, name, script, args)
+            gather = despite_failure if script.get("keep_going") else until_failure
+            return gather(self._composite(context, name, as_strings(script["composite"]), args))
         if "shell" in script:
             return context.shell(self._fill(str(script["shell"]), args), place, lines=False)
         if "cmd" not in script:
             return context.opaque("A PDM `call` script is not followed.", str(script.get("call")))
         command = script["cmd"]
         if isinstance(command, list):
-            command = " ".join(
-                w if _ARGS.fullmatch(w) else shlex.quote(w) for w in as_strings(command)
-            )
-        return context.run(self._words(str(command), args, place) or ["true"])
+            words = as_strings(command)
+            command = " ".join(w if _ARGS.fullmatch(w) else shlex.quote(w) for w in words)
+        return context.run(split_words(self._fill(str(command), args), place))
 
     def _composite(
-        self, context: Context, name: str, script: dict[str, Any], args: list[str]
-    ) -> int:
-        items = as_strings(script["composite"])
+        self, context: Context, name: str, items: list[str], args: list[str]
+    ) -> Iterator[int]:
         placed = any(_ARGS.search(item) for item in items)
-        statuses = (
-            self.command(
-                context.via(at := self._document.place(*_SCRIPTS, name, "composite", index)),
-                self._words(item, args if not placed or _ARGS.search(item) else [], at),
-            )
-            for index, item in enumerate(items)
-        )
-        return (despite_failure if script.get("keep_going") else until_failure)(statuses)
-
-    def _words(self, text: str, args: list[str], place: Place) -> list[str]:
-        return list(split_words(self._fill(text, args), place))
+        for index, item in enumerate(items):
+            place = self._document.place(*_SCRIPTS, name, "composite", index)
+            text = self._fill(item, args if not placed or _ARGS.search(item) else [])
+            yield self.command(context.via(place), list(split_words(text, place)))
 
     def _fill(self, text: str, args: list[str]) -> str:
         text = text.replace("{pdm}", "pdm").replace("${PDM_PROJECT_ROOT}", absolute(self._root))

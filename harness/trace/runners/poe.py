@@ -6,20 +6,15 @@ import shlex
 from typing import Any
 
 from harness.errors import Place, suggest
-from harness.formats.documents import (
-    Document,
-    Key,
-    as_dict,
-    as_list,
-    as_strings,
-)
+from harness.formats.documents import as_dict, as_list, as_strings
 from harness.formats.remedy import RemoveKey
 from harness.repo.tree import Tree, ancestors, join
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED
+from harness.tools.base import COMPUTED, first
 from harness.trace.context import Context
 from harness.trace.runners.common import (
     Budget,
+    Entry,
     absolute,
     beside,
     despite_failure,
@@ -33,8 +28,7 @@ from harness.trace.runners.common import (
 
 _FILES = ("pyproject.toml", "poe_tasks.toml", "poe_tasks.yaml", "poe_tasks.json")
 _KINDS = ("cmd", "shell", "sequence", "parallel", "ref", "script", "expr", "switch")
-
-Keys = tuple[Key, ...]
+_SHELLS = ("posix", "sh", "bash", "zsh")
 
 
 def run(context: Context, argv: list[str]) -> int:
@@ -43,37 +37,36 @@ def run(context: Context, argv: list[str]) -> int:
         return 0
     context = context.cd(arguments.value("-C", "--directory", "--root") or ".")
     paths = (posixpath.join(folder, name) for folder in ancestors(context.cwd) for name in _FILES)
-    found = next(filter(None, (_read(context.tree, path) for path in paths)), None)
-    if found is None:
+    if (settings := first(_read(context.tree, path) for path in paths)) is None:
         return context.broken("There are no poe tasks for this command.")
-    inner = beside(context, found[0].path).but(handed=None)
+    inner = beside(context, settings.document.path).but(handed=None)
     inner = inner.with_env({"POE_ROOT": absolute(inner.cwd), "POE_PWD": absolute(context.cwd)})
-    inner = inner.with_env(text_values(found[0].get(*found[1], "env")))
-    return _Project(inner, *found).named(inner, arguments.operands)
+    inner = inner.with_env(text_values(settings.get("env")))
+    return _Project(inner, settings).named(inner, arguments.operands)
 
 
-def _read(tree: Tree, path: str) -> tuple[Document, Keys] | None:
+def _read(tree: Tree, path: str) -> Entry | None:
     if (document := read_data(tree, path)) is None:
         return None
     if document.get("tool", "poe") is not None:
-        return document, ("tool", "poe")
-    return None if path.endswith("pyproject.toml") else (document, ())
+        return Entry(document, ("tool", "poe"))
+    return None if path.endswith("pyproject.toml") else Entry(document)
 
 
 class _Project:
-    def __init__(self, context: Context, document: Document, keys: Keys) -> None:
+    def __init__(self, context: Context, settings: Entry) -> None:
         self._root = context.cwd
-        self._settings = as_dict(document.get(*keys))
-        self._text = document.text
+        self._settings = as_dict(settings.get())
+        self._text = settings.document.text
         self._budget = Budget()
-        sources = [(document, keys)]
-        for item in as_list(self._settings.get("include")):
+        sources = [settings]
+        for item in as_list(settings.get("include")):
             path = join(context.cwd, str(as_dict(item).get("path", item)))
             sources += filter(None, [_read(context.tree, path) if path else None])
         self._tasks = {
-            name: (source, (*prefix, "tasks", name))
-            for source, prefix in reversed(sources)
-            for name in as_dict(source.get(*prefix, "tasks"))
+            name: source.at("tasks", name)
+            for source in reversed(sources)
+            for name in as_dict(source.get("tasks"))
         }
 
     def named(self, context: Context, words: list[str]) -> int:
@@ -86,51 +79,42 @@ class _Project:
         if (inner := context.enter(("poe", self._root, name))) is None:
             return 0
         kind = str(self._settings.get("default_task_type", "cmd"))
-        return self._task(inner.but(cwd=self._root), *self._tasks[name], kind, args)
+        return self._task(inner.but(cwd=self._root), self._tasks[name], kind, args)
 
-    def _task(
-        self, context: Context, document: Document, keys: Keys, kind: str, args: list[str]
-    ) -> int:
-        task, place = document.get(*keys), document.place(*keys)
+    def _task(self, context: Context, task: Entry, kind: str, args: list[str]) -> int:
+        """`kind` counts for a task that is only a text."""
+        place = task.place()
         self._budget.spend(place, depth=len(context.active) // 2)
-        if isinstance(task, dict):
-            kind = next((each for each in _KINDS if each in task), "")
-            keys = (*keys, kind)
-        else:
-            kind = "sequence" if isinstance(task, list) else kind
-            task = {kind: task}
         context = context.via(place).with_env(text_values(task.get("env")))
-        if task.get("args"):
-            context, args = context.with_env(_arguments(task["args"], args)), []
+        if declared := task.get("args"):
+            context, args = context.with_env(_arguments(declared, args)), []
         needs = [*as_strings(task.get("deps")), *text_values(task.get("uses")).values()]
         if status := until_failure(self.named(context, [*split_words(n, place)]) for n in needs):
             return status
-        context = context.cd(_variables(context, str(task.get("cwd", "."))))
-        status = self._body(context, document, keys, kind, task, args)
+        context = context.cd(_variables(context, str(task.get("cwd", default="."))))
+        status = self._body(context, task, kind, args)
         lenient = task.get("ignore_fail")
         if lenient in (True, "return_zero") or (isinstance(lenient, list) and status in lenient):
             why = "`ignore_fail` makes the poe task pass when its commands fail."
-            at = document.place(*(keys := (*keys[:-1], "ignore_fail")))
+            at, keys = task.place("ignore_fail"), (*task.keys, "ignore_fail")
             say = f'Remove it at {at}, or give a sequence "return_non_zero".'
-            return context.swallow(status, at, why, RemoveKey(document.path, keys, say))
+            return context.swallow(status, at, why, RemoveKey(task.document.path, keys, say))
         return status
 
-    def _body(
-        self,
-        context: Context,
-        document: Document,
-        keys: Keys,
-        kind: str,
-        task: dict[str, Any],
-        args: list[str],
-    ) -> int:
-        body, place = task.get(kind), document.place(*keys)
+    def _body(self, context: Context, task: Entry, kind: str, args: list[str]) -> int:
+        entry, written = task, task.get()
+        if isinstance(written, dict):
+            kind = next((each for each in _KINDS if each in written), "")
+            entry = task.at(kind)
+        elif isinstance(written, list):
+            kind = "sequence"
+        body, place = entry.get(), entry.place()
         if kind in ("sequence", "parallel"):
             default = self._settings.get("default_array_item_task_type", "ref")
-            item = str(task.get("default_item_type", default))
+            item = str(task.get("default_item_type", default=default))
             gather = despite_failure if task.get("ignore_fail") else until_failure
             indexes = range(len(body) if isinstance(body, list) else 0)
-            return gather(self._task(context, document, (*keys, n), item, []) for n in indexes)
+            return gather(self._task(context, entry.at(n), item, []) for n in indexes)
         if kind == "ref":
             return self.named(context, [*split_words(_variables(context, str(body)), place), *args])
         if kind == "cmd":
@@ -138,7 +122,7 @@ class _Project:
             # poe runs no shell, so the operators are ordinary words.
             text = re.sub(r"(?<=\s)(&&|\|\|?)(?=\s)", lambda m: shlex.quote(m[0]), text)
             return context.shell(with_args(text, args), place, lines=False)
-        if kind == "shell" and task.get("interpreter", "sh") in ("posix", "sh", "bash", "zsh"):
+        if kind == "shell" and task.get("interpreter", default="sh") in _SHELLS:
             opens_alone = context.tree.line(place).endswith(('"""', "'''", "|"))
             return context.shell(str(body), Place(place.file, place.line + opens_alone))
         return context.opaque(f"A poe `{kind}` task is not followed.", str(body))

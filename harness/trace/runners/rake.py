@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from harness.errors import Place, suggest
 from harness.formats.remedy import RemoveText
-from harness.repo.tree import Tree, join, per_tree
+from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
@@ -20,6 +20,7 @@ from harness.trace.runners.common import (
     until_failure,
 )
 
+_FILES = ("Rakefile", "rakefile", "Rakefile.rb")
 _STRING = r""""(?:[^"\\]|\\.)*"|'[^']*'"""
 _WORDS = lazy(rf"%[wiWI][\[({{]([^\])}}]*)|({_STRING})|:(\w+)|(\*?[A-Za-z_][\w.:]*)")
 _TASK = lazy(rf"(?:multi)?task\b[\s(]*(?::?({_STRING})|:?(\w+))(.*)", re.DOTALL)
@@ -27,6 +28,8 @@ _LIBRARY = lazy(r"([\w:]*Task)\.(?:new|create)\b(.*)", re.DOTALL)
 _INVOKE = lazy(r"Rake::Task\[(.+?)\]\.(invoke|execute|enhance|clear)(.*)")
 _COMMAND = lazy(r"(?:(exit|abort|raise|fail)\b.*?)?\b(sh|system|exec|ruby)\b[ (]\s*(.+)", re.S)
 _MODIFIER = lazy(rf"((?:{_STRING}|[^\"'])+?)\s+(if|unless)\s+(.*)")
+_INLINE_BLOCK = lazy(r"((?:task|[\w:]+Task\.new).*?)\s\{\s*(?:\|.*?\|)?(.*)\}")
+_OR_FAIL = lazy(r"\s(?:\|\||or)\s+(?=exit|abort|raise|fail)")
 _LIBRARIES = {"RuboCop::RakeTask": "rubocop", "RSpec::Core::RakeTask": "spec"}
 _FROM_GEMS = lazy(r"load_tasks|\bimport\b|\bload\b|require|Hoe")
 
@@ -49,10 +52,7 @@ def run(context: Context, argv: list[str]) -> int:
     if arguments.has("-T", "--tasks", "-n", "--dry-run", "-P", "-D", "--version", "-V"):
         return 0
     context = context.cd(arguments.value("-C", "--directory") or ".")
-    given = arguments.value("-f", "--rakefile")
-    names = ["Rakefile", "rakefile", "Rakefile.rb"]
-    path = join(context.cwd, given) if given else find_up(context, names)
-    if path is None or path not in context.tree:
+    if (path := find_up(context, _FILES, arguments.value("-f", "--rakefile"))) is None:
         return context.broken("There is no Rakefile for this command.")
     env = assignments(arguments.operands)
     goals = [word.partition("[")[0] for word in arguments.operands if "=" not in word]
@@ -80,9 +80,7 @@ def _outline(path: str, source: str) -> list[Node]:
             while open_blocks[-1][0] >= indent or len(open_blocks) > MAX_DEPTH:
                 open_blocks.pop()
             node = Node(Place(path, start), text, [])
-            if inline := re.fullmatch(
-                r"((?:task|[\w:]+Task\.new).*?)\s\{\s*(?:\|.*?\|)?(.*)\}", text
-            ):
+            if inline := _INLINE_BLOCK.fullmatch(text):
                 node = Node(node.place, inline[1], [Node(node.place, inline[2].strip(), [])])
             open_blocks[-1][1].append(node)
             open_blocks.append((indent, node.body))
@@ -147,10 +145,10 @@ class _Run:
         full = next((each for each in scoped if each in self._tasks), None)
         if full is None:
             return self._missing(context, name)
-        if full in self._done or (inner := context.enter(("rake", context.cwd, full))) is None:
+        key = ("rake", context.cwd, full)
+        if full in self._done or (inner := self._budget.enter(context, key)) is None:
             return 0
         self._done.add(full)
-        self._budget.spend(context.place, depth=len(inner.active) // 2)
         tasks = self._tasks[full]
         return until_failure(
             self.invoke(inner.via(task.node.place), need, task.namespace)
@@ -222,9 +220,7 @@ class _Run:
         if folder := re.match(r"(?:Dir\.|FileUtils\.)?(?:chdir|cd)\b(.*)", text):
             return self._block(context.cd("".join(_words(folder[1])[:1])), body, namespace)
         if command := _COMMAND.match(text):
-            arguments, *fallback = re.split(
-                r"\s(?:\|\||or)\s+(?=exit|abort|raise|fail)", command[3]
-            )
+            arguments, *fallback = _OR_FAIL.split(command[3])
             status = 0 if command[2] == "ruby" else self._command(context, arguments)
             if (command[2] == "system" and not (command[1] or fallback)) or (body and "|" in text):
                 handled = any(re.search(r"\b(exit|abort|raise|fail)\b", n.text) for n in body)
@@ -244,4 +240,4 @@ class _Run:
             return context.opaque("Ruby code computes the command.", self._source.lower())
         if len(words) == 1:
             return context.shell(words[0], context.place, lines=False)
-        return context.run(words) if words else 0
+        return context.run(words)

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 
 from harness.errors import Place, suggest
-from harness.repo.tree import join
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
@@ -43,9 +42,7 @@ def run(context: Context, argv: list[str]) -> int:
     if words and "/" in words[0]:
         folder, _, name = words[0].rpartition("/")
         context, words = context.cd(folder), [*filter(None, [name]), *words[1:]]
-    given = arguments.value("-f", "--justfile")
-    path = join(context.cwd, given) if given else find_up(context, _FILES)
-    if path is None or path not in context.tree:
+    if (path := find_up(context, _FILES, arguments.value("-f", "--justfile"))) is None:
         return context.broken("There is no justfile for this command.")
     folder = arguments.value("-d", "--working-directory") or ""
     inner = (context.cd(folder) if folder else beside(context, path)).but(handed=None)
@@ -107,7 +104,7 @@ class _Module:
                 return self._missing(context, name)
             variadic = any(parameter.variadic for parameter in recipe.parameters)
             count = len(words) if variadic else len(recipe.parameters)
-            if status := self._run(context, recipe, words[:count]):
+            if status := self._run(context.via(recipe.place), recipe, words[:count]):
                 return status
             words = words[count:]
         return 0
@@ -121,10 +118,9 @@ class _Module:
 
     def _run(self, context: Context, recipe: Recipe, args: list[str]) -> int:
         key = (self._file.path, recipe.name, *args)
-        if key in self._done or (inner := context.via(recipe.place).enter(key)) is None:
+        if key in self._done or (inner := self._budget.enter(context, key)) is None:
             return 0
         self._done.add(key)
-        self._budget.spend(recipe.place, depth=len(inner.active) // 2)
         bound: dict[str, str] = {}
         evaluator = Evaluator(
             self._context, lambda n: bound[n] if n in bound else self._variable(n), self._budget
@@ -165,9 +161,8 @@ class _Module:
         first = "".join(recipe.body[:1])
         if first.startswith("#!") or "script" in recipe.attributes:
             shebang = first[2:] if first.startswith("#!") else recipe.attributes["script"]
-            options = shell_options(
-                (shebang or self._setting("script-interpreter") or "sh -eu").split()
-            )
+            interpreter = shebang or self._setting("script-interpreter") or "sh -eu"
+            options = shell_options(interpreter.split())
             script = evaluator.interpolate("\n".join(recipe.body), recipe.start)
             if options is None:
                 return context.opaque(f"Recipe '{recipe.name}' is not a shell script.", script)

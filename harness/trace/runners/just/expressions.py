@@ -40,9 +40,8 @@ class Parser:
 
     def take(self, expected: str = "") -> str:
         if not self._tokens or (expected and self.peek() != expected):
-            raise Unreadable(
-                self._place, f"just expects {repr(expected) if expected else 'more'} here"
-            )
+            wanted = repr(expected) if expected else "more"
+            raise Unreadable(self._place, f"just expects {wanted} here")
         return self._tokens.pop()
 
     def accept(self, token: str) -> bool:
@@ -131,10 +130,10 @@ class Evaluator:
         if kind == "shell":
             return output_of(self._context.via(place), parts[0], place)[0]
         if kind == "if":
-            left, right = self.evaluate(parts[1], place), self.evaluate(parts[2], place)
-            return self.evaluate(
-                parts[3 if self._holds(parts[0], left, right, place) else 4], place
-            )
+            operator, left, right, then, otherwise = parts
+            left, right = self.evaluate(left, place), self.evaluate(right, place)
+            taken = then if self._holds(operator, left, right, place) else otherwise
+            return self.evaluate(taken, place)
         found = [self.evaluate(part, place) for part in parts[kind == "call" :]]
         if kind == "call":
             return self._call(parts[0], found)

@@ -2,11 +2,13 @@
 
 import posixpath
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from harness.errors import Place
-from harness.repo.tree import Tree, join, per_tree
+from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
+from harness.tools.paths import find_in
 from harness.trace.runners.just.expressions import STRING, Expression, Parser
 
 _ITEM = lazy(rf"#[^\n]*|{STRING}|\\\n|.", re.DOTALL)
@@ -71,26 +73,19 @@ class Justfile:
             elif flag := re.fullmatch(r"(set|unexport)\s+([\w-]+)\s*(#.*)?", text):
                 self.settings[flag[2]] = (("name", "true"), place)
             else:
-                end = next(
-                    (n for n in range(index, len(lines)) if lines[n][:1].strip()), len(lines)
-                )
-                start = Place(path, index + 1)
-                self.recipes.append(_recipe(text, place, attributes, lines[index:end], start))
-                index = end
+                body = list(takewhile(lambda line: not line[:1].strip(), lines[index:]))
+                self.recipes.append(_recipe(text, place, attributes, body, Place(path, index + 1)))
+                index += len(body)
             attributes = {}
         return imports
 
     def _file(self, folder: str, kind: str, name: str | None, given: str | None) -> list[str]:
         stem = given or name or ""
-        names = [
-            stem,
-            f"{stem}.just",
-            *(f"{stem}/{n}" for n in ("mod.just", "justfile", "Justfile")),
-        ]
-        found = [p for each in names if (p := join(folder, each)) and p in self._tree][:1]
-        if kind == "mod" and found and name:
-            self.modules[name] = found[0]
-        return found if kind == "import" else []
+        inside = (f"{stem}/{file}" for file in ("mod.just", "justfile", "Justfile"))
+        found = find_in(self._tree, folder, [stem, f"{stem}.just", *inside])
+        if found and kind == "mod" and name:
+            self.modules[name] = found
+        return [found] if found and kind == "import" else []
 
     def _assign(self, kind: str | None, name: str, text: str, place: Place) -> None:
         if kind == "alias":

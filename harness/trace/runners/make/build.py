@@ -33,7 +33,7 @@ class Build:
         self.makefile = makefile
         self.variables = makefile.variables
         self.flags = flags
-        self._phony = set(makefile.special(".PHONY"))
+        self._phony = {name for rule in makefile.rules.get(".PHONY", ()) for name in rule.needs}
         self._status: dict[str, int] = {}
         self._remade: set[str] = set()
 
@@ -164,17 +164,14 @@ class Build:
     def _environment(self) -> dict[str, str]:
         exported, env = self.makefile.exported, self.makefile.context.env
         everything = exported.get("") or ".EXPORT_ALL_VARIABLES" in self.makefile.rules
-        return {
-            name: self.variables.get(name)
-            for name, value in list(self.variables.values.items())
-            if name == "MAKEFLAGS"
-            or exported.get(
-                name,
-                value.origin == "command line"
-                or (value.origin in ("file", "override") and (name in env or everything)),
-            )
-            if name.isidentifier() and not (everything and re.search(r"\$[({]?\d", value.text))
-        }
+        found = {}
+        for name, value in list(self.variables.values.items()):
+            if not name.isidentifier() or (everything and re.search(r"\$[({]?\d", value.text)):
+                continue
+            own = value.origin in ("file", "override") and (name in env or everything)
+            if name == "MAKEFLAGS" or exported.get(name, own or value.origin == "command line"):
+                found[name] = self.variables.get(name)
+        return found
 
     def _command(self, context: Context, name: str, place: Place, prefix: str, text: str) -> int:
         if not text.strip():

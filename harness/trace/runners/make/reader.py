@@ -63,24 +63,23 @@ def _uncomment(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def parse_assignment(text: str) -> Assignment | None:
-    text, modifiers = _take_modifiers(text)
+    text, origin, export = _take_modifiers(text)
     index = find_outside(text, ":=")
     operator = re.match(r":{0,3}=", text[index:]) if index > 0 else None
     if not operator:
         return None
     start = index - (text[index - 1] in "+?!" and operator[0] == "=")
     end = index + operator.end()
-    origin = "override" if "override" in modifiers else "file"
-    name, value = text[:start].strip(), text[end:].lstrip()
-    return Assignment(name, text[start:end], value, origin, "export" in modifiers)
+    return Assignment(text[:start].strip(), text[start:end], text[end:].lstrip(), origin, export)
 
 
-def _take_modifiers(text: str) -> tuple[str, list[str]]:
+def _take_modifiers(text: str) -> tuple[str, str, bool]:
+    """The rest of the text, the origin of its variable, and whether that is exported."""
     found = []
     while modifier := _MODIFIER.match(text):
         found.append(modifier[1])
         text = text[modifier.end() :]
-    return text, found
+    return text, "override" if "override" in found else "file", "export" in found
 
 
 class Makefile:
@@ -104,9 +103,6 @@ class Makefile:
         self.variables.assign(Assignment("MAKEFILE_LIST", "+=", shown))
         self._read(_lines(self.context.tree.read(path) or "", Place(path), True))
         self._reading.pop()
-
-    def special(self, name: str) -> list[str]:
-        return [need for rule in self.rules.get(name, ()) for need in rule.needs]
 
     def _evaluate(self, text: str) -> None:
         self._read(_lines(text, self.variables.place, False))
@@ -169,7 +165,7 @@ class Makefile:
         return (left == right) == (word == "ifeq")
 
     def _definition(self, line: Line, lines: Iterator[Line]) -> Assignment | None:
-        text, modifiers = _take_modifiers(line.text.rstrip())
+        text, origin, export = _take_modifiers(line.text.rstrip())
         if not (define := _DEFINE.match(text)):
             return None
         body: list[str] = []
@@ -178,9 +174,7 @@ class Makefile:
             first = inner.text.split()[:1] if not inner.raw.startswith("\t") else []
             depth += (first == ["define"]) - (first == ["endef"])
             if not depth:
-                origin = "override" if "override" in modifiers else "file"
-                value = "\n".join(body)
-                return Assignment(define[1], define[2] or "=", value, origin, "export" in modifiers)
+                return Assignment(define[1], define[2] or "=", "\n".join(body), origin, export)
             body.append(inner.raw)
         raise Unreadable(line.place, "`define` has no `endef`")
 

@@ -31,6 +31,9 @@ class Variable(NamedTuple):
     origin: str = "file"
 
 
+_UNDEFINED = Variable("", origin="undefined")
+
+
 class Assignment(NamedTuple):
     name: str
     operator: str
@@ -117,9 +120,8 @@ class Variables:
     @contextmanager
     def scope(self, values: dict[str, str]) -> Iterator[None]:
         outer = self.values
-        self.values = outer.new_child(
-            {k: Variable(v, origin="automatic") for k, v in values.items()}
-        )
+        automatic = {name: Variable(text, origin="automatic") for name, text in values.items()}
+        self.values = outer.new_child(automatic)
         try:
             yield
         finally:
@@ -188,17 +190,38 @@ class Variables:
             if name in INSPECTING and COMPUTED in "".join(values):
                 return COMPUTED
             return function(*values)
-        if name in _OTHER_FUNCTIONS:
-            return COMPUTED
-        return _METHODS[name](self, text) if name in _METHODS else None
-
-    def _if(self, text: str) -> str:
-        condition, then, otherwise, *_ = (*split_arguments(text, 3), "", "")
-        taken = self.holds(self.expand(condition.strip()), condition.strip())
-        return self.expand(then if taken else otherwise)
-
-    def _or(self, text: str) -> str:
-        return next(filter(None, (self.expand(p.strip()) for p in split_arguments(text, 99))), "")
+        match name:
+            case "if":
+                condition, then, otherwise, *_ = (*split_arguments(text, 3), "", "")
+                taken = self.holds(self.expand(condition.strip()), condition.strip())
+                return self.expand(then if taken else otherwise)
+            case "or":
+                parts = split_arguments(text, 99)
+                return next(filter(None, (self.expand(part.strip()) for part in parts)), "")
+            case "and":
+                return self._and(text)
+            case "foreach":
+                return self._foreach(text)
+            case "call":
+                return self._call_variable(text)
+            case "shell":
+                return self._shell(text)
+            case "wildcard":
+                tree, cwd, words = self.context.tree, self.context.cwd, self.expand(text).split()
+                return " ".join(path for word in words for path in _wildcard(tree, cwd, word))
+            case "abspath" | "realpath":
+                paths = ((word, join(self.context.cwd, word)) for word in self.expand(text).split())
+                return " ".join(word if path is None else absolute(path) for word, path in paths)
+            case "origin":
+                return self.values.get(self.expand(text), _UNDEFINED).origin
+            case "value":
+                return self.values.get(self.expand(text), _UNDEFINED).text
+            case "eval":
+                self._evaluate(self.expand(text))
+                return ""
+            case "error":
+                raise Stop
+        return COMPUTED if name in _OTHER_FUNCTIONS else None
 
     def _and(self, text: str) -> str:
         value = ""
@@ -228,42 +251,3 @@ class Variables:
         why = "make drops the exit status of `$(shell ...)`."
         context.swallow(status, self.place, why, "Run the command as a line of a recipe.")
         return output.replace("\n", " ")
-
-    def _wildcard(self, text: str) -> str:
-        tree, cwd = self.context.tree, self.context.cwd
-        return " ".join(n for word in self.expand(text).split() for n in _wildcard(tree, cwd, word))
-
-    def _abspath(self, text: str) -> str:
-        paths = ((word, join(self.context.cwd, word)) for word in self.expand(text).split())
-        return " ".join(word if path is None else absolute(path) for word, path in paths)
-
-    def _origin(self, text: str) -> str:
-        variable = self.values.get(self.expand(text))
-        return variable.origin if variable else "undefined"
-
-    def _value(self, text: str) -> str:
-        return self.values.get(self.expand(text), Variable("")).text
-
-    def _eval(self, text: str) -> str:
-        self._evaluate(self.expand(text))
-        return ""
-
-    def _error(self, text: str) -> str:
-        raise Stop
-
-
-_METHODS: dict[str, Callable[[Variables, str], str]] = {
-    "if": Variables._if,
-    "or": Variables._or,
-    "and": Variables._and,
-    "foreach": Variables._foreach,
-    "shell": Variables._shell,
-    "wildcard": Variables._wildcard,
-    "eval": Variables._eval,
-    "abspath": Variables._abspath,
-    "origin": Variables._origin,
-    "value": Variables._value,
-    "error": Variables._error,
-    "call": Variables._call_variable,
-    "realpath": Variables._abspath,
-}

@@ -217,7 +217,7 @@ def _yarn(context: Context, argv: list[str]) -> int:
     if command == "dlx":
         return npx.run(context, ["npx", *words])
     if command == "exec":
-        return context.run(words[words[:1] == ["--"] :]) if words else 0
+        return context.run(words[words[:1] == ["--"] :])
     if command == "workspace" and words:
         members = select(workspace(context.tree, context.cwd)[1], words[:1], context.cwd)
         if not members:

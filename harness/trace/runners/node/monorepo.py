@@ -156,7 +156,7 @@ def _nx(context: Context, words: list[str]) -> int:
     if not command or command in _NX_COMMANDS:
         return 0
     if command in ("exec", "record"):
-        return context.run(arguments.rest) if arguments.rest else 0
+        return context.run(arguments.rest)
     if command.startswith("format"):
         return context.run(["prettier", "--check" if command == "format:check" else "--write", "."])
     projects = _nx_projects(context.tree, context.cwd)

@@ -21,24 +21,21 @@ _SPEC = lazy(r"(@?[^@]+)(?:@(.*))?")
 def run(context: Context, argv: list[str]) -> int:
     arguments = Arguments(argv[1:], _VALUED, stop=True)
     if arguments.has("-w", "--workspace", "--workspaces", "--ws"):
-        return context.run(["npm", "exec", *_options(arguments), "--", *arguments.operands])
+        options = (n if value is None else f"{n}={value}" for n, value in arguments.options)
+        return context.run(["npm", "exec", *options, "--", *arguments.operands])
     if script := arguments.value("-c", "--call"):
         return context.shell(script, context.place, lines=False)
     return launch(context, arguments.operands, arguments.values("-p", "--package"))
 
 
-def _options(arguments: Arguments) -> list[str]:
-    return [name if value is None else f"{name}={value}" for name, value in arguments.options]
-
-
-def launch(context: Context, words: list[str], packages: list[str] | None = None) -> int:
+def launch(context: Context, words: list[str], packages: list[str]) -> int:
     """Run `eslint@9 src` as `eslint src`, at version 9."""
     if not words:
         return 0
     if words[0].startswith((".", "/", "node_modules/")):
         return context.run(words)
     program, version = _split(words[0])
-    versions = dict(map(_split, packages or ()))
+    versions = dict(map(_split, packages))
     return context.but(version=version or versions.get(program, "")).run([program, *words[1:]])
 
 

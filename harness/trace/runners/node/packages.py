@@ -11,13 +11,7 @@ from harness.formats.globs import glob
 from harness.repo.tree import Tree, ancestors, inside, join, per_tree
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
-from harness.trace.runners.common import (
-    absolute,
-    find_up,
-    text_values,
-    until_failure,
-    with_args,
-)
+from harness.trace.runners.common import absolute, find_up, text_values, until_failure, with_args
 
 _DEPENDENCIES = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
 
@@ -142,9 +136,8 @@ def computed_script(context: Context, packages: Iterable[Package]) -> int:
 
 
 @per_tree
-def _place(tree: Tree, path: str, name: str) -> Place:
-    document = read_json(tree, path)
-    return document.place("scripts", name) if document else Place(path)
+def _place(tree: Tree, document: Document, name: str) -> Place:
+    return document.place("scripts", name)
 
 
 def _script(context: Context, package: Package, name: str, args: Sequence[str]) -> int:
@@ -154,5 +147,5 @@ def _script(context: Context, package: Package, name: str, args: Sequence[str]) 
     env = {f"npm_package_config_{key}": value for key, value in config.items()}
     env |= {"npm_lifecycle_event": name, "npm_execpath": "npm", "INIT_CWD": absolute(context.cwd)}
     script = with_args(package.scripts[name], args) + ' "$@"' * (context.handed is not None)
-    place = _place(context.tree, package.document.path, name)
+    place = _place(context.tree, package.document, name)
     return inner.but(cwd=package.folder).with_env(env).shell(script, place)

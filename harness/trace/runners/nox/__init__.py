@@ -10,7 +10,7 @@ from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.python import values
 from harness.trace.python.values import Record, text
-from harness.trace.python.walker import Failed, Leave
+from harness.trace.python.walker import Failed, Leave, exit_status
 from harness.trace.runners.common import beside, despite_failure
 from harness.trace.runners.nox.noxfile import MAX_VARIANTS, Noxfile, Session
 
@@ -94,10 +94,8 @@ class _Run:
         if COMPUTED in "".join([*(tags or ()), *(keywords or ())]):
             return [COMPUTED]
         if names is None:
-            wide = bool(tags or keywords)
-            names = [
-                n for n, s in sessions.items() if wide or s.options.get("default") is not False
-            ]
+            defaults = (n for n, s in sessions.items() if s.options.get("default") is not False)
+            names = list(sessions if tags or keywords else defaults)
 
         def kept(session: Session) -> bool:
             own = [*map(text, values.items(session.options.get("tags") or []))]
@@ -145,22 +143,13 @@ class _Run:
         return [python for python in session.pythons if python in wanted]
 
     def _call(self, session: Session, python: Any, variant: dict[str, Any], args: list[str]) -> int:
+        python = COMPUTED if isinstance(python, values.Outside) else python
         attributes = {"posargs": list(args), "python": python, "name": session.name}
-        attributes |= {"env": {}, "interactive": False}
-        if isinstance(python, values.Outside):
-            attributes["python"] = COMPUTED
-        noxfile, function = self._noxfile, session.function
-        noxfile.context = self._context
+        given = [Record("session", attributes | {"env": {}, "interactive": False})]
         named = {key: value for key, value in variant.items() if key != "python"}
-        try:
-            noxfile.invoke(
-                noxfile.place(function.node), function, [Record("session", attributes)], named
-            )
-        except Failed:
-            return 1
-        except Leave:
-            pass
-        return 0
+        noxfile, place = self._noxfile, self._noxfile.place(session.function.node)
+        noxfile.context = self._context
+        return exit_status(lambda: noxfile.invoke(place, session.function, given, named))
 
 
 def _variants(session: Session, parameters: str) -> list[dict[str, Any]]:

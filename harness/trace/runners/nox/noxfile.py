@@ -3,6 +3,7 @@
 import ast
 import builtins
 import posixpath
+import warnings
 from collections import ChainMap
 from typing import Any, NamedTuple
 
@@ -30,8 +31,6 @@ class Session(NamedTuple):
 
 @per_tree
 def _parse(tree: Tree, path: str) -> ast.Module:
-    import warnings
-
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(tree.read(path) or "")
@@ -169,7 +168,7 @@ class Noxfile(Walker):
         env = {**session.attributes["env"], **_mapping(named.get("env"))}
         context = self.context.via(at).with_env(self.environ | _mapping(env))
         output = Stream() if named.get("silent") is True else None
-        status = context.but(stdout=output).run([*map(text, args)]) if args else 0
+        status = context.but(stdout=output).run([*map(text, args)])
         codes = named.get("success_codes") or [0]
         if status and values.known(codes) and status not in values.items(codes):
             raise Failed
@@ -181,7 +180,7 @@ class Noxfile(Walker):
         output = Stream()
         context = self.context.via(at).cd(text(named.get("cwd") or ".")).but(stdout=output)
         if isinstance(command, list):
-            status = context.run([*map(text, command)]) if command else 0
+            status = context.run([*map(text, command)])
         else:
             status = context.shell(text(command), at, lines=False)
         if status and ("check_" in name or named.get("check") is True):

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from harness.errors import Place
 from harness.formats.documents import as_strings
 from harness.repo.tree import Tree, inside, join, per_tree
 from harness.tools.arguments import Arguments
@@ -45,9 +44,7 @@ class Offer(NamedTuple):
     def miss(self, path: str) -> Answer | None:
         if not (self.named or self.folders):
             return self.handed(path) if self.handed else None
-        if any(inside(path, folder) for folder in self.folders):
-            return None
-        if path in self.named:
+        if path in self.named or any(inside(path, folder) for folder in self.folders):
             return None
         if any(COMPUTED in name for name in self.named):
             why = "The files that pre-commit is given are computed at run time."
@@ -77,7 +74,7 @@ def run(context: Context, argv: list[str]) -> int:
         return context.opaque("Which hooks run is computed at run time.", text)
     offer = _offer(context, arguments, files)
     chosen = [
-        (path, folder, index)
+        (path, folder, index, hook)
         for path, folder in configs
         for index, hook in enumerate(read_hooks(context.tree, path))
         if hook.runs_in(stage) and (not selected or _named(hook, folder, set(selected)))
@@ -86,8 +83,8 @@ def run(context: Context, argv: list[str]) -> int:
         return context.broken(f"There is no hook '{selected[0]}' in the {stage} stage.")
     return despite_failure(
         run_hook(context.but(cwd=folder), path, index, offer)
-        for path, folder, index in chosen
-        if not _named(read_hooks(context.tree, path)[index], folder, skipped)
+        for path, folder, index, hook in chosen
+        if not _named(hook, folder, skipped)
     )
 
 
@@ -185,14 +182,11 @@ def _execute(hook: Hook, context: Context) -> int:
         return 0
     if not entry or language in ("docker", "docker_image"):
         why = f"What hook '{hook.id}' runs is defined outside this repository."
-        return context.opaque(why, f"{hook.id} {_project(hook)} {entry}")
-    place: Place = hook.entry_place
+        project = "" if hook.repository == "local" else hook.repository.rstrip("/")
+        return context.opaque(why, f"{hook.id} {posixpath.basename(project)} {entry}")
+    place = hook.entry_place
     words = [*split_words(entry, place), *as_strings(hook.settings.get("args"))]
     if words and language in ("script", "unsupported_script"):
         words[0] = posixpath.join(".", words[0])
     env = {"PRE_COMMIT": "1", **text_values(hook.settings.get("env"))}
     return context.via(place).with_env(env).run(words)
-
-
-def _project(hook: Hook) -> str:
-    return "" if hook.repository == "local" else hook.repository.rstrip("/").rpartition("/")[2]

@@ -78,22 +78,20 @@ class FileFilter:
         tree: Tree,
         folder: str,
         settings: list[Setting],
-        given: Callable[[str], Answer | None] | None,
+        given: Callable[[str], Answer | None],
     ) -> None:
         self._tree = tree
         self._prefix = folder and folder + "/"
         self._settings = settings
         self._given = given
-        self._answers: dict[str, Answer | None] = {}
+        self._remembered = cache(self._decide)
 
     def __call__(self, path: str) -> Answer | None:
-        if path not in self._answers:
-            try:
-                self._answers[path] = self._decide(path)
-            except Unreadable as error:
-                why = f"{error.place.file} cannot be followed: {error.cause}."
-                return Answer(Reaction.UNKNOWN, why, "Simplify the pattern.", error.place)
-        return self._answers[path]
+        try:
+            return self._remembered(path)
+        except Unreadable as error:
+            why = f"{error.place.file} cannot be followed: {error.cause}."
+            return Answer(Reaction.UNKNOWN, why, "Simplify the pattern.", error.place)
 
     def _decide(self, path: str) -> Answer | None:
         if not path.startswith(self._prefix):
@@ -105,7 +103,7 @@ class FileFilter:
                 why = f"`{key}` of {setting.owner} keeps these files from the hook."
                 verb = "Narrow" if key.startswith("exclude") else "Widen"
                 return Answer(Reaction.SKIPS, why, f"{verb} `{key}` at {place}.", place)
-        return self._given(path) if self._given else None
+        return self._given(path)
 
     def _matches(self, setting: Setting, path: str) -> bool:
         if "types" in setting.key:

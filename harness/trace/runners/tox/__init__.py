@@ -11,7 +11,7 @@ from harness.formats.remedy import RemoveText
 from harness.repo.tree import ancestors, join
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED
+from harness.tools.base import COMPUTED, first
 from harness.trace.context import Context
 from harness.trace.replay import Note
 from harness.trace.runners.common import (
@@ -23,7 +23,7 @@ from harness.trace.runners.common import (
     word_lists,
 )
 from harness.trace.runners.safe_regex import searcher
-from harness.trace.runners.tox.config import Config, expand_names, read_config
+from harness.trace.runners.tox.config import Config, expand_names, has_factors, read_config
 from harness.trace.runners.tox.environment import Environment
 
 _FILES = ("tox.ini", "setup.cfg", "pyproject.toml", "tox.toml")
@@ -32,19 +32,20 @@ _VALUED |= {"--installpkg", "--result-json", "--colored", "--hashseed", "--runne
 _IDLE = {"-l", "-a", "-av", "-lv", "--listenvs", "--listenvs-all", "--showconfig", "--version"}
 _IDLE |= {"-h", "--help", "--devenv", "--sdistonly", "--pkg-only", "-b"}
 _IDLE_COMMANDS = {"list", "l", "config", "c", "depends", "de", "devenv", "d", "quickstart", "q"}
+_PREFIXES = {"-": "ignores", "!": "inverts"}
 _PYTHON_FACTOR = lazy(r"(py|pypy|cpython|graalpy|jython|python)?[\d.]*t?")
 
 Load = Callable[[str], Environment]
 
 
 def run(context: Context, argv: list[str]) -> int:
-    words = [part for word in argv[1:] for part in _unbundle(word)]
+    words = [re.sub(r"^-[vqr]+(e.*)\Z", r"-\1", word) for word in argv[1:]]  # as in `-ve lint`
     arguments = Arguments(words, _VALUED)
     command = "".join(arguments.operands[:1])
     if arguments.has(*_IDLE) or command in _IDLE_COMMANDS:
         return 0
     if command in ("exec", "e"):
-        return context.run(arguments.rest) if arguments.rest else 0
+        return context.run(arguments.rest)
     if (config := _find(context, arguments.value("-c", "--conf"))) is None:
         return context.broken("There is no tox configuration for this command.")
     overrides = arguments.values("-x", "--override")
@@ -65,18 +66,13 @@ def run(context: Context, argv: list[str]) -> int:
     return walk(inner)
 
 
-def _unbundle(word: str) -> list[str]:
-    bundled = re.fullmatch(r"-[vqr]+(e.*)", word)
-    return ["-" + bundled[1]] if bundled else [word]
-
-
 def _find(context: Context, given: str | None) -> Config | None:
     start = join(context.cwd, given or ".")
     if start is None or start in context.tree:
         return read_config(context.tree, start) if start else None
     folders = [start] if given else ancestors(start)
     paths = (posixpath.join(folder, name) for folder in folders for name in _FILES)
-    return next(filter(None, (read_config(context.tree, path) for path in paths)), None)
+    return first(read_config(context.tree, path) for path in paths)
 
 
 def _selection(
@@ -96,18 +92,13 @@ def _selection(
         return list(dict.fromkeys([*sorted(named), *own]))
     if factors:
         choices = [c for group in factors for c in "-".join(group).split(",")]
-        return [name for name in every if any(_has_factors(name, c) for c in choices)]
+        return [name for name in every if any(has_factors(name.split("-"), c) for c in choices)]
     given = ",".join(arguments.values("-e")) or env.get("TOXENV") or env.get("TOX_ENV")
     if given:
         # A computed Python version picks the interpreter, not the commands.
         given = re.sub(rf"\b(py|pypy)[\d.]*{COMPUTED}[\d.{COMPUTED}]*", r"\1", given)
         return every if given == "ALL" else list(expand_names(given, place))
     return _for_github(context, config, default or ["py"])
-
-
-def _has_factors(name: str, factors: str) -> bool:
-    own = name.split("-")
-    return all((f.lstrip("!") in own) != f.startswith("!") for f in factors.split("-"))
 
 
 def _mapping(config: Config, section: str, key: str) -> dict[str, list[str]]:
@@ -139,14 +130,16 @@ def _for_github(context: Context, config: Config, default: list[str]) -> list[st
     for variable in as_dict(config.document.get("gh-actions:env")):
         value = context.env.get(variable.upper(), "")
         groups += filter(None, [_mapping(config, "gh-actions:env", variable).get(value)])
-    return [n for n in default if all(any(_has_factors(n, f) for f in group) for group in groups)]
+    for group in groups:
+        default = [n for n in default if any(has_factors(n.split("-"), each) for each in group)]
+    return default
 
 
 def _run_environment(context: Context, config: Config, load: Load, name: str) -> int:
     # Beside other factors, a computed one is nearly always the Python version from a matrix.
-    first, _, rest = name.partition("-")
+    head, _, rest = name.partition("-")
     question = f"the factor before -{rest} is a Python version"
-    if COMPUTED in first and rest and COMPUTED not in rest and context.choose(question):
+    if COMPUTED in head and rest and COMPUTED not in rest and context.choose(question):
         name = f"py-{rest}"
     if COMPUTED in name:
         return context.opaque("The tox environment is computed at run time.", config.document.text)
@@ -167,9 +160,8 @@ def _run_environment(context: Context, config: Config, load: Load, name: str) ->
     def phase(key: str) -> int:
         return gather(_command(inner, *command) for command in environment.commands(key))
 
-    status = despite_failure(
-        [gather(map(phase, ("commands_pre", "commands"))), phase("commands_post")]
-    )
+    status = gather(map(phase, ("commands_pre", "commands")))
+    status = despite_failure([status, phase("commands_post")])
     if place := environment.flag("ignore_outcome"):
         why = f"`ignore_outcome` turns a failure of tox environment '{name}' into a warning."
         fix = RemoveText(place, say=f"Remove `ignore_outcome` at {place}.")
@@ -182,23 +174,16 @@ def _known_factor(config: Config, factor: str) -> bool:
     if _PYTHON_FACTOR.fullmatch(factor):
         return True
     listed = " ".join(str(item) for _, item in config.lines("tox", "env_list") or ())
-    names = [*expand_names(listed, Place(config.document.path)), *config.sections]
     conditions = re.findall(r"(?m)^(?:\w+ *=)?[ \t]+([\w.!{},\- ]+):(?:\s|$)", config.document.text)
-    names += [
-        name for text in conditions for name in expand_names(text, Place(config.document.path))
-    ]
+    names = list(config.sections)
+    for text in (listed, *conditions):
+        names += expand_names(text, Place(config.document.path))
     return any(factor in re.findall(r"[\w.]+", name) for name in names)
 
 
 def _command(context: Context, place: Place, words: list[str]) -> int:
-    prefix = words[0][:1] if words and words[0][:1] in ("-", "!") else ""
-    if prefix:
-        words = [*filter(None, [words[0][1:]]), *words[1:]]
-    status = context.via(place).run(words) if words else 0
-    if prefix == "-":
-        why = "tox ignores the exit status of a command that starts with '-'."
-        return prefixed(context, status, place, why)
-    if prefix == "!":
-        why = "tox inverts the exit status of a command that starts with '!'."
-        return prefixed(context, status, place, why, "!")
-    return status
+    if not words or (prefix := words[0][:1]) not in _PREFIXES:
+        return context.via(place).run(words)
+    status = context.via(place).run([*filter(None, [words[0][1:]]), *words[1:]])
+    why = f"tox {_PREFIXES[prefix]} the exit status of a command that starts with '{prefix}'."
+    return prefixed(context, status, place, why, prefix)

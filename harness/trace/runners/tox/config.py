@@ -2,18 +2,12 @@
 
 import posixpath
 import re
-from functools import lru_cache
+from collections.abc import Container
+from functools import cache, lru_cache
 from typing import Any
 
 from harness.errors import Place, Unreadable
-from harness.formats.documents import (
-    Document,
-    IniDocument,
-    as_dict,
-    as_list,
-    read_ini,
-    read_toml,
-)
+from harness.formats.documents import Document, IniDocument, as_dict, as_list, read_ini, read_toml
 from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
 
@@ -48,6 +42,11 @@ def _alternatives(group: str) -> list[str]:
     return found
 
 
+def has_factors(own: Container[str], condition: str) -> bool:
+    """`py311-!lint` asks for one factor, and for the lack of another."""
+    return all((f.lstrip("!") in own) != f.startswith("!") for f in condition.split("-"))
+
+
 class Config:
     """Sections go by their INI names: `tox`, `testenv`, `testenv:lint`."""
 
@@ -56,7 +55,7 @@ class Config:
         self.ini = isinstance(document, IniDocument)
         self.folder = posixpath.dirname(document.path)
         self._keys: dict[str, tuple[str, ...]] = {}
-        self._lines: dict[tuple[str, str], Lines | None] = {}
+        self.lines = cache(self._read)
         if self.ini:
             for section in document.data:
                 kind, _, names = section.partition(":")
@@ -78,13 +77,8 @@ class Config:
     def place(self, section: str) -> Place | None:
         return self.document.place(*self._keys[section]) if section in self._keys else None
 
-    def lines(self, section: str, key: str) -> Lines | None:
-        """A setting's lines or list items, each with its place."""
-        if (section, key) not in self._lines:
-            self._lines[section, key] = self._read(section, key)
-        return self._lines[section, key]
-
     def _read(self, section: str, key: str) -> Lines | None:
+        """A setting's lines or list items, each with its place."""
         if (keys := self._keys.get(section)) is None:
             return None
         table, document = as_dict(self.document.get(*keys)), self.document
@@ -122,12 +116,8 @@ def read_config(tree: Tree, path: str) -> Config | None:
 
 
 def _embedded(toml: Document, text: str) -> IniDocument:
-    import configparser
-
-    place = toml.place("tool", "tox", "legacy_tox_ini")
-    parser = configparser.RawConfigParser(strict=False)
     try:
-        parser.read_string(text)
-    except configparser.Error:
+        return IniDocument(toml.path, toml.text, IniDocument(toml.path, text).data)
+    except Unreadable:
+        place = toml.place("tool", "tox", "legacy_tox_ini")
         raise Unreadable(place, "`legacy_tox_ini` is not a valid INI file") from None
-    return IniDocument(toml.path, toml.text, {s: dict(parser[s]) for s in parser.sections()})

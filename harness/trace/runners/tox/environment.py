@@ -11,7 +11,7 @@ from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import Budget, absolute, platform, scalar, split_words
-from harness.trace.runners.tox.config import Config, Lines, expand_names
+from harness.trace.runners.tox.config import Config, Lines, expand_names, has_factors
 
 _CONDITION = lazy(r"([\w.!{},\- ]+?):(?:\s+|$)(.*)", re.DOTALL)
 _REFERENCE = lazy(r"\[([^\]]+)\]([\w-]+)(?::(.*))?")
@@ -59,7 +59,7 @@ class Environment:
                 continue
             if (condition := _CONDITION.fullmatch(text)) and self._is_condition(condition[1]):
                 groups = expand_names(condition[1], place)
-                text = condition[2] if any(map(self._holds, groups)) else ""
+                text = condition[2] if any(has_factors(self._factors, g) for g in groups) else ""
             whole = _REFERENCE.fullmatch(text[1:-1]) if text[:1] + text[-1:] == "{}" else None
             if whole and not whole[3]:
                 yield from self._referenced(whole[1], whole[2], depth)
@@ -69,9 +69,6 @@ class Environment:
     @staticmethod
     def _is_condition(text: str) -> bool:
         return text.count("{") == text.count("}") and not re.search(r"[^,\s]\s+[^,\s]", text)
-
-    def _holds(self, group: str) -> bool:
-        return all((f.lstrip("!") in self._factors) != f.startswith("!") for f in group.split("-"))
 
     def _referenced(self, section: str, key: str, depth: int) -> Lines:
         found = self.lines(key, section, depth + 1)
@@ -137,10 +134,8 @@ class Environment:
             if "of" in value:
                 target = self._config.document.get(*map(str, as_list(value["of"])))
             else:
-                lines = self._referenced(
-                    f"testenv:{value.get('env')}", str(value.get("key")), depth
-                )
-                target = [item for _, item in lines]
+                section, key = f"testenv:{value.get('env')}", str(value.get("key"))
+                target = [item for _, item in self._referenced(section, key, depth)]
             return self._resolve(target, place, depth + 1)
         return COMPUTED
 
