@@ -144,6 +144,8 @@ def test_skipping_the_parser_never_hides_an_entry(monkeypatch):
     parts = [*marks, *marks, ENTRY, "```\n", "<!--\n", "-->\n", "a `<!--`\n", "\n", "- ~~~\n"]
     rng = random.Random(5)
     texts = ["## Constraints\n" + "".join(rng.choices(parts, k=7)) for _ in range(1500)]
+    texts.append(f"## Constraints\n```\n{marks[0]}```\n{ENTRY}```\n{marks[1]}```\n")
+    texts.append(f"## Constraints\n<!-- See\n{marks[0]}{ENTRY}{marks[1]}")
 
     def outcome(text):
         try:
