@@ -96,11 +96,10 @@ class Rustfmt(CargoCheck):
     def outcome(self) -> Answer:
         if "--check" in self.call.args:
             return FAILS
-        if "--emit" in " ".join(self.call.args) and "files" not in " ".join(self.call.args):
-            return prints("With --emit, rustfmt prints and exits 0.", AddFlag("--check"))
-        return rewrites(
-            "Without --check, rustfmt repairs the files and exits 0.", AddFlag("--check")
-        )
+        line, fix = " ".join(self.call.args), AddFlag("--check")
+        if "--emit" in line and "files" not in line:
+            return prints("With --emit, rustfmt prints and exits 0.", fix)
+        return rewrites("Without --check, rustfmt repairs the files and exits 0.", fix)
 
     def miss(self, path: str) -> Answer | None:
         miss = self._not_module(path) if self.call.program == "rustfmt" else self._unselected(path)
@@ -127,10 +126,8 @@ class Rustfmt(CargoCheck):
 
 class Test(CargoCheck):
     def miss(self, path: str) -> Answer | None:
-        if self.target_kind(path) != "test":
-            return super().miss(path)
         narrowed = self.args.has("--lib", "--bin", "--bins", "--doc", "--test", "--examples")
-        if narrowed and not self.selects("test", path):
+        if narrowed and self.target_kind(path) == "test" and not self.selects("test", path):
             return skips("The call leaves out this integration test.", AddFlag("--tests"))
         return super().miss(path)
 

@@ -11,6 +11,7 @@ from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, FAILS, Answer, Call, prints, rule_off, unknown
 from harness.tools.models.cargo.workspace import manifest, workspace
 from harness.tools.paths import find_up, folder_of, line_at
+from harness.tools.settings import section_of
 
 _FLAG = lazy(r"(?<!\S)(?:-([ADFW])\s*|--(allow|deny|forbid|warn)[=\s]+)([\w:-]+)")
 _ATTRIBUTE = lazy(r"^#!\[(allow|deny|forbid|warn)\(([^\]]*)\)\]", re.MULTILINE)
@@ -56,17 +57,15 @@ def _rustflags(call: Call, tree: Tree) -> str:
 @per_tree
 def _from_manifest(tree: Tree, folder: str) -> list[Level]:
     file = manifest(tree, folder)
-    keys: tuple[str, ...] = ("lints",)
-    if file and (file.get("lints", "workspace") or file.get("package") is None):
-        file, keys = workspace(tree, folder), ("workspace", "lints")
+    lints = section_of(file).sub("lints")
+    if file and (lints.data.get("workspace") or file.get("package") is None):
+        lints = section_of(workspace(tree, folder)).sub("workspace", "lints")
     found = []
-    for tool in ("rust", "clippy"):
-        for lint, value in as_dict(file.get(*keys, tool) if file else None).items():
-            level = _LEVELS.get(str(as_dict(value).get("level", value))[:1])
-            priority = as_dict(value).get("priority")
-            if file and level:
-                entry = Level(lint_name(lint), level, file.place(*keys, tool, lint))
-                found.append((priority if isinstance(priority, int) else 0, entry))
+    for lint in lints.sub("rust").settings() + lints.sub("clippy").settings():
+        priority = as_dict(lint.raw).get("priority")
+        if level := _LEVELS.get(str(as_dict(lint.raw).get("level", lint.raw))[:1]):
+            entry = Level(lint_name(lint.name), level, lint.place())
+            found.append((priority if isinstance(priority, int) else 0, entry))
     return [entry for _, entry in sorted(found, key=lambda pair: pair[0])]
 
 
@@ -108,10 +107,8 @@ def lint_answer(found: list[Level], rule: str | None, call: Call) -> Answer:
     level, place = (last.level, last.place) if last else ("warn", None)
     if level == "allow" and rule:
         return rule_off(f"`{lint}` is allowed.", (last and last.undo) or fix, place)
-    warnings = next((entry for entry in reversed(found) if entry.lint == "warnings"), None)
-    denied = (
-        warnings.level == "deny" if warnings else call.env.get("CARGO_BUILD_WARNINGS") == "deny"
-    )
+    warnings = [entry.level for entry in found if entry.lint == "warnings"]
+    denied = (warnings[-1] if warnings else call.env.get("CARGO_BUILD_WARNINGS")) == "deny"
     if level == "deny" or (level == "warn" and denied):
         return FAILS
     if rule is None and any(e.level == "deny" and e.lint != "warnings" for e in found):

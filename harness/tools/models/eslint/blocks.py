@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from harness.errors import Place
 from harness.tools.comments import Comment
-from harness.tools.models.javascript.values import Entry, Object, Opaque, Value
+from harness.tools.models.javascript.values import Object, Opaque, Value
 
 OFF, WARN, ERROR = 0, 1, 2
 _LEVELS = {"off": OFF, "warn": WARN, "error": ERROR, "0": OFF, "1": WARN, "2": ERROR}
@@ -31,7 +31,7 @@ class Block(NamedTuple):
     selectors: tuple[Selector, ...] = ()  # all must hold
     # Whether it makes ESLint take in a file that it applies to; None when that is not known.
     adds: Selector | None = None
-    inline: bool | None = None  # whether comments may change rules
+    no_inline_config: Value = None  # when true, comments change no rules
 
     def applies(self, path: str) -> bool | None:
         found = [select(path) for select in self.selectors]
@@ -47,7 +47,7 @@ def settings_of(rules: Value, spread: Callable[[Opaque], list[RuleLevel]]) -> li
     """The entries of a `rules` object. `spread` gives what an imported one stands for."""
     if isinstance(rules, Opaque):
         return spread(rules)
-    entries: list[Entry] = rules.entries if isinstance(rules, Object) else []
+    entries = rules.entries if isinstance(rules, Object) else []
     settings = []
     for key, value, place in entries:
         settings += spread(value) if key is None else [RuleLevel(key, level_of(value), place)]

@@ -9,7 +9,7 @@ from harness.errors import Place
 from harness.formats.remedy import Fix, RemoveFlag, RemoveItem, RemoveText, ReplaceText
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.tools.base import Answer, skips, unknown
-from harness.tools.models.eslint.blocks import Block, RuleLevel, Selector, settings_of
+from harness.tools.models.eslint.blocks import Block, RuleLevel, settings_of
 from harness.tools.models.eslint.presets import Versions, preset, unread
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import CODE, Object, Opaque, Value, flatten, member
@@ -73,7 +73,7 @@ class FlatConfig:
         return preset(name, place, self._versions) or [unread(name, place)]
 
     def _imported(self, value: Opaque) -> list[Block]:
-        if value.name in _LISTS:
+        if value.name in _LISTS or value.name.endswith(".FlatCompat().extends()"):
             return self._read(list(value.args))
         if value.name.endswith("#.globalIgnores()"):
             self.ignores += [Ignore(p, value.place, self._base) for p in flatten([*value.args[:1]])]
@@ -81,44 +81,37 @@ class FlatConfig:
         if value.name.endswith("#.includeIgnoreFile()") or "flat-gitignore#" in value.name:
             self._gitignore = True
             return []
-        if value.name.endswith(".FlatCompat().extends()"):
-            return self._read(list(value.args))
         return self._preset(value.name, value.place)
 
     def _object(self, item: Object) -> list[Block]:
-        own = {entry.key: entry for entry in item.entries if entry.key}
+        own = {entry.key: entry.value for entry in item.entries if entry.key}
+        places = {entry.key: entry.place for entry in item.entries}
         spread = [entry.value for entry in item.entries if entry.key is None]
-        moved = own["basePath"].value if "basePath" in own else "."
+        moved = own.get("basePath", ".")
         base = join(self._base, moved) if isinstance(moved, str) else None
         if base is None:
-            return [unread("", own["basePath"].place())]
+            return [unread("", places["basePath"]())]
         ignores = [
-            Ignore(pattern, _line_of(self._tree, own["ignores"].place(), pattern), base)
-            for pattern in (flatten(own["ignores"].value) if "ignores" in own else ())
+            Ignore(pattern, _line_of(self._tree, places["ignores"](), pattern), base)
+            for pattern in flatten(own.get("ignores"))
         ]
         if not spread and own.keys() - {"name", "basePath"} == {"ignores"}:
             self.ignores += ignores
             return []
-        files = own["files"].value if "files" in own else None
+        files = own.get("files")
         # A preset that cannot be read may bring `files` of its own.
         unsure = [v.member("files") for v in spread if not preset(v.name, v.place, self._versions)]
-        selectors = (
-            partial(_selected, base, (unsure or None) if files is None else files, ignores),
-        )
-        adds: Selector | None = None if files is None else partial(_adds, base, files)
-        inherited = self._read(own["extends"].value) if "extends" in own else []
+        select = partial(_selected, base, (unsure or None) if files is None else files, ignores)
+        adds = None if files is None else partial(_adds, base, files)
+        blocks = self._read(own.get("extends"))
         for value in spread:
             # The object's own `files` and `rules` replace those of what is spread into it.
             for block in self._imported(value):
                 block = block._replace(selectors=(), adds=None) if files is not None else block
-                inherited.append(block._replace(settings=()) if "rules" in own else block)
-        rules = item.get("rules") if "rules" in own else None
-        locked = (
-            member(own["linterOptions"].value, "noInlineConfig") if "linterOptions" in own else 0
-        )
-        inline = not locked if isinstance(locked, bool) else None
-        blocks = [block._replace(selectors=block.selectors + selectors) for block in inherited]
-        return [*blocks, Block(settings_of(rules, self._spread_rules), selectors, adds, inline)]
+                blocks.append(block._replace(settings=()) if "rules" in own else block)
+        settings = settings_of(item.get("rules"), self._spread_rules) if "rules" in own else []
+        blocks.append(Block(settings, (), adds, member(own.get("linterOptions"), "noInlineConfig")))
+        return [block._replace(selectors=(*block.selectors, select)) for block in blocks]
 
     def _spread_rules(self, value: Opaque) -> list[RuleLevel]:
         blocks = self._preset(value.name.removesuffix(".rules"), value.place)
@@ -127,9 +120,7 @@ class FlatConfig:
         return [] if is_list else list(blocks[-1].settings)
 
 
-@per_tree
-def flat_config(tree: Tree, path: str, base: str, versions: Versions) -> FlatConfig:
-    return FlatConfig(tree, path, base, versions)
+flat_config = per_tree(FlatConfig)
 
 
 def unlisted(tree: Tree, pattern: str, start: Place | None) -> Fix:

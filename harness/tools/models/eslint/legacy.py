@@ -1,13 +1,14 @@
 """.eslintrc.*: one file for each folder, each with `extends` and `overrides`."""
 
 from functools import partial
-from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
 from harness.formats.globs import IgnoreRules
 from harness.repo.tree import Tree, ancestors, join, per_tree
+from harness.tools.base import Answer, skips, unknown
 from harness.tools.models.eslint.blocks import Block, RuleLevel, settings_of
 from harness.tools.models.eslint.command import LEGACY_NAMES
+from harness.tools.models.eslint.flat import unlisted
 from harness.tools.models.eslint.presets import Versions, preset, unread
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import Object, Opaque, Value, flatten, member
@@ -17,19 +18,13 @@ from harness.tools.paths import find_in, folder_of, relative
 MAX_FILES = 100
 
 
-class Ignores(NamedTuple):
-    base: str
-    patterns: list[Value]
-    rules: IgnoreRules | None  # None when they are computed
-    place: Place
-
-
 class LegacyConfig:
     """One file, with all that it extends. Its patterns start at `base`."""
 
     def __init__(self, tree: Tree, path: str, base: str, versions: Versions) -> None:
         self.path = path
-        self.ignores: list[Ignores] = []
+        # Each `ignorePatterns`, with its rules unless they are computed.
+        self._ignores: list[tuple[list[Value], IgnoreRules | None, Place]] = []
         self._tree = tree
         self._base = base
         self._versions = versions
@@ -37,6 +32,16 @@ class LegacyConfig:
         value = self._load(path)
         self.root = member(value, "root") is True
         self.blocks = self._read(value, path)
+
+    def ignored(self, path: str) -> Answer | None:
+        for patterns, rules, place in self._ignores:
+            if rules is None:
+                why = "`ignorePatterns` is computed at run time."
+                return unknown(why, "Write the patterns out.", place)
+            if (index := rules.match(relative(path, self._base) or "")) is not None:
+                fix = unlisted(self._tree, patterns[index], place)
+                return skips("`ignorePatterns` lists the file.", fix, place)
+        return None
 
     def _load(self, path: str) -> Value:
         self._opened += 1
@@ -56,10 +61,9 @@ class LegacyConfig:
             patterns = flatten(entry.value)
             known = all(isinstance(pattern, str) for pattern in patterns)
             rules = IgnoreRules(patterns) if known else None
-            self.ignores.append(Ignores(self._base, patterns, rules, entry.place()))
-        locked = value.get("noInlineConfig")
-        inline = not locked if isinstance(locked, bool) else None
-        blocks.append(Block(settings_of(value.get("rules"), _unread_rules), inline=inline))
+            self._ignores.append((patterns, rules, entry.place()))
+        settings = settings_of(value.get("rules"), _unread_rules)
+        blocks.append(Block(settings, no_inline_config=value.get("noInlineConfig")))
         for override in flatten(value.get("overrides")):
             files = flatten(member(override, "files"))
             select = partial(self._selected, files, flatten(member(override, "excludedFiles")))
@@ -91,9 +95,7 @@ def _unread_rules(value: Opaque) -> list[RuleLevel]:
     return list(unread(value.name, value.place).settings)
 
 
-@per_tree
-def legacy_config(tree: Tree, path: str, base: str, versions: Versions) -> LegacyConfig:
-    return LegacyConfig(tree, path, base, versions)
+legacy_config = per_tree(LegacyConfig)
 
 
 def config_file(tree: Tree, folder: str) -> str | None:

@@ -1,11 +1,8 @@
 """Rule names, as ESLint 8 to 10, typescript-eslint 8 and eslint-config-prettier 10 list them."""
 
+from harness.tools.linter import words
 
-def _names(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-RECOMMENDED = _names("""
+RECOMMENDED = words("""
     constructor-super for-direction getter-return no-async-promise-executor no-case-declarations
     no-class-assign no-compare-neg-zero no-cond-assign no-const-assign no-constant-condition
     no-control-regex no-debugger no-delete-var no-dupe-args no-dupe-class-members no-dupe-else-if
@@ -19,27 +16,27 @@ RECOMMENDED = _names("""
     no-useless-backreference no-useless-catch no-useless-escape no-with require-yield use-isnan
     valid-typeof
 """)
-RECOMMENDED_8 = _names("""
+RECOMMENDED_8 = words("""
     no-extra-semi no-inner-declarations no-mixed-spaces-and-tabs no-new-symbol
 """)
-RECOMMENDED_9 = _names("""
+RECOMMENDED_9 = words("""
     no-constant-binary-expression no-empty-static-block no-new-native-nonconstructor
     no-unused-private-class-members
 """)
-RECOMMENDED_10 = _names("""
+RECOMMENDED_10 = words("""
     no-constant-binary-expression no-empty-static-block no-new-native-nonconstructor
     no-unassigned-vars no-unused-private-class-members no-useless-assignment preserve-caught-error
 """)
-TYPESCRIPT_CORE_OFF = _names("""
+TYPESCRIPT_CORE_OFF = words("""
     constructor-super getter-return no-class-assign no-const-assign no-dupe-args
     no-dupe-class-members no-dupe-keys no-func-assign no-import-assign
     no-new-native-nonconstructor no-new-symbol no-obj-calls no-redeclare no-setter-return
     no-this-before-super no-undef no-unreachable no-unsafe-negation no-with
 """)
-TYPESCRIPT_CORE_ON = _names("""
+TYPESCRIPT_CORE_ON = words("""
     no-var prefer-const prefer-rest-params prefer-spread
 """)
-TYPESCRIPT_RECOMMENDED = _names("""
+TYPESCRIPT_RECOMMENDED = words("""
     ban-ts-comment no-array-constructor no-duplicate-enum-values no-empty-object-type
     no-explicit-any no-extra-non-null-assertion no-misused-new no-namespace
     no-non-null-asserted-optional-chain no-require-imports no-this-alias
@@ -47,7 +44,7 @@ TYPESCRIPT_RECOMMENDED = _names("""
     no-unused-expressions no-unused-vars no-wrapper-object-types prefer-as-const
     prefer-namespace-keyword triple-slash-reference
 """)
-TYPESCRIPT_RECOMMENDED_TYPED = _names("""
+TYPESCRIPT_RECOMMENDED_TYPED = words("""
     await-thenable no-array-delete no-base-to-string no-duplicate-type-constituents
     no-floating-promises no-for-in-array no-implied-eval no-misused-promises
     no-redundant-type-constituents no-unnecessary-type-assertion no-unsafe-argument
@@ -55,12 +52,12 @@ TYPESCRIPT_RECOMMENDED_TYPED = _names("""
     no-unsafe-return no-unsafe-unary-minus only-throw-error prefer-promise-reject-errors
     require-await restrict-plus-operands restrict-template-expressions unbound-method
 """)
-TYPESCRIPT_STRICT = _names("""
+TYPESCRIPT_STRICT = words("""
     no-dynamic-delete no-extraneous-class no-invalid-void-type
     no-non-null-asserted-nullish-coalescing no-non-null-assertion no-useless-constructor
     prefer-literal-enum-member unified-signatures
 """)
-TYPESCRIPT_STRICT_TYPED = _names("""
+TYPESCRIPT_STRICT_TYPED = words("""
     no-confusing-void-expression no-deprecated no-generated-empty-object-type
     no-meaningless-void-operator no-misused-spread no-mixed-enums
     no-unnecessary-boolean-literal-compare no-unnecessary-condition
@@ -71,18 +68,18 @@ TYPESCRIPT_STRICT_TYPED = _names("""
     prefer-reduce-type-parameter prefer-return-this-type related-getter-setter-pairs return-await
     use-unknown-in-catch-callback-variable
 """)
-TYPESCRIPT_STYLISTIC = _names("""
+TYPESCRIPT_STYLISTIC = words("""
     adjacent-overload-signatures array-type ban-tslint-comment class-literal-property-style
     consistent-generic-constructors consistent-indexed-object-style consistent-type-assertions
     consistent-type-definitions no-confusing-non-null-assertion no-empty-function
     no-inferrable-types prefer-for-of prefer-function-type
 """)
-TYPESCRIPT_STYLISTIC_TYPED = _names("""
+TYPESCRIPT_STYLISTIC_TYPED = words("""
     dot-notation non-nullable-type-assertion-style prefer-find prefer-includes
     prefer-nullish-coalescing prefer-optional-chain prefer-regexp-exec
     prefer-string-starts-ends-with
 """)
-LAYOUT = _names("""
+LAYOUT = words("""
     array-bracket-newline array-bracket-spacing array-element-newline arrow-parens arrow-spacing
     block-spacing brace-style comma-dangle comma-spacing comma-style computed-property-spacing
     curly dot-location eol-last func-call-spacing function-call-argument-newline
@@ -102,7 +99,7 @@ LAYOUT = _names("""
     switch-colon-spacing template-curly-spacing template-tag-spacing wrap-iife wrap-regex
     yield-star-spacing
 """)
-FIXABLE = _names("""
+FIXABLE = words("""
     arrow-body-style capitalized-comments dot-notation eqeqeq lines-around-directive
     lines-between-class-members logical-assignment-operators multiline-comment-style
     newline-after-var newline-before-return no-array-constructor no-div-regex no-else-return
@@ -114,7 +111,7 @@ FIXABLE = _names("""
     prefer-object-spread prefer-template sort-imports sort-vars spaced-comment strict unicode-bom
     yoda
 """)
-TYPESCRIPT_FIXABLE = _names("""
+TYPESCRIPT_FIXABLE = words("""
     array-type ban-tslint-comment consistent-generic-constructors consistent-indexed-object-style
     consistent-type-assertions consistent-type-definitions consistent-type-exports
     consistent-type-imports dot-notation explicit-member-accessibility method-signature-style

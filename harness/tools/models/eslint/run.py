@@ -6,13 +6,23 @@ from collections.abc import Sequence
 from harness.errors import Place
 from harness.formats.remedy import AddFlag, RemoveFlag, ReplaceText
 from harness.repo.tree import inside, join
-from harness.tools.base import COMPUTED, FAILS, Answer, prints, rewrites, rule_off, skips, unknown
+from harness.tools.base import (
+    COMPUTED,
+    FAILS,
+    Answer,
+    first,
+    prints,
+    rewrites,
+    rule_off,
+    skips,
+    unknown,
+)
 from harness.tools.linter import Linter
 from harness.tools.models.eslint import rule_names
 from harness.tools.models.eslint.blocks import ERROR, OFF, WARN, Block, RuleLevel, inline_settings
 from harness.tools.models.eslint.command import FLAT_NAMES, warning
 from harness.tools.models.eslint.comments import file_settings
-from harness.tools.models.eslint.flat import FlatConfig, Ignore, flat_config, unlisted
+from harness.tools.models.eslint.flat import FlatConfig, Ignore, flat_config
 from harness.tools.models.eslint.legacy import LegacyConfig, cascade, legacy_config
 from harness.tools.models.eslint.presets import TS, Versions
 from harness.tools.models.node import (
@@ -39,6 +49,7 @@ class Run:
             plugin or declared_major(tree, cwd, "@typescript-eslint/eslint-plugin"),
         )
         self._named = check.path_option("-c", "--config")
+        self._ignore_file = check.path_option("--ignore-path") or join(cwd, ".eslintignore")
         self._flat = self._is_flat()
         self._decided: dict[tuple[object, ...], RuleLevel | None] = {}
 
@@ -136,28 +147,18 @@ class Run:
         return not direct and not self._check.targets.named(path)
 
     def _legacy_ignored(self, path: str) -> Answer | None:
-        file = self._check.path_option("--ignore-path") or join(self._cwd, ".eslintignore")
-        if listed := ignored_by(self._tree, file, path, self._cwd):
-            return listed
-        if listed := ignored_by_flag(self._args, relative(path, self._cwd) or path):
-            return listed
-        for config in self._legacy_configs(path):
-            for base, patterns, rules, place in config.ignores:
-                if rules is None:
-                    why = "`ignorePatterns` is computed at run time."
-                    return unknown(why, "Write the patterns out.", place)
-                if (index := rules.match(relative(path, base) or "")) is not None:
-                    fix = unlisted(self._tree, patterns[index], place)
-                    return skips("`ignorePatterns` lists the file.", fix, place)
-        return None
+        return (
+            ignored_by(self._tree, self._ignore_file, path, self._cwd)
+            or ignored_by_flag(self._args, relative(path, self._cwd) or path)
+            or first(config.ignored(path) for config in self._legacy_configs(path))
+        )
 
     def _hidden(self, path: str) -> Answer | None:
         if self._args.has("--no-ignore") and self._check.targets.named(path):
             return None
         seen = relative(path, self._cwd) or path
-        file = self._check.path_option("--ignore-path") or join(self._cwd, ".eslintignore")
         hidden = covers("**/.*", seen) and not seen.rpartition("/")[2].startswith(".eslintrc")
-        taken_back = file and "!." in (self._tree.read(file) or "")
+        taken_back = self._ignore_file and "!." in (self._tree.read(self._ignore_file) or "")
         why = "ESLint ignores names that start with a dot."
         return skips(why, "Add `!.*` to .eslintignore.") if hidden and not taken_back else None
 
@@ -165,10 +166,9 @@ class Run:
         configs = self._configs(path)
         blocks = [block for config in configs for block in config.blocks]
         applying = [(block, fit) for block in blocks if (fit := block.applies(path)) is not False]
-        inline = next((b.inline for b, _ in reversed(applying) if b.inline is not None), True)
-        comments = []
-        if inline and not self._args.has("--no-inline-config"):
-            comments = file_settings(self._tree, path)
+        locks = [b.no_inline_config for b, _ in applying if isinstance(b.no_inline_config, bool)]
+        locked = self._args.has("--no-inline-config") or (locks and locks[-1])
+        comments = [] if locked else file_settings(self._tree, path)
         setting = next((s for s in reversed(comments) if s.names(rule or "*")), None)
         if setting is None:
             key = (rule, *((id(block), fit) for block, fit in applying))
@@ -214,9 +214,8 @@ class Run:
             return unknown(f"{subject} may be set by {source}, which cannot be read.", add, place)
         answer = FAILS if setting.level == ERROR else warning(self._args, subject, place, edit)
         if rule in self._args.values("--suppress-rule"):
-            return prints(
-                "--suppress-rule accepts its violations.", RemoveFlag(f"--suppress-rule {rule}")
-            )
+            fix = RemoveFlag(f"--suppress-rule {rule}")
+            return prints("--suppress-rule accepts its violations.", fix)
         return (self._fixed(rule) if rule else None) or answer
 
     def _raised(self, rule: str, place: Place | None) -> ReplaceText | AddFlag | None:

@@ -75,9 +75,8 @@ class Run(Linter):
     @cached_property
     def _base(self) -> str:
         """Where the patterns in the settings start."""
-        mode = self.settings.get("run", "relative-path-mode") or (
-            "wd" if self.settings.v1 else "cfg"
-        )
+        mode = self.settings.get("run", "relative-path-mode")
+        mode = mode or ("wd" if self.settings.v1 else "cfg")
         file = {"cfg": self._config, "gomod": module_file(self.tree, self.call.cwd), "gitroot": ""}
         found = file.get(str(mode))
         return self.call.cwd if found is None else folder_of(found)
@@ -119,9 +118,8 @@ class Run(Linter):
         ):
             return dropped
         if answer == FAILS and detail:
-            answer = (
-                self._analyzer(detail) if name == "govet" else self.cannot_tell(detail) or FAILS
-            )
+            doubt = self._analyzer(detail) if name == "govet" else self.cannot_tell(detail)
+            answer = doubt or FAILS
         return answer if answer != FAILS else self._fixed(name) or self.outcome()
 
     reads = Check.reads  # an exclusion may hold for some linters only, so `judge` decides it
@@ -194,9 +192,8 @@ class Format(Run):
         name = self.linter or rule or "gofmt"
         if rule and not self.linter and not self._runs(name):
             return rule_off(f"golangci-lint fmt does not run `{name}`.", "Use `golangci-lint run`.")
-        return (
-            self.settings.excluded_path(relative(path, self._base) or path, name) or self.outcome()
-        )
+        seen = relative(path, self._base) or path
+        return self.settings.excluded_path(seen, name) or self.outcome()
 
     def _runs(self, name: str) -> bool:
         flagged = name in self.args.listed("-E", "--enable")

@@ -9,6 +9,7 @@ from harness.formats.remedy import AddFlag, RemoveFlag
 from harness.repo.tree import join
 from harness.tools.arguments import Arguments
 from harness.tools.base import FAILS, Answer, Reaction, first, rule_off, skips, unknown
+from harness.tools.paths import folder_of
 from harness.tools.settings import Setting, computed, section_of
 
 FORMATTERS = ("gci", "gofmt", "gofumpt", "goimports", "golines", "swaggo")
@@ -55,17 +56,14 @@ class Settings:
         if doubt := computed(self._args, *_LINTER_FLAGS):
             return doubt
         if self._args.has("--enable-only"):
-            narrowed = rule_off(
-                f"--enable-only leaves out `{name}`.", AddFlag("--enable-only", name)
-            )
-            return FAILS if self._flagged(name, "--enable-only") else narrowed
+            off = rule_off(f"--enable-only leaves out `{name}`.", AddFlag("--enable-only", name))
+            return FAILS if self._flagged(name, "--enable-only") else off
         if self._flagged(name, "-D", "--disable"):
             flag = "-D" if self._flagged(name, "-D") else "--disable"
             return rule_off(f"The call disables `{name}`.", RemoveFlag(flag, name))
         if item := self._listed(name, "linters", "disable"):
-            return self.at("linters", "disable").answer(
-                Reaction.RULE_OFF, f"`{name}` is disabled.", item=item
-            )
+            why = f"`{name}` is disabled."
+            return self.at("linters", "disable").answer(Reaction.RULE_OFF, why, item=item)
         named = self._flagged(name, "-E", "--enable") or self._listed(name, "linters", "enable")
         base = self._base()
         fast = self._args.has("--fast", "--fast-only") or self.get("linters", "fast")
@@ -94,45 +92,43 @@ class Settings:
             place = self.place(*keys) or Place("")
             raise Unreadable(place, f"the audit cannot read the pattern `{pattern}`") from None
 
-    def _exclusions(self, name: str | None) -> tuple[Key, ...]:
-        return ("formatters" if name in FORMATTERS else "linters", "exclusions")
-
     def excluded_path(self, path: str, name: str | None) -> Answer | None:
         """`path` is relative to where the patterns start."""
-        folder = path.rpartition("/")[0]
+        if self.v1:
+            return self._excluded_in_v1(path)
+        keys = ("linters", "exclusions", "paths-except")
+        kept = as_strings(self.get(*keys)) if self._lints else []
+        if kept and not any(self._search(pattern, path, *keys) for pattern in kept):
+            return skips("`paths-except` leaves the file out.", "Widen it.", self.place(*keys))
+        sections = ["formatters" if name in FORMATTERS else "linters"] + ["linters"] * self._lints
+        return first(self._excluded(path, section, "exclusions", "paths") for section in sections)
+
+    def _excluded_in_v1(self, path: str) -> Answer | None:
+        folder = folder_of(path)
         # Version 1 never leaves out a folder that the call names.
         if any(join("", word.removesuffix("...")) == folder for word in self._args.operands):
             folder = "."
-        if self.v1:
-            lists = [("issues", "exclude-files"), ("run", "skip-files")]
-            lists += [("issues", "exclude-dirs"), ("run", "skip-dirs")]
-            subjects: list[tuple[tuple[Key, ...], str]] = [
-                (keys, folder if "dirs" in keys[1] else path) for keys in lists
-            ]
-            for flag in ("--exclude-files", "--skip-files", "--exclude-dirs", "--skip-dirs"):
-                for pattern in self._args.listed(flag):
-                    if self._search(pattern, folder if "dirs" in flag else path):
-                        return Setting(flag, pattern).excludes(pattern)
-            defaults = [self.get("issues", "exclude-dirs-use-default")]
-            defaults += [self.get("run", "skip-dirs-use-default")]
-            if False not in defaults and (match := re.search(_V1_FOLDERS, folder)):
-                say = "Set `issues.exclude-dirs-use-default: false`."
-                fix = self.at("issues", "exclude-dirs-use-default").change(False, say)
-                return skips(f"golangci-lint 1 leaves out {match[2]} folders.", fix)
-        else:
-            subjects = [((*self._exclusions(name), "paths"), path)]
-            subjects += [(("linters", "exclusions", "paths"), path)] if self._lints else []
-            keys = ("linters", "exclusions", "paths-except")
-            kept = as_strings(self.get(*keys)) if self._lints else []
-            if kept and not any(self._search(pattern, path, *keys) for pattern in kept):
-                return skips("`paths-except` leaves the file out.", "Widen it.", self.place(*keys))
-        for where, subject in subjects:
-            for index, pattern in enumerate(as_list(self.get(*where))):
-                if self._search(pattern, subject, *where, index):
-                    place = self.place(*where, index)
-                    return skips(
-                        f"`{pattern}` is excluded.", self.at(*where).removal(str(pattern)), place
-                    )
+        for flag in ("--exclude-files", "--skip-files", "--exclude-dirs", "--skip-dirs"):
+            for pattern in self._args.listed(flag):
+                if self._search(pattern, folder if "dirs" in flag else path):
+                    return Setting(flag, pattern).excludes(pattern)
+        defaults = self.at("issues", "exclude-dirs-use-default")
+        uses_defaults = False not in (defaults.raw, self.get("run", "skip-dirs-use-default"))
+        if uses_defaults and (match := re.search(_V1_FOLDERS, folder)):
+            fix = defaults.change(False, "Set `issues.exclude-dirs-use-default: false`.")
+            return skips(f"golangci-lint 1 leaves out {match[2]} folders.", fix)
+        return (
+            self._excluded(path, "issues", "exclude-files")
+            or self._excluded(path, "run", "skip-files")
+            or self._excluded(folder, "issues", "exclude-dirs")
+            or self._excluded(folder, "run", "skip-dirs")
+        )
+
+    def _excluded(self, path: str, *keys: Key) -> Answer | None:
+        for index, pattern in enumerate(as_list(self.get(*keys))):
+            if self._search(pattern, path, *keys, index):
+                fix = self.at(*keys).removal(str(pattern))
+                return skips(f"`{pattern}` is excluded.", fix, self.place(*keys, index))
         return None
 
     def excluded_linter(self, path: str, name: str | None, code: str = "") -> Answer | None:

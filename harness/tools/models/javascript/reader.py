@@ -51,8 +51,7 @@ class _Function(NamedTuple):
 def exported(tree: Tree, path: str) -> Value:
     """The module's default export. A function is called with arguments that are not known."""
     try:
-        value = _Reader(tree, path).load(path, "default")
-        return settled(value, Place(path))
+        return settled(_Reader(tree, path).load(path, "default"), Place(path))
     except RecursionError:
         raise Unreadable(Place(path), "its values refer to themselves or nest too deeply") from None
 
@@ -322,9 +321,8 @@ class _Module:
         args = self._items(node.field("arguments"), scope)
         method = field.text() if (field := callee.field("property")) else ""
         if method in ("map", "flatMap", "concat", "flat") or node.text().endswith("r(Boolean)"):
-            return self._list_method(
-                self._value(callee.field("object"), scope), method, args, place
-            )
+            owner = self._value(callee.field("object"), scope)
+            return self._list_method(owner, method, args, place)
         function = self._value(callee, scope)
         if isinstance(function, _Function):
             return function.module.call(function, args)

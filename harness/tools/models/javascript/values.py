@@ -81,9 +81,8 @@ def from_document(document: Document, *keys: Key) -> Value:
         return [from_document(document, *keys, index) for index in range(len(data))]
     if not isinstance(data, dict):
         return data
-    return Object(
-        [
-            Entry(str(k), from_document(document, *keys, k), partial(document.place, *keys, k))
-            for k in data
-        ]
-    )
+    entries = []
+    for key in data:
+        place = partial(document.place, *keys, key)
+        entries.append(Entry(str(key), from_document(document, *keys, key), place))
+    return Object(entries)

@@ -47,9 +47,8 @@ class Mypy(Linter):
                 path, base = self._locate(name, setting is packages)
                 bases[path] = base
         operands = operands + [f"//{path}" for path in bases]
-        return Walk(
-            self.call, operands, self.excludes, (), listed_in=files or packages or modules
-        ), bases
+        listed_in = files or packages or modules
+        return Walk(self.call, operands, self.excludes, (), listed_in=listed_in), bases
 
     def _locate(self, name: str, package: bool) -> tuple[str, str]:
         for base in self._config.search_path:
@@ -70,9 +69,8 @@ class Mypy(Linter):
         def matcher(setting: Setting, text: str) -> Callable[[str], object]:
             return compile_setting(setting, text.strip() or "(?!)").search
 
-        return Patterns(
-            (self._config.main.get("exclude"), self.flag("--exclude", every=True)), matcher
-        )
+        settings = self._config.main.get("exclude"), self.flag("--exclude", every=True)
+        return Patterns(settings, matcher)
 
     def excludes(self, entry: str, is_folder: bool) -> Answer | None:
         name = posixpath.basename(entry)
@@ -110,11 +108,14 @@ class Mypy(Linter):
         near = self._sources[0].candidates(self.tree)
         files = [p for p in near if p.endswith((".py", ".pyi")) and not self._unlisted(p)]
         roots = sorted({self._base(folder_of(path)) for path in files})
-        start = {path: module_name(path, self._base(folder_of(path))) for path in files}
+        start = {path: self._module(path) for path in files}
         bases = self._config.search_path + roots
         return imported(
             self.tree, start, bases, lambda m: self._following(m) in ("normal", "silent")
         )
+
+    def _module(self, path: str) -> str:
+        return module_name(path, self._base(folder_of(path)))
 
     def _find_base(self, folder: str) -> str:
         for path, base in self._sources[1].items():
@@ -128,12 +129,8 @@ class Mypy(Linter):
         text = source_for(self.tree, path, "type")
         if match := re.match(_LEADING_IGNORE, text):
             return comment_at(path, text, match, 1).turns_off("every error")
-        if self._unlisted(path):
-            module = self._reached[path]
-        else:
-            module = module_name(path, self._base(folder_of(path)))
-        off: Answer | None = self._off(self._config.for_file(path, module), rule)
-        return off
+        module = self._reached[path] if self._unlisted(path) else self._module(path)
+        return self._off(self._config.for_file(path, module), rule)
 
     def members(self, rule: str) -> list[str]:
         return STRICT_MEMBERS if rule.lower().strip("-") == "strict" else [rule]

@@ -23,11 +23,8 @@ class Config:
     def _file(self) -> Section:
         """The table that holds `mypy`, next to any `mypy-pattern` sections."""
         if flag := self._check.flag("--config-file"):
-            return (
-                Section()
-                if flag.value in ("", "/dev/null")
-                else self._check.read_named(flag, "tool")
-            )
+            no_config = flag.value in ("", "/dev/null")
+            return Section() if no_config else self._check.read_named(flag, "tool")
         found = self._check.nearest_config(self._check.call.cwd)
         return section_of(found.document).sub(*found.keys[:-1])
 

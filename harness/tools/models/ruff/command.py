@@ -15,6 +15,7 @@ from harness.tools.walk import ignored
 
 class Ruff(Linter):
     commands = ("check", "format")
+    config_names = built_in("ruff-check").configs
     table = ""  # of the settings that only this command reads
 
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
@@ -54,7 +55,7 @@ class Ruff(Linter):
             return miss
         config = self.configs.at(folder_of(path))
         # lint.exclude and format.exclude are tested on files only, never on folders.
-        own: Answer | None = self._own_exclude(config).exclusion(path)
+        own = self._own_exclude(config).exclusion(path)
         if own and path in self.walk.roots(path) and not config.switch("force-exclude"):
             return None
         return own
@@ -68,9 +69,8 @@ class Ruff(Linter):
 
     def _force_excludes(self, operand: str, is_folder: bool) -> Answer | None:
         for entry in ancestors(operand)[:-1]:
-            config = self.configs.at(
-                folder_of(entry) if entry == operand and not is_folder else entry
-            )
+            is_file = entry == operand and not is_folder
+            config = self.configs.at(folder_of(entry) if is_file else entry)
             if answer := config.excludes(entry):
                 return answer
             if inside(config.nearest.folder, entry):

@@ -3,23 +3,16 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from harness.errors import Place, Unreadable
+from harness.formats.documents import Document
 from harness.formats.globs import glob
 from harness.repo.tree import join
 from harness.tools.base import Answer, Undecided
 from harness.tools.linter import Linter, words
 from harness.tools.paths import folder_of
-from harness.tools.settings import (
-    Section,
-    Setting,
-    enabled,
-    named_file,
-    nearest_section,
-    read_section,
-)
-from harness.tools.spec_registry import built_in
+from harness.tools.settings import Section, Setting, enabled, named_file, read_section
 from harness.tools.walk import Patterns, by_default
 
 _EXCLUDED = words(
@@ -27,23 +20,19 @@ _EXCLUDED = words(
     " .pytest_cache .pytype .ruff_cache .svn .tox .venv .vscode __pypackages__ _build buck-out"
     " dist node_modules site-packages venv"
 )
+# One config file, one inline --config, or the flags of a call.
+Layer = Section | Linter
 
 
-class Layer:
-    """One config file, one inline --config, or the flags of a call."""
-
-    def __init__(self, source: Section | Linter) -> None:
-        self.source = source
-
-    def get(self, name: str, table: str = "") -> Setting | None:
-        """Lint settings may also stand at the top level, as they did before ruff 0.2."""
-        if isinstance(self.source, Linter):
-            return None if table and name == "exclude" else _flag(self.source, name)
-        *tables, name = name.split(".")
-        setting = self.source.sub(*filter(None, [table, *tables])).get(name)
-        if setting is None and table == "lint" and name not in ("exclude", "preview"):
-            return self.source.sub(*tables).get(name)
-        return setting
+def setting_in(layer: Layer, name: str, table: str) -> Setting | None:
+    """Lint settings may also stand at the top level, as they did before ruff 0.2."""
+    if isinstance(layer, Linter):
+        return None if table and name == "exclude" else _flag(layer, name)
+    *tables, name = name.split(".")
+    setting = layer.sub(*filter(None, [table, *tables])).get(name)
+    if setting is None and table == "lint" and name not in ("exclude", "preview"):
+        return layer.sub(*tables).get(name)
+    return setting
 
 
 def _flag(check: Linter, name: str) -> Setting | None:
@@ -59,7 +48,7 @@ class Config:
         self.nearest = nearest
 
     def every(self, name: str, table: str = "") -> list[Setting]:
-        return [setting for layer in self.layers if (setting := layer.get(name, table))]
+        return [setting for layer in self.layers if (setting := setting_in(layer, name, table))]
 
     def get(self, name: str, table: str = "") -> Setting | None:
         return next(reversed(self.every(name, table)), None)
@@ -121,22 +110,18 @@ class Configs:
     def __init__(self, check: Linter) -> None:
         self._check = check
         self._call, self._arguments, self._tree = check.call, check.args, check.tree
-        self._names = built_in("ruff-check").configs
-        self._by_folder: dict[str, Config] = {}
-        self._by_file: dict[str | None, Config] = {}
+        self._by_file: dict[Document | None, Config] = {}
+        self.at = cache(self._find)
 
-    def at(self, folder: str) -> Config:
-        if folder not in self._by_folder:
-            nearest = self._fixed or nearest_section(self._tree, folder, self._names)
-            if not self._fixed and not nearest.document:
-                nearest = nearest_section(self._tree, self._call.cwd, self._names)
-            key = nearest.document.path if nearest.document else None
-            if key not in self._by_file:
-                # Of two inline settings, the earlier one wins.
-                sources = self._chain(nearest) + list(self._inline())[::-1]
-                self._by_file[key] = Config([*map(Layer, sources), Layer(self._check)], nearest)
-            self._by_folder[folder] = self._by_file[key]
-        return self._by_folder[folder]
+    def _find(self, folder: str) -> Config:
+        nearest = self._fixed or self._check.nearest_config(folder)
+        if not self._fixed and not nearest.document:
+            nearest = self._check.nearest_config(self._call.cwd)
+        if nearest.document not in self._by_file:
+            # Of two inline settings, the earlier one wins.
+            sections = self._chain(nearest) + list(self._inline())[::-1]
+            self._by_file[nearest.document] = Config([*sections, self._check], nearest)
+        return self._by_file[nearest.document]
 
     @cached_property
     def _fixed(self) -> Section | None:

@@ -56,13 +56,12 @@ class RuffCheck(Ruff):
         selection = self._selection(self.root)
         if not selection.config.get("select", "lint"):
             return FAILS
-        return _best(self._fix_outcome(selection, r) for r in self._enabled(selection)) or FAILS
+        return _best(self._fix_outcome(selection, r) for r in selection.turned_on()) or FAILS
 
     def judge(self, path: str, rule: str | None) -> Answer:
         selection = self._selection(self.configs.at(folder_of(path)))
         silenced = tuple(self._silenced(path).items())
-        answer: Answer = self._answer(selection, selection.entries_for(path), silenced, rule)
-        return answer
+        return self._answer(selection, selection.entries_for(path), silenced, rule)
 
     def _decide(
         self,
@@ -77,37 +76,23 @@ class RuffCheck(Ruff):
             return off or self._fix_outcome(selection, one)
 
         if rule is not None:
-            members = self._members(selection, rule)
+            members = selection.members(rule)
             return _worst(map(react, members)) if members else self._no_such_rule(rule)
         if self._only_fixes:
-            answers = list(map(react, self._enabled(selection)))
+            answers = list(map(react, selection.turned_on()))
             if reported := [a for a in answers if a.reaction is not Reaction.RULE_OFF]:
                 return _worst(reported)
-        if answer := _best(map(react, self._enabled(selection))):
+        if answer := _best(map(react, selection.turned_on())):
             return answer
         place = selection.config.nearest.place()
         return rule_off("ruff has no rule turned on here.", "Select rules.", place)
 
     def members(self, rule: str) -> list[str]:
         try:
-            found = self._members(self._selection(self.root), rule)
+            found = self._selection(self.root).members(rule)
         except Undecided:
             return [rule]
         return [one.code for one in found] if len(found) > 1 else [rule]
-
-    def _members(self, selection: Selection, declared: str) -> list[Rule]:
-        """A family means the rules that selecting it would turn on."""
-        rules = named(declared)
-        return [rule for rule in rules if selection.offers(rule)] or rules[:1]
-
-    @staticmethod
-    def _enabled(selection: Selection) -> Iterator[Rule]:
-        """Cheap tests come first, because an answer for a rule that is off needs its line."""
-        for rule in table().values():
-            vote = selection.vote(rule, "select")
-            on = vote.on if vote else rule.is_default(selection.version, selection.preview)
-            if on and (selection.preview or rule.status != "preview") and not selection.off(rule):
-                yield rule
 
     @cached_property
     def _only_fixes(self) -> bool:

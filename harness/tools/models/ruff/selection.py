@@ -1,6 +1,7 @@
 """Which rules one ruff config turns on, and which of them it would repair."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -8,8 +9,8 @@ from harness.formats.documents import as_dict, as_strings
 from harness.tools.base import Answer, Reaction, first, rule_off, unknown
 from harness.tools.linter import words
 from harness.tools.models.python.pins import Version
-from harness.tools.models.ruff.config import Config, Layer, matcher
-from harness.tools.models.ruff.rules import EXACT, Rule, specificity, table
+from harness.tools.models.ruff.config import Config, Layer, matcher, setting_in
+from harness.tools.models.ruff.rules import EXACT, Rule, named, specificity, table
 from harness.tools.settings import Setting, enabled
 
 _CONVENTIONS = {
@@ -55,7 +56,20 @@ class Selection:
     def _explicit_preview(self) -> bool:
         return bool(self.config.switch("explicit-preview-rules", "lint"))
 
-    def offers(self, rule: Rule) -> bool:
+    def members(self, declared: str) -> list[Rule]:
+        """A family means the rules that selecting it would turn on."""
+        rules = named(declared)
+        return [rule for rule in rules if self._offers(rule)] or rules[:1]
+
+    def turned_on(self) -> Iterator[Rule]:
+        """Cheap tests come first, because an answer for a rule that is off needs its line."""
+        for rule in table().values():
+            vote = self.vote(rule, "select")
+            on = vote.on if vote else rule.is_default(self.version, self.preview)
+            if on and (self.preview or rule.status != "preview") and not self.off(rule):
+                yield rule
+
+    def _offers(self, rule: Rule) -> bool:
         """Whether selecting the rule's family would turn it on."""
         status = rule.status_in(self.version)
         if status == "preview":
@@ -71,14 +85,14 @@ class Selection:
         if vote and not vote.on:
             setting = vote.setting
             return setting.turns_off(code, vote.selector) if vote.selector else setting.lacks(code)
-        place = vote.setting.place(vote.selector) if vote else self.config.nearest.place()
+        home = self.config.nearest
+        place = vote.setting.place(vote.selector) if vote else home.place()
         default = bool(vote) or rule.is_default(self.version, self.preview)
         if default is False:
             why = f"{code} is not one of ruff's default rules, and nothing selects it."
-            if not self.config.nearest.document:
+            if not home.document:
                 why = f"This call reads no config, and {code} is not one of ruff's default rules."
-            home = self.config.nearest
-            listed = Layer(home).get("extend-select", "lint") or home.at("lint", "extend-select")
+            listed = setting_in(home, "extend-select", "lint") or home.at("lint", "extend-select")
             return rule_off(why, listed.addition(code), place)
         if status != "stable" and not self.preview:
             why = f"{code} is not a stable rule in this version of ruff, and preview is off."
@@ -121,7 +135,7 @@ class Selection:
         lists = []
         carried: list[Vote] = []
         for layer in self.config.layers:
-            replaces = layer.get(kind, "lint")
+            replaces = setting_in(layer, kind, "lint")
             ons, offs = _votes(layer, kind, True), _votes(layer, against, False)
             lists.append((replaces, ons + offs + carried))
             # A config with an empty `select` hands its ignores to the next layer.
@@ -187,5 +201,5 @@ class Selection:
 
 
 def _votes(layer: Layer, name: str, on: bool) -> list[Vote]:
-    settings = filter(None, (layer.get(name, "lint"), layer.get(f"extend-{name}", "lint")))
+    settings = filter(None, (setting_in(layer, key, "lint") for key in (name, f"extend-{name}")))
     return [Vote(on, setting, item) for setting in settings for item in setting.items()]

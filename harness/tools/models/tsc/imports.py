@@ -1,7 +1,6 @@
 """The compiler also checks every file that a checked file imports, even an excluded one."""
 
 import re
-from collections.abc import Iterable
 
 from harness.formats.documents import as_dict, as_strings
 from harness.repo.tree import Tree, join, per_tree
@@ -9,6 +8,7 @@ from harness.text.regex import lazy
 from harness.tools.base import first
 from harness.tools.models.tsc.project import Project
 from harness.tools.paths import folder_of
+from harness.tools.targets import Targets
 
 _IMPORT = lazy(
     r"""^///\s*<reference\s+path=["']([^"'\n]+)|//[^\n]*|/\*.*?\*/|`[^`]*`|"[^"\n]*"|'[^'\n]*'"""
@@ -24,13 +24,14 @@ def _imports(tree: Tree, path: str) -> list[str]:
     return [module or f"./{reference}" for reference, module in found if module or reference]
 
 
-def reached(tree: Tree, roots: Iterable[str], project: Project | None) -> set[str]:
-    seen = set(roots)
+@per_tree
+def reached(tree: Tree, roots: Project | Targets, endings: tuple[str, ...]) -> set[str]:
+    seen = {path for path in tree.files if path.endswith(endings) and not roots.miss(path)}
     todo = list(seen)
     while todo:
         path = todo.pop()
         for name in _imports(tree, path):
-            stems = [join(folder_of(path), name)] if name[0] == "." else _aliased(project, name)
+            stems = [join(folder_of(path), name)] if name[0] == "." else _aliased(roots, name)
             found = first(_source(tree, stem) for stem in stems)
             if found and found not in seen:
                 seen.add(found)
@@ -46,9 +47,9 @@ def _source(tree: Tree, stem: str | None) -> str | None:
     return next((path for path in paths if path in tree and path.endswith(("ts", "tsx"))), None)
 
 
-def _aliased(project: Project | None, name: str) -> list[str | None]:
+def _aliased(project: Project | Targets, name: str) -> list[str | None]:
     """Where `paths` and `baseUrl` send a bare name."""
-    if project is None:
+    if not isinstance(project, Project):
         return []
     paths, base_url = project.options.get("paths"), project.options.get("baseurl")
     base = project.locate(base_url, str(base_url.value)) if base_url else None

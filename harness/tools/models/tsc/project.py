@@ -4,12 +4,12 @@ import re
 from functools import cached_property
 
 from harness.errors import Place, Unreadable
-from harness.formats.documents import Document, as_dict, as_strings, read_json
+from harness.formats.documents import as_strings, read_json
 from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import Answer, skips, unknown
 from harness.tools.paths import folder_of
-from harness.tools.settings import Setting, section_of
+from harness.tools.settings import Section, Setting, section_of
 
 MAX_FILES = 100
 _LISTS = ("files", "include", "exclude")
@@ -26,20 +26,17 @@ class Project:
         self._tree = tree
         self._lists: dict[str, Setting] = {}
         self._opened = 0
-        document = self._merge(path)
-        entries = document.get("references")
-        folders = [as_dict(e).get("path") for e in entries] if isinstance(entries, list) else []
+        folders = [entry.data.get("path") for entry in self._merge(path).each("references")]
         found = (config_path(tree, folder_of(path), name) for name in as_strings(folders))
         self.references = [name for name in found if name]
 
-    def _merge(self, path: str) -> Document:
+    def _merge(self, path: str) -> Section:
         self._opened += 1
         if self._opened > MAX_FILES:
             raise Unreadable(Place(self.path), f"it extends itself or more than {MAX_FILES} files")
         text = self._tree.read(path) or ""
-        document = (read_json(self._tree, path) if text.strip() else None) or Document(path, "", {})
-        config = section_of(document)
-        for name in as_strings(document.get("extends")):
+        config = section_of(read_json(self._tree, path) if text.strip() else None)
+        for name in as_strings(config.data.get("extends")):
             if base := self._find_base(folder_of(path), name):
                 self._merge(base)
             else:
@@ -48,7 +45,7 @@ class Project:
                     self.options["strict"] = self.unread._replace(raw=True)
         self.options |= {one.name.lower(): one for one in config.sub("compilerOptions").settings()}
         self._lists |= {name: one for name in _LISTS if (one := config.at(name)).raw is not None}
-        return document
+        return config
 
     def _find_base(self, folder: str, name: str) -> str | None:
         if not name.startswith("."):
@@ -96,11 +93,8 @@ class Project:
                 if (path := self.locate(setting, written)) is not None and setting.document:
                     place = setting.document.place(*setting.keys, containing=f'"{written}"')
                     why = f"{place.file} excludes `{written}`."
-                    fix = (
-                        setting.removal(written)
-                        if setting.name == "exclude"
-                        else f"Remove that entry at {place}."
-                    )
+                    say = f"Remove that entry at {place}."
+                    fix = setting.removal(written) if setting.name == "exclude" else say
                     found.append((re.compile(_exclude_source(path)), skips(why, fix, place)))
         return found
 
@@ -152,9 +146,7 @@ def config_path(tree: Tree, folder: str, name: str) -> str | None:
     return path if path in tree else None
 
 
-@per_tree
-def project(tree: Tree, path: str) -> Project:
-    return Project(tree, path)
+read_project = per_tree(Project)
 
 
 @per_tree
