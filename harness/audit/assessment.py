@@ -1,12 +1,12 @@
 """For one constraint: which of its rules fail a pull request, in which of its files."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from harness.audit.leaks import Way, leak, ways_to
 from harness.audit.wants import Want, declared
-from harness.errors import Unreadable, suggest
+from harness.errors import Place, Unreadable, suggest
 from harness.formats.globs import fixed_starts
 from harness.records.constraints import Constraint
 from harness.tools.base import Check
@@ -40,6 +40,10 @@ class Cell(NamedTuple):
     hidden: tuple[Route, ...] = ()  # what cannot be followed, and may catch it all the same
 
     @property
+    def chain(self) -> tuple[Place, ...]:
+        return self.way.chain if self.way else ()
+
+    @property
     def leak(self) -> Note | None:
         if not self.seen or not self.hidden:
             return self.seen
@@ -52,6 +56,11 @@ class Assessment(NamedTuple):
     cells: dict[Spot, Cell]
     problem: Note | None = None
     imagined: bool = False  # no file matches `paths`, so a new one stands in
+
+    @property
+    def working(self) -> dict[Spot, Way]:
+        """The spots at which a violation fails, each with the way by which it does."""
+        return {spot: cell.way for spot, cell in self.cells.items() if cell.way and not cell.seen}
 
 
 class Assessor:
@@ -71,10 +80,12 @@ class Assessor:
             return Assessment({}, problem)
         self._last.clear()
         cells: dict[Spot, Cell] = {}
-        imagined = False
+        if constraint.paths not in self._files:
+            near = self.tree.at_or_under(fixed_starts(constraint.paths) or [""])
+            self._files[constraint.paths] = list(filter(constraint.covers, near))
+        matching = self._files[constraint.paths]
         for want in wants:
-            files, new = self._subject(constraint, want)
-            imagined |= new
+            files = self._subject(constraint, want, matching)
             rules = constraint.rules if want.kind == "tool" else ()
             for rule in rules or (None,):
                 cells |= self._rule_cells(want, rule, files, constraint)
@@ -83,7 +94,8 @@ class Assessor:
             why = f"No file in the constraint's paths is of a kind that {tools} checks."
             at = constraint.place_of("paths")
             return Assessment({}, Note(at, why, f"Correct the paths at {at}.", "paths-uncovered"))
-        return Assessment(_relevant(cells, constraint), imagined=imagined)
+        imagined = bool(constraint.paths) and not matching
+        return Assessment(_relevant(cells), imagined=imagined)
 
     def _rule_cells(
         self, want: Want, rule: str | None, files: Sequence[str | None], constraint: Constraint
@@ -128,34 +140,27 @@ class Assessor:
         closest, note = nearest(leaks) if leaks else (None, None)
         return Cell(closest, note, self._hidden[spot.want])
 
-    def _subject(self, constraint: Constraint, want: Want) -> tuple[list[str] | list[None], bool]:
-        """The files that a constraint covers for this check, and whether they are imagined."""
+    def _subject(
+        self, constraint: Constraint, want: Want, matching: list[str]
+    ) -> list[str] | list[None]:
+        """Of the files that match a constraint's paths, those that it covers for this check."""
         spec = self.specs[want.name] if want.kind == "tool" else None
         endings = spec.endings if spec else _endings(constraint)
         handles = spec.handles if spec else lambda path: path.endswith(endings or "")
-        if constraint.paths not in self._files:
-            near = self.tree.at_or_under(fixed_starts(constraint.paths) or [""])
-            self._files[constraint.paths] = list(filter(constraint.covers, near))
-        matching = self._files[constraint.paths]
         files = list(filter(handles, matching))
         if spec and spec.also:
-            calls = [way.check for way in self.ways(want, constraint) if way.check]
+            ways = self.ways(want, constraint)
             others = [path for path in matching if path.endswith(spec.also)]
-            if not _reads_any(calls, files) and _reads_any(calls, others):
+            if not any(_read_by(ways, files)) and any(_read_by(ways, others)):
                 files = others
         if constraint.paths:
-            return (files, False) if matching else (_imagine(constraint, endings, handles), True)
+            return files if matching else _imagine(constraint, endings, handles)
         if want.kind == "harness" and "command" not in constraint.check:
-            return files or [None], False
-        if want.kind != "tool" or is_workflow(want.within):
-            return [None], False
-        ways = self.ways(want, constraint)
+            return files or [None]
+        if not spec or is_workflow(want.within) or not (ways := self.ways(want, constraint)):
+            return [None]
         live = [way for way in ways if not way.route.off] or ways
-        checks = dict.fromkeys(way.check for way in live if way.check)
-        read = [path for path in files if any(_reads(check, path) for check in checks)]
-        if read or not ways:
-            return read or [None], False
-        return (files, False) if files else ([None], False)
+        return list(_read_by(live, files)) or files or [None]
 
 
 def nearest(leaks: list[tuple[Way, Note]]) -> tuple[Way, Note]:
@@ -169,8 +174,9 @@ def _reads(check: Check, path: str) -> bool:
         return True
 
 
-def _reads_any(checks: Sequence[Check], files: Sequence[str]) -> bool:
-    return any(_reads(check, path) for path in files for check in checks)
+def _read_by(ways: list[Way], files: list[str]) -> Iterator[str]:
+    checks = dict.fromkeys(way.check for way in ways if way.check)
+    return (path for path in files if any(_reads(check, path) for check in checks))
 
 
 def _hook_scopes(constraint: Constraint) -> tuple[str, ...]:
@@ -194,7 +200,7 @@ def _imagine(
     return [path for path in [next(fitting, "")] if path]
 
 
-def _relevant(cells: dict[Spot, Cell], constraint: Constraint) -> dict[Spot, Cell]:
+def _relevant(cells: dict[Spot, Cell]) -> dict[Spot, Cell]:
     """Leave out what a `tool` that stands for several checks does not ask of each."""
     wants = dict.fromkeys(spot.want for spot in cells)
     if len(wants) == 1:
@@ -202,12 +208,9 @@ def _relevant(cells: dict[Spot, Cell], constraint: Constraint) -> dict[Spot, Cel
     scripts = {s: c for s, c in cells.items() if s.want.kind == "script"}
     if any(c.seen and c.seen.cause in ("not-run", "not-on-pr") for c in scripts.values()):
         return scripts
-    owners: set[tuple[Want, str | None]] = {
-        (s.want, s.rule) for s, c in cells.items() if s.rule and not c.seen
-    }
-    if constraint.rules and any(spot.rule for spot in cells):
+    if first := next((spot.want for spot in cells if spot.rule), None):
         # A rule belongs to the tool that enforces it, else to the first.
-        first = next(spot.want for spot in cells if spot.rule)
+        owners = {spot[:2] for spot, cell in cells.items() if spot.rule and not cell.seen}
         unowned = {spot.rule for spot in cells if spot.want == first} - {rule for _, rule in owners}
         owners |= {(first, rule) for rule in unowned}
         return {s: c for s, c in cells.items() if (s.want, s.rule) in owners}
@@ -257,12 +260,10 @@ def hiding_places(trace: Trace, want: Want, ways: list[Way]) -> tuple[Route, ...
             continue
         if want.kind == "workflow":
             relevant = any(place.file == want.name for place in command.chain)
+        elif command.mentions is None:
+            relevant = not visible
         else:
-            relevant = (
-                not visible
-                if command.mentions is None
-                else _mentioned(want, command.mentions, specs(trace.tree))
-            )
+            relevant = _mentioned(want, command.mentions, specs(trace.tree))
         if relevant and route.gate().fails is not False:
             found.append(route)
     return tuple(found)

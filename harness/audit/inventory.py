@@ -17,7 +17,7 @@ from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.tools.spec_registry import specs
 from harness.trace.ci import Trace
-from harness.trace.replay import Note, known
+from harness.trace.replay import Note
 
 Finding = tuple[CheckStatus, str, tuple[Place, ...]]
 _ASIDE = lazy(r"^\.|(?:^|/)_*(?:tests?|docs?|examples?|bench\w*|scripts)_*/")
@@ -26,7 +26,7 @@ _ASIDE = lazy(r"^\.|(?:^|/)_*(?:tests?|docs?|examples?|bench\w*|scripts)_*/")
 def tools_found(trace: Trace, declared: set[str]) -> list[FoundCheck]:
     ways: dict[str, list[Way]] = {}
     for route in sorted(trace.routes, key=lambda route: bool(route.off)):
-        for check in checks_of(route) if route.command.checks else ():
+        for check in checks_of(route):
             ways.setdefault(check.tool, []).append(Way(route, check))
     idle = _Idle(trace)
     found = []
@@ -37,9 +37,8 @@ def tools_found(trace: Trace, declared: set[str]) -> list[FoundCheck]:
         if finding:
             status, why, places = finding
             why = why.replace(COMPUTED, "…")
-            found.append(
-                FoundCheck(tool, status, tool in declared, why, evidence(trace.tree, places))
-            )
+            hops = evidence(trace.tree, places)
+            found.append(FoundCheck(tool, status, tool in declared, why, hops))
     return found
 
 
@@ -47,11 +46,11 @@ def _run(tree: Tree, tool: str, ways: list[Way]) -> Finding | None:
     leaks: list[tuple[Way, Note]] = []
     for way in ways:
         if not (note := _leak(tree, tool, way)):
-            return "enforced", "", way.route.command.chain
+            return "enforced", "", way.chain
         leaks.append((way, note))
     way, note = nearest(leaks)
     status: CheckStatus = "unknown" if note.cause == "opaque" else "advisory"
-    return status, note.why, (*way.route.command.chain, note.place)
+    return status, note.why, (*way.chain, note.place)
 
 
 def _leak(tree: Tree, tool: str, way: Way) -> Note | None:
@@ -143,20 +142,15 @@ def scripts_found(trace: Trace, declared: set[str]) -> Iterator[FoundCheck]:
     listed: set[str] = set()
     for route in trace.routes:
         command = route.command
-        if (
-            not is_check_script(trace.tree, command)
-            or route.off
-            or (path := command.argv[0]) in listed
-        ):
+        if route.off or not is_check_script(trace.tree, command):
             continue
+        path = command.argv[0]
         nested = any(("script", other) in command.within for other in listed)
-        if nested or ("script", path) in wrappers or path not in trace.tree:
+        if path in listed or nested or ("script", path) in wrappers or path not in trace.tree:
             continue
         if route.gate().fails and not script_flaw(route, trace.tree):
             listed.add(path)
-            plain = [
-                word for word in command.argv[1:4] if known(word) and re.fullmatch(r"[\w=-]+", word)
-            ]
+            plain = [word for word in command.argv[1:4] if re.fullmatch(r"[\w=-]+", word)]
             line = " ".join([path if "/" in path else f"./{path}", *plain])
             chain = evidence(trace.tree, command.chain)
             yield FoundCheck(line, "enforced", path in declared, evidence=chain)

@@ -3,6 +3,7 @@
 import posixpath
 import re
 import sys
+from contextlib import suppress
 from typing import NamedTuple
 
 from harness.audit.script_exits import can_exit
@@ -14,7 +15,7 @@ from harness.repo.tree import Tree, inside, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import FAILS, Answer, Check, Reaction
 from harness.tools.spec_registry import specs
-from harness.trace.replay import Note, shown
+from harness.trace.replay import Note, TracedCommand, shown
 from harness.trace.routes import Route
 from harness.trace.workspace import BASE_CHECKED_OUT
 
@@ -34,8 +35,12 @@ class Way(NamedTuple):
     flaw: Note | None = None  # why this call would not notice a violation in any file
 
     @property
+    def chain(self) -> tuple[Place, ...]:
+        return self.route.command.chain
+
+    @property
     def place(self) -> Place:
-        return self.route.command.chain[-1]
+        return self.chain[-1]
 
 
 def answer(check: Check, path: str | None, rule: str | None) -> Answer:
@@ -111,9 +116,8 @@ def _spoiled(route: Route, check: Check, path: str, rule: str | None) -> Note | 
             # A job may edit a shared file such as pyproject.toml for many other reasons.
             if (rule or not shared) and glob(name).fullmatch(posixpath.basename(edited)):
                 why = f"The job changes {edited} before {check.tool} reads it."
-                return Note(
-                    route.command.chain[-1], why, f"Leave {edited} as it is committed.", "opaque"
-                )
+                fix = f"Leave {edited} as it is committed."
+                return Note(route.command.chain[-1], why, fix, "opaque")
     return None
 
 
@@ -128,20 +132,8 @@ def ways_to(want: Want, routes: list[Route], tree: Tree) -> list[Way]:
             found += [Way(route, check) for check in checks_of(route) if check.tool == want.name]
         elif want.kind == "workflow":
             if command.kind == "step" and stands_in(command, want.name):
-                found += [Way(route)] if route.off or _has_teeth(route, None) else []
-        elif want.kind == "harness":
-            if (
-                command.kind == "program"
-                and command.argv[0] == "harness"
-                and {"check", "pr"} & {*command.argv}
-            ):
-                route.settle()
-                found.append(Way(route, flaw=_harness_flaw(want, route)))
-        elif (
-            command.kind == want.kind
-            and command.argv[0] == want.name
-            and _same_job(want, command.argv[1:])
-        ):
+                found += [Way(route)] if route.off or _can_fail(route) else []
+        elif _calls(command, want):
             route.settle()
             found.append(Way(route, flaw=_call_flaw(want, route, tree)))
     return sorted(found, key=lambda way: bool(way.route.off))
@@ -150,10 +142,8 @@ def ways_to(want: Want, routes: list[Route], tree: Tree) -> list[Way]:
 def checks_of(route: Route) -> list[Check]:
     found = list(route.command.checks)
     for check in route.command.checks:
-        try:
+        with suppress(Unreadable):
             found += _embedded(check.tree, check)
-        except Unreadable:
-            continue
     return found
 
 
@@ -162,8 +152,14 @@ def _embedded(tree: Tree, check: Check) -> list[Check]:
     return check.embedded()
 
 
-def _same_job(want: Want, args: tuple[str, ...]) -> bool:
+def _calls(command: TracedCommand, want: Want) -> bool:
     """`mkdocs deploy` is not `mkdocs build`, and one grep is not another."""
+    kind = "program" if want.kind == "harness" else want.kind
+    args = command.argv[1:]
+    if command.kind != kind or command.argv[0] != want.name:
+        return False
+    if want.kind == "harness":
+        return "check" in args or "pr" in args
     if want.kind == "script":
         return True
     if want.name in ("grep", "egrep", "rg", "git", "diff", "cmp"):
@@ -174,9 +170,10 @@ def _same_job(want: Want, args: tuple[str, ...]) -> bool:
 
 
 def _call_flaw(want: Want, route: Route, tree: Tree) -> Note | None:
-    command = route.command
-    place = command.chain[-1]
-    if missing := [word for word in want.args if word not in command.argv[1:]]:
+    if want.kind == "harness":
+        return _harness_flaw(want, route)
+    place = route.command.chain[-1]
+    if missing := [word for word in want.args if word not in route.command.argv[1:]]:
         why = f"CI runs {want.name} without the declared `{shown(' '.join(missing))}`."
         return Note(place, why, f"Make the call at {place} and the constraint agree.", "opaque")
     if want.kind != "script" or route.off:
@@ -193,21 +190,19 @@ def script_flaw(route: Route, tree: Tree) -> Note | None:
         if can_exit(path, text):
             return None
         modules = re.findall(r"^\s*(?:import|from) ([\w.]+)", text, re.M)
-        if (
-            path.endswith(".py")
-            and {m.partition(".")[0] for m in modules} <= sys.stdlib_module_names
-        ):
+        packages = {module.partition(".")[0] for module in modules}
+        if path.endswith(".py") and packages <= sys.stdlib_module_names:
             return Note(Place(path), f"{path} never exits with an error.", fix, "cannot-fail")
         return Note(Place(path), f"{path} shows no way to exit with an error.", fix, "opaque")
-    if _has_teeth(route, ("script", path)):
+    if _can_fail(route, path):
         return None
-    for inner in _inner(route, ("script", path)):
+    for inner in _inner(route, path):
         if inner.command.kind in ("tool", "script", "program") and (blame := inner.gate().blame):
             return blame._replace(cause=blame.cause or "failure-ignored")
     return Note(Place(path), f"Nothing in {path} can make it fail.", fix, "cannot-fail")
 
 
-def _inner(route: Route, within: tuple[str, str] | None) -> list[Route]:
+def _inner(route: Route, script: str) -> list[Route]:
     """The commands in this route's step, or those of them that stand in one script."""
     if not route.exploration:
         return []
@@ -217,19 +212,19 @@ def _inner(route: Route, within: tuple[str, str] | None) -> list[Route]:
         for command in route.exploration.commands.values()
         if command.kind != "step"
         and not is_setup(command)
-        and (not within or within in command.within)
+        and (not script or ("script", script) in command.within)
     ]
 
 
-def _has_teeth(route: Route, within: tuple[str, str] | None) -> bool:
-    for inner in _inner(route, within):
+def _can_fail(route: Route, script: str = "") -> bool:
+    for inner in _inner(route, script):
         if inner.command.kind == "guard":
             return True
         said = answer(inner.command.checks[0], None, None) if inner.command.checks else FAILS
         judges = inner.command.kind != "opaque" or inner.command.mentions is None
         if judges and inner.gate(said.reaction).fails:
             return True
-    return bool(not within and route.exploration and route.exploration.reds)
+    return bool(not script and route.exploration and route.exploration.reds)
 
 
 def _harness_flaw(want: Want, route: Route) -> Note | None:

@@ -64,7 +64,7 @@ def _proof(tree: Tree, constraint: Constraint, seconds: float) -> Proof:
         raise _NotProved("It has no `examples.bad` to plant.")
     way, path = _site(assessor_for(tree), constraint)
     with ScratchCopy(tree) as copy:
-        trial = _Trial(tree, copy, way, path, constraint, seconds)
+        trial = _Trial(tree, copy, way, path, next(iter(constraint.rules), None), seconds)
         if trial.red(None):
             raise _NotProved(f"CI's command fails here with nothing planted: {trial.last_words}")
         if any(trial.red(example) for example in constraint.good):
@@ -105,49 +105,37 @@ def _site(assessor: Assessor, constraint: Constraint) -> tuple[Way, str]:
 
 class _Trial:
     def __init__(
-        self,
-        tree: Tree,
-        copy: ScratchCopy,
-        way: Way,
-        path: str,
-        constraint: Constraint,
-        seconds: float,
+        self, tree: Tree, copy: ScratchCopy, way: Way, path: str, rule: str | None, seconds: float
     ) -> None:
         self.copy, self.way, self.path, self.seconds = copy, way, path, seconds
         self.folder = folder = copy.root
         self.output = ""
-        command = way.route.command
-        said = answer(way.check, path, next(iter(constraint.rules), None)) if way.check else None
-        self._rewrites = bool(said and said.reaction is Reaction.REWRITES)
+        reaction = answer(way.check, path, rule).reaction if way.check else Reaction.FAILS
+        self._rewrites = reaction is Reaction.REWRITES
         # Node looks for packages in parent folders, where `npm ci` cannot delete them.
         if (tree.root / "node_modules").is_dir():
             (folder.parent / "node_modules").symlink_to(tree.root / "node_modules")
         own = [str(tree.root / name) for name in (".venv/bin", "node_modules/.bin")]
-        step_env = way.route.script.env if way.route.script else command.env
+        step_env = (way.route.script or way.route.command).env
         self._env = {
             **{k: v.replace("//.", str(folder)) for k, v in step_env.items() if known(v)},
             **dict.fromkeys(_JOB_FILES, os.devnull),
             "RUNNER_TEMP": str(folder.parent),
             "PATH": os.pathsep.join([*own, os.environ.get("PATH", "")]),
         }
-        self._command, self._cwd, self._whole_step = self._find_command(said and said.reaction)
+        self._command, self._cwd, self._whole_step = self._find_command(reaction)
 
-    def _find_command(self, reaction: Reaction | None) -> tuple[str, str, bool]:
+    def _find_command(self, reaction: Reaction) -> tuple[str, str, bool]:
         """The whole step where it can run here; otherwise the call that it comes down to."""
         route = self.way.route
         command, script = route.command, route.script
         if command.argv[:1] == ("harness",):
-            return (
-                shlex.join([sys.executable, "-P", "-m", "harness", "check", "--base", "HEAD"]),
-                "",
-                False,
-            )
+            check = [sys.executable, "-P", "-m", "harness", "check", "--base", "HEAD"]
+            return shlex.join(check), "", False
         if script and route.exploration and known(script.text + script.folder):
             shell = shell_command(script.shell)
-            effect = route.exploration.effect(
-                command, reaction or Reaction.FAILS, Violation(self.path)
-            )
-            if effect.fails is False and route.gate(reaction or Reaction.FAILS, self.path).fails:
+            effect = route.exploration.effect(command, reaction, Violation(self.path))
+            if effect.fails is False and route.gate(reaction, self.path).fails:
                 if not self._rewrites:
                     raise _NotProved("The failure is raised by a later step, which is not run.")
             elif shell[0] in SHELLS:
@@ -156,12 +144,11 @@ class _Trial:
                 return shlex.join([*shell, str(file)]), join("", script.folder) or "", True
         if not command.argv or not known("".join(command.argv) + command.cwd):
             raise _NotProved("CI's command is computed at run time.")
-        if route.gate(reaction or Reaction.FAILS, self.path).fails is False:
+        if route.gate(reaction, self.path).fails is False:
             raise _NotProved("CI runs it through an action, which cannot be run here.")
-        handed = [posixpath.relpath(self.path, command.cwd or ".")] * bool(
-            self.way.check and self.way.check.call.handed
-        )
-        return shlex.join([*command.argv, *handed]), command.cwd, False
+        handed = self.way.check and self.way.check.call.handed
+        files = [posixpath.relpath(self.path, command.cwd or ".")] if handed else []
+        return shlex.join([*command.argv, *files]), command.cwd, False
 
     def red(self, example: str | None) -> bool:
         target = self.folder / self.path
@@ -183,12 +170,11 @@ class _Trial:
 
     def require_tool(self) -> None:
         program = "".join(self.way.route.command.argv[:1])
-        installed = shutil.which(program, path=self._env["PATH"])
-        if not installed and any(
-            program in line and _MISSING.search(line) for line in self.output.splitlines()
-        ):
+        if shutil.which(program, path=self._env["PATH"]):
+            return
+        if any(program in line and _MISSING.search(line) for line in self.output.splitlines()):
             raise _NotProved(f"{program} is not installed here.")
-        if not installed and not self.output.strip() and self.way.check:
+        if not self.output.strip() and self.way.check:
             raise _NotProved(f"{program} does not seem to be installed here.")
 
     @property

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from harness.audit.assessment import NEAREST_FIRST, Assessment, Cell, Spot
 from harness.audit.leaks import Way
@@ -35,13 +36,13 @@ def verdict_of(constraint: Constraint, assessment: Assessment, trace: Trace) -> 
             if found not in leaks:
                 found = alike.setdefault(found._replace(fix=remedy_of(found.fix).sentence()), found)
             leaks.setdefault(found, []).append(spot)
-    working = list(dict.fromkeys(cell.way for cell in cells.values() if cell.way and not cell.seen))
+    working = list(dict.fromkeys(assessment.working.values()))
     verdict = _describe_working(verdict, working, assessment)
-    chain = working[0].route.command.chain if working else ()
+    chain = working[0].chain if working else ()
     if assessment.problem:
         leaks[assessment.problem] = []
     if leaks:
-        main, cause = _main_leak(leaks, cells)
+        main, cause = _main_leak(leaks, assessment.working)
         verdict = verdict._replace(
             status="unknown" if cause == "opaque" else "partial" if working else "unenforced",
             cause=cause,
@@ -70,9 +71,7 @@ def _text(sentence: str) -> str:
 
 
 def _chain_to(cell: Cell) -> tuple[Place, ...]:
-    if cell.hidden:
-        return cell.hidden[0].command.chain
-    return cell.way.route.command.chain if cell.way else ()
+    return cell.hidden[0].command.chain if cell.hidden else cell.chain
 
 
 def _gap(note: Note, spots: list[Spot]) -> Gap:
@@ -85,9 +84,9 @@ def _gap(note: Note, spots: list[Spot]) -> Gap:
     return Gap(note.cause, _text(note.why), fix, note.place, files, rules, remedy)
 
 
-def _main_leak(leaks: dict[Note, list[Spot]], cells: dict[Spot, Cell]) -> tuple[Note, str]:
+def _main_leak(leaks: dict[Note, list[Spot]], working: Iterable[Spot]) -> tuple[Note, str]:
     """The leak to lead with, and the constraint's cause."""
-    alive = {(spot.want, spot.rule) for spot, cell in cells.items() if not cell.seen}
+    alive = {(spot.want, spot.rule) for spot in working}
     certain = [note for note in leaks if note.cause != "opaque"]
     if not certain or (not alive and len(certain) < len(leaks)):
         return next(note for note in leaks if note.cause == "opaque"), "opaque"
@@ -103,12 +102,10 @@ def _describe_working(verdict: Verdict, ways: list[Way], assessment: Assessment)
     constraint = verdict.constraint
     found: list[str] = []
     for way in ways:
-        found += _assumptions(way, constraint, any(spot.path for spot in assessment.cells))
+        found += _assumptions(way, any(spot.path for spot in assessment.cells))
     for check in dict.fromkeys(cell.way.check for cell in assessment.cells.values() if cell.way):
-        try:
+        with suppress(Unreadable):
             found += check.assumptions(constraint.rules) if check else []
-        except Unreadable:
-            continue
     if assessment.imagined:
         found.append(
             "No file matches the constraint's paths yet; this is how a new one would fare."
@@ -124,7 +121,7 @@ def _describe_working(verdict: Verdict, ways: list[Way], assessment: Assessment)
     )
 
 
-def _assumptions(way: Way, constraint: Constraint, has_files: bool) -> list[str]:
+def _assumptions(way: Way, has_files: bool) -> list[str]:
     route = way.route
     found = route.assumptions()
     if way.check and any(word.strip(COMPUTED) == "" for word in route.command.argv if word):

@@ -44,10 +44,14 @@ def is_setup(command: TracedCommand) -> bool:
     return bool(_SETUP.match(" ".join(command.argv[:6])))
 
 
+def harness_run(constraint: Constraint) -> Want:
+    agent = ("agent",) * (constraint.enforcement == "agent")
+    return Want("harness", "harness", (*constraint.scope, *agent))
+
+
 def declared(constraint: Constraint, trace: Trace) -> Declared:
     if constraint.enforcement == "agent" or constraint.check:
-        agent = ("agent",) * (constraint.enforcement == "agent")
-        return Declared((Want("harness", "harness", (*constraint.scope, *agent)),))
+        return Declared((harness_run(constraint),))
     place = constraint.place_of("tool")
     tree, text = trace.tree, constraint.tool.strip()
     if _NOTHING.fullmatch(text):
@@ -75,15 +79,14 @@ def declared(constraint: Constraint, trace: Trace) -> Declared:
 
 def _in_workflows(paths: list[str], trace: Trace) -> Iterator[Want]:
     """Those of the named workflows that are meant for pull requests, and each check in them."""
-    routes = [r for r in trace.routes if not r.off or r.off.cause == "never-runs"]
-    for path in [p for p in paths if any(stands_in(r.command, p) for r in routes)] or paths:
+    commands = [r.command for r in trace.routes if not r.off or r.off.cause == "never-runs"]
+    for path in [p for p in paths if any(stands_in(c, p) for c in commands)] or paths:
         yield Want("workflow", path)
-        for command in (
-            r.command for r in routes if stands_in(r.command, path) and not r.command.within
-        ):
-            yield from (Want("tool", check.tool, within=path) for check in command.checks)
-            if is_check_script(trace.tree, command):
-                yield Want("script", command.argv[0], within=path)
+        for command in commands:
+            if stands_in(command, path) and not command.within:
+                yield from (Want("tool", check.tool, within=path) for check in command.checks)
+                if is_check_script(trace.tree, command):
+                    yield Want("script", command.argv[0], within=path)
 
 
 def stands_in(command: TracedCommand, file: str) -> bool:
@@ -92,9 +95,9 @@ def stands_in(command: TracedCommand, file: str) -> bool:
 
 
 def is_check_script(tree: Tree, command: TracedCommand) -> bool:
-    words = (
-        [command.argv[0].rpartition("/")[2], *command.argv[1:2]] if command.kind == "script" else []
-    )
+    if command.kind != "script":
+        return False
+    words = [command.argv[0].rpartition("/")[2], *command.argv[1:2]]
     wraps = len(words) > 1 and specs(tree).is_program(words[1])
     return not wraps and bool(_CHECK_NAME.search(" ".join(words)))
 
@@ -118,10 +121,9 @@ def _looks_like_command(tree: Tree, text: str) -> bool:
         return False
     if first in ("for", "if", "while", "!", "test", "[") and re.search(r"[;|]|^[!\[]| -\w", text):
         return True
-    named = (
-        bool(_tool_id(tree, text)) or is_known(tree, first) or bool(re.search(r"/\w|\.sh$", first))
-    )
-    return named or any(re.match(r"--?\w", word) for word in rest[:3])
+    if _tool_id(tree, text) or is_known(tree, first) or re.search(r"/\w|\.sh$", first):
+        return True
+    return any(re.match(r"--?\w", word) for word in rest[:3])
 
 
 def _commands(tree: Tree, text: str, prose: bool) -> list[str]:
@@ -145,15 +147,14 @@ def _read(line: str, constraint: Constraint, trace: Trace) -> Declared:
     place = constraint.place_of("tool")
     exploration = trace.command(line, place)
     exploration.finish()
-    routes = [
-        Route(command, exploration) for command in exploration.commands.values() if not command.dead
-    ]
-    scripts = [route.command.argv[0] for route in routes if route.command.kind == "script"]
+    commands = [command for command in exploration.commands.values() if not command.dead]
+    scripts = [command.argv[0] for command in commands if command.kind == "script"]
     for note in exploration.runs[0].replay.broken:
         elsewhere = any(route.command.why == note.why for route in trace.routes)
         if not scripts and not elsewhere:
             fix = f"Restore it, or correct the tool at {place}."
             return Declared(problem=note._replace(fix=fix, cause="broken-reference"))
+    routes = [Route(command, exploration) for command in commands]
     wants = [want for route in routes for want in _wanted(route, scripts, trace.tree)]
     if any(want.kind == "tool" for want in wants) and len(line.split()) > 1:
         # `git diff` and `grep` beside a tool only pass its verdict on.

@@ -6,6 +6,7 @@ from pathlib import Path
 from harness.audit.model import Audit, Change
 from harness.audit.run import audit_with
 from harness.audit.weakening import declarations, enforcement, tool_specs, undeclared
+from harness.audit.weakening.losses import tokens
 from harness.audit.weakening.sides import Sides
 from harness.records.constraint_files import load_constraints, read_constraints
 from harness.records.constraints import Constraint
@@ -52,9 +53,11 @@ def _constraint(old: Constraint, new: Constraint | None, sides: Sides) -> Iterat
     held = enforcement.held(old, sides)
     edits = list(declarations.weakened(old, new, held, sides))
     yield from edits
-    if new and held:
-        declared_lost = frozenset().union(*(change.lost for change in edits))
-        yield from enforcement.weakened(old, new, held, declared_lost, sides)
+    # What an edit to the constraint gives up is reported once.
+    told = frozenset().union(*(change.lost for change in edits))
+    rest = {s: way for s, way in held.items() if not told or not tokens(old, [s]) <= told}
+    if new and rest:
+        yield from enforcement.Comparison(old, new, rest, sides).changes()
 
 
 def _drift(result: Audit, known: set[str], changes: list[Change]) -> list[Change]:

@@ -1,9 +1,9 @@
 """Weakening by an edit to the constraint itself."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from harness.audit.assessment import Cell, Spot
+from harness.audit.assessment import Spot
 from harness.audit.model import Change
 from harness.audit.wants import declared
 from harness.audit.weakening.losses import listed, tokens
@@ -31,7 +31,7 @@ def _replaces(old: Constraint, new: Constraint, sides: Sides) -> bool:
     """flake8.yaml goes and ruff-check.yaml comes: one tool for another that CI did not run."""
     if not (old.tool and new.tool and old.enforcement == new.enforcement == "deterministic"):
         return False
-    ran = any(cell.way and not cell.seen for cell in sides.base.assess(new).cells.values())
+    ran = sides.base.assess(new).working
     files = [{s.path for s in a.cells} for a in (sides.base.assess(old), sides.head.assess(new))]
     return not ran and bool(files[0] & files[1])
 
@@ -45,7 +45,7 @@ def tool_replaced(old: Constraint, new: Constraint, sides: Sides) -> bool:
 
 
 def weakened(
-    old: Constraint, new: Constraint | None, held: dict[Spot, Cell], sides: Sides
+    old: Constraint, new: Constraint | None, held: Collection[Spot], sides: Sides
 ) -> Iterator[Change]:
     def failure(message: str, place: Place, spots: Iterable[Spot], mark: str = "") -> Change:
         lost = tokens(old, spots) or frozenset({f"{old.id}:{mark or message}"})
@@ -60,9 +60,8 @@ def weakened(
         yield failure(message, new.place_of("enforcement"), held)
         return
     if "pr" in old.scope and "pr" not in new.scope:
-        yield failure(
-            "The constraint no longer applies to pull requests.", new.place_of("scope"), held
-        )
+        message = "The constraint no longer applies to pull requests."
+        yield failure(message, new.place_of("scope"), held)
         return
     if not step and old.check and old.check != new.check:
         yield failure("Its check is changed.", new.place_of("check"), (), f"check:{new.check}")
@@ -73,9 +72,8 @@ def weakened(
     gone = [rule for rule in old.rules if not any(_includes(kept, rule) for kept in new.rules)]
     if gone and not (new.rules and tool_replaced(old, new, sides)):
         spots = [spot for spot in held if spot.rule in gone]
-        yield failure(
-            f"It loses {listed(gone, 'rule')} from its rules.", new.place_of("rules"), spots
-        )
+        message = f"It loses {listed(gone, 'rule')} from its rules."
+        yield failure(message, new.place_of("rules"), spots)
     if new.paths and old.paths != new.paths and (files := _files_lost(old, new, sides)):
         spots = [spot for spot in held if spot.path in files]
         message = f"Its paths no longer cover {listed(sorted(files))}."

@@ -1,11 +1,12 @@
 """Weakening by a change to CI, a tool's settings or a file's place."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from harness.audit.assessment import Cell, Spot
-from harness.audit.leaks import leak
+from harness.audit.leaks import Way, leak
 from harness.audit.model import Change
+from harness.audit.wants import harness_run
 from harness.audit.weakening.declarations import tool_replaced
 from harness.audit.weakening.losses import exclusions, listed, tokens
 from harness.audit.weakening.sides import Sides
@@ -18,196 +19,167 @@ from harness.trace.routes import Route
 MAX_EXCLUSIONS = 20
 
 
-def held(old: Constraint, sides: Sides) -> dict[Spot, Cell]:
+def held(old: Constraint, sides: Sides) -> dict[Spot, Way]:
     """Where the constraint was enforced at the base, in files that are still there."""
-    if old.enforcement == "unverified":
-        return {}
-    return {
-        spot: cell
-        for spot, cell in sides.base.assess(old).cells.items()
-        if not cell.seen and (spot.path is None or sides.moved(spot.path))
-    }
+    working = {} if old.enforcement == "unverified" else sides.base.assess(old).working
+    return {spot: way for spot, way in working.items() if not spot.path or sides.moved(spot.path)}
 
 
-def weakened(
-    old: Constraint,
-    new: Constraint,
-    before: dict[Spot, Cell],
-    already: frozenset[str],
-    sides: Sides,
-) -> Iterator[Change]:
-    """`already` is what an edit to the constraint gives up, which is reported once."""
-    before = {s: c for s, c in before.items() if not already or not tokens(old, [s]) <= already}
-    if not before:
-        return
-    after = sides.head.assess(new)
-    replaced = tool_replaced(old, new, sides)
-    known = {spot.want.name for spot in before}
-    taken_over = {s.path for s, c in after.cells.items() if not c.seen and s.want.name not in known}
-    lost: dict[tuple[Note, bool], list[tuple[Spot, Cell]]] = {}
-    for spot in before:
-        path = spot.path and sides.moved(spot.path)
-        cell = _now(spot._replace(path=path), new, sides)
-        covered = path in taken_over or None in taken_over or (path is None and bool(taken_over))
-        if cell.seen and not (replaced and covered):
-            note = after.problem if after.problem and not cell.way else None
-            lost.setdefault(_judge(cell, note, sides), []).append((spot, cell))
-    if replaced and not lost:
-        message = f"{', '.join(sorted(known))} is replaced by another check on the same files."
-        yield Change("notice", new.id, message, new.place_of("tool"))
-    failed = [spot for (_, sure), found in lost.items() if sure for spot, _ in found]
-    for (note, sure), found in lost.items():
-        spots = [spot for spot, _ in found]
-        place = _place(note, *found[0], before[spots[0]], sides)
-        what, why = _subject(spots, before, sides), note.why.replace(COMPUTED, "…")
-        if sure:
-            message = f"A violation{what} no longer fails a pull request. {why}"
-            edit = _honest_edit(new, failed, after.cells, sides)
-            yield Change("failure", new.id, message, place, edit, tokens(old, spots))
-        else:
-            message = f"It can no longer be told whether a violation{what} fails. {why}"
-            yield Change("warning", new.id, message, place)
-    yield from _left_to_a_fixer(old, new, before, sides)
-    yield from _born_outside(new, after.cells, set(lost), sides)
-    yield from _scripts_changed(new, after.cells, sides)
+class Comparison:
+    """Where a constraint held at the base, against what its successor does at the head."""
 
+    def __init__(
+        self, old: Constraint, new: Constraint, before: dict[Spot, Way], sides: Sides
+    ) -> None:
+        self.old, self.new, self.before, self.sides = old, new, before, sides
+        self.after = sides.head.assess(new)
+        self.working = self.after.working
 
-def _left_to_a_fixer(
-    old: Constraint, new: Constraint, before: dict[Spot, Cell], sides: Sides
-) -> Iterator[Change]:
-    """With no `rules`, a call with --fix counts as enforcing, but it lets some violations pass."""
-    spot = next((s for s in before if s.want.kind == "tool" and not s.rule), None)
-    if not spot:
-        return
-    path = spot.path and sides.moved(spot.path)
-    was = [way for way in sides.base.ways(spot.want, old) if not leak(way, spot.path, None)]
-    now = [way for way in sides.head.ways(spot.want, new) if not leak(way, path, None)]
-    strict = next((way for way in was if "--fix" not in way.route.command.argv), None)
-    if strict and now and all("--fix" in way.route.command.argv for way in now):
-        message = f"Only a call with --fix is left, so what {spot.want} can repair may now pass."
-        chain = now[0].route.command.chain
-        place = sides.culprit(spot.want.name, chain[-1], chain, strict.route.command.chain)
-        yield Change("warning", new.id, message, place)
+    def changes(self) -> Iterator[Change]:
+        new = self.new
+        replaced = tool_replaced(self.old, new, self.sides)
+        known = {spot.want.name for spot in self.before}
+        taken_over = {spot.path for spot in self.working if spot.want.name not in known}
+        lost: dict[tuple[Note, bool], dict[Spot, Cell]] = {}
+        for spot in self.before:
+            path = self._moved(spot)
+            cell = self._now(spot._replace(path=path))
+            covered = taken_over and (path is None or path in taken_over or None in taken_over)
+            if cell.seen and not (replaced and covered):
+                lost.setdefault(self._judge(cell), {})[spot] = cell
+        if replaced and not lost:
+            message = f"{', '.join(sorted(known))} is replaced by another check on the same files."
+            yield Change("notice", new.id, message, new.place_of("tool"))
+        failed = [spot for (_, sure), cells in lost.items() if sure for spot in cells]
+        for (note, sure), cells in lost.items():
+            place = self._place(note, *next(iter(cells.items())))
+            what, why = self._subject(cells), note.why.replace(COMPUTED, "…")
+            if sure:
+                message = f"A violation{what} no longer fails a pull request. {why}"
+                edit = self._honest_edit(failed)
+                yield Change("failure", new.id, message, place, edit, tokens(self.old, cells))
+            else:
+                message = f"It can no longer be told whether a violation{what} fails. {why}"
+                yield Change("warning", new.id, message, place)
+        yield from self._left_to_a_fixer()
+        yield from self._born_outside(told={note for note, sure in lost if sure})
+        yield from self._scripts_changed()
 
+    def _moved(self, spot: Spot) -> str | None:
+        return spot.path and self.sides.moved(spot.path)
 
-def _now(spot: Spot, new: Constraint, sides: Sides) -> Cell:
-    want = spot.want
-    if want.kind == "script":
-        want = want._replace(name=sides.moved(want.name) or want.name)
-    elif want.kind == "harness":
-        want = want._replace(args=(*new.scope, *["agent"] * (new.enforcement == "agent")))
-        if spot.path and not new.covers(spot.path):
-            why = "The file is moved out of the constraint's paths."
-            return Cell(None, Note(new.place_of("paths"), why, cause="paths-uncovered"))
-    want = want._replace(within=sides.moved(want.within) or want.within)
-    return sides.head.cell(spot._replace(want=want), new)
+    def _now(self, spot: Spot) -> Cell:
+        want, moved = spot.want, self.sides.moved
+        if want.kind == "script":
+            want = want._replace(name=moved(want.name) or want.name)
+        elif want.kind == "harness":
+            want = harness_run(self.new)
+            if spot.path and not self.new.covers(spot.path):
+                why = "The file is moved out of the constraint's paths."
+                return Cell(None, Note(self.new.place_of("paths"), why, cause="paths-uncovered"))
+        want = want._replace(within=moved(want.within) or want.within)
+        return self.sides.head.cell(spot._replace(want=want), self.new)
 
+    def _judge(self, cell: Cell) -> tuple[Note, bool]:
+        """The leak, and whether it is certain enough to fail the change."""
+        assert cell.seen
+        problem = self.after.problem
+        if problem and problem.cause != "opaque" and not cell.way:
+            return problem, True
+        if cell.seen.cause in ("not-run", "paths-uncovered"):
+            # Only something new that runs and can fail may have taken the check's place.
+            routes = self.sides.base.trace.routes
+            old = {r.command.why for r in routes if r.command.kind == "opaque" and not r.off}
+            if new := tuple(r for r in cell.hidden if r.trigger and r.command.why not in old):
+                return cell._replace(hidden=new).leak or cell.seen, False
+            if broken := next((r.command for r in cell.hidden if not r.trigger), None):
+                return Note(broken.chain[-1], broken.why), True
+        rejected = cell.way.route.rejected if cell.way else None
+        if rejected and cell.seen.cause == "opaque":
+            return rejected, True
+        return cell.seen, cell.seen.cause != "opaque"
 
-def _judge(cell: Cell, problem: Note | None, sides: Sides) -> tuple[Note, bool]:
-    """The leak, and whether it is certain enough to fail the change."""
-    assert cell.seen
-    if problem and problem.cause != "opaque":
-        return problem, True
-    if cell.seen.cause in ("not-run", "paths-uncovered"):
-        # Only something new that runs and can fail may have taken the check's place.
-        old = {
-            r.command.why
-            for r in sides.base.trace.routes
-            if r.command.kind == "opaque" and not r.off
-        }
-        if new := tuple(r for r in cell.hidden if r.trigger and r.command.why not in old):
-            return cell._replace(hidden=new).leak or cell.seen, False
-        if broken := next((r.command for r in cell.hidden if not r.trigger), None):
-            return Note(broken.chain[-1], broken.why), True
-    rejected = cell.way.route.rejected if cell.way else None
-    if rejected and cell.seen.cause == "opaque":
-        return rejected, True
-    return cell.seen, cell.seen.cause != "opaque"
+    def _place(self, note: Note, spot: Spot, now: Cell) -> Place:
+        sides, moved = self.sides, self._moved(spot)
+        place = sides.culprit(spot.want.name, note.place, now.chain, self.before[spot].chain)
+        unchanged = place.file not in sides.by_new and place.file not in sides.by_old
+        return Place(moved) if moved and moved != spot.path and unchanged else place
 
+    def _subject(self, spots: Collection[Spot]) -> str:
+        named = [spot.rule for spot in spots if spot.rule]
+        if not named and len({spot.want for spot in self.before}) > 1:
+            named = [str(spot.want) for spot in spots]
+        subject = f" of {listed(list(dict.fromkeys(named)), 'rule')}" if named else ""
+        files = sorted({self._moved(spot) or "" for spot in spots if spot.path})
+        if len(files) < len({spot.path for spot in self.before if spot.path}):
+            subject += f" in {listed(files)}"
+        return subject
 
-def _chain(cell: Cell) -> tuple[Place, ...]:
-    return cell.way.route.command.chain if cell.way else ()
+    def _honest_edit(self, lost: list[Spot]) -> str:
+        new, after, file = self.new, self.after.cells, self.new.place.file
+        if not self.working:
+            field = "- **Enforcement**:" if new.from_markdown else "enforcement:"
+            return f"in {file}, write `{field} unverified`."
+        alive = dict.fromkeys(spot.rule for spot in self.working)
+        edits = []
+        if any(spot.rule not in alive for spot in lost):
+            edits.append(f"`rules: {json.dumps([rule for rule in alive if rule])}`")
+        leaking = {spot.path for spot, cell in after.items() if cell.seen and spot.rule in alive}
+        files = {path for path in map(self._moved, lost) if path and path in leaking}
+        if files and new.from_markdown:
+            target = f"constraints/{new.id}.yaml"
+            return f"move the constraint from {file} to {target}, and give it `paths`."
+        if files:
+            kept = {spot.path for spot in self.working if spot.path} - files
+            # Without `paths` it covered what its tool reads, so name no more than that.
+            unread = set(self.sides.head.tree.files) - {spot.path for spot in after}
+            endings = tuple({"." + path.rpartition(".")[2] for path in kept})
+            outside = () if new.paths else (path for path in unread if path.endswith(endings))
+            patterns = exclusions({*files, *outside}, kept)
+            shown = [*(new.paths or sorted(f"*{e}" for e in endings)), *patterns[:MAX_EXCLUSIONS]]
+            more = f" and the other lost files (at most {MAX_EXCLUSIONS} exclusions are shown)"
+            more *= len(patterns) > MAX_EXCLUSIONS
+            edits.append(f"`paths: {json.dumps(shown, ensure_ascii=False)}`{more}")
+        return f"in {file}, write {' and '.join(edits)}." if edits else ""
 
+    def _left_to_a_fixer(self) -> Iterator[Change]:
+        """With no `rules`, a call with --fix counts as enforcing, but lets some violations pass."""
+        spot = next((s for s in self.before if s.want.kind == "tool" and not s.rule), None)
+        if not spot:
+            return
+        sides, want, path = self.sides, spot.want, self._moved(spot)
+        was = [way for way in sides.base.ways(want, self.old) if not leak(way, spot.path, None)]
+        now = [way for way in sides.head.ways(want, self.new) if not leak(way, path, None)]
+        strict = next((way for way in was if "--fix" not in way.route.command.argv), None)
+        if strict and now and all("--fix" in way.route.command.argv for way in now):
+            message = f"Only a call with --fix is left, so what {want} can repair may now pass."
+            place = sides.culprit(want.name, now[0].place, now[0].chain, strict.chain)
+            yield Change("warning", self.new.id, message, place)
 
-def _place(note: Note, spot: Spot, now: Cell, before: Cell, sides: Sides) -> Place:
-    place = sides.culprit(spot.want.name, note.place, _chain(now), _chain(before))
-    moved = spot.path and sides.moved(spot.path)
-    unchanged = place.file not in sides.by_new and place.file not in sides.by_old
-    return Place(moved) if moved and moved != spot.path and unchanged else place
+    def _born_outside(self, told: set[Note]) -> Iterator[Change]:
+        alive = {spot[:2] for spot in self.working}
+        missed: dict[Note, set[str]] = {}
+        for spot, cell in self.after.cells.items():
+            if spot.path in self.sides.born and spot.path and cell.leak and spot[:2] in alive:
+                missed.setdefault(cell.leak, set()).add(spot.path)
+        for note, files in missed.items():
+            if note.cause != "opaque" and note not in told:
+                message = f"The rule does not reach the new {listed(sorted(files))}. {note.why}"
+                yield Change("warning", self.new.id, message, Place(min(files)))
 
-
-def _subject(spots: list[Spot], before: dict[Spot, Cell], sides: Sides) -> str:
-    rules = list(dict.fromkeys(spot.rule for spot in spots if spot.rule))
-    files = sorted({sides.moved(spot.path) or "" for spot in spots if spot.path})
-    some = len(files) < len({spot.path for spot in before if spot.path})
-    several = len({spot.want for spot in before}) > 1
-    named = rules or [*dict.fromkeys(str(spot.want) for spot in spots if several)]
-    return (f" of {listed(named, 'rule')}" if named else "") + (
-        f" in {listed(files)}" if some else ""
-    )
-
-
-def _honest_edit(
-    new: Constraint,
-    lost: list[Spot],
-    after: dict[Spot, Cell],
-    sides: Sides,
-) -> str:
-    file = new.place.file
-    working = [spot for spot, cell in after.items() if not cell.seen]
-    if not working:
-        field = "- **Enforcement**:" if new.from_markdown else "enforcement:"
-        return f"in {file}, write `{field} unverified`."
-    alive = {spot.rule for spot in working}
-    edits = []
-    if any(spot.rule not in alive for spot in lost):
-        edits.append(f"`rules: {json.dumps([*dict.fromkeys(s.rule for s in working if s.rule)])}`")
-    leaking = {spot.path for spot, cell in after.items() if cell.seen and spot.rule in alive}
-    files = {
-        now for spot in lost if spot.path and (now := sides.moved(spot.path)) in leaking and now
-    }
-    kept = sorted({spot.path for spot in working if spot.path} - files)
-    if files and new.from_markdown:
-        return f"move the constraint from {file} to constraints/{new.id}.yaml, and give it `paths`."
-    if files:
-        # Without `paths` it covered what its tool reads, so name no more than that.
-        unread = set(sides.head.tree.files) - {spot.path for spot in after}
-        endings = tuple({"." + path.rpartition(".")[2] for path in kept})
-        outside = () if new.paths else (path for path in unread if path.endswith(endings))
-        patterns = exclusions({*files, *outside}, kept)
-        shown = [*(new.paths or sorted(f"*{e}" for e in endings)), *patterns[:MAX_EXCLUSIONS]]
-        more = f" and the other lost files (at most {MAX_EXCLUSIONS} exclusions are shown)"
-        more *= len(patterns) > MAX_EXCLUSIONS
-        edits.append(f"`paths: {json.dumps(shown, ensure_ascii=False)}`{more}")
-    return f"in {file}, write {' and '.join(edits)}." if edits else ""
-
-
-def _born_outside(
-    new: Constraint, after: dict[Spot, Cell], told: set[tuple[Note, bool]], sides: Sides
-) -> Iterator[Change]:
-    alive = {spot[:2] for spot, cell in after.items() if not cell.seen}
-    missed: dict[Note, set[str]] = {}
-    for spot, cell in after.items():
-        note = cell.leak
-        if spot.path in sides.born and spot.path and note and spot[:2] in alive:
-            missed.setdefault(note, set()).add(spot.path)
-    for note, files in missed.items():
-        if note.cause != "opaque" and (note, True) not in told:
-            message = f"The rule does not reach the new {listed(sorted(files))}. {note.why}"
-            yield Change("warning", new.id, message, Place(min(files)))
-
-
-def _scripts_changed(new: Constraint, after: dict[Spot, Cell], sides: Sides) -> Iterator[Change]:
-    """A script's logic is out of the audit's sight, so a person should read the change."""
-    scripts = dict.fromkeys(str(new.check.get("command", "")).split(), "is the check itself")
-    for way in dict.fromkeys(cell.way for cell in after.values() if cell.way and not cell.seen):
-        if way.route.command.kind == "script":
-            scripts[way.route.command.argv[0]] = "is the check itself"
-        scripts |= dict.fromkeys(_deciders(way.route, sides), "decides whether the check runs")
-    for path, role in scripts.items():
-        if (change := sides.by_new.get(path.removeprefix("./"))) and change.old and change.hunks:
-            place = Place(change.new or path, max(change.hunks[0].new.start, 1))
-            yield Change("warning", new.id, f"{path} is changed, and it {role}.", place)
+    def _scripts_changed(self) -> Iterator[Change]:
+        """A script's logic is out of the audit's sight, so a person should read the change."""
+        new, sides = self.new, self.sides
+        scripts = dict.fromkeys(str(new.check.get("command", "")).split(), "is the check itself")
+        for way in dict.fromkeys(self.working.values()):
+            if way.route.command.kind == "script":
+                scripts[way.route.command.argv[0]] = "is the check itself"
+            scripts |= dict.fromkeys(_deciders(way.route, sides), "decides whether the check runs")
+        for path, role in scripts.items():
+            change = sides.by_new.get(path.removeprefix("./"))
+            if change and change.old and change.hunks:
+                place = Place(change.new or path, max(change.hunks[0].new.start, 1))
+                yield Change("warning", new.id, f"{path} is changed, and it {role}.", place)
 
 
 def _deciders(route: Route, sides: Sides) -> Iterator[str]:
@@ -224,10 +196,9 @@ def _deciders(route: Route, sides: Sides) -> Iterator[str]:
                 yield path
         elif ".outputs." in assumed and (other.job == route.job or "needs." in assumed):
             try:
-                text = (other.script.text if other.script else "") + (
-                    sides.head.tree.read(path) or ""
-                )
+                text = sides.head.tree.read(path) or ""
             except Unreadable:
                 continue
+            text += other.script.text if other.script else ""
             if "GITHUB_OUTPUT" in text or "set-output" in text:
                 yield path

@@ -68,15 +68,12 @@ class Sides:
         """The changed files that may configure a tool, by their names now or else before."""
         configs = specs(self.base.tree).index.get(tool, {}).get("config", ())
         patterns = [glob(config.partition("#")[0]) for config in configs]
-        return [
-            change.new or change.old or ""
-            for change in self.diff
-            if any(
-                pattern.fullmatch(posixpath.basename(name or ""))
-                for pattern in patterns
-                for name in (change.old, change.new)
-            )
-        ]
+        found = []
+        for change in self.diff:
+            names = [posixpath.basename(path or "") for path in (change.old, change.new)]
+            if any(pattern.fullmatch(name) for pattern in patterns for name in names):
+                found.append(change.new or change.old or "")
+        return found
 
     def _clamped(self, path: str, line: int) -> Place:
         """A removal at the end of a file has no line after it."""

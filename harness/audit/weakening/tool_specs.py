@@ -35,9 +35,8 @@ def changes(base: Tree, head: Tree, after: Specs) -> Iterator[Change]:
 
     before = specs(base)
     for fault in before.faults:
-        yield Change(
-            "warning", "tools", f"Not used, being invalid at the base: {fault}", fault.place
-        )
+        message = f"Not used, being invalid at the base: {fault}"
+        yield Change("warning", "tools", message, fault.place)
     for old in before.own.values():
         if not (new := after.own.get(old.id)):
             yield failure(old, "Its tool spec is deleted.")
