@@ -80,7 +80,8 @@ def leak(way: Way, path: str | None, rule: str | None) -> Note | None:
         return way.flaw
     if gate.fails is None and gate.blame:
         return gate.blame._replace(cause="opaque")
-    return _note(way, said, "opaque") if unsure else None
+    doubt = said if unsure else said.doubt
+    return _note(way, doubt, "opaque") if doubt else None
 
 
 def _note(way: Way, said: Answer, cause: str) -> Note:
