@@ -1,5 +1,7 @@
 """Code checks what a model cites."""
 
+from collections.abc import Iterable
+
 from pydantic import BaseModel, Field
 
 from harness.agent.permissions import Gate
@@ -21,11 +23,16 @@ class Citation(BaseModel):
     def stands_in(self, tree: Tree, gate: Gate) -> bool:
         """A cited line gets shown, so it must be one that the agent may read."""
         try:
-            names = {self.place.file, tree.resolve(self.place.file)}
+            readable = gate.readable(self.place.file, tree.resolve(self.place.file))
         except Unreadable:
             return False
-        readable = all(gate.path("read", name).effect == "allow" for name in names)
         return readable and quotes(self.quote, tree.line(self.place))
+
+
+def misquoted(citations: Iterable[Citation], tree: Tree, gate: Gate) -> str | None:
+    """What to tell the model, unless every citation stands."""
+    wrong = [str(each.place) for each in citations if not each.stands_in(tree, gate)]
+    return f"The quoted text is not at {', '.join(wrong)}." if wrong else None
 
 
 def quotes(quote: str, line: str) -> bool:

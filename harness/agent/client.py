@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from harness.agent.access import variable
 from harness.agent.budget import Meter
-from harness.agent.outcome import Status, Stop, Usage
+from harness.agent.outcome import TRANSIENT, Status, Stop, Usage
 from harness.formats.documents import as_dict
 from harness.text.secrets import redact
 
@@ -22,7 +22,6 @@ ATTEMPTS = 3
 LONGEST_CALL = 300.0
 LONGEST_WAIT = 60.0
 _CACHED = {"type": "ephemeral"}
-_PASSING = ("rate-limited", "overloaded", "timeout", "unreachable")
 _TOO_LONG = re.compile(r"too long|context (size|length|window|limit)|ContextWindowExceeded", re.I)
 _USAGE = ("input", "output", "cache_read_input", "cache_creation_input")
 _BLOCK_FIELDS = {"text": ("text",), "tool_use": ("id", "name")}
@@ -74,10 +73,10 @@ class Client:
             except Exception as error:  # the SDK also raises TypeError, ValueError and others
                 stop, wait = _fault(error), _wait(error, attempt)
             patient = attempt < ATTEMPTS and wait < min(LONGEST_WAIT, meter.seconds_left)
-            if stop.status in _PASSING and patient:
+            if stop.status in TRANSIENT and patient:
                 time.sleep(wait)
                 continue
-            if stop.status in (*_PASSING, "unauthorized"):
+            if stop.status in (*TRANSIENT, "unauthorized"):
                 self._down[request["model"]] = stop
             raise stop
         raise Stop(down.status, down.reason)

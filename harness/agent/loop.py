@@ -7,6 +7,7 @@ from typing import Any, Generic, cast
 
 from pydantic import BaseModel
 
+from harness.agent.access import model_name
 from harness.agent.answers import answer_in_text, tool_spec, validate
 from harness.agent.budget import Budget
 from harness.agent.client import Json, Reply
@@ -53,7 +54,7 @@ class Loop(Generic[T]):
         if self._shape:
             specs.append(tool_spec("answer", self._shape, _ANSWER))
         self._request: Json = {
-            "model": run.model(agent),
+            "model": model_name(run.settings, small=agent.small),
             "max_tokens": agent.reply_tokens,
             "system": sendable(prompt.system),
             **({"tools": specs} if specs else {}),

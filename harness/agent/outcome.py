@@ -27,11 +27,10 @@ Status = Literal[
     "unreachable",
     "api-error",
 ]
+# The endpoint may get over one of these, so the call is worth another attempt.
+TRANSIENT = ("rate-limited", "overloaded", "timeout", "unreachable")
 # After one of these, a session's later runs would end in the same way.
-SESSION_OVER = (
-    *("token-limit", "time-limit", "no-key", "unauthorized"),
-    *("rate-limited", "overloaded", "timeout", "unreachable"),
-)
+SESSION_OVER = ("token-limit", "time-limit", "no-key", "unauthorized", *TRANSIENT)
 
 
 class Stop(Exception):

@@ -62,6 +62,10 @@ class Gate:
                 return Decision(rule.effect, f"{rule.source} says {rule.effect}: {action} {path}")
         return Decision("ask", f"no rule allows this: {action} {path}")
 
+    def readable(self, *paths: str) -> bool:
+        """Whether these files may be shown with no question."""
+        return all(self.path("read", path).effect == "allow" for path in paths)
+
     def command(self, words: Sequence[str]) -> Decision:
         """Allow must fit the command itself; deny and ask also see what it would start."""
         inner = inner_commands(words)

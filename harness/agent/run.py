@@ -5,10 +5,12 @@ import threading
 import time
 import uuid
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from harness.agent.access import model_name, store
+from harness.agent.access import store
 from harness.agent.budget import Budget, Meter
 from harness.agent.client import Client, Json, Reply
 from harness.agent.conversation import estimate
@@ -20,29 +22,23 @@ from harness.records.settings import Settings
 from harness.text.secrets import redact
 
 
+@dataclass
 class Run:
-    def __init__(
-        self,
-        record: RunRecord,
-        settings: Settings,
-        client: Client,
-        meter: Meter,
-        workspace: Workspace,
-        prompt: Callable[[Agent[Any]], Prompt],
-        transcripts: Path | None,
-    ) -> None:
-        self.record = record
-        self.settings = settings
-        self.meter = meter
-        self.workspace = workspace
-        self.prompt = prompt
-        self._client = client
+    record: RunRecord
+    settings: Settings
+    client: Client
+    meter: Meter
+    workspace: Workspace
+    prompt: Callable[[Agent[Any]], Prompt]
+    transcripts: Path | None
+
+    def __post_init__(self) -> None:
         self._lock = threading.Lock()
         self._conversations: list[Json] = []
-        self._redacted: dict[str, str] = {}
+        self._redact = cache(partial(redact, guess=False))  # each save repeats the earlier texts
         stamp = time.strftime("%Y%m%dT%H%M%SZ", time.gmtime())
-        name = f"{stamp}-{record.agent}-{uuid.uuid4().hex[:8]}.json"
-        self._transcript = transcripts and transcripts / name
+        name = f"{stamp}-{self.record.agent}-{uuid.uuid4().hex[:8]}.json"
+        self._transcript = self.transcripts and self.transcripts / name
 
     def part(self, budget: Budget) -> "Run":
         """The same run, under a further limit."""
@@ -50,14 +46,11 @@ class Run:
         part.meter = Meter(budget, self.meter)
         return part
 
-    def model(self, agent: Agent[Any]) -> str:
-        return model_name(self.settings, small=agent.small)
-
     def call(self, request: Json, expected_tokens: int) -> Reply:
         self.meter.begin_step(expected_tokens)
         used = 0
         try:
-            reply = self._client.send(request, self.meter)
+            reply = self.client.send(request, self.meter)
             # Some endpoints report no usage; the budget must still hold.
             used = sum(reply.usage) or expected_tokens + estimate(reply.blocks)
         finally:
@@ -87,9 +80,7 @@ class Run:
 
     def _without_secrets(self, value: Any) -> Any:
         if isinstance(value, str):
-            if value not in self._redacted:
-                self._redacted[value] = redact(value, guess=False)
-            return self._redacted[value]
+            return self._redact(value)
         if isinstance(value, dict):
             return {self._without_secrets(k): self._without_secrets(v) for k, v in value.items()}
         return list(map(self._without_secrets, value)) if isinstance(value, list) else value

@@ -24,8 +24,7 @@ class Workspace:
         self.gate = gate
         self.lock = threading.RLock()  # one change, command or question at a time
         self.read: set[str] = set()
-        self.can_ask = approve is not None
-        self._approve = approve
+        self.approve = approve
         self._tree: WorkTree | None = None
 
     @property
@@ -68,15 +67,11 @@ class Workspace:
         if decision.effect == "deny":
             raise ToolError(f"Refused: {decision.why}.")
         if decision.effect == "ask":
-            if self._approve is None:
+            if self.approve is None:
                 raise ToolError(f"Refused: {decision.why}, and nobody is here to approve it.")
             with self.lock:
-                if not self._approve(request):
+                if not self.approve(request):
                     raise ToolError(f"Refused: the user did not approve this: {request}.")
-
-    def readable(self, path: str) -> bool:
-        """Whether a listed file may be shown with no question."""
-        return self.gate.path("read", path).effect == "allow"
 
     def content(self, path: str) -> bytes:
         self.read.add(path)

@@ -9,7 +9,6 @@ from harness.agent.access import no_key
 from harness.agent.outcome import RunRecord
 from harness.audit.model import Evidence, Verdict
 from harness.errors import InvalidInput, Unreadable
-from harness.records.settings import Settings
 from harness.repo.tree import Tree
 from harness.text.secrets import redact
 
@@ -35,11 +34,10 @@ def opinions(
     *,
     base_tree: Tree | None = None,
     changed: Collection[str] | None = None,
-    settings: Settings | None = None,
 ) -> Opinions:
     """One for each `unknown` verdict; with `changed`, for those that these paths touch.
 
-    `tree` is the work tree. Prompts, permissions and default settings come from `base_tree`.
+    `tree` is the work tree. Prompts, permissions and settings come from `base_tree`.
     """
     due = [
         verdict
@@ -53,7 +51,7 @@ def opinions(
     from harness.audit.auditor_agent import ask_about
 
     try:
-        outcomes, session = ask_about(tree, base_tree or tree, due, settings)
+        outcomes, session = ask_about(tree, base_tree or tree, due)
     except (InvalidInput, Unreadable) as error:
         reason = " ".join(str(error).splitlines())
         return Opinions(not_evaluated={verdict.constraint.id: reason for verdict in due})

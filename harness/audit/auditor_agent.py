@@ -7,12 +7,11 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from harness.agent.budget import Budget
-from harness.agent.citations import Citation
+from harness.agent.citations import Citation, misquoted
 from harness.agent.definition import READ_TOOLS, Agent
 from harness.agent.outcome import Outcome
 from harness.agent.session import Session
 from harness.audit.model import Verdict
-from harness.records.settings import Settings
 from harness.repo.tree import Tree
 
 SIDE_BY_SIDE = 4
@@ -28,16 +27,14 @@ AUDITOR = Agent("auditor", AuditorOpinion, READ_TOOLS, budget=Budget(steps=25), 
 
 
 def ask_about(
-    tree: Tree, trusted: Tree, verdicts: Sequence[Verdict], settings: Settings | None
+    tree: Tree, trusted: Tree, verdicts: Sequence[Verdict]
 ) -> tuple[list[Outcome[AuditorOpinion]], Session]:
-    with Session(trusted, settings) as session, ThreadPoolExecutor(SIDE_BY_SIDE) as pool:
-        gate = session.gate(AUDITOR)
+    with Session(trusted) as session, ThreadPoolExecutor(SIDE_BY_SIDE) as pool:
 
         def unfounded(answer: AuditorOpinion) -> str | None:
             if not answer.citations and answer.opinion != "cannot-tell":
                 return "The opinion cites no line."
-            wrong = [str(c.place) for c in answer.citations if not c.stands_in(tree, gate)]
-            return f"The quoted text is not at {', '.join(wrong)}." if wrong else None
+            return misquoted(answer.citations, tree, session.gate(AUDITOR))
 
         def ask(verdict: Verdict) -> Outcome[AuditorOpinion]:
             return session.run(AUDITOR, _question(verdict), accept=unfounded, root=tree.root)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from harness.agent.budget import Budget
 from harness.agent.commands import MAX_COMMAND, chained_commands, uses_shell
 from harness.agent.definition import Agent
-from harness.agent.permissions import Action, Decision, strictest
+from harness.agent.permissions import Decision, strictest
 from harness.agent.tools.base import IS_DATA, Context, Tool
 from harness.agent.workspace import ToolError, Workspace
 from harness.repo.process import python_path, run_program
@@ -41,7 +41,7 @@ class RunCommand(Tool):
         workspace, run = context.workspace, context.run
         words = self._words(workspace)
         decision = strictest([workspace.gate.command(words), *_arguments(workspace, words)])
-        if decision.effect == "allow" or (decision.effect == "ask" and workspace.can_ask):
+        if decision.effect == "allow" or (decision.effect == "ask" and workspace.approve):
             decision = strictest([decision, *_named_by_model(context, self.command)])
         workspace.settle(decision, f"run {shlex.join(words)}")
         with workspace.lock:
@@ -86,8 +86,7 @@ def _arguments(workspace: Workspace, words: list[str]) -> Iterator[Decision]:
 def _named_by_model(context: Context, command: str) -> Iterator[Decision]:
     """These join the other decisions, so a wrong or missing answer can never loosen one."""
     touched: Touched | None = context.consult(COMMAND_READER, f"<command>{command}</command>")
-    named: dict[Action, list[str]] = (
-        {"read": touched.reads, "write": touched.writes} if touched else {}
-    )
-    for action, paths in named.items():
-        yield from (context.workspace.judge(action, path) for path in paths if path != os.devnull)
+    if touched:
+        judge = context.workspace.judge
+        yield from (judge("read", path) for path in touched.reads if path != os.devnull)
+        yield from (judge("write", path) for path in touched.writes if path != os.devnull)

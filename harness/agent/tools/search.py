@@ -29,7 +29,7 @@ class Grep(Tool):
         found = []
         for hit in self._search(context).split("\n"):
             path, _, rest = hit.partition("\0")
-            if path in wanted and workspace.readable(path):
+            if path in wanted and workspace.gate.readable(path):
                 number, _, text = rest.partition("\0")
                 found.append(f"{path}:{number}: {clip(text.rstrip(), 300)}")
         return _listing(found)
@@ -60,7 +60,7 @@ class Glob(Tool):
         workspace = context.workspace
         workspace.locate(self.pattern)
         matching = filter(path_selector([self.pattern]), workspace.tree.files)
-        return _listing(list(filter(workspace.readable, matching)))
+        return _listing(list(filter(workspace.gate.readable, matching)))
 
 
 class List(Tool):
@@ -75,7 +75,7 @@ class List(Tool):
             raise ToolError(f"{self.path} is not a folder in the repository.")
         names = (
             "".join(path[len(folder) :].lstrip("/").partition("/")[:2])
-            for path in filter(workspace.readable, workspace.tree.under(folder))
+            for path in filter(workspace.gate.readable, workspace.tree.under(folder))
         )
         return _listing(list(dict.fromkeys(names)))
 

@@ -9,7 +9,7 @@ from harness.errors import InvalidInput, Unreadable
 from harness.records.constraints import Constraint
 from harness.records.settings import Settings
 from harness.repo.diff import FileChange
-from harness.repo.tree import CommitTree, Tree
+from harness.repo.tree import Tree
 
 
 def review(
@@ -31,31 +31,17 @@ def review(
     if not due:
         return result
     required = settings.require_agents and not run_without_secrets()
-    settings = settings._replace(require_agents=required)
     if not (reason := no_key()):
+        from harness.agent.session import Session
+        from harness.check.enforcer.reviewer import Reviewer
+
+        trusted = base_tree or tree
         try:
-            _judge(tree, base_tree or tree, changes, due, settings, result)
+            with Session(trusted, settings) as session:
+                result.extend(Reviewer(session, tree, trusted, changes).review(due, required))
         except (InvalidInput, Unreadable) as error:
             # A faulty file on the base must not stop the change that repairs it.
             reason, required = " ".join(str(error).splitlines()), required or not base_tree
     if reason:
         result.skipped += [Skipped(c.id, f"not evaluated: {reason}", required) for c in due]
     return result
-
-
-def _judge(
-    tree: Tree,
-    trusted: Tree,
-    changes: Sequence[FileChange],
-    constraints: Sequence[Constraint],
-    settings: Settings,
-    result: CheckResult,
-) -> None:
-    from harness.agent.session import Session
-    from harness.check.enforcer.reviewer import Reviewer
-    from harness.repo.scratch import ScratchCopy
-
-    with ScratchCopy(tree) as copy, Session(trusted, settings) as session:
-        root = copy.root if isinstance(tree, CommitTree) else tree.root
-        result.extend(Reviewer(session, tree, trusted, changes, root).review(constraints))
-    result.runs, result.warnings = session.runs, session.warnings

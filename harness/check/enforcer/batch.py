@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from harness.agent.budget import Budget
 from harness.agent.citations import Citation, quotes
 from harness.agent.definition import READ_TOOLS, Agent
+from harness.check.enforcer.memory import Note
 from harness.check.enforcer.pieces import Piece
 from harness.records.constraints import Constraint
 from harness.records.reflections import Reflection
@@ -38,8 +39,7 @@ ENFORCER = Agent("enforcer", Violations, READ_TOOLS, budget=Budget(steps=20))
 class Confirmed(NamedTuple):
     id: str
     piece: Piece
-    at: int  # the index of the line in the piece
-    message: str
+    note: Note
 
 
 class Batch(NamedTuple):
@@ -62,8 +62,18 @@ class Batch(NamedTuple):
             for index, line in enumerate(piece.lines):
                 if line[:2] == wanted and quotes(found.quote, redact_credentials(line.text)):
                     message = redact(" ".join(found.message.split()))[:MAX_MESSAGE]
-                    return Confirmed(found.id, piece, index, message)
+                    return Confirmed(found.id, piece, (index, message))
         return None
+
+    def unfounded(self, answer: Violations) -> str | None:
+        """What to tell the model, unless every finding is confirmed."""
+        wrong = [found for found in answer.findings if not self.confirm(found)]
+        lines = [
+            "Some findings do not quote a changed line for a listed constraint.",
+            *(f"- {found.id} at {found.place}: {found.quote[:80]!r}" for found in wrong),
+            "Correct or leave out these, and give the whole answer again.",
+        ]
+        return "\n".join(lines) if wrong else None
 
 
 def batches(constraints: Sequence[Constraint], pieces: list[Piece], limit: int) -> Iterator[Batch]:

@@ -3,19 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from harness.agent.access import model_name
 from harness.agent.outcome import SESSION_OVER
 from harness.agent.session import Session
-from harness.check.enforcer.batch import ENFORCER, Batch, Confirmed, Violations, batches
+from harness.check.enforcer.batch import ENFORCER, Batch, Violation, Violations, batches
 from harness.check.enforcer.memory import Memory, Note
 from harness.check.enforcer.pieces import Binary, Piece, cut, judged_by, path_of
 from harness.check.model import CheckResult, Finding, NotEvaluated, Skipped
 from harness.records.constraints import Constraint
 from harness.records.reflections import load_reflections
 from harness.repo.diff import FileChange
-from harness.repo.tree import Tree
+from harness.repo.scratch import ScratchCopy
+from harness.repo.tree import CommitTree, Tree
 from harness.text.escape import counted
 
 REFLECTIONS = 10
@@ -24,11 +26,7 @@ SIDE_BY_SIDE = 4
 
 
 class Reviewer:
-    def __init__(
-        self, session: Session, tree: Tree, base: Tree, changes: Sequence[FileChange], root: Path
-    ) -> None:
-        """`root` holds the files of `tree`, for the agent's tools."""
-        self._root = root
+    def __init__(self, session: Session, tree: Tree, base: Tree, changes: Sequence[FileChange]):
         self._session, self._tree, self._base, self._changes = session, tree, base, changes
         self._limit = min(MAX_BATCH, session.settings.context_tokens)
         self._gate = session.gate(ENFORCER)
@@ -45,28 +43,30 @@ class Reviewer:
         self._unread: dict[tuple[str, str, bool], dict[str, list[tuple[int, int]]]] = {}
         self._over = ""
 
-    def review(self, constraints: Sequence[Constraint]) -> CheckResult:
+    def review(self, constraints: Sequence[Constraint], required: bool) -> CheckResult:
+        """With `required`, lines that the agent could not judge fail the run."""
         todo = list(self._plan(constraints))
-        pool = ThreadPoolExecutor(SIDE_BY_SIDE)
-        try:
-            # The first goes alone: it fills the prompt cache, or shows that the API is down.
-            for batch in todo[:1]:
-                self._ask(batch)
-            list(pool.map(self._ask, todo[1:]))
-        finally:
-            self._over = "the review was interrupted"
-            pool.shutdown(cancel_futures=True)
+        with ScratchCopy(self._tree) as copy, ThreadPoolExecutor(SIDE_BY_SIDE) as pool:
+            # The agent's tools need files on disk.
+            root = copy.root if isinstance(self._tree, CommitTree) else self._tree.root
+            try:
+                # The first goes alone: it fills the prompt cache, or shows that the API is down.
+                for batch in todo[:1]:
+                    self._ask(batch, root)
+                list(pool.map(partial(self._ask, root=root), todo[1:]))
+            finally:
+                self._over = "the review was interrupted"  # so no waiting batch is asked
         self._memory.forget_unused()
         # One finding for each rule and line, though a long line may be in several pieces.
         findings = list({finding[:3]: finding for finding in sorted(self._findings)}.values())
-        required = self._session.settings.require_agents
         skipped = [
             Skipped(name, f"not evaluated: {why}. Unread: {_places(files)}", required and fails)
             for (name, why, fails), files in sorted(self._unread.items())
         ]
         flawed = {finding.id for finding in findings} | {skip.id for skip in skipped}
         passed = [constraint.id for constraint in constraints if constraint.id not in flawed]
-        return CheckResult(findings, skipped, passed=passed)
+        runs, warnings = self._session.runs, self._session.warnings
+        return CheckResult(findings, skipped, passed=passed, runs=runs, warnings=warnings)
 
     def _plan(self, constraints: Sequence[Constraint]) -> Iterator[Batch]:
         """Pieces are grouped by the constraints still to be judged on them."""
@@ -90,8 +90,7 @@ class Reviewer:
                 yield change, stayed
 
     def _pieces(self, change: FileChange, constraints: list[Constraint]) -> list[Piece]:
-        names = filter(None, (change.old, change.new))
-        if any(self._gate.path("read", name).effect != "allow" for name in names):
+        if not self._gate.readable(*filter(None, (change.old, change.new))):
             why, fails = "the agent is not permitted to read the file", False
         else:
             try:
@@ -113,25 +112,32 @@ class Reviewer:
             prefix = f"Removed line {line.number}: " if line.mark == "-" and line.number else ""
             self._findings.append(Finding(name, piece.path, line.at, prefix + message))
 
-    def _ask(self, batch: Batch) -> None:
+    def _ask(self, batch: Batch, root: Path) -> None:
         if self._over:
             self._leave_unread(batch, self._over)
             return
-        checker = _Checker(batch)
-        outcome = self._session.run(
-            ENFORCER, batch.task(self._reflections), accept=checker, root=self._root
-        )
+        answers: list[list[Violation]] = []
+
+        def accept(answer: Violations) -> str | None:
+            """Unfounded findings go back once, since a true one may only be a line off."""
+            answers.append(answer.findings)
+            return batch.unfounded(answer) if len(answers) == 1 else None
+
+        task = batch.task(self._reflections)
+        outcome = self._session.run(ENFORCER, task, accept=accept, root=root)
+        claimed = answers[-1] if answers else []
+        confirmed = list(filter(None, map(batch.confirm, claimed)))
         if not outcome.answer:
             self._leave_unread(batch, outcome.record.reason)
             if outcome.record.status in SESSION_OVER:
                 self._over = outcome.record.reason
-        elif checker.dropped:
-            dropped = counted(checker.dropped, "finding")
+        elif len(confirmed) < len(claimed):
+            dropped = counted(len(claimed) - len(confirmed), "finding")
             self._session.warn(f"dropped {dropped} whose quote is not at that line of the change")
         others = outcome.read - {piece.path for piece in batch.pieces}
         for piece in batch.pieces:
             for constraint in batch.constraints:
-                notes = checker.notes(constraint, piece)
+                notes = [c.note for c in confirmed if c.id == constraint.id and c.piece is piece]
                 self._report(constraint.id, piece, notes)
                 if outcome.answer:
                     read = others | (outcome.read & {piece.path})
@@ -143,36 +149,6 @@ class Reviewer:
             files = self._unread.setdefault((constraint.id, why, True), {})
             for piece in batch.pieces:
                 files.setdefault(piece.path, []).append(piece.span)
-
-
-class _Checker:
-    """Sends unfounded findings back once, since a true one may only be a line off."""
-
-    def __init__(self, batch: Batch) -> None:
-        self._batch = batch
-        self._confirmed: list[Confirmed] = []
-        self._asked_again = False
-        self.dropped = 0
-
-    def __call__(self, answer: Violations) -> str | None:
-        checked = [(found, self._batch.confirm(found)) for found in answer.findings]
-        self._confirmed = [confirmed for _, confirmed in checked if confirmed]
-        wrong = [f"- {f.id} at {f.place}: {f.quote[:80]!r}" for f, ok in checked if not ok]
-        self.dropped = len(wrong)
-        if not wrong or self._asked_again:
-            return None
-        self._asked_again = True
-        return "\n".join(
-            [
-                "Some findings do not quote a changed line for a listed constraint.",
-                *wrong,
-                "Correct or leave out these, and give the whole answer again.",
-            ]
-        )
-
-    def notes(self, constraint: Constraint, piece: Piece) -> list[Note]:
-        mine = (c for c in self._confirmed if c.id == constraint.id and c.piece is piece)
-        return [(confirmed.at, confirmed.message) for confirmed in mine]
 
 
 def _places(files: dict[str, list[tuple[int, int]]]) -> str:

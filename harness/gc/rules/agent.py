@@ -1,11 +1,9 @@
 """The GC agent. It only reads, and code checks each line that it cites."""
 
-from functools import partial
-
 from pydantic import BaseModel, Field
 
 from harness.agent.budget import Budget
-from harness.agent.citations import Citation
+from harness.agent.citations import Citation, misquoted
 from harness.agent.definition import READ_TOOLS, Agent
 from harness.agent.outcome import SESSION_OVER
 from harness.agent.session import Session
@@ -38,7 +36,12 @@ def run_agent(rule: GcRule, context: SweepContext, session: Session) -> list[GcF
     if session.runs and (last := session.runs[-1]).status in SESSION_OVER:
         raise NotRun(f"the agent was stopped at an earlier rule: {last.reason}")
     tree = context.tree
-    outcome = session.run(GC, _task(rule, context), accept=partial(_unfounded, tree, session))
+
+    def unfounded(answer: SweepReply) -> str | None:
+        cited = (each for finding in answer.findings for each in (finding, *finding.evidence))
+        return misquoted(cited, tree, session.gate(GC))
+
+    outcome = session.run(GC, _task(rule, context), accept=unfounded)
     if outcome.answer is None:
         raise NotRun(f"the agent gave no usable answer: {outcome.record.reason}")
     # Its wording differs from run to run, so a finding is known by the line that it cites.
@@ -55,13 +58,6 @@ def _task(rule: GcRule, context: SweepContext) -> str:
         listed = (f"{finding.place}: {finding.message}" for finding in last.findings)
         parts += ["<last_findings>", *listed, "</last_findings>"]
     return redact("\n".join([*parts, "Sweep the repository for this rule."]))
-
-
-def _unfounded(tree: Tree, session: Session, answer: SweepReply) -> str | None:
-    gate = session.gate(GC)
-    cited = (each for finding in answer.findings for each in (finding, *finding.evidence))
-    wrong = [str(each.place) for each in cited if not each.stands_in(tree, gate)]
-    return f"The quoted text is not at {', '.join(wrong)}." if wrong else None
 
 
 def _as_finding(tree: Tree, finding: Finding) -> GcFinding:
