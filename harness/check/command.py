@@ -50,14 +50,13 @@ class CommandCheck:
             )
         return Outcome(code, output)
 
-    def whole(self, tree: Tree) -> CheckResult:
-        outcome = self._run_on(tree)
-        return self._result(tree, outcome, _lines(outcome))
-
-    def added(self, tree: Tree, base: Tree, changes: Sequence[FileChange]) -> CheckResult:
-        """The base is run only when the change fails."""
-        now = self._run_on(tree)
+    def run(self, tree: Tree, base: Tree | None, changes: Sequence[FileChange]) -> CheckResult:
+        """With a base, only what is new counts. The base is run only when the change fails."""
+        with ScratchCopy(tree) as copy:
+            now = self._run(tree.root, {}) if isinstance(tree, WorkTree) else self.run_in_copy(copy)
         result = self._result(tree, now, _lines(now))
+        if base is None:
+            return result
         if result.findings:
             with ScratchCopy(base) as copy:
                 copy.add(tree, named_scripts(self._constraint, tree))  # a new script
@@ -66,12 +65,6 @@ class CommandCheck:
         written = {(change.new, line) for change in changes for line in change.added_lines}
         result.waivers = [waiver for waiver in result.waivers if waiver.place in written]
         return result
-
-    def _run_on(self, tree: Tree) -> Outcome:
-        if isinstance(tree, WorkTree):
-            return self._run(tree.root, {})
-        with ScratchCopy(tree) as copy:
-            return self.run_in_copy(copy)
 
     def _compare(
         self, tree: Tree, now: Outcome, before: Outcome, changes: Sequence[FileChange]

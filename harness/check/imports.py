@@ -31,6 +31,7 @@ class ImportScanner(ABC):
 
     def __init__(self, sources: Sequence[Layer]) -> None:
         self.sources = sources
+        self.sample_path = f"{sources[-1].folder}/example.py"
 
     @abstractmethod
     def crossings(self, own: set[str], target: set[str]) -> list[tuple[Layer, Layer]]:
@@ -56,9 +57,6 @@ class ImportScanner(ABC):
                 detail = f"{source.name} imports {layer.name}."
                 hits.append(Hit(statement.line, statement.last_line, layer.name, detail))
         return hits
-
-    def sample_path(self) -> str:
-        return f"{self.sources[-1].folder}/example.py"
 
     def top_files(self, tree: Tree, files: Iterable[str]) -> dict[Layer, str]:
         """The least deep of these files in each layer that has any."""

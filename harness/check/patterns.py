@@ -57,14 +57,13 @@ class Matcher:
 
 
 def _quotes_violations(path: str) -> bool:
-    return path.startswith(("constraints/", "reflections/")) or path in (
-        *LOCATIONS,
-        "REFLECTION_LOG.md",
-    )
+    folders, files = ("constraints/", "reflections/"), (*LOCATIONS, "REFLECTION_LOG.md")
+    return path.startswith(folders) or path in files
 
 
 class RegexScanner:
     def __init__(self, pattern: str, matcher: Matcher) -> None:
+        self.sample_path = "example.txt"
         self._pattern = pattern
         self._matcher = matcher
 
@@ -74,12 +73,10 @@ class RegexScanner:
     def scan(self, tree: Tree, path: str, text: str) -> list[Hit]:
         return self._matcher.hits(path, "regex", self._pattern, text)
 
-    def sample_path(self) -> str:
-        return "example.txt"
-
 
 class AstScanner:
     def __init__(self, rule: Any, language: str, matcher: Matcher) -> None:
+        self.sample_path = "example" + LANGUAGES[language][0]
         self._config = ast_config(rule)
         self._language = language
         self._matcher = matcher
@@ -90,6 +87,3 @@ class AstScanner:
     def scan(self, tree: Tree, path: str, text: str) -> list[Hit]:
         language = "tsx" if path.endswith(".tsx") else self._language
         return self._matcher.hits(path, "ast", self._config, language, text)
-
-    def sample_path(self) -> str:
-        return "example" + LANGUAGES[self._language][0]

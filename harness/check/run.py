@@ -88,10 +88,7 @@ def check_tree(
 
     def evaluate(name: str, check: Scan | CommandCheck) -> None:
         try:
-            if base_tree is None:
-                result.extend(check.whole(tree))
-            else:
-                result.extend(check.added(tree, base_tree, changed or []))
+            result.extend(check.run(tree, base_tree, changed or []))
         except (NotEvaluated, Unreadable) as error:
             result.skipped.append(Skipped(name, str(error), error=True))
 

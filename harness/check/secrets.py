@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from harness.check.source import Hit
 from harness.repo.tree import Tree
-from harness.text.secret_formats import find_secrets
+from harness.text.secret_formats import Secret, find_secrets
 
 
 class SecretScanner:
     def __init__(self, own_file: str, examples: Sequence[str], found: set[str]) -> None:
         """A constraint's own file may hold its examples. Each value seen is added to `found`."""
+        self.sample_path = "settings.env"
         self._own_file = own_file
         self._examples = examples
         self._found = found
@@ -19,22 +20,17 @@ class SecretScanner:
         return True
 
     def scan(self, tree: Tree, path: str, text: str) -> list[Hit]:
-        hits: dict[int, Hit] = {}
-        keys: dict[int, list[str]] = {}
+        by_line: dict[int, list[Secret]] = {}
         line, position = 1, 0
         for secret in sorted(find_secrets(text, path), key=lambda found: found.offset):
             if path == self._own_file and any(secret.value in bad for bad in self._examples):
                 continue
             self._found.add(secret.value)
             line, position = line + text.count("\n", position, secret.offset), secret.offset
-            keys.setdefault(line, []).append(secret.value)
-            detail = f"Found: {secret.kind} (not shown). Revoke it, then remove it."
-            hits.setdefault(line, Hit(line, line, "", detail))
-        return [hit._replace(key=_digest(keys[line])) for line, hit in hits.items()]
-
-    def sample_path(self) -> str:
-        return "settings.env"
+            by_line.setdefault(line, []).append(secret)
+        return [_hit(line, secrets) for line, secrets in by_line.items()]
 
 
-def _digest(values: list[str]) -> str:
-    return hashlib.sha256("\n".join(values).encode()).hexdigest()
+def _hit(line: int, secrets: list[Secret]) -> Hit:
+    key = hashlib.sha256("\n".join(secret.value for secret in secrets).encode()).hexdigest()
+    return Hit(line, line, key, f"Found: {secrets[0].kind} (not shown). Revoke it, then remove it.")

@@ -18,14 +18,13 @@ class Hit(NamedTuple):
 
 
 class Scanner(Protocol):
+    sample_path: str  # a file name, of those it reads, under which to try an example
+
     def applies(self, tree: Tree, path: str) -> bool:
         """Whether this kind of check reads the file, whatever the constraint's `paths` say."""
 
     def scan(self, tree: Tree, path: str, text: str) -> list[Hit]:
         """Raises NotEvaluated when it cannot finish."""
-
-    def sample_path(self) -> str:
-        """A file name, of those it reads, under which to try an example."""
 
 
 def source_text(tree: Tree, path: str) -> str:

@@ -30,9 +30,8 @@ class Trial(NamedTuple):
         return not (self.missed or self.flagged or self.today.errors)
 
 
-def try_constraint(tree: Tree, constraint: Constraint, settings: Settings | None = None) -> Trial:
+def try_constraint(tree: Tree, constraint: Constraint, settings: Settings) -> Trial:
     """The constraint need not be saved. A command's examples are planted in a scratch copy."""
-    settings = settings or Settings()
     today = check_tree(tree, None, None, [constraint], settings)
     if not (constraint.bad or constraint.good):
         return Trial(today)
@@ -51,7 +50,7 @@ Wrong = tuple[tuple[str, ...], tuple[str, ...]]
 def _with_scanner(tree: Tree, constraint: Constraint, settings: Settings) -> Wrong:
     with closing(Matcher(settings.scan_timeout)) as matcher:
         scanner = make_scanner(constraint, matcher, set())
-        paths = [scanner.sample_path()]
+        paths = [scanner.sample_path]
         if isinstance(scanner, ImportScanner):
             # What an import means depends on the file's layer, its folder and its language.
             real = scanner.top_files(tree, filter(constraint.covers, tree.files))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from harness.check.model import CheckResult, Waiver
+from harness.check.model import CheckResult, Finding, Waiver
 from harness.check.source import source_text
 from harness.errors import Unreadable
 from harness.repo.tree import Tree
@@ -30,19 +30,24 @@ def find_waiver(name: str, path: str, lines: Sequence[str], first: int, last: in
     return next((waiver for waiver in found if waiver.reason), found[0] if found else None)
 
 
+def add_finding(result: CheckResult, finding: Finding, waiver: Waiver | None) -> None:
+    """Or, in its place, the waiver that waives it."""
+    if waiver is None:
+        result.findings.append(finding)
+    elif waiver.reason:
+        result.waivers.append(waiver)
+    else:
+        advice = f"Its waiver needs a reason: 'harness: allow {finding.id} -- why'."
+        result.findings.append(finding._replace(message=f"{finding.message} {advice}"))
+
+
 def apply_waivers(tree: Tree, result: CheckResult) -> CheckResult:
     """For findings that a command or a model made, which know nothing of waivers."""
     kept = replace(result, findings=[], waivers=list(result.waivers), passed=list(result.passed))
     lines = {path: _lines(tree, path) for path in {finding.file for finding in result.findings}}
     for finding in result.findings:
-        name, path, line, message = finding
-        waiver = find_waiver(name, path, lines[path], line, line)
-        if waiver is None:
-            kept.findings.append(finding)
-        elif waiver.reason:
-            kept.waivers.append(waiver)
-        else:
-            kept.findings.append(finding._replace(message=f"{message} {missing_reason(name)}"))
+        name, path, line, _ = finding
+        add_finding(kept, finding, find_waiver(name, path, lines[path], line, line))
     unsettled = {finding.id for finding in kept.findings} | {skip.id for skip in kept.skipped}
     kept.passed += sorted({finding.id for finding in result.findings} - unsettled)
     return kept
@@ -53,10 +58,6 @@ def _lines(tree: Tree, path: str) -> list[str]:
         return source_text(tree, path).split("\n")
     except Unreadable:
         return []
-
-
-def missing_reason(name: str) -> str:
-    return f"Its waiver needs a reason: 'harness: allow {name} -- why'."
 
 
 def _stands_alone(line: str) -> bool:

@@ -2,12 +2,13 @@ import pytest
 
 from harness.check.trial import try_constraint
 from harness.records.constraint_files import load_constraints
+from harness.records.settings import Settings
 from tests.check.declaring import TOKEN, declared
 
 
 def trial(repo, check, bad, good, **keys):
     repo.write(declared(check, examples={"bad": bad, "good": good}, **keys))
-    return try_constraint(repo.tree(), load_constraints(repo.tree())[0])
+    return try_constraint(repo.tree(), load_constraints(repo.tree())[0], Settings())
 
 
 @pytest.mark.parametrize(
