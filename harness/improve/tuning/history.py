@@ -12,7 +12,7 @@ from harness.records.adaptations import Adaptation, Past, read_adaptation, versi
 
 class History:
     def __init__(self, workspace: LearningWorkspace, agent: str) -> None:
-        self._workspace, self.agent = workspace, agent
+        self.workspace, self.agent = workspace, agent
         self.all = [Adaptation(agent, 0, "", reason="The prompt with no adaptation.")]
         for number in versions(workspace.tree).get(agent, ()):
             workspace.require("read", Adaptation(agent, number, "").path)
@@ -23,9 +23,6 @@ class History:
     def undone(self) -> list[str]:
         """The changes that were rolled back."""
         return [each.change for each in self.all if each.change not in self.current.text]
-
-    def has(self, basis: str) -> bool:
-        return any(each.basis == basis for each in self.all)
 
     def adding(self, change: str, **about: Any) -> Adaptation:
         return self._next(f"{self.current.text}\n- {change}".strip(), change=change, **about)
@@ -38,12 +35,12 @@ class History:
         return self._next(old.text, restores=number, **about)
 
     def _next(self, text: str, **about: Any) -> Adaptation:
-        today = self._workspace.today.isoformat()
+        today = self.workspace.today.isoformat()
         return Adaptation(self.agent, self.current.version + 1, text, today, **about)
 
     def past(self, record: Record) -> list[Past]:
         """Figures come from the ledger, or else from the note that the next version took."""
-        found, thresholds = [], self._workspace.settings.thresholds
+        found, thresholds = [], self.workspace.settings.thresholds
         for each, following in zip(self.all, [*self.all[1:], None], strict=True):
             scores = score_record(record, self.agent, each.version, thresholds, datetime.date.min)
             figures = scores.figures or (following.figures if following else {})

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from harness.agent.outcome import Stop
 from harness.agent.session import Session
 from harness.check.enforcer.batch import ENFORCER, Batch
 from harness.check.enforcer.pieces import Line, Piece
 from harness.improve.selfmodel.outcomes import agent_constraints
 from harness.improve.workspace import LearningWorkspace
-from harness.records.adaptations import Adaptation
+from harness.records.adaptations import Adaptation, Decision
 from harness.records.constraints import Constraint
 from harness.repo.overlay import Overlay
 from harness.text.escape import counted
@@ -27,21 +28,11 @@ class Case(NamedTuple):
         return f"{'bad' if self.bad else 'good'} example {self.number} of {self.constraint.id}"
 
 
-class Replay(NamedTuple):
-    summary: str
-    broke: bool = False
-    finished: bool = True
-
-
-class _NotRun(Exception):
-    pass
-
-
-def replay(workspace: LearningWorkspace, candidate: Adaptation) -> Replay:
+def replay(workspace: LearningWorkspace, candidate: Adaptation) -> Decision:
     """A case counts against the change only when the version in force gets it right."""
     cases = list(_cases(workspace)) if candidate.agent == ENFORCER.name else []
     if not cases:
-        return Replay("no recorded cases")
+        return Decision("adapted", "no recorded cases")
     # Each constraint's first examples come before any one's second.
     cases = sorted(cases, key=lambda case: case.number)[:MAX_CASES]
     changed = Overlay(workspace.trusted, {candidate.path: candidate.render().encode()})
@@ -52,12 +43,12 @@ def replay(workspace: LearningWorkspace, candidate: Adaptation) -> Replay:
         ):
             wrong = [case for case in cases if not _passes(after, case)]
             broken = next((case for case in wrong if _passes(now, case)), None)
-    except _NotRun as why:
-        return Replay(f"the replay did not finish: {why}", finished=False)
+    except Stop as why:
+        return Decision("skipped", f"the replay did not finish: {why}")
     if broken:
-        return Replay(f"in the replay it gets {broken} wrong, which is right today", broke=True)
+        return Decision("refused", f"in the replay it gets {broken} wrong, which is right today")
     right = f"{len(cases) - len(wrong)} of {counted(len(cases), 'recorded case')} right"
-    return Replay(f"{right}, and none made worse")
+    return Decision("adapted", f"{right}, and none made worse")
 
 
 def _cases(workspace: LearningWorkspace) -> Iterator[Case]:
@@ -74,5 +65,5 @@ def _passes(session: Session, case: Case) -> bool:
     batch = Batch((case.constraint,), [Piece("example", "new", lines)])
     outcome = session.run(replace(ENFORCER, tools=()), batch.task([]))
     if outcome.answer is None:
-        raise _NotRun(outcome.record.reason)
+        raise Stop(outcome.record.status, outcome.record.reason)
     return any(map(batch.confirm, outcome.answer.findings)) == case.bad

@@ -55,9 +55,7 @@ def tune(
             busy = f"these figures are of version {source.version}, and {version} is in force"
     else:
         scores = score_record(source, agent, version, thresholds, workspace.today - WINDOW)
-    decision = (
-        Decision("waiting", busy) if busy else _Tuning(workspace, history, scores, closed).decide()
-    )
+    decision = Decision("waiting", busy) if busy else _Tuning(history, scores, closed).decide()
     if decision.adaptation:
         workspace.write(decision.adaptation.path, decision.adaptation.render())
     return Tuned(agent, version, scores, decision)
@@ -80,26 +78,20 @@ def roll_back(workspace: LearningWorkspace, agent: str, number: int, record: Rec
 
 
 class _Tuning:
-    def __init__(
-        self,
-        workspace: LearningWorkspace,
-        history: History,
-        scores: Scores,
-        closed: Sequence[Adaptation],
-    ):
-        self._workspace, self._history, self._scores = workspace, history, scores
+    def __init__(self, history: History, scores: Scores, closed: Sequence[Adaptation]) -> None:
+        self._workspace, self._history, self._scores = history.workspace, history, scores
         self._agent, self._closed = history.agent, closed
         self._basis = short_id(scores.figures, scores.evidence, [s.samples for s in scores.each])
         self._entries = [
             entry
-            for entry in workspace.review()
+            for entry in self._workspace.review()
             if (fold(entry.get("agent")), fold(entry.get("part"))) == (self._agent, ADAPTATION)
         ]
         self._refused = [
             *(each.change for each in closed if each.change),
             *history.undone,
             *(entry.get("text") for entry in self._entries if entry.status == "denied"),
-            *denied(workspace, self._self_model(), self._agent),
+            *denied(self._workspace, self._self_model(), self._agent),
         ]
 
     def _self_model(self) -> SelfModel:
@@ -117,12 +109,10 @@ class _Tuning:
                 return self._approved(entry)
         if not self._scores.weak:
             return Decision()
-        if self._history.has(self._basis):
+        if any(each.basis == self._basis for each in self._history.all):
             return Decision("waiting", "these figures have led to a version already")
-        restricted = self._agent in (
-            *GOVERNORS,
-            *map(fold, self._workspace.settings.restricted_agents),
-        )
+        named = map(fold, self._workspace.settings.restricted_agents)
+        restricted = self._agent in (*GOVERNORS, *named)
         if falls := self._falls():
             return self._undo(falls, restricted)
         if restricted:
@@ -211,9 +201,9 @@ class _Tuning:
             why = f"the adjustments would pass {MAX_TEXT:,} characters; roll some back"
             return Decision("refused", why, *about)
         result = replay(self._workspace, candidate)
-        if result.broke or not result.finished:
-            return Decision("refused" if result.broke else "skipped", result.summary, *about)
-        final = candidate._replace(replay=result.summary, figures=self._scores.figures)
+        if result.action != "adapted":
+            return Decision(result.action, result.reason, *about)
+        final = candidate._replace(replay=result.reason, figures=self._scores.figures)
         return Decision("adapted", candidate.reason, *about, adaptation=final)
 
     def _fallback(self, why: str) -> Decision:

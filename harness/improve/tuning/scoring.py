@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from statistics import fmean
 
+from harness.agent.outcome import TRANSIENT
 from harness.improve.selfmodel.outcomes import BAD, Record
 from harness.records.metrics import LATENCY, RANGES, Metrics, Score, Scores, Thresholds
 
@@ -16,10 +17,9 @@ FILE_LATENCY = 3.0
 # A smaller fall than this is taken for noise. For latency it is a share of the old figure.
 MARGINS = {"task_completion": 0.05, "error_recovery": 0.05, LATENCY: 0.2, "satisfaction": 0.25}
 # No prompt could have helped these runs.
-_NOT_ITS_DOING = (
-    *("running", "no-key", "unauthorized", "rate-limited", "overloaded"),
-    *("timeout", "unreachable", "api-error"),
-)
+_NOT_ITS_DOING = ("running", "no-key", "unauthorized", "api-error", *TRANSIENT)
+
+Measured = tuple[float | None, int | None]  # a figure, and how many samples it rests on
 
 
 def score_record(
@@ -45,11 +45,8 @@ def score_record(
         LATENCY: sorted(run.seconds for run in runs),
         "satisfaction": [each.rating for each in outcomes if each.rating],
     }
-    targets = _targets(thresholds, agent, OWN_LATENCY.get(agent, USUAL_LATENCY))
-    each = {
-        metric: _score(metric, _figure(metric, values), len(values), targets, thresholds)
-        for metric, values in samples.items()
-    }
+    given = {metric: (_figure(metric, values), len(values)) for metric, values in samples.items()}
+    each = _score(given, thresholds, agent, OWN_LATENCY.get(agent, USUAL_LATENCY))
     # An agent that hardly ever errs could never gather enough errors to be called healthy.
     if len(runs) >= thresholds.min_samples and all(troubled):
         each["error_recovery"] = each["error_recovery"]._replace(status="met")
@@ -61,20 +58,14 @@ def score_record(
 
 
 def score_metrics(metrics: Metrics, thresholds: Thresholds) -> Scores:
-    targets = _targets(thresholds, metrics.agent, FILE_LATENCY)
     given = {name: (metrics.figures.get(name), metrics.runs) for name in RANGES}
     ratings = [item.rating for item in metrics.feedback if item.rating]
     if ratings and "satisfaction" not in metrics.figures:
         given["satisfaction"] = (fmean(ratings), len(ratings))
-    each = [_score(name, *figure, targets, thresholds) for name, figure in given.items()]
+    each = _score(given, thresholds, metrics.agent, FILE_LATENCY)
     remarks = sorted((item for item in metrics.feedback if item.text), key=lambda i: i.rating or 3)
     evidence = [f"rated {item.rating or 'nothing'}: {item.text[:400]}" for item in remarks[:40]]
-    return Scores(each, evidence)
-
-
-def _targets(thresholds: Thresholds, agent: str, usual_latency: float) -> dict[str, float]:
-    latency = thresholds.p95_latency.get(agent, thresholds.p95_latency.get("", usual_latency))
-    return {**{name: getattr(thresholds, name) for name in RANGES}, LATENCY: latency}
+    return Scores(list(each.values()), evidence)
 
 
 def _figure(metric: str, values: list[float]) -> float | None:
@@ -84,17 +75,19 @@ def _figure(metric: str, values: list[float]) -> float | None:
 
 
 def _score(
-    metric: str,
-    value: float | None,
-    samples: int | None,
-    targets: Mapping[str, float],
-    thresholds: Thresholds,
-) -> Score:
-    target = targets[metric]
-    if value is None or (samples is not None and samples < thresholds.min_samples):
-        return Score(metric, value, target, samples, "not-enough-data")
-    shortfall = value - target if metric == LATENCY else target - value
-    return Score(metric, value, target, samples, "below" if shortfall > 1e-9 else "met")
+    given: Mapping[str, Measured], thresholds: Thresholds, agent: str, usual_latency: float
+) -> dict[str, Score]:
+    latency = thresholds.p95_latency.get(agent, thresholds.p95_latency.get("", usual_latency))
+    each = {}
+    for metric, (value, samples) in given.items():
+        target = latency if metric == LATENCY else getattr(thresholds, metric)
+        if value is None or (samples is not None and samples < thresholds.min_samples):
+            status = "not-enough-data"
+        else:
+            shortfall = value - target if metric == LATENCY else target - value
+            status = "below" if shortfall > 1e-9 else "met"
+        each[metric] = Score(metric, value, target, samples, status)
+    return each
 
 
 def worse(before: Mapping[str, float], now: Scores) -> list[str]:
