@@ -9,7 +9,6 @@ from harness.agent.access import no_key
 from harness.agent.budget import Budget
 from harness.agent.citations import Citation
 from harness.agent.definition import READ_TOOLS, Agent
-from harness.agent.outcome import RunRecord
 from harness.agent.session import Session
 from harness.errors import InvalidInput, Place, Unreadable
 from harness.formats.globs import path_selector
@@ -39,7 +38,6 @@ class Draft(NamedTuple):
     context: str = ""  # a Markdown list, safe to put under the Context heading
     candidates: tuple[Candidate, ...] = ()
     not_evaluated: str = ""  # why there is no draft
-    run: RunRecord | None = None
 
 
 class StatedRule(BaseModel):
@@ -78,7 +76,7 @@ def _draft_from(tree: Tree, documents: list[str]) -> Draft:
     with Session(tree) as session:
         outcome, gate = session.run(DRAFTER, "\n".join(lines)), session.gate(DRAFTER)
     if outcome.answer is None:
-        return Draft(not_evaluated=outcome.record.reason, run=outcome.record)
+        return Draft(not_evaluated=outcome.record.reason)
     candidates = {
         stated.id: Candidate(
             stated.id, _line(stated.rule), tuple(stated.paths), stated.source.place
@@ -89,7 +87,7 @@ def _draft_from(tree: Tree, documents: list[str]) -> Draft:
         and (not stated.paths or any(map(path_selector(stated.paths), tree.files)))
     }
     context = "".join(f"- {_inline(_line(s))}\n" for s in outcome.answer.context if s.strip())
-    return Draft(context, tuple(candidates.values()), run=outcome.record)
+    return Draft(context, tuple(candidates.values()))
 
 
 def _line(text: str) -> str:

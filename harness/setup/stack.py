@@ -3,11 +3,11 @@
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from harness.errors import Unreadable
-from harness.formats.documents import Document, as_dict, read_json, read_toml
+from harness.formats.documents import as_dict, read_json, read_toml
 from harness.repo.tree import Tree, per_tree
 
 MIN_SHARE = 0.1  # of the source files, for a language that has no manifest
@@ -46,7 +46,6 @@ class _Folder:
         return found[1].strip() if (found := re.search(pattern, text, re.M)) else ""
 
     def value(self, name: str, *keys: str) -> Any:
-        reader: Callable[[Tree, str], Document | None]
         reader = read_json if name.endswith(".json") else read_toml
         try:
             document = reader(self.tree, posixpath.join(self.path, name))

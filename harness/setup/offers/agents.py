@@ -116,8 +116,6 @@ brief_hook = partial(claude_hook, "SessionStart", "harness brief", "briefs each 
 
 
 def slash_reflect(setup: Setup) -> Iterator[Offer]:
-    if not {reflect_command.PATH, ".claude/skills/reflect/SKILL.md"} & {
-        *setup.tree.under(".claude")
-    }:
+    if not any(p in setup.tree for p in (reflect_command.PATH, ".claude/skills/reflect/SKILL.md")):
         files = {reflect_command.PATH: reflect_command.TEXT.encode()}
         yield Offer("Add the /reflect command to Claude Code", files)

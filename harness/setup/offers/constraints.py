@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterator
-from itertools import count
 
 from harness.audit.declare import constraint_for, is_enforced
 from harness.audit.model import FoundCheck
@@ -94,12 +93,10 @@ def _text(constraint: Constraint) -> str:
 def _under_free_id(tree: Tree, constraint: Constraint) -> Constraint:
     """A file with a taken id would silently replace that entry of HARNESS.md."""
     taken = {each.id.lower() for each in load_constraints(tree)}
-    names = (constraint.id + f"-{number}" * (number > 1) for number in count(1))
-    name = next(
-        name
-        for name in names
-        if name not in taken and not os.path.lexists(tree.root / constraint_path(name))
-    )
+    name, number = constraint.id, 1
+    while name in taken or os.path.lexists(tree.root / constraint_path(name)):
+        number += 1
+        name = f"{constraint.id}-{number}"
     return constraint._replace(id=name, place=Place(constraint_path(name)))
 
 
