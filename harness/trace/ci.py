@@ -34,9 +34,8 @@ class Trace:
             try:
                 self._workflow(path)
             except (TooLong, RecursionError):
-                self._refuse(
-                    Unreadable(Place(path), f"it expands to more than {MAX_STEPS:,} steps")
-                )
+                why = f"it expands to more than {MAX_STEPS:,} steps"
+                self._refuse(Unreadable(Place(path), why))
             except Unreadable as error:
                 self._refuse(error)
         self.routes = self._session.routes
@@ -77,7 +76,7 @@ class Trace:
                 route.rejected = Note(error.place, f"{error}.", f"Repair {error.place}.", "opaque")
 
     def _start(self, document: YamlDocument, found: list[Trigger]) -> None:
-        session, path = self._session, document.path
+        session = self._session
         session.budget, session.event_mattered = MAX_STEPS, True
         for trigger in found:
             # A second trigger adds something only where the first left a job or a file out.
@@ -89,13 +88,8 @@ class Trace:
                 "inputs": Open() if trigger.off else {},
                 "secrets": Open(),
             }
-            chain = (trigger.place,)
-            Workflow(
-                session,
-                Scope(
-                    document, trigger, contexts, chain, trigger.off, trigger.assumptions, (path,)
-                ),
-            )
+            scope = Scope(document, trigger, contexts, (trigger.place,), trigger.off)
+            Workflow(session, scope._replace(assumptions=trigger.assumptions).entering(document))
 
     def follow(
         self, run: Callable[[Context], int], place: Place, *, thorough: bool = True

@@ -9,6 +9,7 @@ from harness.errors import Place, Unreadable
 from harness.formats.documents import Document, Key, as_list, as_strings, read_json, read_yaml
 from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
+from harness.tools.paths import find_in
 from harness.trace.context import Context
 from harness.trace.replay import Stream
 from harness.trace.runners.common import COMMITTING, absolute, despite_failure
@@ -17,6 +18,7 @@ Run = Callable[[Context], int]
 Found = Iterator[tuple[Place, Run]]
 
 _PRE_COMMIT = ".pre-commit-config.yaml"
+_PRE_COMMIT_CONFIGS = (_PRE_COMMIT, ".pre-commit-config.yml", "prek.toml")
 _CLAUDE = ".claude/settings.json"
 _HOOK_FOLDERS = (".githooks", ".git-hooks", "githooks", ".hooks")
 # husky 5 to 8 source a helper that is not committed. All it does is turn on `-e`.
@@ -71,7 +73,7 @@ def pre_commit_ci(tree: Tree) -> Place | None:
 
 def all_pre_commit_hooks(context: Context, *, service: bool) -> int:
     """Act out every hook in any stage; with `service`, those that pre-commit.ci would run."""
-    path = _pre_commit_config(context.tree)
+    path = find_in(context.tree, "", _PRE_COMMIT_CONFIGS)
     if path is None:
         return 0
     from harness.trace.runners.pre_commit import Offer, run_hook
@@ -156,14 +158,8 @@ def _hook_folders(tree: Tree) -> Found:
             yield Place(path), _program(f"./{path}")
 
 
-def _pre_commit_config(tree: Tree) -> str | None:
-    return next(
-        (p for p in (_PRE_COMMIT, ".pre-commit-config.yml", "prek.toml") if p in tree), None
-    )
-
-
 def _pre_commit(tree: Tree) -> Found:
-    if path := _pre_commit_config(tree):
+    if path := find_in(tree, "", _PRE_COMMIT_CONFIGS):
         yield Place(path), _program("pre-commit", "run", "--config", path)
 
 

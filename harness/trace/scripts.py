@@ -28,9 +28,9 @@ _NODE = """-r --require --import --loader --experimental-loader -C --conditions 
 
 def exists(context: Context, path: str) -> bool:
     written = context.replay.world.files
-    return (
-        written[path] is not None if path in written else context.tree.resolve(path) in context.tree
-    )
+    if path in written:
+        return written[path] is not None
+    return context.tree.resolve(path) in context.tree
 
 
 def _shebang(text: str) -> list[str]:
@@ -74,21 +74,13 @@ def run_file(
         return 1
     generated = path in context.replay.world.files and path not in context.tree
     place = context.place if generated else Place(context.tree.resolve(path))
-    return _interpret(inner, text, place, args, shell, lines=not generated, name="//" + path)
+    options = shell_flags(*shell)
+    return inner.shell(text, place, args, options=options, lines=not generated, name="//" + path)
 
 
-def _interpret(
-    context: Context,
-    text: str,
-    place: Place,
-    args: list[str],
-    shell: list[str],
-    *,
-    lines: bool = False,
-    name: str = "sh",
-) -> int:
-    options = " ".join(shell[1:]) + ("" if shell[0] == "bash" else " -O inherit_errexit")
-    return context.shell(text, place, args, options=options, lines=lines, name=name)
+def shell_flags(name: str, *flags: str) -> str:
+    """Only bash turns `-e` off inside `$(...)`."""
+    return " ".join(flags) + ("" if name == "bash" else " -O inherit_errexit")
 
 
 def _foreign(context: Context, path: str, text: str, args: list[str]) -> int:
@@ -127,20 +119,19 @@ def _string_heads(source: str) -> str:
 def _missing(
     context: Context, word: str, args: list[str], text: str | None, *, interpreted: bool
 ) -> int:
-    path = join(context.cwd, word)
-    line = " ".join([word, *args])
-    if not (interpreted or word.endswith(SCRIPT_ENDINGS) or not known(word)):
-        folder = path.rpartition("/")[0] if path else ""
-        if not folder or not context.tree.is_dir(folder) or _BUILT.search(f"{folder}/"):
-            return record_program(context, [word.rpartition("/")[2], *args])
-    if path and text is None and known(path) and not _BUILT.search(path):
-        folder = path.rpartition("/")[0]
-        if context.tree.is_dir(folder) and (folder or not context.replay.unread):
-            return context.broken(f"{path} does not exist.")
-    harmless = _INSTALLER.search(line + (text or "")) or _BUILT.search(word)
+    path = join(context.cwd, word) or ""
+    folder = path.rpartition("/")[0]
+    tracked = context.tree.is_dir(folder)
+    is_script = interpreted or word.endswith(SCRIPT_ENDINGS) or not known(word)
+    if not is_script and (not folder or not tracked or _BUILT.search(f"{folder}/")):
+        return record_program(context, [word.rpartition("/")[2], *args])
     why = f"{shown(word)} is not in the repository."
     if path and known(path) and not _BUILT.search(path):
+        if text is None and tracked and (folder or not context.replay.unread):
+            return context.broken(f"{path} does not exist.")
         context.broken(why)
+    line = " ".join([word, *args])
+    harmless = _INSTALLER.search(line + (text or "")) or _BUILT.search(word)
     return context.opaque(why, line if harmless else None)
 
 
@@ -155,15 +146,16 @@ def _shell(context: Context, argv: list[str]) -> int:
     letters = "".join(flag[1:] for flag in flags if re.fullmatch(r"-\w+", flag))
     if "n" in letters or "--version" in flags:
         return record_program(context, argv)
+    options = shell_flags(*flags)
     if "c" in letters and words:
-        return _interpret(context, words[0], context.place, words[2:], flags)
+        return context.shell(words[0], context.place, words[2:], options=options, lines=False)
     if words and "s" not in letters:
         return run_file(context, words[0], words[1:], shell=flags)
     text = context.stdin.text if context.stdin else ""
     if not known(text[:1]):
         why = "The script is downloaded or computed at run time."
         return context.opaque(why, text if _INSTALLER.search(text) else None)
-    return _interpret(context.but(stdin=None), text, context.place, words, flags)
+    return context.but(stdin=None).shell(text, context.place, words, options=options, lines=False)
 
 
 def run_inline(context: Context, argv: list[str], code: str) -> int:

@@ -34,8 +34,8 @@ class Inputs:
         given = [self._values[name] for name in names if name in self._values]
         return next(filter(None, given), "" if given else default)
 
-    def words(self, *names: str, default: str = "") -> list[str]:
-        return _split(self.text(*names, default=default))
+    def words(self, name: str) -> list[str]:
+        return _split(self.text(name))
 
     def lines(self, name: str, default: str = "") -> list[str]:
         return [line.strip() for line in self.text(name, default=default).split("\n") if line]

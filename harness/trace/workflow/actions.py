@@ -1,7 +1,7 @@
 """Published actions that stand for a tool, acted out with the defaults of their action.yml."""
 
 import shlex
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from harness.formats.globs import glob
 from harness.repo.tree import inside, join
@@ -25,7 +25,7 @@ def stand_in(context: Context, name: str, inputs: Mapping[str, str]) -> int | No
         return reviewdog.review(context, name, given, line) if is_reviewed else given.run(line)
     if name in WRAPPERS:
         return _wrapped(context, given, *WRAPPERS[name])
-    return _bundle(context) if name.startswith(BUNDLES) else 0 if name in HELPERS else None
+    return _bundle(context) if name.startswith(BUNDLES) else None
 
 
 def _bundle(context: Context) -> int:
@@ -45,11 +45,9 @@ def _image(context: Context, reference: str, inputs: Inputs) -> int | None:
     return context.but(version=version).run(argv) if argv else 0
 
 
-def _wrapped(context: Context, inputs: Inputs, names: Sequence[str], options: str) -> int:
-    status = 0
-    for script in filter(None, map(inputs.text, names)):
-        inner = inputs.context(inputs.folder)
-        status = status or inner.shell(script, context.place, options=options, lines=False)
+def _wrapped(context: Context, inputs: Inputs, name: str, options: str) -> int:
+    inner, script = inputs.context(inputs.folder), inputs.text(name)
+    status = inner.shell(script, context.place, options=options, lines=False) if script else 0
     if inputs.on("continue-on-error"):
         return _excused(context, status, "continue_on_error")
     return status
@@ -71,10 +69,8 @@ def _codespell(context: Context, inputs: Inputs, line: str) -> int:
 
 
 def _bandit(context: Context, inputs: Inputs, line: str) -> int:
-    why, fix = (
-        "Bandit's action only uploads its findings as SARIF.",
-        "Run `bandit -r` in a step of its own.",
-    )
+    why = "Bandit's action only uploads its findings as SARIF."
+    fix = "Run `bandit -r` in a step of its own."
     return context.swallow(inputs.run(line), context.place, why, fix)
 
 
@@ -148,26 +144,17 @@ BUNDLES = (
     "wearerequired/lint-action",
 )
 
-# These may name any tool, but only install it.
-HELPERS = (
-    "actions-rs/toolchain",
-    "baptiste0928/cargo-install",
-    "dtolnay/rust-toolchain",
-    "reviewdog/action-setup",
-    "taiki-e/install-action",
-)
-
-# action: (the inputs that it runs as scripts, its shell's flags)
+# action: (the input that it runs as a script, its shell's flags)
 WRAPPERS = {
-    "codspeedhq/action": (("run",), ""),
-    "coactions/setup-xvfb": (("run",), "-e"),
-    "gabrielbb/xvfb-action": (("run",), "-e"),
-    "nick-fields/retry": (("command",), ""),
-    "nick-invision/retry": (("command",), ""),
-    "paambaati/codeclimate-action": (("coveragecommand",), ""),
-    "reactivecircus/android-emulator-runner": (("script",), "-e"),
-    "uraimo/run-on-arch-action": (("run",), "-e"),
-    "wandalen/wretry.action": (("command",), "-e"),
+    "codspeedhq/action": ("run", ""),
+    "coactions/setup-xvfb": ("run", "-e"),
+    "gabrielbb/xvfb-action": ("run", "-e"),
+    "nick-fields/retry": ("command", ""),
+    "nick-invision/retry": ("command", ""),
+    "paambaati/codeclimate-action": ("coveragecommand", ""),
+    "reactivecircus/android-emulator-runner": ("script", "-e"),
+    "uraimo/run-on-arch-action": ("run", "-e"),
+    "wandalen/wretry.action": ("command", "-e"),
 }
 
 # These do more than run the line that a spec gives for them.

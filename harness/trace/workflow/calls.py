@@ -10,8 +10,11 @@ from harness.trace.workflow.triggers import events
 _LEVELS = {"read": 1, "read-all": 1, "write": 2, "write-all": 2}
 
 
-def call_faults(caller: Document, name: str, called: Document) -> Iterator[Fault]:
+def call_faults(caller: Document, name: str, called: Document | None) -> Iterator[Fault]:
     job, keys = caller.get("jobs", name), ("jobs", name)
+    if not called:
+        yield (*keys, "uses"), f"the workflow {job['uses']} does not exist"
+        return
     if "workflow_call" not in events(called):
         yield (*keys, "uses"), f"{called.path} has no 'workflow_call' event"
     for key, section, noun in (("with", "inputs", "input"), ("secrets", "secrets", "secret")):

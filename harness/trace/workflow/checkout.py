@@ -34,12 +34,6 @@ class Sparse(NamedTuple):
         return None if there else Answer(Reaction.SKIPS, why, fix, self.place)
 
 
-def _sparse(inputs: Mapping[str, str], place: Place) -> Sparse | None:
-    listed = inputs.get("sparse-checkout", "")
-    cone = inputs.get("sparse-checkout-cone-mode", "").lower() != "false"
-    return Sparse(tuple(listed.split()), cone, place) if listed.strip() and known(listed) else None
-
-
 class Checkout:
     def __init__(self, trigger: Trigger, branch: str) -> None:
         self._trigger, self._branch = trigger, branch
@@ -75,7 +69,10 @@ class Checkout:
         if path and self._done and not self.problem and not self.foreign:
             return  # a second copy, beside the one that is checked
         self._done, self.mount, self.problem = True, path, None
-        self.sparse = _sparse(inputs, place)
+        listed = inputs.get("sparse-checkout", "")
+        patterns = tuple(listed.split()) if known(listed) else ()
+        cone = inputs.get("sparse-checkout-cone-mode", "").lower() != "false"
+        self.sparse = Sparse(patterns, cone, place) if patterns else None
         fixed = ref and known(ref) and not re.search(rf"{HEAD_BRANCH}$|\d/(merge|head)$", ref)
         implied = not ref and self._trigger.event == "pull_request_target"
         if fixed or implied or ref == BASE_COMMIT:

@@ -7,7 +7,7 @@ from harness.errors import Unreadable
 from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
-from harness.trace.replay import World
+from harness.trace.replay import World, known
 from harness.trace.workflow.expressions import text
 from harness.trace.workflow.scope import Scope
 from harness.trace.workspace import ENV_FILE, OUTPUT_FILE
@@ -42,9 +42,10 @@ def of(scope: Scope) -> dict[str, str]:
 
 def python_version(tree: Tree, inputs: Mapping[str, str]) -> dict[str, str]:
     """tox may choose environments by it. Elsewhere it would only make equal legs differ."""
-    if not _maps_python_to_tox(tree):
+    version = inputs.get("python-version", COMPUTED)
+    if not known(version) or not _maps_python_to_tox(tree):
         return {}
-    return {"HARNESS_PYTHON": inputs["python-version"].strip().rpartition("\n")[2]}
+    return {"HARNESS_PYTHON": version.strip().rpartition("\n")[2]}
 
 
 @per_tree

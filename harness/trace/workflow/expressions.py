@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from harness.text.regex import lazy
@@ -247,16 +247,12 @@ def _contains(holder: Any, item: Any) -> Any:
     if isinstance(holder, list):
         results = [_compare("==", each, item) for each in holder]
         return True if True in results else UNKNOWN if None in results else False
-    found = not _is_unknown(item) and text(item).lower() in text(holder).lower()
-    return found or (_is_unknown(text(holder) + text(item)) and UNKNOWN)
+    return _in_text(str.__contains__, holder, item)
 
 
-def _at_end(test: Callable[[str, str], bool]) -> Callable[[Any, Any], Any]:
-    def function(whole: Any, part: Any) -> Any:
-        found = not _is_unknown(part) and test(text(whole).lower(), text(part).lower())
-        return found or (_is_unknown(text(whole) + text(part)) and UNKNOWN)
-
-    return function
+def _in_text(test: Callable[[str, str], bool], whole: Any, part: Any) -> Any:
+    found = not _is_unknown(part) and test(text(whole).lower(), text(part).lower())
+    return found or (_is_unknown(text(whole) + text(part)) and UNKNOWN)
 
 
 def _format(template: Any, *values: Any) -> str:
@@ -285,8 +281,8 @@ def _to_json(value: Any) -> Any:
 
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "contains": _contains,
-    "startswith": _at_end(str.startswith),
-    "endswith": _at_end(str.endswith),
+    "startswith": partial(_in_text, str.startswith),
+    "endswith": partial(_in_text, str.endswith),
     "format": _format,
     "case": _case,
     "join": _join,

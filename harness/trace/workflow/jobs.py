@@ -26,27 +26,21 @@ class Workflow:
         self._session = session
         self._scope = scope.having(env={}).with_env(scope.document.get("env"))
         self._caller = caller
-        self._jobs = {
-            k: v for k, v in as_dict(scope.document.get("jobs")).items() if isinstance(v, dict)
-        }
+        jobs = as_dict(scope.document.get("jobs"))
+        self._jobs = {name: job for name, job in jobs.items() if isinstance(job, dict)}
+        self._needs = {name: as_strings(job.get("needs")) for name, job in self._jobs.items()}
         self._passes: dict[str, list[tuple[str, Pass]]] = {name: [] for name in self._jobs}
-        self._skipped: dict[str, Note] = {}
-        self._assumed: dict[str, tuple[str, ...]] = {}
+        self._started: dict[str, Scope] = {}  # whether each job is off, and what it assumes
         self.results: dict[str, dict[str, Any]] = {}
         for name in self._order():
             self._job(name)
 
-    def _needs(self, name: str) -> list[str]:
-        return as_strings(self._jobs[name].get("needs"))
-
     def _upstream(self, name: str) -> list[str]:
         """`success()` and `failure()` look at all of these, past a job with `if: always()` too."""
-        found = dict.fromkeys(self._needs(name))
-        for job in (queue := list(found)):
-            further = [n for n in self._needs(job) if n not in found] if job in self._jobs else []
-            found |= dict.fromkeys(further)
-            queue += further
-        return list(found)
+        found = list(self._needs[name])
+        for job in found:
+            found += [need for need in self._needs.get(job, ()) if need not in found]
+        return found
 
     def _order(self) -> list[str]:
         """Needed jobs first. Those in a cycle, or that need a missing job, come last."""
@@ -54,13 +48,13 @@ class Workflow:
         while ready := [
             name
             for name in self._jobs
-            if name not in done and all(need in done for need in self._needs(name))
+            if name not in done and all(need in done for need in self._needs[name])
         ]:
             done |= dict.fromkeys(ready)
         return list(done | dict.fromkeys(self._jobs))
 
     def _start(self, name: str, results: dict[str, dict[str, Any]]) -> tuple[Scope, bool | None]:
-        needs = {need: results.get(need, {"result": "skipped"}) for need in self._needs(name)}
+        needs = {need: results.get(need, {"result": "skipped"}) for need in self._needs[name]}
         outcomes = {results.get(job, {}).get("result", "skipped") for job in self._upstream(name)}
         scope = self._scope.having(needs=needs).via("jobs", name)
         success, failure = outcomes <= {"success"}, "failure" in outcomes
@@ -71,34 +65,27 @@ class Workflow:
         scope, runs = self._start(name, self.results)
         if runs is False and not scope.off:
             scope = scope._replace(off=self._blocked(name))
-        inherited = (text for need in self._needs(name) for text in self._assumed.get(need, ()))
         if not re.search(r"always|cancelled", text(job.get("if"))):
-            scope = scope._replace(
-                assumptions=tuple(dict.fromkeys((*inherited, *scope.assumptions)))
-            )
-        self._assumed[name] = scope.assumptions
-        if scope.off:
-            self._skipped[name] = scope.off
+            needed = [self._started[need] for need in self._needs[name] if need in self._started]
+            assumed = (text for each in (*needed, scope) for text in each.assumptions)
+            scope = scope._replace(assumptions=tuple(dict.fromkeys(assumed)))
+        self._started[name] = scope
         scope, legs = self._legs(scope, name)
         outputs: dict[str, Any] = {}
         for leg in self._distinct(scope, job, legs):
             start = len(self._session.routes)
             title = self._title(leg, name)
             made = self._call(leg, name, title) if "uses" in job else self._run(leg, name, title)
-            outputs = (
-                {k: v if outputs.get(k, v) == v else COMPUTED for k, v in made.items()}
-                if type(made) is dict
-                else made
-            )
+            if type(made) is dict:  # what the legs do not agree on is known only at run time
+                made = {k: v if outputs.get(k, v) == v else COMPUTED for k, v in made.items()}
+            outputs = made
             for route in self._session.routes[start:]:
                 if not route.job:
                     route.job, route.required = title, partial(self._required, name, title)
-        skipped = runs is False and not self._scope.off
-        result = {
-            "result": "skipped" if skipped else "success",
-            "outputs": {} if skipped else outputs,
-        }
-        self.results[name] = result
+        if runs is False and not self._scope.off:
+            self.results[name] = {"result": "skipped", "outputs": {}}
+        else:
+            self.results[name] = {"result": "success", "outputs": outputs}
 
     def _legs(self, scope: Scope, name: str) -> tuple[Scope, list[Any]]:
         keys = ("jobs", name, "strategy", "matrix")
@@ -114,13 +101,11 @@ class Workflow:
         return scope._replace(off=Note(place, why, fix, "never-runs")), [Open()]
 
     def _blocked(self, name: str) -> Note:
+        results = {job: result["result"] for job, result in self.results.items()}
+        need = next(job for job in self._upstream(name) if results.get(job) != "success")
+        if need in self._started and (skipped := self._started[need].off):
+            return skipped._replace(why=f"The job needs {need}, which is skipped. {skipped.why}")
         place = self._scope.document.place("jobs", name, "needs")
-        need = next(
-            n for n in self._upstream(name) if self.results.get(n, {}).get("result") != "success"
-        )
-        if skipped := self._skipped.get(need):
-            why = f"The job needs {need}, which is skipped. {skipped.why}"
-            return skipped._replace(why=why)
         why = f"The job needs {need}, which does not exist or needs it in turn."
         return Note(place, why, f"Correct `needs` at {place}.", "never-runs")
 
@@ -131,9 +116,8 @@ class Workflow:
             for s in as_list(job.get("steps"))
             if "/setup-" not in text(as_dict(s).get("uses")) or "python" in s["uses"]
         ]
-        relevant = repr(
-            [steps, *(job.get(k) for k in ("env", "defaults", "with", "continue-on-error"))]
-        )
+        settings = [job.get(key) for key in ("env", "defaults", "with", "continue-on-error")]
+        relevant = repr([steps, *settings])
         whole = re.search(r"matrix(?!\.)", relevant)
         used = {key.lower() for key in re.findall(r"matrix\.([\w-]+)", relevant)}
         found: dict[str, Scope] = {}
@@ -141,16 +125,10 @@ class Workflow:
             inner = scope.having(matrix=leg)
             labels = str(inner.value(job.get("runs-on"))).lower()
             system = "Windows" if "windows" in labels else "macOS" if "macos" in labels else "Linux"
-            values = (
-                [v for k, v in leg.items() if whole or k.lower() in used]
-                if isinstance(leg, dict)
-                else []
-            )
-            key = repr((system, values, list(leg) if isinstance(leg, dict) else ""))
-            found.setdefault(
-                "" if self._scope.off and not whole and not used else key,
-                inner.having(runner=Open(os=system)),
-            )
+            values = [value for key, value in as_dict(leg).items() if whole or key.lower() in used]
+            alike = self._scope.off and not whole and not used
+            identity = "" if alike else repr((system, values, list(as_dict(leg))))
+            found.setdefault(identity, inner.having(runner=Open(os=system)))
         return list(found.values())
 
     def _title(self, scope: Scope, name: str) -> str:
@@ -170,16 +148,15 @@ class Workflow:
         return self._outputs(scope, name, clean.progress.steps)
 
     def _outputs(self, scope: Scope, name: str, steps: dict[str, Any]) -> dict[str, Any]:
-        return dict(scope.having(steps=steps).strings(self._jobs[name].get("outputs")))
+        return scope.having(steps=steps).strings(self._jobs[name].get("outputs"))
 
     def _call(self, scope: Scope, name: str, title: str) -> dict[str, Any]:
         job = self._jobs[name]
         uses = text(job["uses"])
         scope = scope._replace(chain=scope.chain[:-1]).via("jobs", name, "uses")
         if not uses.startswith(("./", "$/")):
-            self._opaque(
-                scope, f"The workflow {uses.partition('@')[0]} lives in another repository."
-            )
+            why = f"The workflow {uses.partition('@')[0]} lives in another repository."
+            self._opaque(scope, why)
             return Open()
         try:
             document = read_yaml(self._session.tree, uses[2:])
@@ -193,23 +170,16 @@ class Workflow:
             return Open()
         if document.path in scope.callers:
             return {}
-        declared = as_dict(document.get("on", "workflow_call", "inputs"))
-        inputs = {
-            key: scope.value(
-                as_dict(spec).get("default", _EMPTY.get(text(as_dict(spec).get("type")), ""))
-            )
-            for key, spec in declared.items()
-        }
+        inputs = {}
+        for key, spec in as_dict(document.get("on", "workflow_call", "inputs")).items():
+            empty = _EMPTY.get(text(as_dict(spec).get("type")), "")
+            inputs[key] = scope.value(as_dict(spec).get("default", empty))
+        inputs |= as_dict(scope.value(job.get("with")))
         passed = job.get("secrets")
         secrets = scope.contexts["secrets"] if passed == "inherit" else scope.strings(passed)
-        inner = scope._replace(document=document, callers=(*scope.callers, document.path))
-        inner = inner.having(
-            inputs=inputs | as_dict(scope.value(job.get("with"))), secrets=secrets, matrix={}
-        )
+        inner = scope.entering(document).having(inputs=inputs, secrets=secrets, matrix={})
         called = Workflow(self._session, inner, (self, name, title))
-        outputs = as_dict(document.get("on", "workflow_call", "outputs"))
-        after = inner.having(jobs=called.results)
-        return {key: after.value(as_dict(spec).get("value")) for key, spec in outputs.items()}
+        return inner.having(jobs=called.results).outputs("on", "workflow_call", "outputs")
 
     def _opaque(self, scope: Scope, why: str) -> None:
         route = Route(unfollowed(scope.chain, why), off=scope.off)
@@ -245,20 +215,17 @@ class Workflow:
     def _failing(self, name: str, result: dict[str, Any]) -> list[tuple[str, str]]:
         """The later jobs, by id and check name, that fail when this one ends so."""
         results = {**self.results, name: result}
-        failing = []
+        failing: list[tuple[str, str]] = []
         for other in self.results:
             if all(results.get(need) == self.results.get(need) for need in self._upstream(other)):
                 continue
             scope, runs = self._start(other, results)
-            red = [
-                (other, title)
-                for title, clean in (self._passes[other] if runs is not False else ())
-                if clean.again(
-                    clean.job.scope._replace(off=None).having(needs=scope.contexts["needs"])
-                ).gate.fails
-            ]
-            failing += red
-            ended = "skipped" if runs is False else "failure" if red else "success"
+            before = len(failing)
+            for title, clean in self._passes[other] if runs is not False else ():
+                leg = clean.job.scope._replace(off=None).having(needs=scope.contexts["needs"])
+                if clean.again(leg).gate.fails:
+                    failing.append((other, title))
+            ended = "skipped" if runs is False else "failure" if failing[before:] else "success"
             results[other] = {**self.results[other], "result": ended}
         return failing
 

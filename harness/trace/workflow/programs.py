@@ -9,12 +9,13 @@ from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import Note
-from harness.trace.scripts import SHELLS, run_inline
+from harness.trace.scripts import SHELLS, run_inline, shell_flags
 from harness.trace.shell.conditions import decide
 from harness.trace.workflow.actions import stand_in
 from harness.trace.workflow.files import changed_files
 
 OUR_NAMES = ("harness", "self-improving-harness")
+_TOOLCHAINS = ("actions-rs/toolchain", "dtolnay/rust-toolchain")  # they only install their tools
 _BUILT_IN = {"": "bash -e", "bash": "bash -e -o pipefail", "sh": "sh -e"}
 _POWERSHELL_RAISES = lazy(r"if\s*\(\s*(\$LASTEXITCODE|!\s*\$\?|-not \$\?).*\b(exit|throw)", re.I)
 _POWERSHELL_ONLY = lazy(r"^\s*(if|for|foreach|while|try|function|switch|exit)\b|[{}`]", re.I)
@@ -39,8 +40,7 @@ def run_step(context: Context, script: str, shell: str, place: Place) -> int:
     if name == "msys2":
         name, flags = "bash", ["-eo", "pipefail"]
     if name in SHELLS:
-        options = " ".join(flags) + ("" if name == "bash" else " -O inherit_errexit")
-        return context.shell(script, place, options=options)
+        return context.shell(script, place, options=shell_flags(name, *flags))
     if name in ("python", "python3", "node", "ruby", "perl"):
         return run_inline(context.via(place), [name], script)
     return context.via(place).opaque("The step's shell is not one that is followed.", script)
@@ -88,8 +88,7 @@ def run_action(context: Context, uses: str, inputs: Mapping[str, str]) -> int:
         return _github_script(context, inputs.get("script", ""))
     if (status := stand_in(context, name, inputs)) is not None:
         return status
-    context.replay.unread = True
-    if _HELPS.search(name) or name.startswith("actions/"):
+    if _HELPS.search(name) or name.startswith("actions/") or name in _TOOLCHAINS:
         return 0
     why = f"The action {name} lives in another repository."
     return context.opaque(why, hints(name, inputs.values()))
@@ -114,7 +113,6 @@ def _all_green(inputs: Mapping[str, str]) -> int:
 
 
 def _github_script(context: Context, script: str) -> int:
-    context.replay.unread = True
     if not re.search(r"setFailed|\bthrow\b", script):
         return 0
     conditional = re.search(r"\b(if|catch|for)\b", script)

@@ -48,6 +48,15 @@ class Scope(NamedTuple):
     def via(self, *keys: Key) -> "Scope":
         return self._replace(chain=(*self.chain, self.document.place(*keys)))
 
+    def entering(self, document: Document) -> "Scope":
+        """Inside a reusable workflow or a composite action."""
+        return self._replace(document=document, callers=(*self.callers, document.path))
+
+    def outputs(self, *keys: Key) -> dict[str, Any]:
+        """What such a workflow or action hands back, by its declarations at `keys`."""
+        declared = as_dict(self.document.get(*keys))
+        return {name: self.value(as_dict(spec).get("value")) for name, spec in declared.items()}
+
     def value(self, raw: Any) -> Any:
         return interpolate(raw, self.contexts)
 
@@ -58,32 +67,24 @@ class Scope(NamedTuple):
         return self.having(env={**self.contexts["env"], **self.strings(raw)}) if raw else self
 
 
-class Decision(NamedTuple):
-    scope: Scope
-    runs: bool | None
-
-
 def decide(
     session: Session, scope: Scope, keys: tuple[Key, ...], *, success: bool, failure: bool
-) -> Decision:
-    """Apply the `if:` of a job or step. `success` and `failure` describe what came before."""
+) -> tuple[Scope, bool | None]:
+    """Whether its `if:` lets a job or step run. `success` and `failure` are of what came before."""
     raw = scope.document.get(*keys, "if")
     if raw is None or raw == "":
-        return Decision(scope, success)
+        return scope, success
     contexts = {**scope.contexts, "success()": success, "failure()": failure}
     if not success and not _STATUS_CALL.search(str(raw)):
-        return Decision(scope, False)
+        return scope, False
     runs = condition(raw, contexts)
     if scope.off:
-        return Decision(scope, runs)
+        return scope, runs
     place = scope.document.place(*keys, "if")
     source = shown(re.sub(r"^\s*\$\{\{|\}\}\s*$", "", text(raw)))
     if runs is False:
-        loose = {
-            **contexts,
-            "github": Open(),
-            "inputs": contexts["inputs"] if scope.callers[1:] else UNKNOWN,
-        }
+        inputs = contexts["inputs"] if scope.callers[1:] else UNKNOWN
+        loose = {**contexts, "github": Open(), "inputs": inputs}
         on_other_events = condition(raw, loose) is not False
         session.event_mattered |= on_other_events
         when = "false on an ordinary pull request" if on_other_events else "never true"
@@ -91,8 +92,8 @@ def decide(
         cause = "not-on-pr" if on_other_events else "never-runs"
         say = f"Remove or correct the condition at {place}."
         fix = RemoveKey(place.file, (*keys, "if"), say) if re.match(r"false\b", source) else say
-        return Decision(scope._replace(off=Note(place, why, fix, cause)), False)
+        return scope._replace(off=Note(place, why, fix, cause)), False
     if runs is None or _ORDINARY.search(source):
         assumed = f"At run time, `{source}` holds ({place})."
         scope = scope._replace(assumptions=(*scope.assumptions, assumed))
-    return Decision(scope, runs)
+    return scope, runs

@@ -1,6 +1,6 @@
 """Go through the steps of one job: first clean, then again for a failure that a step survives."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.dispatch import new_context
 from harness.trace.exploration import Effect, Exploration
-from harness.trace.replay import Note, Replay, TooLong, World, blame_key, known, tainted
+from harness.trace.replay import Note, Replay, TooLong, World, blame_key, tainted
 from harness.trace.routes import Gate, Route, Script
 from harness.trace.workflow import checkout, environment, programs
 from harness.trace.workflow.expressions import UNKNOWN, Open, text, truth
@@ -20,6 +20,8 @@ from harness.trace.workflow.scope import Scope, Session, decide
 
 Keys = tuple[Key, ...]
 Address = tuple[Place, ...]  # a step's chain, which tells it from every other in the job
+Action = Callable[[Context], int]
+Result = tuple[bool, dict[str, Any]]  # whether a step failed, and its outputs
 
 
 class Job(NamedTuple):
@@ -31,6 +33,14 @@ class Job(NamedTuple):
     defaults: dict[str, str]
     # Takes what happens in the job on to the pull request. The second argument is the job's steps.
     onward: Callable[[Gate, dict[str, Any]], Gate]
+
+
+class Step(NamedTuple):
+    scope: Scope
+    keys: Keys
+    settings: dict[str, Any]
+    excused: bool  # its failure may not end the job
+    certain: bool  # its `if:` is known to hold
 
 
 class Progress:
@@ -80,36 +90,33 @@ class Pass:
         session.budget -= not self.clean
         if session.budget < 0 and not self.clean:
             raise TooLong
-        step = as_dict(scope.document.get(*keys))
+        settings = as_dict(scope.document.get(*keys))
         scope = scope.having(steps=progress.steps, env={**scope.contexts["env"], **self._exported})
-        scope = scope.having(**{"hashfiles()": self._hash_files}).with_env(step.get("env"))
+        scope = scope.having(**{"hashfiles()": self._hash_files}).with_env(settings.get("env"))
         scope, runs = decide(
             session, scope, keys, success=not progress.failed, failure=progress.failed
         )
-        tolerated = truth(scope.value(step.get("continue-on-error")))
-        excused = excused or tolerated is not False or bool(step.get("background"))
+        tolerated = truth(scope.value(settings.get("continue-on-error")))
+        excused = excused or tolerated is not False or bool(settings.get("background"))
         failed, outputs = False, dict[str, Any]()
         if runs is not False or not self.clean:
             saved = self._world, dict(self._exported)
-            failed, outputs = self._act(scope, keys, step, progress, excused, runs is True)
+            step = Step(scope, keys, settings, excused, certain=runs is True)
+            failed, outputs = self._act(step, progress)
             if runs is False:
                 (self._world, self._exported), outputs = saved, {}
-        outcome = conclusion = "skipped" if runs is False else "failure" if failed else "success"
+        outcome = "skipped" if runs is False else "failure" if failed else "success"
+        result = {"outcome": outcome, "conclusion": outcome, "outputs": outputs}
         if failed and tolerated is not False:
-            failed, conclusion = False, "success"
+            failed, result["conclusion"] = False, "success"
             why = "`continue-on-error` lets the step fail, and no later step fails on its outcome."
             self.blame = blame_key(scope.document, (*keys, "continue-on-error"), why)
             if tolerated is None:
                 why = "Whether the step may fail is decided at run time."
                 self.doubt = self.blame._replace(why=why, cause="opaque")
-        name = text(step.get("id"))
-        if name:
-            progress.steps[name] = {
-                "outcome": outcome,
-                "conclusion": conclusion,
-                "outputs": outputs,
-            }
-        if failed and step.get("background"):
+        if name := text(settings.get("id")):
+            progress.steps[name] = result
+        if failed and settings.get("background"):
             progress.background.add(name)
         else:
             progress.failed |= failed
@@ -118,138 +125,110 @@ class Pass:
         plain = not (self._checkout.mount or self._checkout.foreign or self._world.files)
         return hash_files(self.job.session.tree, tuple(map(text, patterns))) if plain else UNKNOWN
 
-    def _act(
-        self,
-        scope: Scope,
-        keys: Keys,
-        step: dict[str, Any],
-        progress: Progress,
-        excused: bool,
-        certain: bool,
-    ) -> tuple[bool, dict[str, Any]]:
-        if "parallel" in step:
+    def _act(self, step: Step, progress: Progress) -> Result:
+        scope, keys, settings = step.scope, step.keys, step.settings
+        if "parallel" in settings:
             failed = False
-            for index in range(len(as_list(step["parallel"]))):
+            for index in range(len(as_list(settings["parallel"]))):
                 branch = Progress()
                 branch.steps = progress.steps
-                self._step(scope, (*keys, "parallel", index), branch, excused)
+                self._step(scope, (*keys, "parallel", index), branch, step.excused)
                 failed |= branch.failed
             return failed, {}
-        if waits := {"wait", "wait-all", "cancel"} & step.keys():
+        if waits := {"wait", "wait-all", "cancel"} & settings.keys():
             kind = waits.pop()
-            named = (
-                progress.background if kind == "wait-all" else set(map(text, as_list(step[kind])))
-            )
-            failed = bool(named & progress.background)
-            progress.background = progress.background - named
+            names = map(text, as_list(settings[kind]))
+            awaited = progress.background if kind == "wait-all" else set(names)
+            failed = bool(awaited & progress.background)
+            progress.background = progress.background - awaited
             if failed and kind == "cancel":
                 place = scope.document.place(*keys, kind)
                 why = "The background step is cancelled, so its result does not count."
                 self.blame = Note(place, why, f"Use `wait` in place of `cancel` at {place}.")
             return failed and kind != "cancel", {}
-        kind = "uses" if "uses" in step else "run"
-        uses = text(step.get("uses"))
-        inputs = {key.lower(): value for key, value in scope.strings(step.get("with")).items()}
+        uses = text(settings.get("uses"))
+        inputs = {key.lower(): value for key, value in scope.strings(settings.get("with")).items()}
         if not scope.off:
-            self._checkout.see(uses or text(step.get("run")), inputs, scope.document.place(*keys))
-        if uses.startswith("actions/setup-python") and known(
-            inputs.get("python-version", COMPUTED)
-        ):
+            source = uses or text(settings.get("run"))
+            self._checkout.see(source, inputs, scope.document.place(*keys))
+        if uses.startswith("actions/setup-python"):
             self._exported |= environment.python_version(self.job.session.tree, inputs)
-        action: Callable[[Context], int]
-        identity: str | tuple[str, str, str]
+        step = step._replace(scope=scope.via(*keys, "uses" if "uses" in settings else "run"))
+        if not uses:
+            return self._script(step)
         if uses.startswith(("./", "$/")) or uses == ".":
-            inner = self._local_action(scope.via(*keys, kind), uses, inputs)
-            if isinstance(inner, Scope):
-                done = self._steps(inner, ("runs", "steps"), excused=excused)
-                after = inner.having(steps=done.steps)
-                declared = as_dict(inner.document.get("outputs"))
-                return done.failed, {
-                    k: after.value(as_dict(v).get("value")) for k, v in declared.items()
-                }
-            action, identity = inner, uses
-        elif uses:
-            action = partial(programs.run_action, uses=uses, inputs=inputs)
-            identity = repr((uses, inputs))
-        else:
-            action, identity = self._script(scope, keys, step)
-        return self._leaf(scope.via(*keys, kind), step, action, identity, excused, certain)
+            return self._local_action(step, uses, inputs)
+        action = partial(programs.run_action, uses=uses, inputs=inputs)
+        return self._leaf(step, action, repr((uses, inputs)))
 
-    def _script(
-        self, scope: Scope, keys: Keys, step: dict[str, Any]
-    ) -> tuple[Callable[[Context], int], tuple[str, str, str]]:
-        defaults = self.job.defaults if scope.document is self.job.scope.document else {}
-        script = text(scope.value(step.get("run")))
-        shell = text(scope.value(step.get("shell"))) or defaults.get("shell", "")
-        folder = text(scope.value(step.get("working-directory")))
-        folder = folder or defaults.get("working-directory", "")
-        place = scope.document.text_place(*keys, "run")
+    def _script(self, step: Step) -> Result:
+        defaults = self.job.defaults if step.scope.document is self.job.scope.document else {}
+
+        def setting(key: str) -> str:
+            return text(step.scope.value(step.settings.get(key)))
+
+        script, shell = setting("run"), setting("shell") or defaults.get("shell", "")
+        folder = setting("working-directory") or defaults.get("working-directory", "")
+        place = step.scope.document.text_place(*step.keys, "run")
 
         def action(context: Context) -> int:
             # A block's own lines are hops enough, without the `run: |` above them.
             context = context.but(chain=context.chain[:-1]).cd(folder or ".")
             return programs.run_step(context, script, shell, place)
 
-        return action, (script, shell, folder)
+        return self._leaf(step, action, (script, shell, folder))
 
-    def _local_action(
-        self, scope: Scope, uses: str, inputs: dict[str, str]
-    ) -> Scope | Callable[[Context], int]:
-        tree = self.job.session.tree
+    def _local_action(self, step: Step, uses: str, inputs: dict[str, str]) -> Result:
+        def opaque(why: str, mentions: str | None = None) -> Result:
+            return self._leaf(step, lambda context: context.opaque(why, mentions), uses)
+
+        scope, tree = step.scope, self.job.session.tree
         copy = next((c + "/" for c in self._checkout.copies if uses[2:].startswith(c + "/")), "")
         folder = join("", uses[2:].removeprefix(copy)) or ""
+        stem = join(folder, "action")
         try:
-            paths = (join(folder, f"action.{ending}") or "" for ending in ("yml", "yaml"))
-            document = next(filter(None, (read_yaml(tree, path) for path in paths)), None)
+            document = read_yaml(tree, f"{stem}.yml") or read_yaml(tree, f"{stem}.yaml")
         except Unreadable as error:
             self.job.session.problems[str(error)] = None
-            return partial(Context.opaque, why=f"{error}.")
+            return opaque(f"{error}.")
         if not document:
-            return partial(Context.opaque, why=f"The action {uses} is not in the repository.")
+            return opaque(f"The action {uses} is not in the repository.")
         if document.path in scope.callers:
-            return lambda context: 0
+            return self._leaf(step, lambda context: 0, uses)
         if document.get("runs", "using") != "composite":
             why = f"The action {uses} is a program or a container, which is not followed."
-            mentions = programs.hints(uses, [document.text, *inputs.values()])
-            return partial(Context.opaque, why=why, mentions=mentions)
-        declared = as_dict(document.get("inputs")).items()
-        given = scope.strings(
-            {name.lower(): as_dict(spec).get("default") for name, spec in declared}
-        )
+            return opaque(why, programs.hints(uses, [document.text, *inputs.values()]))
+        declared = as_dict(document.get("inputs"))
+        defaults = {name.lower(): as_dict(spec).get("default") for name, spec in declared.items()}
         github = Open(scope.contexts["github"], action_path="//" + (folder or "."))
-        inner = scope._replace(document=document, callers=(*scope.callers, document.path))
-        return inner.having(inputs={**given, **inputs}, github=github)
+        inner = scope.entering(document)
+        inner = inner.having(inputs=scope.strings(defaults) | inputs, github=github)
+        done = self._steps(inner, ("runs", "steps"), excused=step.excused)
+        return done.failed, inner.having(steps=done.steps).outputs("outputs")
 
-    def _leaf(
-        self,
-        scope: Scope,
-        step: dict[str, Any],
-        action: Callable[[Context], int],
-        identity: str | tuple[str, str, str],
-        excused: bool,
-        certain: bool,
-    ) -> tuple[bool, dict[str, Any]]:
-        address = scope.chain
+    def _leaf(self, step: Step, action: Action, identity: str | tuple[str, str, str]) -> Result:
+        """A step with no steps inside. `identity` is its call, or its script, shell and folder."""
+        scope, address, unread = step.scope, step.scope.chain, "uses" in step.settings
         if self.injected and self.injected[0] == address:
             effect = self.injected[1]
             self.blame = effect.blame
-            return bool(effect.fails), self._absorb([effect.world], unread="uses" in step)
+            return bool(effect.fails), self._absorb([effect.world], unread=unread)
         env = environment.of(scope)
         inputs = (identity, frozenset(env.items()))
         exploration = self._explore(scope, action, env, inputs)
         runs = exploration.green or exploration.runs
-        unread = "uses" in step or any(run.replay.unread for run in runs)
+        unread = unread or any(run.replay.unread for run in runs)
         outputs = self._absorb([run.replay.world for run in runs], unread=unread)
         if not self.clean:
             if not scope.off:
-                self._seen[address] = (inputs, exploration, certain)
+                self._seen[address] = (inputs, exploration, step.certain)
             script = None if isinstance(identity, str) else Script(*identity, env)
-            self._record(scope, text(step.get("name")), script, exploration, excused)
+            self._record(step, script, exploration)
             return False, outputs
         before = self.clean._seen.get(address)
         if not exploration.green:
             # A step that fails on every pull request says nothing about this violation.
-            if not before or before[1].green or (certain and not before[2]):
+            if not before or before[1].green or (step.certain and not before[2]):
                 self._assumed += scope.assumptions
                 return True, outputs
             unsure = any(tainted(content or "") for content in self._world.files.values())
@@ -279,7 +258,7 @@ class Pass:
         return bool(earlier & later)
 
     def _explore(
-        self, scope: Scope, action: Callable[[Context], int], env: dict[str, str], inputs: Hashable
+        self, scope: Scope, action: Action, env: dict[str, str], inputs: Hashable
     ) -> Exploration:
         session, mount, sparse = self.job.session, self._checkout.mount, self._checkout.sparse
         cwd = COMPUTED if self._checkout.foreign else ""
@@ -296,26 +275,19 @@ class Pass:
             )
         return session.explored[key]
 
-    def _absorb(self, worlds: Iterable[World], *, unread: bool) -> dict[str, Any]:
-        self._world, exported, outputs = environment.absorb(list(worlds))
+    def _absorb(self, worlds: list[World], *, unread: bool) -> dict[str, Any]:
+        self._world, exported, outputs = environment.absorb(worlds)
         self._exported |= exported
         return Open(outputs) if unread else outputs
 
-    def _record(
-        self,
-        scope: Scope,
-        name: str,
-        script: Script | None,
-        exploration: Exploration,
-        excused: bool,
-    ) -> None:
-        onward = partial(self._onward, scope.chain, excused)
+    def _record(self, step: Step, script: Script | None, exploration: Exploration) -> None:
+        scope = step.scope
+        onward = partial(self._onward, scope.chain, step.excused)
         for command in exploration.commands.values():
-            needs_code = command.kind in ("tool", "script")
-            route = Route(command, exploration, onward, off=scope.off or command.dead)
-            route.off = route.off or (self._checkout.problem if needs_code else None)
-            route.trigger, route.conditions, route.step = scope.trigger, scope.assumptions, name
-            route.script = script
+            no_code = self._checkout.problem if command.kind in ("tool", "script") else None
+            route = Route(command, exploration, onward, off=scope.off or command.dead or no_code)
+            route.trigger, route.conditions = scope.trigger, scope.assumptions
+            route.step, route.script = text(step.settings.get("name")), script
             if command.kind == "tool":
                 route.earlier = [r for r in self.routes if r.command.kind == "tool" and not r.off]
             self.routes.append(route)

@@ -102,9 +102,8 @@ def _candidates(workflow: Document, branch: str) -> Iterator[Trigger]:
 def _left_out(workflow: Document, event: str, settings: dict[str, Any], base: str) -> Note | None:
     name = HEAD_BRANCH if event == "push" else base
     for key in ("branches", "branches-ignore"):
-        if key in settings and matches(tuple(as_strings(settings[key])), name) != (
-            key == "branches"
-        ):
+        listed = matches(tuple(as_strings(settings.get(key))), name)
+        if key in settings and listed != (key == "branches"):
             place = workflow.place("on", event, key)
             if event == "push":
                 why = "The workflow runs on pushes to some branches only, not on pull requests."

@@ -27,21 +27,17 @@ _REJECTED = "GitHub rejects this workflow"
 
 def require_valid(tree: Tree, workflow: YamlDocument) -> None:
     """Raise Unreadable for a fault in it, or in a local workflow that it calls."""
-    seen = {workflow.path}
-    for document in (queue := [workflow]):
-        if fault := _own_fault(tree, document.path):
-            raise fault
+    documents = [workflow]
+    for document in documents:
+        _require_own_valid(tree, document)
         if document is not workflow and (note := unstartable(document)):
             raise Unreadable(note.place, note.why.removesuffix("."))
         for name, job in as_dict(document.get("jobs")).items():
             if (uses := str(job.get("uses"))).startswith(("./", "$/")):
-                if not (called := read_yaml(tree, uses[2:])):
-                    why = f"the workflow {uses} does not exist"
-                    raise _rejected(document, (("jobs", name, "uses"), why))
-                if misfit := next(call_faults(document, name, called), None):
-                    raise _rejected(document, misfit)
-                queue += [called] * (called.path not in seen)
-                seen.add(called.path)
+                called = read_yaml(tree, uses[2:])
+                _reject(document, call_faults(document, name, called))
+                if called and called not in documents:
+                    documents.append(called)
 
 
 def unstartable(workflow: Document) -> Note | None:
@@ -66,21 +62,19 @@ def unstartable(workflow: Document) -> Note | None:
     return Note(place, why, f"Correct `needs` at {place}.", "never-runs")
 
 
-def _rejected(document: Document, fault: Fault) -> Unreadable:
-    return Unreadable(document.place(*fault[0]), f"{_REJECTED}: {fault[1]}")
+def _reject(document: Document, faults: Iterator[Fault]) -> None:
+    for keys, why in faults:
+        raise Unreadable(document.place(*keys), f"{_REJECTED}: {why}")
 
 
 @per_tree
-def _own_fault(tree: Tree, path: str) -> Unreadable | None:
-    document = read_yaml(tree, path)
-    assert document
+def _require_own_valid(tree: Tree, document: YamlDocument) -> None:
     lines = [(line, f"'{key}' is written twice") for key, line in document.reader.repeated]
     lines += [(line, "it uses YAML's merge key, '<<'") for line in document.reader.merges]
     if lines:
         line, why = min(lines)
-        return Unreadable(Place(path, line), f"{_REJECTED}: {why}")
-    fault = next(_faults(document), None)
-    return fault and _rejected(document, fault)
+        raise Unreadable(Place(document.path, line), f"{_REJECTED}: {why}")
+    _reject(document, _faults(document))
 
 
 def _faults(workflow: Document) -> Iterator[Fault]:
