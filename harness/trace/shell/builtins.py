@@ -1,7 +1,8 @@
 """The commands that read or change the shell's own state."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
 from harness.errors import Place, Unreadable
 from harness.repo.tree import join
@@ -10,65 +11,26 @@ from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import BUNDLE, DERIVED, blur, known
 from harness.trace.shell import blame, conditions
-from harness.trace.shell.expansion import fields_of, math
+from harness.trace.shell.expansion import math
 from harness.trace.shell.state import Leave, State, absolute
-from harness.trace.shell.syntax import Assignment, Simple, Word
+from harness.trace.shell.syntax import Simple
 
-DECLARATIONS = {"export", "local", "declare", "typeset", "readonly"}
 _MAX_READ_LINES = 10  # the lines after that are read as one bundle
 _ENVIRONMENT_SETUP = lazy(r"activate|(^|/)\.?env(\.\w+)?$|nvm\.sh|profile|rc$|^/etc/")
 
 
-def declare(
-    shell: State,
-    command: str,
-    words: Sequence[Word | Assignment],
-    line: int,
-    assign: Callable[[State, Assignment, int], None],
-) -> None:
-    flags = ""
-    for word in words:
-        fields = [word.name] if isinstance(word, Assignment) else fields_of(shell, [word], line)
-        for field in fields:
-            if field.startswith("-"):
-                flags += field
-                continue
-            name, equals, value = field.partition("=")
-            shell.open = shell.open or not known(name)
-            if shell.frames and command in ("local", "declare", "typeset") and "g" not in flags:
-                shell.frames[-1].setdefault(name, shell.lookup(name))
-                if not equals and not isinstance(word, Assignment):
-                    shell.unset(name)
-            if command == "export" or "x" in flags:
-                shell.exported.add(name)
-                if name in shell.vars:
-                    shell.assign(name, shell.vars[name])
-            if isinstance(word, Assignment):
-                assign(shell, word, line)
-            elif equals:
-                shell.assign(name, [value])
-
-
-def _here(shell: State, node: Simple) -> Context:
-    return shell.context.via(shell.at(node.line))
-
-
-def _leave(kind: str) -> Callable[[State, list[str], Simple], int]:
-    def leave(shell: State, args: list[str], node: Simple) -> int:
-        place = shell.at(node.line)
-        if kind in ("break", "continue"):
-            raise Leave(kind, 0, place, int(args[0]) if args and args[0].isdigit() else 1)
-        if not args:
-            status = shell.status
-        elif known(args[0]):
-            status = int(args[0]) % 256 if re.fullmatch(r"-?\d{1,18}", args[0]) else 2
-        else:
-            status = conditions.decide(_here(shell, node), None, node.source, args[0])
-        if status or "$" in node.source:
-            _guard(_here(shell, node))
-        raise Leave(kind, status, place, span=None if status else node.span)
-
-    return leave
+def _leave(kind: str, shell: State, args: list[str], node: Simple) -> int:
+    if kind in ("break", "continue"):
+        raise Leave(kind, 0, shell.at(node.line), int(args[0]) if args and args[0].isdigit() else 1)
+    if not args:
+        status = shell.status
+    elif known(args[0]):
+        status = int(args[0]) % 256 if re.fullmatch(r"-?\d{1,18}", args[0]) else 2
+    else:
+        status = conditions.decide(shell.here(node.line), None, node.source, args[0])
+    if status or "$" in node.source:
+        _guard(shell.here(node.line))
+    raise Leave(kind, status, shell.at(node.line), span=None if status else node.span)
 
 
 def _guard(context: Context) -> None:
@@ -142,7 +104,7 @@ def _wait(shell: State, args: list[str], node: Simple) -> int:
         first = min(shell.jobs, key=shell.jobs.__getitem__)
         last = max(shell.jobs, key=shell.jobs.__getitem__)
         if shell.jobs[first] != shell.jobs[last]:
-            order = conditions.decide(_here(shell, node), None, node.source, DERIVED)
+            order = conditions.decide(shell.here(node.line), None, node.source, DERIVED)
             first = first if order else last
         return shell.jobs.pop(first)
     numbers = list(shell.jobs)
@@ -165,11 +127,11 @@ def _eval(shell: State, args: list[str], node: Simple) -> int:
     if re.search(r"\b(init|env|shellenv|activate|hook|completions?|ssh-agent)\b", node.source):
         shell.open = True
         return 0
-    return _here(shell, node).opaque("`eval` runs a command that is computed at run time.")
+    return shell.here(node.line).opaque("`eval` runs a command that is computed at run time.")
 
 
 def _source(shell: State, args: list[str], node: Simple) -> int:
-    context = _here(shell, node)
+    context = shell.here(node.line)
     path = join(context.cwd, args[0]) if args else None
     try:
         text = context.tree.read(path) if path else None
@@ -185,18 +147,7 @@ def _source(shell: State, args: list[str], node: Simple) -> int:
         return context.opaque("The sourced file is not in the repository.")
     if not (inner := context.enter(("script", path))):
         return 0
-    saved = shell.context
-    shell.context, outer_args = inner, shell.args
-    shell.args = args[1:] or outer_args
-    try:
-        return shell.evaluate(text, Place(path), lines=True)
-    except Leave as leave:
-        if leave.kind != "return":
-            raise
-        return leave.status
-    finally:
-        shell.args = outer_args
-        shell.context = shell.context.but(chain=saved.chain, active=saved.active)
+    return shell.call(inner, args[1:] or shell.args, text, Place(path), lines=True)
 
 
 def _exec(shell: State, args: list[str], node: Simple) -> int:
@@ -215,7 +166,7 @@ def _command(shell: State, args: list[str], node: Simple) -> int:
 
 
 def _test(shell: State, args: list[str], node: Simple) -> int:
-    context = _here(shell, node)
+    context = shell.here(node.line)
     words = args[:-1] if args[-1:] == ["]"] else args
     if not shell.ignoring and "errexit" in shell.options:
         _guard(context)
@@ -249,7 +200,7 @@ def _read(shell: State, args: list[str], node: Simple) -> int:
     for index, name in enumerate(names):
         shell.assign(name, [values[index] if index < len(values) else filler])
     if conditions.empty(lines[0]) is None and BUNDLE not in lines[0]:
-        return conditions.decide(_here(shell, node), None, node.source, lines[0])
+        return conditions.decide(shell.here(node.line), None, node.source, lines[0])
     return 0
 
 
@@ -272,7 +223,7 @@ def _getopts(shell: State, args: list[str], node: Simple) -> int:
 
 
 BUILTINS: dict[str, Callable[[State, list[str], Simple], int]] = {
-    **{kind: _leave(kind) for kind in ("exit", "return", "break", "continue")},
+    **{kind: partial(_leave, kind) for kind in ("exit", "return", "break", "continue")},
     "set": _set,
     "shopt": _shopt,
     "shift": _shift,

@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from harness.tools.base import COMPUTED
 from harness.trace.replay import Stream, known
 from harness.trace.shell import syntax as sh
-from harness.trace.shell.builtins import BUILTINS, DECLARATIONS, declare
+from harness.trace.shell.builtins import BUILTINS
 from harness.trace.shell.expansion import fields_of, text_of
-from harness.trace.shell.state import Leave, State
+from harness.trace.shell.state import State
 from harness.trace.shell.words import as_word
 from harness.trace.workspace import read_file, write_file
 
 MAX_CALL_DEPTH = 12
+_DECLARATIONS = {"export", "local", "declare", "typeset", "readonly"}
 
 
 def run_simple(shell: State, node: sh.Simple) -> int:
@@ -19,30 +20,51 @@ def run_simple(shell: State, node: sh.Simple) -> int:
     start = next((i for i, w in enumerate(node.words) if not isinstance(w, sh.Assignment)), None)
     prefix = [word for word in node.words[:start] if isinstance(word, sh.Assignment)]
     words = () if start is None else node.words[start:]
-    if words and (name := sh.literal(words[0])) in DECLARATIONS:
-        declare(shell, name or "", words[1:], node.line, assign)
+    if words and (name := sh.literal(words[0])) in _DECLARATIONS:
+        _declare(shell, name or "", words[1:], node.line)
         return 0
     argv = fields_of(shell, map(as_word, words), node.line)
     if not argv:
         for assignment in prefix:
             assign(shell, assignment, node.line)
         return redirected(shell, node.redirects, node.line, lambda: shell.substituted or 0)
-    if words[0] and _from_unset_variable(shell, as_word(words[0])) and len(words) > 1:
-        argv = _with_unset_program(shell, argv)
+    # `$RUN ruff` runs ruff. `$LINTER src` runs something that was set out of sight.
+    after_unset = len(words) > 1 and _is_unset_variable(shell, as_word(words[0]))
+    if after_unset and not (shell.context.knows(argv[0]) or argv[0] in shell.functions):
+        argv = [COMPUTED, *argv]
     env = {a.name: text_of(shell, a.value, node.line) for a in prefix if isinstance(a.value, tuple)}
     return redirected(shell, node.redirects, node.line, lambda: call(shell, argv, env, node))
 
 
-def _from_unset_variable(shell: State, word: sh.Word) -> bool:
-    part = word[0]
-    plain = len(word) == 1 and part.kind == "param" and not part.operator
-    return plain and shell.lookup(part.text) is None
+def _is_unset_variable(shell: State, word: sh.Word) -> bool:
+    plain = len(word) == 1 and word[0].kind == "param" and not word[0].operator
+    return plain and shell.lookup(word[0].text) is None
 
 
-def _with_unset_program(shell: State, argv: list[str]) -> list[str]:
-    """`$RUN ruff` runs ruff. `$LINTER src` runs something that was set out of sight."""
-    found = shell.context.knows(argv[0]) or argv[0] in shell.functions
-    return argv if found else [COMPUTED, *argv]
+def _declare(
+    shell: State, command: str, words: Sequence[sh.Word | sh.Assignment], line: int
+) -> None:
+    flags = ""
+    for word in words:
+        fields = [word.name] if isinstance(word, sh.Assignment) else fields_of(shell, [word], line)
+        for field in fields:
+            if field.startswith("-"):
+                flags += field
+                continue
+            name, equals, value = field.partition("=")
+            shell.open = shell.open or not known(name)
+            if shell.frames and command in ("local", "declare", "typeset") and "g" not in flags:
+                shell.frames[-1].setdefault(name, shell.lookup(name))
+                if not equals and not isinstance(word, sh.Assignment):
+                    shell.unset(name)
+            if command == "export" or "x" in flags:
+                shell.exported.add(name)
+                if name in shell.vars:
+                    shell.assign(name, shell.vars[name])
+            if isinstance(word, sh.Assignment):
+                assign(shell, word, line)
+            elif equals:
+                shell.assign(name, [value])
 
 
 def assign(shell: State, assignment: sh.Assignment, line: int) -> None:
@@ -80,21 +102,14 @@ def _function(shell: State, argv: list[str], line: int) -> int:
         return 0
     if len(shell.frames) >= MAX_CALL_DEPTH:
         why = f"Shell functions call each other more than {MAX_CALL_DEPTH} deep."
-        return shell.context.via(shell.at(line)).opaque(why)
+        return shell.here(line).opaque(why)
     definition, origin, lines = shell.functions[argv[0]]
-    args, chain, active = shell.args, shell.context.chain, shell.context.active
-    shell.args = argv[1:]
-    shell.context = shell.context.via(shell.at(line)).but(active=(*active, argv[0]))
+    context = shell.here(line).but(active=(*shell.context.active, argv[0]))
     shell.frames.append({})
     try:
-        return shell.evaluate(definition, origin, lines=lines)
-    except Leave as leave:
-        if leave.kind != "return":
-            raise
-        return leave.status
+        return shell.call(context, argv[1:], definition, origin, lines=lines)
     finally:
         _restore(shell, shell.frames.pop())
-        shell.args, shell.context = args, shell.context.but(chain=chain, active=active)
 
 
 def _restore(shell: State, hidden: dict[str, list[str] | None]) -> None:

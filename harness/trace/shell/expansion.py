@@ -108,9 +108,7 @@ def _values(shell: State, part: Part, line: int) -> list[str]:
     if part.kind == "param":
         return _parameter(shell, part, line)
     if part.kind == "math":
-        text = text_of(shell, text_word(part.text), line)
-        value = math(shell, text)
-        return [value]
+        return [math(shell, text_of(shell, text_word(part.text), line))]
     if part.operator == ">":
         return ["/dev/stdout"]
     output = Stream()

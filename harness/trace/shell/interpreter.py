@@ -204,8 +204,7 @@ class Shell(State):
 
     def _if(self, node: sh.If) -> int:
         condition, taken, other = node.body
-        replay = self.context.replay
-        fired = replay.fired
+        fired = self.context.replay.fired
         if self._condition(condition, (taken, other)):
             taken, other = other, taken
         self._dropped(1, fired, blame.condition(self.at(node.line)))
@@ -261,7 +260,7 @@ class Shell(State):
 
     def _case(self, node: sh.Case) -> int:
         subject = text_of(self, node.subject, node.line)
-        context = self.context.via(self.at(node.line))
+        context = self.here(node.line)
         taken = None
         for patterns, body in zip(node.patterns, node.body, strict=True):
             texts = [pattern_of(self, pattern, node.line) for pattern in patterns]
@@ -284,18 +283,16 @@ class Shell(State):
         for word in node.words:
             expand = pattern_of if words and words[-1] in ("=", "==", "!=") else text_of
             words.append(expand(self, word, node.line))
-        context = self.context.via(self.at(node.line))
+        context = self.here(node.line)
         value = conditions.evaluate(context, words, extended=True)
         status = conditions.decide(context, value, node.source, "".join(words))
         return self._checked(status, node.line)
 
     def _math(self, node: sh.Math) -> int:
         result = math(self, text_of(self, text_word(node.source), node.line))
-        context = self.context.via(self.at(node.line))
         value = result != "0" if known(result) else None
-        status = conditions.decide(context, value, f"(({node.source}))", blur(result))
+        status = conditions.decide(self.here(node.line), value, f"(({node.source}))", blur(result))
         return self._checked(status, node.line)
 
     def _unparsed(self, node: sh.Unparsed) -> int:
-        context = self.context.via(self.at(node.line))
-        return self._checked(context.opaque(node.why, node.source), node.line)
+        return self._checked(self.here(node.line).opaque(node.why, node.source), node.line)

@@ -73,9 +73,28 @@ class State(ABC):
     def at(self, line: int) -> Place:
         return Place(self.origin.file, self.origin.line + line) if self.lines else self.origin
 
+    def here(self, line: int) -> Context:
+        return self.context.via(self.at(line))
+
+    def call(
+        self, context: Context, args: list[str], body: str | Node, origin: Place, *, lines: bool
+    ) -> int:
+        """Run a function or a sourced file: it has its own arguments, and it may `return`."""
+        outer, outer_args = self.context, self.args
+        self.context, self.args = context, args
+        try:
+            return self.evaluate(body, origin, lines=lines)
+        except Leave as leave:
+            if leave.kind != "return":
+                raise
+            return leave.status
+        finally:
+            self.args = outer_args
+            self.context = self.context.but(chain=outer.chain, active=outer.active)
+
     def start(self, argv: list[str], node: Simple, env: Mapping[str, str] | None = None) -> int:
         """Run a program."""
-        context = self.context.via(self.at(node.line)).with_env(env or {})
+        context = self.here(node.line).with_env(env or {})
         handed = context.handed if BUNDLE in argv else None
         return context.but(handed=handed, source=node.span.text).run(argv)
 

@@ -12,11 +12,12 @@ from harness.trace.context import Context
 from harness.trace.replay import Note, known
 from harness.trace.runners.common import never
 from harness.trace.shell.conditions import decide
+from harness.trace.utilities.files import operands
 from harness.trace.workspace import contents
 
 _ACTIONS = ("-exec", "-execdir", "-print", "-print0", "-delete")
 _XARGS_VALUED = ("-n", "-I", "-P", "-d", "-L", "-s", "-a", "-E")
-Entry = tuple[str, bool, int]  # as find prints it, whether it is a folder, its depth
+Entry = tuple[str, bool]  # as find prints it, and whether it is a folder
 Test = Callable[[Entry], bool]
 
 
@@ -32,8 +33,8 @@ class _Expression:
         self.words = list(reversed(words))
         self.depths = [0, 1000]
         self.pruned: list[str] = []
-        self.acted: list[str] | None = [] if set(words) & set(_ACTIONS) else None
-        self.test = self._any() if words else lambda entry: True
+        self.acted: list[str] = []
+        self.test = self._any()
 
     def _take(self, *choices: str) -> bool:
         return bool(self.words) and self.words[-1] in choices and bool(self.words.pop())
@@ -62,8 +63,7 @@ class _Expression:
         if word in (*_ACTIONS, "-prune"):
             while word.startswith("-exec") and self.words.pop() not in (";", "+"):
                 pass
-            log = self.pruned if word == "-prune" else self.acted
-            return partial(_note, [] if log is None else log)
+            return partial(_note, self.pruned if word == "-prune" else self.acted)
         value = self.words.pop()
         if word in ("-mindepth", "-maxdepth"):
             self.depths[word == "-maxdepth"] = int(value)
@@ -97,12 +97,12 @@ def _search(tree: Tree, cwd: str, starts: tuple[str, ...], words: tuple[str, ...
                 continue
             if any(printed.startswith(folder + "/") for folder in expression.pruned):
                 continue
-            if expression.test((printed, name in folders, depth)):
+            if expression.test((printed, name in folders)):
                 found.append(printed)
-    return found if expression.acted is None else expression.acted
+    return expression.acted if set(words) & set(_ACTIONS) else found
 
 
-def _find(context: Context, argv: list[str]) -> int:
+def find(context: Context, argv: list[str]) -> int:
     words = [word for word in argv[1:] if word not in ("-L", "-H", "-P")]
     split = next((i for i, word in enumerate(words) if word[:1] in "-(!"), len(words))
     starts, rest = tuple(words[:split]) or (".",), words[split:]
@@ -127,7 +127,7 @@ def _apply(context: Context, command: list[str], mark: str, names: list[str]) ->
     return context.but(stdin=None).run(argv)
 
 
-def _xargs(context: Context, argv: list[str]) -> int:
+def xargs(context: Context, argv: list[str]) -> int:
     words, mark, source = argv[1:], "", list[str]()
     while words and words[0].startswith("-"):
         flag = words.pop(0)
@@ -145,16 +145,9 @@ def _xargs(context: Context, argv: list[str]) -> int:
     return 123 if _apply(context, command, mark or "{}", names) else 0
 
 
-def _list(context: Context, argv: list[str]) -> int:
-    names = [word for word in argv[1:] if not word.startswith("-")]
+def ls(context: Context, argv: list[str]) -> int:
+    names = operands(argv)
     if names and all(join(context.cwd, name) in context.tree for name in names):
         return context.emit("".join(f"{name}\n" for name in names))
     context.emit(COMPUTED + "\n")
     return decide(context, None, " ".join(argv), "") if context.tested else 0
-
-
-UTILITIES: dict[str, Callable[[Context, list[str]], int]] = {
-    "find": _find,
-    "xargs": _xargs,
-    "ls": _list,
-}

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Sequence
 from fnmatch import translate
 
 from harness.repo.tree import Tree, inside, join, per_tree
@@ -25,19 +26,17 @@ def run(context: Context, argv: list[str]) -> int:
     context = context.cd(top.value("-C") or ".")
     command, *words = top.operands or [""]
     args = Arguments(words, {"-x", "--diff-filter"})
-    world = context.replay.world
+    world, pathspecs = context.replay.world, args.operands + args.rest
     if command in ("diff", "diff-index", "diff-files", "diff-tree"):
         return flipped(context, argv, _diff(context, args, argv))
-    if command == "status":
-        if not args.has("--porcelain", "-s", "--short"):
-            return context.emit((FINDINGS if world.rewrites else COMPUTED) + "\n")
-        return context.emit((FINDINGS + "\n") * _dirty(context, args.operands + args.rest))
+    if command == "status" and not args.has("--porcelain", "-s", "--short"):
+        return context.emit((FINDINGS if world.rewrites else COMPUTED) + "\n")
+    if command == "status" or (command == "ls-files" and args.has("-m", "--modified")):
+        return context.emit((FINDINGS + "\n") * _dirty(context, pathspecs))
     if command == "ls-files":
-        if args.has("-m", "--modified"):
-            return context.emit((FINDINGS + "\n") * _dirty(context, args.operands + args.rest))
         if args.has("-o", "--others") and not args.has("-c", "--cached"):
             return 0
-        names = _listed(context.tree, context.cwd, tuple(args.operands + args.rest))
+        names = _listed(context.tree, context.cwd, tuple(pathspecs))
         return context.emit("".join(f"{name}\n" for name in names))
     if command == "rev-parse" and args.has("--show-toplevel"):
         return context.emit("//.\n")
@@ -102,7 +101,7 @@ def _dirty(context: Context, pathspecs: list[str]) -> bool:
     return (not wanted or any(map(within, wanted))) and not any(map(within, unwanted))
 
 
-def _split(cwd: str, pathspecs: list[str] | tuple[str, ...]) -> tuple[list[str], list[str]]:
+def _split(cwd: str, pathspecs: Sequence[str]) -> tuple[list[str], list[str]]:
     sides: tuple[list[str], list[str]] = ([], [])
     for spec in pathspecs:
         exclude = _EXCLUDE.match(spec)
@@ -121,9 +120,7 @@ def _listed(tree: Tree, cwd: str, pathspecs: tuple[str, ...]) -> list[str]:
     def matches(name: str, specs: list[str]) -> bool:
         return any(inside(name, spec) or patterns[spec](name) for spec in specs)
 
-    names = tree.files if wanted else tree.under(cwd)
-    if pathspecs:
-        names = [
-            n for n in names if (not wanted or matches(n, wanted)) and not matches(n, unwanted)
-        ]
+    names = [name for name in tree.files if matches(name, wanted)] if wanted else tree.under(cwd)
+    if unwanted:
+        names = [name for name in names if not matches(name, unwanted)]
     return [posixpath.relpath(name, cwd) for name in names] if cwd else names

@@ -1,7 +1,6 @@
 """Programs that print, count and filter text."""
 
 import re
-from collections.abc import Callable
 
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
@@ -11,6 +10,7 @@ from harness.trace.recording import flipped
 from harness.trace.replay import BUNDLE, FINDINGS, MATCHES, blur, known, sure_marks, tainted
 from harness.trace.shell.conditions import decide, empty
 from harness.trace.shell.words import unescape
+from harness.trace.utilities.files import operands
 from harness.trace.workspace import contents, given, write_file
 
 _GREP_VALUED = {"-e", "-f", "-A", "-B", "-C", "-m", "--include", "--exclude", "--exclude-dir"}
@@ -26,7 +26,7 @@ _FAILURE_LINES = {
 }
 
 
-def _echo(context: Context, argv: list[str]) -> int:
+def echo(context: Context, argv: list[str]) -> int:
     words, flags = argv[1:], ""
     while words and re.fullmatch(r"-[neE]+", words[0]):
         flags += words.pop(0)
@@ -34,7 +34,7 @@ def _echo(context: Context, argv: list[str]) -> int:
     return context.emit((unescape(text) if "e" in flags else text) + "\n" * ("n" not in flags))
 
 
-def _printf(context: Context, argv: list[str]) -> int:
+def printf(context: Context, argv: list[str]) -> int:
     form, *values = [word for word in argv[1:] if word != "--"] or [""]
     pieces = re.split(r"%[-+ #\d.]*[a-zA-Z]", unescape(form))
     slots = len(pieces) - 1
@@ -44,16 +44,16 @@ def _printf(context: Context, argv: list[str]) -> int:
     return 0
 
 
-def _grep(context: Context, argv: list[str]) -> int:
+def grep(context: Context, argv: list[str]) -> int:
     parsed = Arguments(argv[1:], _GREP_VALUED)
     flags = "".join(name[1:] for name, _ in parsed.options if name[1] != "-")
     flags += "E" * (argv[0] != "grep") + "q" * parsed.has("--quiet")
-    operands = parsed.operands + parsed.rest
-    patterns = parsed.values("-e") or [operands.pop(0) if operands else ""]
+    names = parsed.operands + parsed.rest
+    patterns = parsed.values("-e") or [names.pop(0) if names else ""]
     # A search of the repository is a check in its own right: a change can turn its result.
-    written = given(context.but(stdin=None), operands)
+    written = given(context.but(stdin=None), names)
     searched = argv[0] == "rg" and not context.stdin
-    text = COMPUTED if searched or (operands and not written) else contents(context, operands)
+    text = COMPUTED if searched or (names and not written) else contents(context, names)
     fault = context.replay.fault
     if FINDINGS in text and fault and fault.command.checks and "v" not in flags:
         usual = _FAILURE_LINES.get(fault.command.checks[0].tool, "")
@@ -78,11 +78,8 @@ def _select(text: str, patterns: list[str], flags: str) -> str:
         return sure_marks(text) + "\n"
     if not text:
         return ""
-    if (
-        not known(text.replace(BUNDLE, "") + source)
-        or _RISKY.search(source)
-        or set("fo") & set(flags)
-    ):
+    unsupported = _RISKY.search(source) or set("fo") & set(flags)
+    if unsupported or not known(text.replace(BUNDLE, "") + source):
         return blur(text)
     try:
         regex = re.compile(source, re.I * ("i" in flags))
@@ -106,20 +103,17 @@ def _regex(pattern: str, flags: str) -> str:
     return rf"\b{source}\b" if "w" in flags else source
 
 
-def _count(context: Context, argv: list[str]) -> int:
-    text = contents(context, [word for word in argv[1:] if not word.startswith("-")])
-    if known(text):
-        count = str(
-            text.count("\n") if "-l" in argv else len(text.split() if "-w" in argv else text)
-        )
-    else:
-        count = "1" if sure_marks(text) else blur(text)
-    return context.emit(count + "\n")
+def count(context: Context, argv: list[str]) -> int:
+    text = contents(context, operands(argv))
+    if not known(text):
+        return context.emit(("1" if sure_marks(text) else blur(text)) + "\n")
+    number = text.count("\n") if "-l" in argv else len(text.split() if "-w" in argv else text)
+    return context.emit(f"{number}\n")
 
 
-def _translate(context: Context, argv: list[str]) -> int:
+def translate(context: Context, argv: list[str]) -> int:
     text = contents(context, [])
-    sets = [unescape(word) for word in argv[1:] if not word.startswith("-")]
+    sets = [unescape(word) for word in operands(argv)]
     if "-d" in argv and sets and not sets[0].strip():
         return context.emit(text.translate(dict.fromkeys(map(ord, sets[0]))))
     if len(sets) == 2 and len(sets[0]) == len(sets[1]) == 1:
@@ -131,12 +125,12 @@ def _changed(text: str) -> str:
     return text and (sure_marks(text) or blur(text)) + "\n"
 
 
-def _filter(context: Context, argv: list[str]) -> int:
+def transform(context: Context, argv: list[str]) -> int:
     """Its output is not worked out. Only awk's `exit` and jq's `-e` give a verdict."""
     if argv[0] == "sed" and any(word.startswith(("-i", "--in-place")) for word in argv):
         write_file(context, argv[-1], COMPUTED)
         return 0
-    text = given(context, argv[1:]) if context.stdin else given(context, argv[1:]) or COMPUTED
+    text = given(context, argv[1:]) or ("" if context.stdin else COMPUTED)
     selects = argv[0] in ("awk", "jq", "yq") or ("-n" in argv[1:2] and argv[0] == "sed")
     context.emit(blur(text) + "\n" if selects and text else _changed(text))
     judges = "exit" in "".join(argv) if argv[0] == "awk" else selects and "-e" in argv
@@ -145,43 +139,24 @@ def _filter(context: Context, argv: list[str]) -> int:
     return 0
 
 
-def _reviewdog(context: Context, argv: list[str]) -> int:
+def reviewdog(context: Context, argv: list[str]) -> int:
     strict = re.search(r"-fail-on-error(?!=false)|-fail-level[= ](?!none)", " ".join(argv))
     return int(bool(strict) and bool(sure_marks(contents(context, []))))
 
 
-def _lookup(context: Context, argv: list[str]) -> int:
+def lookup(context: Context, argv: list[str]) -> int:
     name = argv[-1]
     status = decide(context, None, f"{name} is installed", "") if context.tested else 0
     return status or context.emit(f"/usr/bin/{name}\n")
 
 
-def _uname(context: Context, argv: list[str]) -> int:
+def uname(context: Context, argv: list[str]) -> int:
     system = {"Linux": "Linux", "macOS": "Darwin"}.get(context.env.get("RUNNER_OS", ""), COMPUTED)
     return context.emit((system if argv[1:] in ([], ["-s"]) else COMPUTED) + "\n")
 
 
-def _sequence(context: Context, argv: list[str]) -> int:
+def sequence(context: Context, argv: list[str]) -> int:
     if len(argv) not in (2, 3) or not all(re.fullmatch(r"\d{1,3}", word) for word in argv[1:]):
         return context.emit(COMPUTED + "\n")
     first = int(argv[1]) if len(argv) == 3 else 1
     return context.emit("".join(f"{n}\n" for n in range(first, int(argv[-1]) + 1)))
-
-
-_SILENT = "true : mkdir chmod chown ln sleep kill ulimit umask sync tar unzip rmdir alias disown"
-
-UTILITIES: dict[str, Callable[[Context, list[str]], int]] = {
-    "echo": _echo,
-    "printf": _printf,
-    "wc": _count,
-    "tr": _translate,
-    "reviewdog": _reviewdog,
-    "uname": _uname,
-    "seq": _sequence,
-    "false": lambda context, argv: 1,
-    **dict.fromkeys(("grep", "egrep", "rg"), _grep),
-    **dict.fromkeys(("sed", "awk", "cut", "head", "tail", "jq", "yq", "paste", "column"), _filter),
-    **dict.fromkeys(("which", "type", "hash"), _lookup),
-    **dict.fromkeys(("date", "nproc", "id", "whoami"), lambda c, argv: c.emit(COMPUTED + "\n")),
-    **dict.fromkeys(_SILENT.split(), lambda context, argv: 0),
-}
