@@ -5,12 +5,13 @@ from functools import partial
 from typing import Any
 
 from harness.errors import Unreadable
-from harness.formats.documents import as_dict, as_list, as_strings, read_yaml
+from harness.formats.documents import as_dict, as_list, read_yaml
 from harness.tools.base import COMPUTED
 from harness.trace.replay import Note, blame_key, unfollowed
 from harness.trace.routes import Gate, Route
 from harness.trace.workflow import matrix
 from harness.trace.workflow.expressions import Open, text, truth
+from harness.trace.workflow.needs import in_order, needs_of
 from harness.trace.workflow.scope import Scope, Session, decide
 from harness.trace.workflow.steps import Job, Pass
 
@@ -28,11 +29,11 @@ class Workflow:
         self._caller = caller
         jobs = as_dict(scope.document.get("jobs"))
         self._jobs = {name: job for name, job in jobs.items() if isinstance(job, dict)}
-        self._needs = {name: as_strings(job.get("needs")) for name, job in self._jobs.items()}
+        self._needs = needs_of(self._jobs)
         self._passes: dict[str, list[tuple[str, Pass]]] = {name: [] for name in self._jobs}
         self._started: dict[str, Scope] = {}  # whether each job is off, and what it assumes
         self.results: dict[str, dict[str, Any]] = {}
-        for name in self._order():
+        for name in dict.fromkeys([*in_order(self._needs), *self._jobs]):
             self._job(name)
 
     def _upstream(self, name: str) -> list[str]:
@@ -41,17 +42,6 @@ class Workflow:
         for job in found:
             found += [need for need in self._needs.get(job, ()) if need not in found]
         return found
-
-    def _order(self) -> list[str]:
-        """Needed jobs first. Those in a cycle, or that need a missing job, come last."""
-        done: dict[str, None] = {}
-        while ready := [
-            name
-            for name in self._jobs
-            if name not in done and all(need in done for need in self._needs[name])
-        ]:
-            done |= dict.fromkeys(ready)
-        return list(done | dict.fromkeys(self._jobs))
 
     def _start(self, name: str, results: dict[str, dict[str, Any]]) -> tuple[Scope, bool | None]:
         needs = {need: results.get(need, {"result": "skipped"}) for need in self._needs[name]}

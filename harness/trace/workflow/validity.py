@@ -4,19 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness.errors import Place, Unreadable
-from harness.formats.documents import (
-    Document,
-    YamlDocument,
-    as_dict,
-    as_list,
-    as_strings,
-    read_yaml,
-)
+from harness.formats.documents import Document, YamlDocument, as_dict, as_list, read_yaml
 from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
 from harness.trace.replay import Note
 from harness.trace.workflow import grammar
 from harness.trace.workflow.calls import call_faults
+from harness.trace.workflow.needs import in_order, needs_of
 from harness.trace.workflow.shapes import Fault, Keys, misfits
 from harness.trace.workflow.triggers import events
 
@@ -42,20 +36,13 @@ def require_valid(tree: Tree, workflow: YamlDocument) -> None:
 
 def unstartable(workflow: Document) -> Note | None:
     """A fault that no looser rule could mend: the jobs cannot be put in an order."""
-    jobs = {name.lower(): name for name in as_dict(workflow.get("jobs"))}
-    waiting = {
-        name: {need.lower() for need in as_strings(workflow.get("jobs", name, "needs"))}
-        for name in jobs.values()
-    }
-    missing = next((name for name, needs in waiting.items() if needs - jobs.keys()), None)
-    done: set[str] = set()
-    while ready := [name for name, needs in waiting.items() if needs <= done]:
-        done.update(name.lower() for name in ready)
-        waiting = {name: needs for name, needs in waiting.items() if name.lower() not in done}
-    if not waiting:
+    needs = needs_of(as_dict(workflow.get("jobs")))
+    done = set(in_order(needs))
+    if not (waiting := [name for name in needs if name not in done]):
         return None
-    name = missing or next(iter(waiting))
-    need = min(waiting[name] - (jobs.keys() if missing else done))
+    missing = next((name for name in waiting if set(needs[name]) - needs.keys()), None)
+    name = missing or waiting[0]
+    need = min(map(str.lower, set(needs[name]) - (needs.keys() if missing else done)))
     place = workflow.place("jobs", name, "needs")
     state = "does not exist" if missing else "waits on a cycle of jobs"
     why = f"{_REJECTED}: the job {name} needs {need}, which {state}."

@@ -59,6 +59,7 @@ needs:
       changes: {outputs: {py: "${{ steps.f.outputs.py }}"}, steps: [{id: f, uses: dorny/paths-filter@v3, with: {filters: "py: ['**/*.py']"}}]}
   enforced:
     - job: {needs: build}
+    - job: {needs: BUILD}
     - job: {needs: [build, release], if: always()}
     - job: {needs: release, if: "${{ !failure() && !cancelled() }}"}
     - job: {needs: after, if: "${{ !cancelled() && needs.after.result == 'success' }}"}
@@ -68,6 +69,7 @@ needs:
     - job: {needs: changes, if: "needs.changes.outputs.py == 'true'"}
   not-on-pr:
     - job: {needs: release}
+    - job: {needs: Release}
     - job: {needs: after}
   never-runs:
     - job: {needs: set, if: "needs.set.outputs.off == 'true'"}
