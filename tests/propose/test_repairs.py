@@ -176,9 +176,14 @@ def test_a_comment_in_a_data_file_goes_without_its_neighbour(repo):
     ("remedy", "script"),
     [
         (RemoveFlag("--mute b"), "lint --mute a« --mute=b→» ."),
+        (RemoveFlag("--mute b"), "lint --mute ab« --mute 'b'→» ."),
+        (RemoveFlag("--mute e"), "lint --mute a« --mute e→» ."),
+        (RemoveFlag("--mute b"), "lint --mute a« --mute $B→» ."),
         (RemoveFlag("--skip", "b"), "lint --skip a --skip '«b,→»c'"),
         (RemoveFlag("--fix"), "other --fix && lint --fix-it« \\\n  --fix→» ."),
         (AddFlag("--only", "C/D"), "lint --only A/B«→,C/D» ."),
+        (AddFlag("--only", "c"), "lint --only 'a,@b/*«→,c»' ."),
+        (AddFlag("--only", "c"), "lint --only a,${{ env.B }}«→,c»; ls"),
         (AddFlag("--all"), "lint .«→ --all» -- -x >log"),
     ],
 )

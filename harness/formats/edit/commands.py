@@ -16,7 +16,8 @@ DATA_FILES = (".yml", ".yaml", ".json", ".jsonc", ".toml")
 _GAP = r"(?:[ \t]|\\\r?\n)"
 _QUOTED = r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\\[^\r\n]"""
 _VARIABLE = r"(?:\$?\{\{.*?\}\}|\$\((?:[^()]|\([^()]*\))*\)|\$\{\w+\})"
-_WORD = rf"""(?:{_VARIABLE}|{_QUOTED}|[^\s"'|&;()<>\\`])++"""
+_PLAIN = r"""[^\s"'|&;()<>\\`]"""
+_WORD = rf"(?:{_VARIABLE}|{_QUOTED}|{_PLAIN})++"
 _COMMAND = rf"{_WORD}(?:{_GAP}++(?!#|\d[<>]){_WORD})*+"
 _OWN_WORDS = rf"{_WORD}(?:{_GAP}++(?!#|\d[<>]|--\s){_WORD})*+"  # those before any `--`
 _REDIRECTS = rf"(?:{_GAP}*(?:\d?[<>]+&?|&>){_GAP}*{_COMMAND})*"
@@ -133,7 +134,7 @@ def _call(script: str, written: str, pattern: str = _OWN_WORDS) -> re.Match[str]
 
 def add_flag(script: str, written: str, flag: str, item: str) -> str:
     call = _call(script, written, _COMMAND)
-    listed = re.compile(rf"({_exactly(flag)}[= ][\"']?\w[\w,/:.-]*)")
+    listed = re.compile(rf"({_exactly(flag)}[= ][\"']?\w(?:{_VARIABLE}|{_PLAIN})*)")
     if item and call and (found := listed.search(script, *call.span(1))):
         return _insert(script, found, f",{item}")
     if not flag.startswith("-- "):
@@ -148,10 +149,12 @@ def remove_flag(script: str, written: str, flag: str, item: str, instead: str) -
     pattern = _exactly(name) + (rf"(?:=|{_GAP}+)({_WORD})" if item or value else r"(?:=\S+)?")
     call, line = _call(script, written, _COMMAND), _find(script, r"(?<![\\\r])(?=\r?\n|\Z)")
     start, stop = call.start(1) if call else 0, line.end() if line else 0
-    # The one with that value comes first. In another, a variable may stand for it.
-    for found in sorted(
-        re.compile(pattern).finditer(script, start, stop), key=lambda m: value not in m[0]
-    ):
+    uses = list(re.compile(pattern).finditer(script, start, stop))
+    if value:
+        # The one with that value comes first. In another, a variable may stand for it.
+        has_value = re.compile(rf"""[=\s,"']{re.escape(value)}(?![^\s,"'])""").search
+        uses.sort(key=lambda use: (not has_value(use[0]), "$" not in use[0]))
+    for found in uses:
         listed = found[1].strip("\"'") if item else ""
         if item and (left := without_item(listed, item)):
             if left != listed:
