@@ -56,6 +56,15 @@ def test_a_waiver_that_waives_nothing(repo):
     assert unknown.startswith("app.py:3: This waiver names 'no-fixm'")
 
 
+def test_a_waiver_names_its_constraint_however_an_accent_is_typed(repo):
+    source = "a = 1  # FIXME  harness: allow Cafe\u0301 -- tracked\n"
+    repo.commit({"constraints/caf\u00e9.yaml": NO_FIXME, "app.py": source})
+    assert found(repo, "dead-config") == []
+    repo.commit({"app.py": source.replace("FIXME", "")})
+    [idle] = found(repo, "dead-config")
+    assert "This waiver waives nothing" in idle
+
+
 PLAIN = "x = 1\n" * 50
 
 
