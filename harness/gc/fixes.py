@@ -1,7 +1,7 @@
 """Turn the findings of `auto_fix` rules into new file contents."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from harness.agent.access import no_key
@@ -79,11 +79,10 @@ def add_agent_fixes(
             del targets[MAX_FOR_THE_FIXER:]
             limit = f"its limit of {MAX_FOR_THE_FIXER} findings"
             sweep.warnings.append(f"{rule.id} gave the fixer {limit}; the rest wait for a new run.")
-        known = {each.key for each in (*(e.shown for e in sweep.found), *sweep.dismissed)}
         with ScratchCopy(context.tree, for_changes=True) as copy:
             copy.write(fixes.files)
             try:
-                patch = _attempt(context.on(WorkTree(copy.root)), rule, targets, known, sweep)
+                patch = _attempt(context.on(WorkTree(copy.root)), rule, targets, sweep)
             except HarnessError as error:
                 sweep.warnings.append(f"the fixer could not try {rule.id}: {error}")
                 continue
@@ -94,13 +93,12 @@ def add_agent_fixes(
                 fixes.by_agent += targets
 
 
-def _attempt(
-    context: SweepContext, rule: GcRule, targets: list[Found], known: Collection[str], sweep: Sweep
-) -> bytes:
+def _attempt(context: SweepContext, rule: GcRule, targets: list[Found], sweep: Sweep) -> bytes:
     from harness.fix.fixer import fix
     from harness.fix.jobs import Job
 
-    tolerated = set(known) - {each.shown.key for each in targets}
+    known = {each.shown.key for each in sweep.found} | {each.key for each in sweep.dismissed}
+    tolerated = known - {each.shown.key for each in targets}
 
     def remaining(root: Path) -> str:
         try:

@@ -1,8 +1,8 @@
 """What the makers of proposals share in one run."""
 
 import contextlib
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from harness.agent.access import no_key
 from harness.audit.model import Verdict
@@ -64,13 +64,12 @@ def open_context(tree: Tree) -> Iterator[ProposalContext]:
         yield ProposalContext(tree, constraints, settings, scratch, session)
 
 
-def in_own_file(constraint: Constraint, **changed: Any) -> Constraint:
+def in_own_file(constraint: Constraint) -> Constraint:
     """HARNESS.md allows prose for a tool and any word for a scope. A file does not."""
-    kept: Mapping[str, Any] = {}
-    if constraint.from_markdown:
-        scope = tuple(scope for scope in constraint.scope if scope in SCOPES) or ("pr",)
-        kept = {"place": Place(constraint_path(constraint.id)), "scope": scope, "tool": ""}
-    return constraint._replace(**{**kept, **changed})
+    if not constraint.from_markdown:
+        return constraint
+    scope = tuple(scope for scope in constraint.scope if scope in SCOPES) or ("pr",)
+    return constraint._replace(place=Place(constraint_path(constraint.id)), scope=scope, tool="")
 
 
 def judge(tree: Tree, constraint: Constraint) -> Verdict:

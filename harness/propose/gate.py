@@ -19,21 +19,16 @@ def gated(context: ProposalContext, proposal: Proposal) -> Proposal:
     weakenings = [change for change in audit.changes or () if change.level == "failure"]
     # Leaving old violations out of a rule's paths needs the same approval as any other loss.
     narrowed = bool(proposal.backtest and proposal.backtest.left_out)
+    reconsiders = proposal.kind == "reconsider"
     for change in weakenings:
-        if change.id != proposal.subject or not (narrowed or proposal.kind == "reconsider"):
+        if change.id != proposal.subject or not (narrowed or reconsiders):
             raise NotProposed(f"it would weaken {change.id}: {change.message}")
-    for verdict in audit.verdicts:
-        own = (
-            verdict.constraint.place.file in proposal.changes
-            and not verdict.constraint.from_markdown
-        )
-        promised = own or (proposal.kind == "repair" and verdict.constraint.id == proposal.subject)
-        if (
-            promised
-            and proposal.kind != "reconsider"
-            and verdict.status not in ("enforced", "unverified")
-        ):
-            raise NotProposed(f"{verdict.constraint.id} would be {verdict.status}. {verdict.why}")
+    for verdict in () if reconsiders else audit.verdicts:
+        constraint = verdict.constraint
+        written = constraint.place.file in proposal.changes and not constraint.from_markdown
+        repaired = proposal.kind == "repair" and constraint.id == proposal.subject
+        if (written or repaired) and verdict.status not in ("enforced", "unverified"):
+            raise NotProposed(f"{constraint.id} would be {verdict.status}. {verdict.why}")
     for finding in checked.findings:
         raise NotProposed(f"it would violate {finding.id} at {finding.place}.")
     for skip in checked.errors:

@@ -8,9 +8,8 @@ from typing import Any
 from harness.errors import Place
 from harness.propose.proposal import Backtest, Held, Proposal, Source
 from harness.repo.tree import Tree
-from harness.report.harness_md import prose
 from harness.report.pull_request import WEAKEN_LABEL
-from harness.text.escape import Paint, code, counted, printable
+from harness.text.escape import Paint, code, counted, printable, prose
 
 SHOWN_SOURCES = 10
 _SAFE_URL = re.compile(r"https?://[\w./#?=&%:+~-]+")

@@ -45,11 +45,11 @@ def propose(tree: Tree, ledger: Ledger) -> Proposals:
         run = _Run(context, find_patterns(tree, context.constraints, ledger))
         run.everything()
     warnings = [f"{fault}; it is skipped." for fault in run.history.skipped]
-    if not (session := context.session):
+    if session := context.session:
+        warnings += dict.fromkeys(session.warnings)
+    else:
         warnings.append(f"{no_key()}, so no agent confirms lessons or drafts checks.")
-        return Proposals(run.proposals, run.held, warnings, [])
-    warnings += dict.fromkeys(session.warnings)
-    return Proposals(run.proposals, run.held, warnings, session.runs)
+    return Proposals(run.proposals, run.held, warnings, session.runs if session else [])
 
 
 class _Run:
@@ -65,7 +65,8 @@ class _Run:
         lessons = [lesson for lesson in self.history.lessons if lesson.works >= RECURS]
         for each in self._violated(lessons):
             if each.constraint.enforcement != "deterministic" and each.works >= RECURS:
-                self._promote(each)
+                verb = f"promote-{each.constraint.enforcement}"  # each step up is its own idea
+                self._settle(each, verb, "promotion", partial(promotion, self.context, each))
         found = audit(self.context.tree, self.context.constraints)
         for verdict in found.verdicts:
             if verdict.drifted and verdict.constraint.enforcement == "deterministic":
@@ -85,9 +86,8 @@ class _Run:
             self._lesson(lesson, room=len(self.proposals) - before < MAX_LESSONS)
         self._gc_rules([gap for gap in found_gaps if gap not in first])
         for check in found.undeclared:
-            self._about(
-                "declare", "declare", check.tool, partial(drift.declaration, self.context, check)
-            )
+            make = partial(drift.declaration, self.context, check)
+            self._about("declare", "declare", check.tool, make)
 
     def _try(self, name: str, make: Callable[[], Proposal]) -> bool:
         """Whether the idea is settled for now: it is proposed, or it could not be judged."""
@@ -116,10 +116,9 @@ class _Run:
         return self._try(name, unless_declined)
 
     def _settle(self, each: Tally, verb: str, kind: str, make: Callable[[], Proposal]) -> None:
-        if each.constraint.id not in self._subjects and self._about(
-            verb, kind, each.constraint.id, make
-        ):
-            self._subjects.add(each.constraint.id)
+        subject = each.constraint.id
+        if subject not in self._subjects and self._about(verb, kind, subject, make):
+            self._subjects.add(subject)
             self._claims.append({source.key for source in each.sources})
 
     def _fresh(self, each: Tally) -> Tally:
@@ -129,27 +128,19 @@ class _Run:
     def _violated(self, lessons: list[Lesson]) -> list[Tally]:
         """A recurring failure that a constraint describes counts against it, named or not."""
         breaches = {each.constraint.id: list(each.breaches) for each in self.history.violated}
-        for lesson in lessons:
-            if lesson.signal == "failure" and (
-                c := constraint_about(lesson, self.context.constraints)
-            ):
+        for lesson in (lesson for lesson in lessons if lesson.signal == "failure"):
+            if c := constraint_about(lesson, self.context.constraints):
                 pairs = zip(lesson.sources, lesson.entries, strict=True)
                 breaches.setdefault(c.id, []).extend(Breach(s, paths_of(e), e) for s, e in pairs)
         found = (Tally(c, tuple(breaches.get(c.id, ()))) for c in self.context.constraints)
         return sorted(map(self._fresh, found), key=lambda each: -each.works)
-
-    def _promote(self, each: Tally) -> None:
-        # Each step up is an idea of its own.
-        verb = f"promote-{each.constraint.enforcement}"
-        self._settle(each, verb, "promotion", partial(promotion, self.context, each))
 
     def _waived(self, each: Tally) -> None:
         """Often means more often than it is obeyed when it fires."""
         obeyed = (v for v in self.history.violated if v.constraint.id == each.constraint.id)
         fixed = works(b.source for v in obeyed for b in v.breaches if b.fixed)
         if each.works >= max(RECURS, fixed) and each.constraint.enforcement != "unverified":
-            told = f"It was waived in {each.works} separate places."
-            self._reconsider(each, told)
+            self._reconsider(each, f"It was waived in {each.works} separate places.")
 
     def _still_violated(self, each: Tally) -> None:
         if each.works < RECURS:

@@ -15,29 +15,29 @@ from harness.repo.write import line_end
 def put_yaml(text: str, keys: Keys, value: Any) -> Iterator[str]:
     layout = Layout(text, is_json=False)
     parent, node = layout.nodes[keys[:-1]], layout.nodes.get(keys)
-    like = node or next(reversed(parent.children), parent)
-    inline = _inline(value, getattr(like.event, "style", None) if node or _is_item(keys) else None)
-    entry = inline if _is_item(keys) else f"{_inline(keys[-1])}: {inline}"
+    like, is_item = node or next(reversed(parent.children), parent), _is_item(keys)
+    inline = _inline(value, getattr(like.event, "style", None) if node or is_item else None)
+    lead, colon = ("-", "") if is_item else (_inline(keys[-1]), ":")
     if parent.flow:
+        entry = inline if is_item else f"{lead}: {inline}"
         yield _replaced(layout, node, inline) if node else _appended(layout, parent, entry)
         return
     margin = " " * (like.head - layout.line_start(like.head))
     # Written under a stand-in key, and before a stand-in item that keeps the list a block.
-    written = render_yaml({"k": [value, None] if _is_item(keys) else value}).split("\n")[:-1]
-    if _is_item(keys):
+    written = render_yaml({"k": [value, None] if is_item else value}).split("\n")[:-1]
+    if is_item:
         written = [line[2:] for line in written[1:-1]]
     # What follows the key or the dash.
     block = "\n".join([written[0][1:], *(line and margin + line for line in written[1:])])
     if (isinstance(value, str) and "\n" not in value and inline[0] in "'\"") or value is None:
-        block = ":" * (not _is_item(keys)) + f" {inline}" * (value is not None)
-    for body in (block, f" {inline}" if _is_item(keys) else f": {inline}"):
+        block = colon if value is None else f"{colon} {inline}"
+    for body in (block, f"{colon} {inline}"):
         if node:
             stop = layout.line_stop(node.stop) if "\n" in body else node.stop
             yield _spliced(layout, node.lead, stop, body)
         else:
             stop = layout.line_stop(like.stop)
-            new = f"\n{margin}{'-' if _is_item(keys) else _inline(keys[-1])}{body}"
-            yield (longer := _spliced(layout, stop, stop, new))
+            yield (longer := _spliced(layout, stop, stop, f"\n{margin}{lead}{body}"))
             # A block scalar that ended the file had no last newline, and must not gain one.
             last = list(like.walk())[-1].start
             yield longer[:last] + re.sub(r"([|>]\d?)\+?", r"\1-", longer[last:], count=1)
@@ -136,10 +136,8 @@ def _appended(layout: Layout, parent: Node, entry: str) -> str:
 def _removed(layout: Layout, start: int, stop: int) -> str:
     text, rest = layout.text, layout.text[stop : layout.line_stop(stop)]
     gap = len(rest) - len(rest.lstrip(" \t"))
-    if not layout.starts_line(start):
-        if rest.strip()[:1] in "]}#":  # nothing comes to take its place
-            start, gap = len(text[:start].rstrip(" \t")), 0
-        return _spliced(layout, start, stop + gap, "")
+    if not layout.starts_line(start) and rest.strip()[:1] in "]}#":  # nothing takes its place
+        return _spliced(layout, len(text[:start].rstrip(" \t")), stop, "")
     if rest.strip():
         return _spliced(layout, start, stop + gap, "")
     after = text[stop + gap :]

@@ -83,21 +83,17 @@ def remove_key(path: str, text: str, keys: Keys) -> str:
         return set_key(path, text, keys, REMOVED)
     except Unreadable:
         # In TOML, `a.b = 1` is all that there is of the table `a`.
-        if (
-            not path.endswith(".toml")
-            or len(keys) < 2
-            or len(parsed(path, text).get(*keys[:-1], default=())) != 1
-        ):
-            raise
-        return remove_key(path, text, keys[:-1])
+        table = keys[:-1] if path.endswith(".toml") else ()
+        if table and len(parsed(path, text).get(*table, default=())) == 1:
+            return remove_key(path, text, table)
+        raise
 
 
 def add_item(path: str, text: str, keys: Keys, item: Any) -> str:
     document = parsed(path, text)
     old = document.get(*keys)
-    if isinstance(document, IniDocument) or (
-        isinstance(old, str) and not isinstance(document, JsonDocument)
-    ):
+    is_text = isinstance(old, str) and not isinstance(document, JsonDocument)
+    if is_text or isinstance(document, IniDocument):
         separator = found[0] if (found := re.search(r",\s*|\n", old or "")) else ","
         new = f"{old.rstrip(',')}{separator}{item}" if old else item
         return set_key(path, text, keys, new)

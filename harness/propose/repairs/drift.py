@@ -56,18 +56,14 @@ def repair(context: ProposalContext, verdict: Verdict) -> Proposal:
     if not counted or any(gap.cause != "rule-off" for gap in repaired.closed):
         whole, note = _run_tool(context, old, repaired._replace(changes=changes))
         backtest = backtest or whole
+    whys = dict.fromkeys(gap.why for gap in repaired.closed)
+    effect = f"With this change, a violation fails a pull request.{note}"
     return Proposal(
         proposal_id("repair", old.id),
         "repair",
         f"Enforce {old.id} again",
         old.rule,
-        " ".join(
-            [
-                f"It is declared, but {verdict.status}.",
-                *dict.fromkeys(gap.why for gap in repaired.closed),
-                f"With this change, a violation fails a pull request.{note}",
-            ]
-        ),
+        " ".join([f"It is declared, but {verdict.status}.", *whys, effect]),
         tuple(Source(*each) for each in verdict.evidence),
         changes,
         old.id,
@@ -102,10 +98,8 @@ def _run_tool(
             missing = command.kind == "tool" and not program
             cause = "is not installed" if missing else "cannot be run here"
             raise NotProposed(f"not backtested: {command.argv[0]} {cause}.", undecided=True)
-        return (
-            None,
-            " It was not run here: this pull request's own checks show if today's code passes.",
-        )
+        note = " It was not run here: this pull request's own checks show if today's code passes."
+        return None, note
     line = shlex.join([program, *command.argv[1:]])
     with context.scratch.applied(repaired.changes) as root:
         code, output = run_shell(line, root / command.cwd, context.settings.command_timeout, {})
@@ -113,7 +107,6 @@ def _run_tool(
         return Backtest(shlex.join(command.argv), 0, 0, 0), ""
     said = re.sub(r"\s+", " ", output.strip().rpartition("\n")[2])[:160]
     if switches_on or code is None:
-        raise NotProposed(
-            f"{command.argv[0]} fails on today's tree: {said}", undecided=code is None
-        )
+        reason = f"{command.argv[0]} fails on today's tree: {said}"
+        raise NotProposed(reason, undecided=code is None)
     return None, f" It fails here today, so that must be fixed too: {said}"

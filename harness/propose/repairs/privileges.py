@@ -30,9 +30,9 @@ def is_privileged(tree: Tree, path: str) -> bool:
     name = _data(tree, path).get("name")
     traced = (route.command for route in assessor_for(tree).trace.routes)
     return (
-        _workflow(tree, path, None, ())
+        _workflow(tree, path)
         or any(_publishes(each.argv) for each in traced if each.chain[0].file == path)
-        or any(_workflow(tree, other, None, ()) for other in _followers(tree, name))
+        or any(_workflow(tree, other) for other in _followers(tree, name))
     )
 
 
@@ -61,7 +61,7 @@ def _followers(tree: Tree, name: Any) -> Iterator[str]:
             yield path
 
 
-def _workflow(tree: Tree, path: str, inherited: Any, seen: tuple[str, ...]) -> bool:
+def _workflow(tree: Tree, path: str, inherited: Any = None, seen: tuple[str, ...] = ()) -> bool:
     workflow = _data(tree, path)
     if not workflow or path in seen or _reads_secrets(workflow):
         return True

@@ -45,9 +45,8 @@ def on_pull_requests(tree: Tree, place: Place, paths: Sequence[str]) -> Iterator
                 continue
             if key == "paths":
                 old = as_strings(settings[key])
-                yield SetKey(
-                    path, keys, (*old, *(p for p in paths if p[0] != "!" and p not in old))
-                )
+                added = (glob for glob in paths if glob[0] != "!" and glob not in old)
+                yield SetKey(path, keys, (*old, *added))
             yield RemoveKey(path, keys) if len(settings) > 1 else SetKey(path, keys[:-1], None)
 
 
@@ -75,15 +74,12 @@ def with_step(tree: Tree, tool: Spec, folder: str) -> Iterator[dict[str, str]]:
             launcher = _launcher(job, program, depended_on=depended_on)
             if launcher is None and tool.endings and set(tool.endings) <= {".py", ".pyi"}:
                 launcher = "pipx run "  # GitHub's runners have it
-            # The job runs on pull requests already, or the audit refuses the edit.
-            if (
-                launcher is None
-                or "actions/checkout" not in job
-                or has_privileged_step(tree, steps, True)
-            ):
+            if launcher is None or "actions/checkout" not in job:
                 continue
-            step = {"run": launcher + command}
-            yield {workflow.path: add_item(workflow.path, text, ("jobs", name, "steps"), step)}
+            # The job runs on pull requests already, or the audit refuses the edit.
+            if not has_privileged_step(tree, steps, True):
+                step = {"run": launcher + command}
+                yield {workflow.path: add_item(workflow.path, text, ("jobs", name, "steps"), step)}
 
 
 def _workflows(tree: Tree) -> Iterator[tuple[str, Document]]:

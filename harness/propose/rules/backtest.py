@@ -43,20 +43,19 @@ def settle_ruff(
 ) -> Tested:
     """`changes` turn the rule on. It is counted wherever CI would then apply it."""
     codes = ruff_codes(constraint.rules)
+    select = ",".join(codes)
     edited = Overlay(context.tree, changes)
     cells = assessor_for(edited).assess(constraint._replace(paths=("**",))).cells
     guarded = {spot.path or "" for spot, cell in cells.items() if not cell.seen}
     checked = [path for path in edited.files if path in guarded]
 
     def count(now: Changes, paths: Sequence[str]) -> Counter[str]:
+        files: Counter[str] = Counter()
         with context.scratch.applied(now) as root:
-            return Counter(
-                file
-                for start in range(0, len(paths), FILES_PER_CALL)
-                for file, _ in ruff.findings(
-                    root, ",".join(codes), "--", *paths[start : start + FILES_PER_CALL]
-                )
-            )
+            for start in range(0, len(paths), FILES_PER_CALL):
+                batch = paths[start : start + FILES_PER_CALL]
+                files.update(file for file, _ in ruff.findings(root, select, "--", *batch))
+        return files
 
     found = count(changes, checked)
     covered = list(filter(constraint.covers, checked))
@@ -69,11 +68,10 @@ def settle_ruff(
         relative = posixpath.relpath(_glob(edited, area), posixpath.dirname(config) or ".")
         now = Overlay(context.tree, settled)
         settled[config] = with_codes(now, config, codes, "per-file-ignores", relative)
-    remaining = [path for path in own if not any(inside(path, area) for area in left_out)]
-    if remaining:
+    if remaining := [path for path in own if not _in_any(path, left_out)]:
         with context.scratch.applied(settled) as root:
-            select = ("--select", ",".join(codes))
-            ruff.run(root, "check", "--no-cache", *select, "--add-noqa", "--", *remaining)
+            options = ("--no-cache", "--select", select, "--add-noqa")
+            ruff.run(root, "check", *options, "--", *remaining)
             for path in remaining:
                 settled[path] = (root / path).read_bytes().decode(errors="surrogateescape")
     if found and (still := count(settled, list(found))):
@@ -91,7 +89,7 @@ def settle_check(tree: Tree, constraint: Constraint, trial: Trial, label: str) -
     endings = tuple({posixpath.splitext(path)[1] for path in found})
     covered = [path for path in tree.files if constraint.covers(path) and path.endswith(endings)]
     left_out = _to_leave_out(found, covered, [path for path in waived if waived[path] is None])
-    changes = {p: text for p, text in waived.items() if not any(inside(p, a) for a in left_out)}
+    changes = {path: text for path, text in waived.items() if not _in_any(path, left_out)}
     return _tested(tree, constraint, changes, label, found, left_out)
 
 
@@ -104,7 +102,7 @@ def _tested(
     left_out: Sequence[str],
 ) -> Tested:
     globs = tuple(_glob(tree, area) for area in left_out)
-    marked = sum(n for path, n in found.items() if not any(inside(path, a) for a in left_out))
+    marked = sum(n for path, n in found.items() if not _in_any(path, left_out))
     counts = (len(constraint.bad), len(constraint.good), found.total(), marked)
     return Tested(without(constraint, globs), changes, Backtest(label, *counts, globs))
 
@@ -114,6 +112,10 @@ def without(constraint: Constraint, globs: Sequence[str]) -> Constraint:
         return constraint
     kept = constraint.paths or ("**",)
     return constraint._replace(paths=(*kept, *(f"!{'/' * ('/' not in g)}{g}" for g in globs)))
+
+
+def _in_any(path: str, areas: Sequence[str]) -> bool:
+    return any(inside(path, area) for area in areas)
 
 
 def _glob(tree: Tree, area: str) -> str:
@@ -138,9 +140,9 @@ def _to_leave_out(
     sizes = Counter(area for path in {*covered, *found} for area in ancestors(path))
     left_out = list(must)
     while len(left_out) <= MAX_LEFT_OUT:
-        rest = {p: n for p, n in found.items() if not any(inside(p, area) for area in left_out)}
+        rest = {path: n for path, n in found.items() if not _in_any(path, left_out)}
         if sum(rest.values()) <= MAX_SUPPRESSED:
-            if left_out and all(any(inside(p, area) for area in left_out) for p in covered):
+            if left_out and all(_in_any(path, left_out) for path in covered):
                 break
             return sorted(left_out)
         weights: Counter[str] = Counter()

@@ -27,10 +27,8 @@ def explanation(context: ProposalContext, tally: Tally) -> Proposal:
     start = exact_text(tree, path) or f"# Working in {tally.area}\n"
     text = add_entry(start, "GOTCHAS", wording)
     # An agent reads the guide of every folder from the root down, within one limit.
-    if (
-        len(encoded(text)) + sum(len(tree.read_bytes(p) or b"") for p in above[1:])
-        >= MAX_AGENTS_BYTES
-    ):
+    taken = sum(len(tree.read_bytes(guide) or b"") for guide in above[1:])
+    if taken + len(encoded(text)) >= MAX_AGENTS_BYTES:
         raise NotProposed(f"the guides above {tally.area} leave no room under 32 KiB.")
     return Proposal(
         proposal_id("explain", constraint.id),
@@ -78,10 +76,8 @@ def reconsideration(context: ProposalContext, tally: Tally, what_happened: str) 
         raise NotProposed(f"{what_happened} Reconsider its entry at {old.place} by hand.")
     if tally.area:
         changes = context.declaring(without(old, [f"{tally.area}/**"]))
-        title, effect = (
-            f"Exempt {tally.area} from {old.id}?",
-            f"takes {tally.area} out of its paths",
-        )
+        title = f"Exempt {tally.area} from {old.id}?"
+        effect = f"takes {tally.area} out of its paths"
     elif old.enforcement == "unverified":
         changes = {old.place.file: None}
         title, effect = f"Drop {old.id}?", "removes the constraint"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from harness.gc.model import Gap
 from harness.propose.context import ProposalContext
@@ -39,10 +40,8 @@ def ask_for_a_sweep(entries: Sequence[Reflection], *, or_nothing: bool = False) 
 
 
 def gap_proposal(context: ProposalContext, gap: Gap, sources: tuple[Source, ...]) -> Proposal:
-    name = proposal_id("gc", gap.rule.id)
-    return _proposal(
-        context, name, f"Look regularly for {gap.title}", gap.rule, sources, gap.rule.id
-    )
+    name, title = proposal_id("gc", gap.rule.id), f"Look regularly for {gap.title}"
+    return replace(_proposal(context, name, title, gap.rule, sources), subject=gap.rule.id)
 
 
 def sweep_proposal(context: ProposalContext, lesson: Lesson, name: str) -> Proposal:
@@ -57,12 +56,7 @@ def sweep_proposal(context: ProposalContext, lesson: Lesson, name: str) -> Propo
 
 
 def _proposal(
-    context: ProposalContext,
-    name: str,
-    title: str,
-    rule: GcRule,
-    sources: tuple[Source, ...],
-    subject: str = "",
+    context: ProposalContext, name: str, title: str, rule: GcRule, sources: tuple[Source, ...]
 ) -> Proposal:
     reason = f"It came up in {works(sources)} separate pieces of work, and no rule looks for it."
     if rule.enforcement == "agent" and not context.session:
@@ -73,4 +67,4 @@ def _proposal(
         rules += builtin_rules()
         reason += " The built-in rules run only while none is declared, so they come along."
     changes = {gc_rule_path(each.id): render_gc_rule(each) for each in rules}
-    return Proposal(name, "gc-rule", title, rule.checks, reason, sources, changes, subject)
+    return Proposal(name, "gc-rule", title, rule.checks, reason, sources, changes)

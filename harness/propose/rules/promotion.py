@@ -57,11 +57,9 @@ def promotion(context: ProposalContext, tally: Tally) -> Proposal:
     about = {*terms(f"{old.id} {old.rule} {old.why}"), *_shared_terms(tally)}
     new, changes, backtest = strengthened(context, in_own_file(old), about, entries)
     if new.enforcement == old.enforcement:
-        lack = (
-            "no check separates its examples"
-            if new.bad
-            else "it has no bad example to test a check on"
-        )
+        lack = "it has no bad example to test a check on"
+        if new.bad:
+            lack = "no check separates its examples"
         if old.enforcement == "unverified":
             lack += ", and no pull request workflow is known to have the model's credentials"
         raise NotProposed(f"{lack}.")
@@ -97,7 +95,9 @@ def strengthened(
 ) -> Stronger:
     """At its strongest, with all the changes that declare it. `about` has the lesson's terms."""
     new, changes, backtest = _strongest(context, _with_examples(draft, entries), about, entries)
-    new = _trimmed(new, draft)
+    # Examples that people wrote in the file stay as they are.
+    bad, good = draft.bad or new.bad[:KEPT_EXAMPLES], draft.good or new.good[:KEPT_EXAMPLES]
+    new = new._replace(bad=bad, good=good)
     return new, {**context.declaring(new), **changes}, backtest
 
 
@@ -143,11 +143,8 @@ def _strongest(
 def _with_own_check(context: ProposalContext, draft: Constraint) -> Tested | None:
     """One that it has already, and that has only been lying idle."""
     checked = draft._replace(enforcement="deterministic")
-    if (
-        not draft.check
-        or "command" in draft.check
-        or judge(context.tree, checked).status != "enforced"
-    ):
+    built_in = draft.check and "command" not in draft.check
+    if not built_in or judge(context.tree, checked).status != "enforced":
         return None
     trial = try_constraint(context.tree, checked, context.settings)
     passed = trial.sound and not trial.untried
@@ -209,13 +206,6 @@ def _with_examples(constraint: Constraint, entries: Sequence[Reflection]) -> Con
 
     return constraint._replace(
         bad=gathered("bad", constraint.bad), good=gathered("good", constraint.good)
-    )
-
-
-def _trimmed(new: Constraint, old: Constraint) -> Constraint:
-    """Examples that people wrote in the file stay as they are."""
-    return new._replace(
-        bad=old.bad or new.bad[:KEPT_EXAMPLES], good=old.good or new.good[:KEPT_EXAMPLES]
     )
 
 

@@ -37,11 +37,8 @@ def _fate(selector: Selector, context: SweepContext) -> str | None:
     if selector.first_match(tree.files):
         return None
     fixed = posixpath.join(selector.folder, selector.fixed) if selector.fixed else ""
-    if (
-        fixed
-        and not tree.is_dir(fixed)
-        and (present(tree, fixed) or absent_on_purpose(tree, fixed))
-    ):
+    no_folder = fixed and not tree.is_dir(fixed)
+    if no_folder and (present(tree, fixed) or absent_on_purpose(tree, fixed)):
         return None
     example = posixpath.join(selector.folder, selector.example)
     if not selector.required and selector.example and absent_on_purpose(tree, example):
@@ -55,6 +52,5 @@ def _fate(selector: Selector, context: SweepContext) -> str | None:
             return None
         new, step = history.successor(gone), history.removed[gone]
         return f": {gone} was renamed to {new} {step}" if new else f": {gone} was deleted {step}"
-    return (
-        "" if selector.required or (specific and not _PRECAUTION.search(selector.fixed)) else None
-    )
+    meant = selector.required or (specific and not _PRECAUTION.search(selector.fixed))
+    return "" if meant else None
