@@ -93,10 +93,15 @@ def _runs_after(context: SweepContext, sweep: Sweep) -> Runs:
     for rule in sweep.rules:
         last = (context.runs or {}).get(rule.id)
         if rule.id in sweep.ran:
-            findings = tuple(each.shown for each in sweep.found if each.rule == rule)[:MAX_KEPT]
+            findings = tuple(each.shown for each in sweep.found if each.rule == rule)
+            if len(findings) > MAX_KEPT:
+                sweep.warnings.append(
+                    f"{rule.id} has {len(findings):,} findings, and the record has a limit of "
+                    f"{MAX_KEPT} for a rule. After a sweep that skips it, the issue lacks the rest."
+                )
             keep = last and rule.frequency != "manual" and not on_schedule(rule, context)
             date = last.date if last and keep else context.today
-            runs[rule.id] = LastRun(date, rule_version(rule), findings)
+            runs[rule.id] = LastRun(date, rule_version(rule), findings[:MAX_KEPT])
         elif last and rule.id in sweep.not_due:
             runs[rule.id] = last
         elif rule.id not in sweep.not_due:

@@ -78,3 +78,14 @@ def test_a_pull_request_is_warned_only_of_what_it_makes_stale(team):
     assert team.run(team.start({"scripts/ship.sh": None})).code == 0
     [comment] = team.comments(2)
     assert ("ship.sh" in comment, "seed.sh" in comment) == (True, False)
+
+
+@pytest.mark.parametrize(("count", "warned"), [(500, False), (501, True)])
+def test_a_record_that_is_cut_names_its_limit(hub, team, count, warned):
+    script = f"seq -f 'check.sh:1: fault %g' {count}; exit 1\n"
+    team.land(rule("many", command="bash check.sh") | {"check.sh": script})
+    warning = "many has 501 findings, and the record has a limit of 500 for a rule"
+    told = collect(team).err
+    assert (warning in told, "limit" in told) == (warned, warned)
+    record = json.loads(hub.remote.read("harness-data", "gc.json"))
+    assert len(record["rules"]["many"]["findings"]) == 500
