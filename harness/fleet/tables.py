@@ -44,8 +44,9 @@ def summary(result: Result) -> list[str]:
     return lines
 
 
-def _header(result: Result) -> list[str]:
-    return ["repository", *result["shared"], "own constraints", "checks that can fail a PR"]
+def _table(rows: Sequence[Row], shared: Sequence[str]) -> list[list[str]]:
+    header = ["repository", *shared, "own constraints", "checks that can fail a PR"]
+    return [header, *(_cells(row, shared) for row in rows)]
 
 
 def _cells(row: Row, shared: Sequence[str]) -> list[str]:
@@ -64,8 +65,7 @@ def _cells(row: Row, shared: Sequence[str]) -> list[str]:
 
 
 def fleet_text(result: Result, paint: Paint) -> str:
-    cells = (_cells(row, result["shared"]) for row in result["repositories"])
-    table = [list(map(printable, line)) for line in (_header(result), *cells)]
+    table = [list(map(printable, row)) for row in _table(result["repositories"], result["shared"])]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
 
     def shown(cell: str, width: int) -> str:
@@ -80,7 +80,7 @@ def fleet_text(result: Result, paint: Paint) -> str:
 
 def fleet_markdown(result: Result) -> str:
     rows = sorted(result["repositories"], key=lambda row: (not row["error"], -len(drift(row))))
-    table = [_header(result), *(_cells(row, result["shared"]) for row in rows[:MAX_MARKDOWN_ROWS])]
+    table = _table(rows[:MAX_MARKDOWN_ROWS], result["shared"])
     lines = [f"| {' | '.join(map(markdown, line))} |" for line in table]
     lines.insert(1, "|---" * len(table[0]) + "|")
     if len(rows) > MAX_MARKDOWN_ROWS:

@@ -5,8 +5,6 @@ This runs in a worker process, whose environment is its own to change.
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +14,7 @@ from harness.fleet.results import Row, empty_row
 from harness.fleet.shared import Shared
 from harness.fleet.targets import Target, is_bare, without_credentials
 from harness.github.organisation import home_server
-from harness.github.remote import find_remote, parse_remote
+from harness.github.remote import Remote, find_remote, parse_remote
 from harness.github.transport import git_variables
 from harness.repo.branches import default_branch
 from harness.repo.command import GitError, ask_git, git
@@ -63,13 +61,21 @@ class Visitor(NamedTuple):
         head = _local_head(Path(target.address)) if target.is_local else self._remote_head(target)
         if row := self.cache.get(target, *head):
             return Visit(row, reused=True)
+        if target.is_local:
+            root = Path(target.address)
+            return self._audit(target, root, *head, find_remote(root))
+        with temporary_folder() as root:
+            light = ("--bare", "--depth=1", f"--filter=blob:limit={BLOB_LIMIT}", "--no-tags")
+            git(root, "clone", "--quiet", "--template=", *light, "--", target.address, ".")
+            # A push may have come between the two requests.
+            return self._audit(target, root, *_local_head(root), parse_remote(target.address))
+
+    def _audit(
+        self, target: Target, root: Path, commit: str, branch: str, remote: Remote | None
+    ) -> Visit:
         from harness.fleet.auditing import audit_commit
 
-        with self._clone(target) as root:
-            # A push may have come between the two requests.
-            commit, branch = head if target.is_local else _local_head(root)
-            found, whole = audit_commit(root, commit, branch, self.shared)
-            remote = find_remote(root) if target.is_local else parse_remote(target.address)
+        found, whole = audit_commit(root, commit, branch, self.shared)
         where = {"url": remote and remote.url, "commit": commit, "branch": branch}
         row = empty_row(target.name) | where | found
         return Visit(row, unsaved=whole and not self.cache.put(target, row))
@@ -81,16 +87,6 @@ class Visitor(NamedTuple):
             raise HarnessError(_EMPTY)
         branch = re.search(r"(?m)^ref: refs/heads/(\S+)\tHEAD$", listing)
         return commit[1], branch[1] if branch else "main"
-
-    @contextmanager
-    def _clone(self, target: Target) -> Iterator[Path]:
-        if target.is_local:
-            yield Path(target.address)
-            return
-        with temporary_folder() as folder:
-            light = ("--bare", "--depth=1", f"--filter=blob:limit={BLOB_LIMIT}", "--no-tags")
-            git(folder, "clone", "--quiet", "--template=", *light, "--", target.address, ".")
-            yield folder
 
 
 def _local_head(root: Path) -> tuple[str, str]:

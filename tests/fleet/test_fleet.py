@@ -102,3 +102,17 @@ def test_each_limit_is_named(fleet):
     fleet.home.write({"big.json": json.dumps(result.json | {"repositories": rows})})
     table = fleet.home.harness("fleet", "--merge", "big.json", "--format", "markdown").out
     assert "a limit of 300 rows. The other 1 are" in table
+
+
+@pytest.mark.parametrize(
+    ("kind", "means"), [("deterministic", "check: {{regex: {}}}"), ("agent", "prompt: {}")]
+)
+def test_a_shared_check_counts_only_where_the_repository_declares_it(fleet, kind, means):
+    def rule(word):
+        return f"rule: No printing.\nenforcement: {kind}\n{means.format(word)}\n"
+
+    fleet.home.write({"shared/quiet.yaml": rule("print")})
+    fleet.members["api"].commit({"constraints/own.yaml": rule("print")})
+    fleet.members["billing"].commit({"constraints/own.yaml": rule("pprint")})
+    api, billing, *_ = (row["shared"][0]["why"] for row in fleet.run().json["repositories"])
+    assert "does not declare it" in billing and "does not declare it" not in api
