@@ -9,7 +9,6 @@ from harness.cli.output import say, tell, warn
 from harness.errors import HarnessError
 from harness.text.escape import counted
 
-_DAYS = {"": 1, "d": 1, "day": 1, "w": 7, "week": 7}
 _OWN = ("merged", "since", "publish", "directory", "root", "run")
 
 
@@ -56,9 +55,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _moment(text: str) -> datetime:
-    span = re.fullmatch(r"(\d{1,4}) ?(d|w|day|week|)s?", text.strip().lower())
-    if span and (span[2] or text.strip().isdigit()):
-        days = int(span[1]) * _DAYS[span[2]]
+    if span := re.fullmatch(r"(\d{1,4})(?: ?(d|w|day|week)s?)?", text.strip().lower()):
+        days = int(span[1]) * (7 if span[2] in ("w", "week") else 1)
         return datetime.now(UTC).replace(microsecond=0) - timedelta(days=days)
     try:
         moment = datetime.fromisoformat(text.strip())

@@ -37,14 +37,13 @@ class GitHubError(HarnessError):
 
 
 class GitHub:
-    """Paths are relative to the repository. Every failure is a GitHubError."""
+    """Paths are relative to the repository, or to one of "orgs". Every failure is a GitHubError."""
 
-    SCOPE = "repos"
-
-    def __init__(self, remote: Remote) -> None:
+    def __init__(self, remote: Remote, kind: str = "repos") -> None:
         self.remote = remote
         self.requests = 0  # so far
         self._api = (os.environ.get("GITHUB_API_URL") or remote.api).rstrip("/")
+        self._prefix = f"/{kind}/{remote.name}"
         self._limit: GitHubError | None = None
 
     def get(self, path: str, **query: str) -> Any:
@@ -107,7 +106,7 @@ class GitHub:
         query: dict[str, Any] | None = None,
         body: Mapping[str, Any] | None = None,
     ) -> tuple[dict[str, Any], Any]:
-        url = f"/{self.SCOPE}/{self.remote.name}/{path}"
+        url = f"{self._prefix}/{path}"
         return self._send(
             lambda requester: requester.requestJsonAndCheck(method, url, query, input=body),
             retries=0 if method == "POST" else 1,

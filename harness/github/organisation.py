@@ -8,10 +8,6 @@ from harness.github.client import GitHub, GitHubError, token
 from harness.github.remote import Remote
 
 
-class _Organisation(GitHub):
-    SCOPE = "orgs"
-
-
 def home_server() -> str:
     """The one server that the token is for."""
     host = os.environ.get("GH_HOST") or "github.com"
@@ -25,7 +21,7 @@ def repository_urls(name: str, *, archived: bool = False, forks: bool = False) -
     if not re.fullmatch(r"\w[\w-]*", login, re.ASCII):
         raise HarnessError(f"'{name}' is not the name of an organisation on {server}.")
     # Oldest first, so that a repository which is made or renamed meanwhile shifts no page.
-    listing = _Organisation(Remote(server, login)).each("repos", sort="created", direction="asc")
+    listing = GitHub(Remote(server, login), "orgs").each("repos", sort="created", direction="asc")
     try:
         return [
             f"{server}/{each['full_name']}.git"

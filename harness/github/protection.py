@@ -1,5 +1,6 @@
 """Which checks must pass before a pull request can be merged."""
 
+from typing import Any
 from urllib.parse import quote
 
 from harness.github.client import GitHub, GitHubError
@@ -10,28 +11,27 @@ def required_checks(github: GitHub | None, branch: str) -> frozenset[str] | None
     if not github:
         return None
     try:
-        ruled = _from_rulesets(github, quote(branch))
-        classic = None if ruled is None else _from_protection(github, quote(branch))
+        rules = _rules(github, quote(branch))
+        if any(rule["type"] == "workflows" for rule in rules):
+            return None  # a whole workflow is required, and the rule does not name its jobs
+        ruled = frozenset(
+            check["context"]
+            for rule in rules
+            if rule["type"] == "required_status_checks"
+            for check in rule["parameters"]["required_status_checks"]
+        )
+        return ruled | _from_protection(github, quote(branch))
     except (GitHubError, KeyError, TypeError):
         return None
-    return None if ruled is None or classic is None else frozenset(ruled | classic)
 
 
-def _from_rulesets(github: GitHub, branch: str) -> set[str] | None:
+def _rules(github: GitHub, branch: str) -> list[dict[str, Any]]:
     try:
-        rules = list(github.each(f"rules/branches/{branch}"))
+        return list(github.each(f"rules/branches/{branch}"))
     except GitHubError as error:
         if error.status == 403 and error.reason.startswith("Upgrade to GitHub"):
-            return set()  # this plan has no rulesets
+            return []  # this plan has no rulesets
         raise
-    if any(rule["type"] == "workflows" for rule in rules):
-        return None  # a whole workflow is required, and the rule does not name its jobs
-    return {
-        check["context"]
-        for rule in rules
-        if rule["type"] == "required_status_checks"
-        for check in rule["parameters"]["required_status_checks"]
-    }
 
 
 def _from_protection(github: GitHub, branch: str) -> set[str]:

@@ -47,17 +47,14 @@ def publish(bot: Bot, *, refresh_only: bool = False) -> Published:
         for proposal in found.proposals
     ]
     results = offer(bot, TOPIC, ideas, complete=complete, refresh_only=refresh_only)
-    changed = {each.id: each for each in changed_outcomes(bot, ledger)}
-    changed |= {each.id: each for each in _outcomes(bot, found.proposals, results, known)}
-    write_ledger(bot.root, changed.values(), "Record proposals")
+    news = [*changed_outcomes(bot, ledger), *_outcomes(bot, found.proposals, results, known)]
+    write_ledger(bot.root, news, "Record proposals")
     return Published(tree, found, results)
 
 
 def summary(done: Published) -> str:
     """For the job's summary: what became of each idea, and why the others were not proposed."""
-    lines = [
-        f"- {code(each.key)}: {each.told}{each.url and f' ({each.url})'}" for each in done.results
-    ]
+    lines = [f"- {each._replace(key=code(each.key))}" for each in done.results]
     lines += (f"- {code(h.id)}: not proposed: {prose(h.reason)}" for h in done.found.held)
     return "\n".join(["## Proposals", "", *(lines or ["Nothing to propose."]), "", ""])
 
@@ -112,12 +109,10 @@ def _outcomes(
     bot: Bot, proposals: Sequence[Proposal], results: Sequence[Result], known: dict[str, Outcome]
 ) -> Iterator[Outcome]:
     """A record for each one that is on GitHub, unless the ledger says the same already."""
-    by_id = {result.key: result for result in results}
+    urls = {result.key: result.url for result in results}
     for proposal in proposals:
-        result, old = by_id.get(proposal.id), known.get(proposal.id)
-        found = result and offer_of(bot, proposal.id, result.url)
-        if not result or not found:
-            continue
-        same = old and (old.state, old.number) == (found.state, found.number)
-        if not same or (old and found.state == "open" and old.basis != _basis(proposal)):
-            yield proposal.outcome(**standing(found), basis=_basis(proposal))
+        if proposal.id in urls and (found := offer_of(bot, proposal.id, urls[proposal.id])):
+            old = known.get(proposal.id)
+            moved = not old or (old.state, old.number) != (found.state, found.number)
+            if moved or (old and found.state == "open" and old.basis != _basis(proposal)):
+                yield proposal.outcome(**standing(found), basis=_basis(proposal))

@@ -6,7 +6,7 @@ and that commit is audited again.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -88,7 +88,11 @@ def _allowed(
     """What the approved commit lost when the label was added."""
 
     def losses(before: str, after: str) -> Losses:
-        return _losses(compare(root, before, after, required=required).changes or ())
+        found: Losses = defaultdict(set)
+        for change in compare(root, before, after, required=required).changes or ():
+            if change.level == "failure":
+                found[change.id] |= _lost(change)
+        return found
 
     fetch_commit(root, approved)  # a forced push may have left it out of the clone
     start = ask_git(root, "merge-base", base, approved)
@@ -109,14 +113,6 @@ def _merged(root: Path, base: str, head: str) -> str | None:
     """None for a conflict, or with a git older than 2.38."""
     tree = ask_git(root, "merge-tree", "--write-tree", base, head)
     return commit_tree(root, tree, [base, head], "") if tree else None
-
-
-def _losses(changes: Iterable[Change]) -> Losses:
-    losses: Losses = defaultdict(set)
-    for change in changes:
-        if change.level == "failure":
-            losses[change.id] |= _lost(change)
-    return losses
 
 
 def _lost(change: Change) -> frozenset[str]:

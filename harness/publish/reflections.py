@@ -58,17 +58,15 @@ def save(bot: Bot, files: Mapping[str, str]) -> str:
         known = names_in(branch)  # another run may have got there first
         return {path: text for path, text in files.items() if _name(path) not in known}
 
-    told = ""
-    try:
-        if files:
-            update_branch(
-                bot.root, bot.base, missing, f"Record {counted(len(files), 'reflection')}"
-            )
-            told = f"committed {counted(len(files), 'reflection')} to {bot.base}."
-    except PushFailed as refusal:
-        if not refusal.by_rule:
-            raise
-        return str(roll(bot, TOPIC, _TITLE, _BODY, files))
+    told, number = "", counted(len(files), "reflection")
+    if files:
+        try:
+            update_branch(bot.root, bot.base, missing, f"Record {number}")
+        except PushFailed as refusal:
+            if not refusal.by_rule:
+                raise
+            return str(roll(bot, TOPIC, _TITLE, _BODY, files))
+        told = f"committed {number} to {bot.base}."
     if branch_tip(bot.root, BRANCH):
         result = roll(bot, TOPIC, _TITLE, _BODY, {})
         if result.action in ("opened", "updated", "closed"):

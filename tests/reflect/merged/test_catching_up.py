@@ -1,8 +1,9 @@
 import json
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from harness.cli import reflect_merged
 from harness.reflect.merged import run
 from tests.rigs.model_server import Fault, answer, model  # noqa: F401
 from tests.rigs.team import MAIN
@@ -153,3 +154,11 @@ def test_bad_use_is_explained(repo, words, told):
     result = repo.harness("reflect", *words)
     assert (result.code, result.out) == (2, "")
     assert told in result.err
+
+
+@pytest.mark.parametrize(
+    ("text", "days"), [("3", 3), ("3d", 3), ("1 day", 1), ("2w", 14), ("2 Weeks", 14)]
+)
+def test_since_counts_days_or_weeks(text, days):
+    moment = reflect_merged._moment(text)
+    assert (datetime.now(UTC) - moment).days == days
