@@ -137,11 +137,11 @@ class Context(NamedTuple):
         self.emit(COMPUTED + "\n")
         return int(self.record("opaque", (why,), why=why, mentions=mentions))
 
-    def broken(self, why: str) -> int:
+    def broken(self, why: str, status: int = 127) -> int:
         """The script or target named here does not exist, so the command fails."""
         if self.dead is None:
             self.replay.broken.append(Note(self.place, why))
-        return 127
+        return status
 
     @property
     def rewrites(self) -> int:
