@@ -56,12 +56,10 @@ def _too_long(tree: Tree, path: str) -> Iterator[GcFinding]:
     if name == "CLAUDE.md" and len(text := data.decode(errors="replace")) > CLAUDE_CHARACTERS:
         if tree.resolve(path).endswith("AGENTS.md"):
             return  # which has the lower limit
-        message = (
-            f"Claude Code warns above {CLAUDE_CHARACTERS:,} characters, and it passes that here."
-        )
-        yield GcFinding(
-            tree.resolve(path), text.count("\n", 0, CLAUDE_CHARACTERS) + 1, message, "size"
-        )
+        limit = f"{CLAUDE_CHARACTERS:,} characters"
+        message = f"Claude Code warns above {limit}, and it passes that here."
+        line = text.count("\n", 0, CLAUDE_CHARACTERS) + 1
+        yield GcFinding(tree.resolve(path), line, message, "size")
     if path == _for_codex(tree, folder):
         above = sum(len(_bytes(tree, _for_codex(tree, each))) for each in ancestors(folder)[1:])
         if 0 <= (room := CODEX_BYTES - above) < len(data):

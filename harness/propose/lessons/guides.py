@@ -110,10 +110,10 @@ def section_for(wording: str, said: Sequence[str]) -> str:
     return next(hinted, "GOTCHAS")
 
 
-def add_entry(text: str, section: str, wording: str, otherwise: str = "") -> str:
+def add_entry(text: str, section: str, wording: str) -> str:
     """`text` with one more bullet at the end of a section. No other byte changes.
 
-    A section that is missing is added at the end, with the title `otherwise` if that is given.
+    A section that is missing is added at the end.
     """
     lines = split_lines(text)
     span = _span(text, slug(section)) or _span(text, SECTIONS.get(section, (slug(section),))[0])
@@ -125,7 +125,7 @@ def add_entry(text: str, section: str, wording: str, otherwise: str = "") -> str
     if starts and _wrapped(lines[start:at]):
         added = list(_wrap(added[0]))
     if not span:
-        at, added = len(lines), [f"## {otherwise or section}", "", *added]
+        at, added = len(lines), [f"## {section}", "", *added]
     tight = (
         bool(starts)
         and all(line.startswith((" ", "\t")) for line in lines[starts[-1] + 1 : at])

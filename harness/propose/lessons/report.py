@@ -1,6 +1,5 @@
 """The patterns, as `harness audit --history` shows them."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from harness.propose.lessons.evidence import RECURS
@@ -59,14 +58,12 @@ def _summary(history: History, patterns: list[_Pattern]) -> str:
 
 
 def history_text(history: History) -> str:
-    def lines() -> Iterator[str]:
-        patterns = _patterns(history)
-        yield from ("", f"History: {_summary(history, patterns)}")
-        for each in patterns[:SHOWN_PATTERNS]:
-            yield f"  {each.works}x {each.summary}"
-            yield from (f"       {s.file}:{s.line}" for s in each.sources[-SHOWN_SOURCES:])
-
-    return "".join(printable(line) + "\n" for line in lines())
+    patterns = _patterns(history)
+    lines = ["", f"History: {_summary(history, patterns)}"]
+    for each in patterns[:SHOWN_PATTERNS]:
+        lines.append(f"  {each.works}x {each.summary}")
+        lines += (f"       {s.file}:{s.line}" for s in each.sources[-SHOWN_SOURCES:])
+    return "".join(printable(line) + "\n" for line in lines)
 
 
 def history_markdown(history: History) -> str:

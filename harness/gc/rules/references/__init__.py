@@ -31,18 +31,15 @@ def stale_references(history: History) -> Iterator[Stale]:
     symbols = Symbols(past)
     for document in documents(history.tree):
         for mention in mentions(document):
-            for stale in _judge(mention, past, symbols):
-                # A link is broken whatever the words around it say.
-                if mention.kind in ("link", "include") or not document.disowns(
-                    stale.mention.offset
-                ):
-                    yield stale
+            # A link is broken whatever the words around it say.
+            if mention.kind in ("link", "include"):
+                yield from stale_links(mention, past)
+            else:
+                named = _judge(mention, past, symbols)
+                yield from (each for each in named if not document.disowns(each.mention.offset))
 
 
 def _judge(mention: Mention, past: Past, symbols: Symbols) -> Iterator[Stale]:
-    if mention.kind in ("link", "include"):
-        yield from stale_links(mention, past)
-        return
     if mention.kind != "python":
         yield from stale_paths(mention, past)
         yield from stale_tasks(mention, past)

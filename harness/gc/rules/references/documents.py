@@ -9,7 +9,7 @@ from typing import Literal
 
 from harness.formats.markdown import headings
 from harness.gc.files import FOREIGN, is_agent_file, text_of
-from harness.repo.tree import Tree
+from harness.repo.tree import Tree, ancestors, join
 
 # A user's document speaks of the reader's own project, so there only history proves a thing stale.
 Audience = Literal["agent", "contributor", "readme", "user"]
@@ -88,6 +88,10 @@ class Document:
     def position(self, offset: int) -> tuple[int, int]:
         """The line, from 1, and the column, from 0."""
         return self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset) - 1
+
+    def readings(self, path: str) -> dict[str, str]:
+        """The path as seen from the document's folder, and from each one above it."""
+        return {f: seen for f in ancestors(self.folder) if (seen := join(f, path)) is not None}
 
     @cached_property
     def _sections(self) -> list[tuple[int, tuple[str, ...]]]:

@@ -94,9 +94,7 @@ def mentions(document: Document) -> list[Mention]:
     code = list(_SPAN.finditer(prose))
     found += (Mention(document, "code", span[2], span.start(2)) for span in code)
     bare = _blank(prose, [span.span() for span in code])
-    found += (
-        _all(document, "link", _RST_LINK, prose) if rst else _all(document, "link", _LINK, bare)
-    )
+    found += _all(document, "link", _RST_LINK if rst else _LINK, prose if rst else bare)
     found += _all(document, "include", _RST_INCLUDE if rst else _SNIPPET, bare)
     found += _all(document, "python", _LOOKED_UP, f"\n{bare}", shift=-1)
     if document.audience != "user":

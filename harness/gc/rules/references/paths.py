@@ -9,7 +9,7 @@ from harness.gc.files import CODE_SUFFIXES, absent_on_purpose, present, text_of
 from harness.gc.rules.references.documents import SUFFIXES
 from harness.gc.rules.references.mentions import Mention, Stale
 from harness.gc.rules.references.past import Past
-from harness.repo.tree import Tree, ancestors, inside, join, per_tree
+from harness.repo.tree import Tree, inside, per_tree
 
 _TOKEN = re.compile(r"(?<![^\s=\"'(])@?([\w.*<{\[/][\w.*<>{}\[\],$/@+\u2026-]*)(?![^\s\"'):#;])")
 _WILD = re.compile(r"[*<{\[$\u2026]|\.\.\.|(?<![A-Za-z])(?:X{1,}|N{1,}|YYYY|NAME|xxx+)(?![A-Za-z])")
@@ -48,10 +48,12 @@ def stale_paths(mention: Mention, past: Past) -> Iterator[Stale]:
 
 
 def _judge(mention: Mention, past: Past, alone: bool) -> Stale | None:
-    parts = mention.text.split("/")
+    tree, document, parts = past.tree, mention.document, mention.text.split("/")
     wild = next((index for index, part in enumerate(parts) if _WILD.search(part)), None)
-    if wild is not None and not any(present(past.tree, p) for p in _readings(mention).values()):
-        mention = mention.part(0, "/".join([*parts[:wild], ""]))
+    if wild is not None:
+        as_written = document.readings(mention.text.lstrip("/")).values()
+        if not any(present(tree, path) for path in as_written):
+            mention = mention.part(0, "/".join([*parts[:wild], ""]))
     name = posixpath.normpath(mention.text).lstrip("/")
     shaped = "/" in mention.text or re.search(r"\.[A-Za-z]\w*$|^[A-Z]\w+file$", name)
     shaped = shaped or re.fullmatch(r"\.[a-z]+(?:[-_][a-z]+)+", name)
@@ -59,25 +61,14 @@ def _judge(mention: Mention, past: Past, alone: bool) -> Stale | None:
         return None
     if mention.text.startswith("/") and not (mention.own and name.endswith(_FILE)):
         return None  # an address on a server, or a place on a machine
-    readings = _readings(mention)
-    if any(present(past.tree, path) for path in readings.values()):
-        return None
-    if mention.document.audience == "user" and "/" not in name:
+    readings = document.readings(mention.text.lstrip("/"))
+    paths = readings.values()
+    if any(present(tree, p) for p in paths) or (document.audience == "user" and "/" not in name):
         return None
     stale = _removed(mention, name, readings, past) or _never_there(mention, readings, past, alone)
-    root = past.tree.root
-    if stale and not any(
-        absent_on_purpose(past.tree, path) or (os.path.isfile(root / path))
-        for path in readings.values()
-    ):
-        return stale
-    return None
-
-
-def _readings(mention: Mention) -> dict[str, str]:
-    """The path as seen from the document's folder, and from each one above it."""
-    folders = ancestors(mention.document.folder)
-    return {f: path for f in folders if (path := join(f, mention.text.lstrip("/"))) is not None}
+    if stale and any(absent_on_purpose(tree, p) or os.path.isfile(tree.root / p) for p in paths):
+        return None
+    return stale
 
 
 def _removed(mention: Mention, name: str, readings: dict[str, str], past: Past) -> Stale | None:
@@ -106,9 +97,8 @@ def _removed(mention: Mention, name: str, readings: dict[str, str], past: Past) 
             return None
     new = past.successor(path)
     subject = f"'{mention.text}'" if path == name else f"'{mention.text}' ({path})"
-    replacement = (
-        _reworded(mention.text, new, folder if exact else path[: -len(name)]) if new else ""
-    )
+    base = folder if exact else path[: -len(name)]
+    replacement = _reworded(mention.text, new, base) if new else ""
     return Stale(mention, f"{subject} {past.fate(path)}.", step, replacement)
 
 

@@ -2,7 +2,7 @@
 
 import posixpath
 
-from harness.errors import Place
+from harness.errors import Place, Unreadable
 from harness.repo.tree import Tree
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
@@ -17,12 +17,12 @@ _CALLER = Place("")
 
 def refuses(tree: Tree, folder: str, argv: list[str]) -> bool:
     """False also when it cannot be told."""
-    context = new_context(tree, Replay(World(), {}), (_CALLER,), folder)
     try:
+        context = new_context(tree, Replay(World(), {}), (_CALLER,), folder)
         if argv[0] == "make":
             return _make_refuses(context, argv[1])
         context.run(argv)
-    except (TooLong, Stop):
+    except (TooLong, Stop, Unreadable):
         return False
     return any(note.place == _CALLER for note in context.replay.broken)
 

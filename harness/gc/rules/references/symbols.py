@@ -2,15 +2,14 @@
 
 import posixpath
 import re
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cache, cached_property
 
 from harness.gc.files import CODE_SUFFIXES, FOREIGN, absent_on_purpose, text_of
 from harness.gc.rules.references.mentions import Mention, Stale
 from harness.gc.rules.references.past import Past, new_name
 from harness.gc.rules.references.paths import MADE_UP
 from harness.repo.history import Patch, literal
-from harness.repo.tree import ancestors, join
 
 RECENT_COMMITS = 60
 MAX_SEARCHES = 25  # of older history, for one name each
@@ -36,8 +35,7 @@ class Symbols:
         self._past = past
         self._tree = past.tree
         self._searches = 0
-        self._found: dict[tuple[str, ...], Removal | None] = {}
-        self._used: dict[str, bool] = {}
+        self._search, self._in_use = cache(self._search_history), cache(self._search_source)
 
     def stale(self, mention: Mention) -> Iterator[Stale]:
         if "::" in mention.text:
@@ -53,13 +51,10 @@ class Symbols:
             if not plain:
                 yield from self._symbol(mention.part(symbol.start(2), symbol[2]))
 
-    def _text(self, path: str) -> str:
-        return text_of(self._tree, path)
-
     def _test_id(self, mention: Mention, match: re.Match[str]) -> Iterator[Stale]:
-        readings = (join(folder, match[1]) for folder in ancestors(mention.document.folder))
+        readings = mention.document.readings(match[1]).values()
         path = next((path for path in readings if path in self._tree), None)
-        if not path or not (text := self._text(path)):
+        if not path or not (text := text_of(self._tree, path)):
             return
         for word in re.finditer(r"\w+", match[2]):
             if not _has_word(text, word[0]):
@@ -71,16 +66,13 @@ class Symbols:
         document = mention.document
         removal = self._recent.get(name)
         if not removal or removal[0].path != path:
-            removal = self._search(name, [path])
+            removal = self._search(name, path)
         if removal and (mention.kind == "python" or self._named_before(mention, name, removal)):
             return self._removed(mention, name, removal)
-        if (
-            document.audience != "agent"
-            or MADE_UP.search(name)
-            or document.imagines(mention.offset)
-        ):
-            return None
-        return Stale(mention, f"{path} has no '{name}'.")
+        claimed = document.audience == "agent" and not MADE_UP.search(name)
+        if claimed and not document.imagines(mention.offset):
+            return Stale(mention, f"{path} has no '{name}'.")
+        return None
 
     def _named_before(self, mention: Mention, name: str, removal: Removal) -> bool:
         return self._past.named_before(mention._replace(text=name), removal[0].step)
@@ -105,7 +97,7 @@ class Symbols:
             path = f"{path}/{name}"
             if tree.is_dir(path) or f"{path}.py" in tree:
                 continue
-            text = self._text(module)
+            text = text_of(tree, module)
             gone = next((p for p in (f"{path}.py", path) if p in self._past.gone), None)
             # A function may have taken the name of its old module, or a shim may stand for it.
             bound = gone and re.search(rf"(?<![\w.]){name}(?![\w.])|sys\.modules", text)
@@ -140,7 +132,7 @@ class Symbols:
         if not removal and self._searches < MAX_SEARCHES:
             self._searches += 1
             if commit := history.first_written(mention.document.path, name):
-                removal = self._search(name, history.files_with(commit, name, _CODE)[:20])
+                removal = self._search(name, *history.files_with(commit, name, _CODE)[:20])
         if not removal or not (mention.own or not _SIDE_CODE.search(removal[0].path)):
             return
         if self._named_before(mention, name, removal):
@@ -149,7 +141,7 @@ class Symbols:
     def _removed(self, mention: Mention, name: str, removal: Removal) -> Stale:
         patch, line = removal
         new = new_name(patch, line, name)
-        new = new if new and _has_word(self._text(patch.path), new) else ""
+        new = new if new and _has_word(text_of(self._tree, patch.path), new) else ""
         fate = f"renamed to '{new}' in" if new else "removed from"
         fixed = re.sub(rf"\b{name}\b", new, mention.text) if new else ""
         return Stale(mention, f"'{name}' was {fate} {patch.path} {patch.step}.", patch.step, fixed)
@@ -163,22 +155,18 @@ class Symbols:
                 found.setdefault(name, (patch, line))
         return found
 
-    def _search(self, name: str, files: Sequence[str]) -> Removal | None:
-        key = (name, *files)
-        if key not in self._found and files and self._searches < MAX_SEARCHES:
-            self._searches += 1
-            patches = self._past.history.patches([*map(literal, files)], 5, name)
-            found = ((p, line) for p in patches for word, line in _definitions(p) if word == name)
-            self._found[key] = next(found, None)
-        return self._found.get(key)
+    def _search_history(self, name: str, *files: str) -> Removal | None:
+        if not files or self._searches >= MAX_SEARCHES:
+            return None
+        self._searches += 1
+        patches = self._past.history.patches([*map(literal, files)], 5, name)
+        found = ((p, line) for p in patches for word, line in _definitions(p) if word == name)
+        return next(found, None)
 
-    def _in_use(self, name: str) -> bool:
-        """Whether any code or setting still has this word."""
-        if name not in self._used:
-            first = [self._recent[name][0].path] if name in self._recent else []
-            found = (_has_word(self._text(path), name) for path in first)
-            self._used[name] = any(found) or _has_word(self._source, name)
-        return self._used[name]
+    def _search_source(self, name: str) -> bool:
+        """Whether any code or setting still has this word. Its old file is the likeliest."""
+        old_file = text_of(self._tree, self._recent[name][0].path) if name in self._recent else ""
+        return _has_word(old_file, name) or _has_word(self._source, name)
 
     @cached_property
     def _source(self) -> str:

@@ -8,13 +8,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from harness.errors import Unreadable
 from harness.gc.files import FOREIGN, text_of
 from harness.gc.rules.references.mentions import Mention, Stale
 from harness.gc.rules.references.past import Past, new_name
 from harness.gc.rules.references.paths import MADE_UP
 from harness.repo.history import Patch
-from harness.repo.tree import Tree, ancestors, join, per_tree
+from harness.repo.tree import Tree, ancestors, per_tree
 
 
 class Runner(NamedTuple):
@@ -93,8 +92,7 @@ def _folder(mention: Mention, call: re.Match[str], tree: Tree) -> str | None:
     given = call.groupdict().get("folder")
     if not (move := given or (moves[-1] if moves else "")):
         return document.folder
-    inner = (join(folder, move) for folder in ancestors(document.folder))
-    found = next((path for path in inner if path is not None and tree.is_dir(path)), None)
+    found = next(filter(tree.is_dir, document.readings(move).values()), None)
     cloned = not given and "git clone" in before
     return document.folder if found is None and cloned else found
 
@@ -105,9 +103,9 @@ def _judge(mention: Mention, runner: Runner, folder: str, loose: bool, past: Pas
     files = _files(tree, runner.files)
     homes = [path for path in files if pattern.search(text_of(tree, path))]
     above = ancestors(folder)
-    if any(posixpath.dirname(path) in above for path in homes):
-        return None
     near = [path for path in files if posixpath.dirname(path) in above]
+    if any(path in homes for path in near):
+        return None
     if loose and any(f'"{name}":' in text_of(tree, path) for path in near):
         return None  # a dependency's program
     places = {
@@ -117,11 +115,8 @@ def _judge(mention: Mention, runner: Runner, folder: str, loose: bool, past: Pas
     }
     if not all(_refuses(tree, runner, place, name) for place in places):
         return None
-    lost = [
-        path
-        for path in past.history.removed
-        if posixpath.dirname(path) in above and re.fullmatch(runner.files, posixpath.basename(path))
-    ]
+    removed = (path for path in past.history.removed if posixpath.dirname(path) in above)
+    lost = [path for path in removed if re.fullmatch(runner.files, posixpath.basename(path))]
     included = [path for path in files if path.endswith((".mk", ".just"))]
     if removal := _removal(past, [*near, *lost, *included], pattern, name):
         patch, line = removal
@@ -165,7 +160,4 @@ def _refuses(tree: Tree, runner: Runner, folder: str, name: str) -> bool:
     """Whether the runner, started in this folder, surely knows no such task."""
     from harness.gc.rules.references.runners import refuses
 
-    try:
-        return refuses(tree, folder, [*runner.call, name])
-    except Unreadable:
-        return False
+    return refuses(tree, folder, [*runner.call, name])
