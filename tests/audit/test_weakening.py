@@ -65,6 +65,12 @@ FAILURES = {
     "path filter": ({}, ci("ruff check .", on={"pull_request": {"paths": ["docs/**"]}}), "paths"),
     "other folder": ({}, ci("ruff check tools", "mypy src"), "ruff check tools"),
     "step removed": ({}, ci("mypy src"), ""),
+    "removed beside a computed step": (ci("ruff check . && ${CMD}"), ci("${CMD}"), ""),
+    "removed as an action is bumped": (
+        ci("ruff check .", {"uses": "acme/ruff-report@v1"}),
+        ci({"name": "Report", "uses": "acme/ruff-report@v2"}),
+        "",
+    ),
     "workflow deleted": ({}, {CI: None}, None),
     "workflow broken": ({}, {CI: "on: [pull_request\njobs: {"}, None),
     "workflow renamed away": ({}, {CI: None, f"{CI}.off": BASE[CI]}, None),
@@ -149,6 +155,11 @@ PASSES = {
     "markdown to yaml": (IN_MARKDOWN, {"HARNESS.md": None, RULE: rule(paths=None)}, []),
     "first install": ({RULE: None}, {RULE: rule()}, []),
     "becomes unknown": (ci("ruff check ."), ci("${{ vars.LINT }}"), ["warning"]),
+    "becomes unknown beside another": (
+        ci("ruff check .", "${{ vars.DOCS }}"),
+        ci("${{ vars.LINT }}", "${{ vars.DOCS }}"),
+        ["warning"],
+    ),
     "undeclared check lost": ({}, ci("ruff check ."), ["warning"]),
     "undeclared rule lost": ({}, ruff(select='"T201"'), ["warning"]),
     "born outside": (

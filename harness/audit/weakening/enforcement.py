@@ -1,6 +1,7 @@
 """Weakening by a change to CI, a tool's settings or a file's place."""
 
 import json
+import re
 from collections.abc import Collection, Iterator
 
 from harness.audit.assessment import Cell, Spot
@@ -12,8 +13,9 @@ from harness.audit.weakening.losses import exclusions, listed, tokens
 from harness.audit.weakening.sides import Sides
 from harness.errors import Place, Unreadable
 from harness.records.constraints import Constraint
+from harness.repo.tree import Tree
 from harness.tools.base import COMPUTED
-from harness.trace.replay import Note
+from harness.trace.replay import Note, known
 from harness.trace.routes import Route
 
 MAX_EXCLUSIONS = 20
@@ -38,8 +40,8 @@ class Comparison:
     def changes(self) -> Iterator[Change]:
         new = self.new
         replaced = tool_replaced(self.old, new, self.sides)
-        known = {spot.want.name for spot in self.before}
-        taken_over = {spot.path for spot in self.working if spot.want.name not in known}
+        names = {spot.want.name for spot in self.before}
+        taken_over = {spot.path for spot in self.working if spot.want.name not in names}
         lost: dict[tuple[Note, bool], dict[Spot, Cell]] = {}
         for spot in self.before:
             path = self._moved(spot)
@@ -48,7 +50,7 @@ class Comparison:
             if cell.seen and not (replaced and covered):
                 lost.setdefault(self._judge(cell), {})[spot] = cell
         if replaced and not lost:
-            message = f"{', '.join(sorted(known))} is replaced by another check on the same files."
+            message = f"{', '.join(sorted(names))} is replaced by another check on the same files."
             yield Change("notice", new.id, message, new.place_of("tool"))
         failed = [spot for (_, sure), cells in lost.items() if sure for spot in cells]
         for (note, sure), cells in lost.items():
@@ -88,9 +90,11 @@ class Comparison:
             return problem, True
         if cell.seen.cause in ("not-run", "paths-uncovered"):
             # Only something new that runs and can fail may have taken the check's place.
-            routes = self.sides.base.trace.routes
-            old = {r.command.why for r in routes if r.command.kind == "opaque" and not r.off}
-            if new := tuple(r for r in cell.hidden if r.trigger and r.command.why not in old):
+            base, head = self.sides.base, self.sides.head
+            opaque = (r for r in base.trace.routes if r.command.kind == "opaque" and not r.off)
+            old = {_spelling(route, base.tree) for route in opaque}
+            new = tuple(r for r in cell.hidden if r.trigger and _spelling(r, head.tree) not in old)
+            if new:
                 return cell._replace(hidden=new).leak or cell.seen, False
             if broken := next((r.command for r in cell.hidden if not r.trigger), None):
                 return Note(broken.chain[-1], broken.why), True
@@ -180,6 +184,14 @@ class Comparison:
             if change and change.old and change.hunks:
                 place = Place(change.new or path, max(change.hunks[0].new.start, 1))
                 yield Change("warning", new.id, f"{path} is changed, and it {role}.", place)
+
+
+def _spelling(route: Route, tree: Tree) -> str:
+    """What stays the same when a command moves, or an action's version changes."""
+    command = route.command
+    if command.source and known(command.source):
+        return command.source
+    return re.sub(r"^(- )?(\w+: )?|(?<=\w)@.*", "", tree.line(command.chain[-1]))
 
 
 def _deciders(route: Route, sides: Sides) -> Iterator[str]:
