@@ -248,3 +248,17 @@ def test_a_check_that_is_left_to_a_fixing_call_is_a_warning(repo, before, levels
     repo.write(ci("ruff check . || true", "ruff check --fix ."))
     changes = repo.harness("audit", "--base", "HEAD", "--format", "json").json["changes"]
     assert [change["level"] for change in changes] == levels
+
+
+@pytest.mark.parametrize(
+    ("base", "change", "limit"),
+    [
+        (ruff(), ruff(select='"T201", # ' + " ".join(f"w{n}" for n in range(50)) + "\n"), "40"),
+        ({f"src/p{n}/a.py": "" for n in range(201)}, ruff('exclude = ["tools/x.py"]'), "200"),
+    ],
+    ids=["words", "folders"],
+)
+def test_a_search_for_lost_rules_that_is_cut_short_names_its_limit(repo, base, change, limit):
+    [notice] = compared(repo, base, change).json["changes"]
+    assert (notice["level"], notice["id"], notice["file"]) == ("notice", "ruff-check", "ruff.toml")
+    assert f"first {limit} " in notice["message"]

@@ -44,7 +44,8 @@ def lost_checks(sides: Sides, constraints: Sequence[Constraint], after: Audit) -
 
 def _lost_rules(check: FoundCheck, declared_rules: set[str], sides: Sides) -> Iterator[Change]:
     """Try each word on the changed lines of the tool's settings and route as a rule's name."""
-    words = _changed_words(check, sides)
+    places = _changed_words(check, sides)
+    words = [word for word in places if word not in declared_rules]
     if not words:
         return
     stand_in = Constraint(check.tool, "", "deterministic", check.evidence[-1].place)
@@ -52,7 +53,7 @@ def _lost_rules(check: FoundCheck, declared_rules: set[str], sides: Sides) -> It
     files = filter(specs(sides.base.tree)[check.tool].handles, sides.base.tree.files)
     sample = list({posixpath.dirname(f): f for f in files if sides.moved(f) == f}.values())
     lost = []
-    for word in [word for word in words if word not in declared_rules][:MAX_WORDS]:
+    for word in words[:MAX_WORDS]:
         for path in sample[:MAX_FILES]:
             spot = Spot(want, word, path)
             seen = sides.head.cell(spot, stand_in).seen
@@ -61,7 +62,15 @@ def _lost_rules(check: FoundCheck, declared_rules: set[str], sides: Sides) -> It
                 break
     if lost:
         message = f"This turns off {listed(lost, 'rule')}, which no constraint declares."
-        yield Change("warning", check.tool, message, words[lost[0]])
+        yield Change("warning", check.tool, message, places[lost[0]])
+    limits = []
+    if len(words) > MAX_WORDS:
+        limits.append(f"the first {MAX_WORDS} changed words")
+    if len(sample) > MAX_FILES:
+        limits.append(f"the first {MAX_FILES} folders")
+    if limits:
+        message = f"Undeclared rules may be lost unseen: only {' and '.join(limits)} were tried."
+        yield Change("notice", check.tool, message, places[words[0]])
 
 
 def _changed_words(check: FoundCheck, sides: Sides) -> dict[str, Place]:
