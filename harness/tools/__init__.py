@@ -1,7 +1,8 @@
 """The known tools. Each is a spec in specs/, and a hard one also has a module in models/.
 
-A model is imported only when a repository calls its tool. It has `recognise(call, tree)`, which
-gives no check for a call that checks nothing (`--version`, `go build`) and never raises.
+A model is imported only when a repository calls its tool. The spec names its SpecCheck, as
+`black:Black`, or a module with `recognise(call, tree)` if the call must be looked at first. Either
+gives no check for a call that checks nothing (`--version`, `go build`), and never raises.
 """
 
 from importlib import import_module
@@ -16,8 +17,11 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
     known = specs(tree)
     for spec in known.find("tool", call.program):
         if spec.model:
-            found = import_module(f"harness.tools.models.{spec.model}").recognise(call, tree)
-            return [check for check in found if check.tool not in known.own]
-        if made := import_module("harness.tools.spec_check").SpecCheck(spec.id, call, tree).made():
+            module, _, kind = spec.model.partition(":")
+            model = import_module(f"harness.tools.models.{module}")
+            if kind:
+                return list(getattr(model, kind)(spec.id, call, tree).made())
+            return [check for check in model.recognise(call, tree) if check.tool not in known.own]
+        if made := import_module("harness.tools.spec_check").PlainCheck(spec.id, call, tree).made():
             return list(made)
     return []

@@ -49,10 +49,6 @@ class Arguments:
 
 
 def clustered(words: Sequence[str], valued: Container[str]) -> Arguments:
-    return Arguments(uncluster(words, valued), valued)
-
-
-def uncluster(words: Sequence[str], valued: Container[str]) -> list[str]:
     """`-qrx tests` as `-q -r -x tests`, for tools whose one-dash options are single letters."""
     result: list[str] = []
     for word in words:
@@ -63,4 +59,4 @@ def uncluster(words: Sequence[str], valued: Container[str]) -> list[str]:
             result.append(word[:2])
             word = "-" + word[2:]
         result.append(word)
-    return result
+    return Arguments(result, valued)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
-from typing import NamedTuple, TypeVar
+from functools import cache, cached_property, partial
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from harness.errors import Place
 from harness.formats.remedy import Fix
@@ -11,6 +12,7 @@ from harness.repo.tree import Tree
 # Stands for text that is known only at run time. It can be a whole word or part of one.
 COMPUTED = "\ue000"
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
@@ -62,6 +64,11 @@ def unknown(why: str, fix: Fix, place: Place | None = None) -> Answer:
 
 def first(found: Iterable[T | None]) -> T | None:
     return next(filter(None, found), None)
+
+
+def cached_method(method: Callable[Concatenate[Any, P], T]) -> "cached_property[Callable[P, T]]":
+    """Remember a method's results for as long as its object lives."""
+    return cached_property(lambda self: cast("Callable[P, T]", cache(partial(method, self))))
 
 
 class Undecided(Exception):

@@ -1,5 +1,6 @@
 """The three questions behind every answer: is the file read, is the rule on, does it fail?"""
 
+import posixpath
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
@@ -14,16 +15,16 @@ from harness.tools.base import (
     Check,
     Reaction,
     Undecided,
+    cached_method,
     first,
     rewrites,
     unknown,
 )
-from harness.tools.paths import seen_from
+from harness.tools.paths import find_up, folder_of, seen_from
 from harness.tools.settings import (
     Section,
     Setting,
     computed,
-    given,
     named_file,
     nearest_section,
     read_section,
@@ -50,8 +51,6 @@ class Linter(Check):
         self.args = args or clustered(call.args, spec.takes_value)
         named = first(self.args.operands[:1]) in self.commands
         self.command = self.args.operands.pop(0) if named else ""
-        # Each file is asked about twice: whether the tool reads it, then what a violation does.
-        self._misses: dict[str, Answer | None] = {}
 
     def miss(self, path: str) -> Answer | None:
         """Why the file is not checked."""
@@ -95,13 +94,13 @@ class Linter(Check):
         except Undecided as undecided:
             return undecided.answer
 
+    @cached_method
     def _miss(self, path: str) -> Answer | None:
+        """Asked twice for each file: whether the tool reads it, then what a violation does."""
         if COMPUTED in self.call.cwd:
             why = f"The folder in which {self.call.program} runs is computed at run time."
             return unknown(why, "Name the folder in the command.")
-        if path not in self._misses:
-            self._misses[path] = self.miss(path)
-        return self._misses[path]
+        return self.miss(path)
 
     def reads(self, path: str) -> bool:
         try:
@@ -132,20 +131,51 @@ class Linter(Check):
             return self.read_named(flag, tables.get(str(flag.value).rpartition("/")[2], ""))
         return self.nearest_config(self.call.cwd)
 
+    @cached_property
+    def sections(self) -> list[Section]:
+        """Every table of settings that the call reads, strongest first."""
+        return [self.config]
+
     def nearest_config(self, folder: str) -> Section:
         return nearest_section(self.tree, folder, self.config_names)
 
+    def config_for(self, path: str) -> str | None:
+        """For a tool that seeks its config from each file's folder, unless an option names one."""
+        named = self.path_option(*self.spec.config_flags)
+        return named or find_up(self.tree, folder_of(path), self.config_names)
+
+    def common_folder(self, operands: Sequence[str]) -> str:
+        """The nearest folder that holds every operand, where some tools start to seek a config."""
+        paths = (join(self.call.cwd, word) for word in operands)
+        real = [path for path in paths if path is not None and self.tree.exists(path)]
+        folders = [path if self.tree.is_dir(path) else folder_of(path) for path in real]
+        return posixpath.commonpath(folders) if folders and not self.call.handed else self.call.cwd
+
+    def named_file(self, setting: Setting) -> str:
+        return named_file(self.tree, self.call, setting)
+
     def read_named(self, setting: Setting, table: str = "") -> Section:
         """The file that an option or a setting names. `table` counts only in TOML."""
-        path = named_file(self.tree, self.call, setting)
+        path = self.named_file(setting)
         return read_section(self.tree, path, table if path.endswith(".toml") else "") or Section()
 
     def flag(self, *flags: str, every: bool = False) -> Setting | None:
-        return given(self.call, self.args, *flags, every=every)
+        """The last of these options on the command line, or all their values. A switch is True."""
+        for name, value in reversed(self.args.options):
+            if name in flags:
+                raw = self.args.values(*flags) if every else True if value is None else value
+                return Setting(name, raw, self.call.cwd)
+        return None
 
+    @cached_method
+    def stored(self, *keys: str) -> Setting | None:
+        """The setting from the strongest section that has it."""
+        return first(section.sub(*keys[:-1]).get(keys[-1]) for section in self.sections)
+
+    @cached_method
     def option(self, flag: str, *others: str) -> Setting | None:
-        """The command line's value, else the config's under the flag's own name."""
-        stored = self.config.get(flag.lstrip("-"))
+        """The command line's value, else the stored one under the flag's own name."""
+        stored = self.stored(flag.lstrip("-"))
         return self.flag(flag, *others) or stored
 
     def seen(self, path: str) -> str:

@@ -163,11 +163,6 @@ class Section(NamedTuple):
         return self.document.place(*self.keys) if self.document else None
 
 
-def lookup(sections: Iterable[Section], *keys: str) -> Setting | None:
-    """The setting from the first of these sections that has it."""
-    return first(section.sub(*keys[:-1]).get(keys[-1]) for section in sections)
-
-
 def enabled(setting: Setting | None) -> Setting | None:
     """The setting, when it is true."""
     return setting if setting and setting.on else None
@@ -227,16 +222,6 @@ def named_file(tree: Tree, call: Call, setting: Setting) -> str:
         why = f"{call.program} reads '{setting.value}', which is not in the repository."
         raise Undecided(why, f"Commit that file, or correct {setting.name}.", setting.place())
     return path
-
-
-def given(call: Call, arguments: Arguments, *flags: str, every: bool = False) -> Setting | None:
-    """The last of these options on the command line, or all their values. A switch is True."""
-    found = [(name, value) for name, value in arguments.options if name in flags]
-    if not found:
-        return None
-    name, value = found[-1]
-    raw = arguments.values(*flags) if every else True if value is None else value
-    return Setting(name, raw, call.cwd)
 
 
 def computed(args: Arguments, *names: str) -> Answer | None:

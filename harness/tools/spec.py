@@ -20,7 +20,7 @@ class Spec(NamedTuple):
     name: str = ""
     aliases: Texts = ()
     programs: Texts = ()
-    model: str = ""  # the module in tools/models that decides what the keys cannot
+    model: str = ""  # "module" or "module:Class" in tools/models, for what the keys cannot say
     command: str = ""
     rule: str = ""
     files: Texts = ()
@@ -49,6 +49,12 @@ class Spec(NamedTuple):
     hooks: Mapping[str, dict[str, Any]] = {}
     actions: Mapping[str, str] = {}
     launcher: tuple[Form, ...] = ()  # what `launches` or `tasks` says
+
+    @property
+    def tests(self) -> Texts:
+        """Every entry that tests a setting of the call."""
+        passing = (*self.exits_zero_with, *self.fails_only_with, *self.rewrites)
+        return (*passing, *self.unknown_with, *self.rule_off)
 
     @property
     def endings(self) -> Texts:

@@ -4,17 +4,15 @@ import re
 
 from harness.repo.tree import inside
 from harness.tools.base import COMPUTED, Answer, Reaction, skips, unknown
-from harness.tools.linter import Linter
 from harness.tools.paths import find_up, folder_of
+from harness.tools.spec_check import SpecCheck
 
-SCRIPT_TEST = re.compile(r"[./](test|spec)\.[cm]?[jt]sx?$")
 
-
-class Suite(Linter):
+class Suite(SpecCheck):
     # The file that marks the top of a project.
     manifest = "package.json"
     # What a test file looks like, whether or not this call collects it.
-    looks_like_test = SCRIPT_TEST
+    looks_like_test = re.compile(r"[./](test|spec)\.[cm]?[jt]sx?$")
 
     def uncollected(self, path: str) -> Answer | None:
         """Why the call does not run this file as a test, or None when it does."""

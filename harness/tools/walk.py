@@ -3,14 +3,13 @@
 import posixpath
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 
 from harness.errors import Place
 from harness.formats.documents import as_strings
 from harness.formats.globs import IgnoreRules
 from harness.formats.remedy import AddPaths, RemoveText
-from harness.repo.tree import Tree, ancestors, inside, join, per_tree
-from harness.tools.base import Answer, Call, skips
+from harness.repo.tree import Tree, ancestors, inside, per_tree
+from harness.tools.base import Answer, Call, cached_method, skips
 from harness.tools.paths import folder_of, relative, seen_from
 from harness.tools.settings import Setting
 from harness.tools.targets import Targets
@@ -35,15 +34,14 @@ class Walk(Targets):
         super().__init__(call, words, default)
         self._excluder = excluder
         self._listed_in = listed_in
-        self._folder = cache(self._walk_folder)
-        self._folder_roots = cache(self._find_roots)
 
     def roots(self, path: str) -> list[str]:
         """The operands that lead to this file, nearest first."""
         above = self._folder_roots(folder_of(path))
         return [path, *above] if self.named(path) or self._globbed(path) else above
 
-    def _find_roots(self, folder: str) -> list[str]:
+    @cached_method
+    def _folder_roots(self, folder: str) -> list[str]:
         return [f for f in ancestors(folder) if f in self.paths or self._globbed(f)]
 
     def miss(self, path: str, operand: Excluder | None = None) -> Answer | None:
@@ -59,17 +57,11 @@ class Walk(Targets):
             return answer
         return self._listed_in.omits() if self._listed_in else miss
 
-    def _walk_folder(self, root: str, folder: str) -> Answer | None:
+    @cached_method
+    def _folder(self, root: str, folder: str) -> Answer | None:
         if folder == root:
             return None
         return self._folder(root, folder_of(folder)) or self._excluder(folder, True)
-
-
-def common_folder(tree: Tree, call: Call, operands: Sequence[str]) -> str:
-    """The nearest folder that holds every operand, where some tools start to seek a config."""
-    paths = [p for word in operands if (p := join(call.cwd, word)) is not None and tree.exists(p)]
-    folders = [path if tree.is_dir(path) else folder_of(path) for path in paths]
-    return posixpath.commonpath(folders) if folders and not call.handed else call.cwd
 
 
 def by_default(program: str, name: str) -> Answer:

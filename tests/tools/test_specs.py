@@ -21,7 +21,7 @@ from harness.tools.base import COMPUTED, Call
 from harness.tools.spec_reader import BUILT_IN_KEYS, HOOK_KEYS, KEYS, read_spec
 from harness.tools.spec_registry import BUILT_IN_FOLDER, Specs
 from tests.support import workflow
-from tests.tools.calls import check
+from tests.tools.calls import check, checks
 from tests.tools.test_bad_input import TEXTS, MemoryTree, junk
 
 PROJECT = Path(__file__).parents[2]
@@ -180,3 +180,26 @@ def test_a_spec_answers_whatever_the_call_and_the_config_hold(tmp_path):
             found.overall()
             reactions.add(found.on("a/b", rng.choice(["x", None])).reaction.value)
     assert reactions == {"fails", "prints", "skips", "rule-off", "unknown"}
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "biome migrate",
+        "black -qc x",
+        "flake8 --bug-report",
+        "isort --show-files .",
+        "jest --listTests",
+        "oxlint --rules",
+        "pylint --help-msg=C0114",
+        "pyright --createstub a",
+        "pytest -qV",
+        "rubocop --show-cops",
+        "ty check --watch",
+        "ty server",
+        "vitest bench",
+        "vitest run --merge-reports",
+    ],
+)
+def test_a_call_that_does_something_else_is_no_check(repo, command):
+    assert checks(repo, command) == []

@@ -7,11 +7,11 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 
 from harness.formats.remedy import AddFlag
-from harness.repo.tree import Tree, join
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction, first, unknown
-from harness.tools.linter import Linter, unless
+from harness.repo.tree import join
+from harness.tools.base import FAILS, Answer, Reaction, first, unknown
 from harness.tools.paths import seen_from
 from harness.tools.settings import Section, Setting, enabled, read_section
+from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import Patterns, Walk, by_default
 
 # Matched anywhere in a path.
@@ -20,7 +20,7 @@ _TESTS = r"B(10[1-8]|11[023]|20[12]|30[1-8]|31\d|32[134]|[456]0[1-9]|41[1235]|61
 _THRESHOLDS = ("--severity-level", "--confidence-level")
 
 
-class Bandit(Linter):
+class Bandit(SpecCheck):
     @cached_property
     def config(self) -> Section:
         """bandit reads pyproject.toml only when -c names it."""
@@ -36,8 +36,8 @@ class Bandit(Linter):
         return (read_section(self.tree, path, "bandit") if path else None) or Section()
 
     def outcome(self) -> Answer:
-        if flag := self.flag("--exit-zero"):
-            return flag.exits_zero()
+        if (told := super().outcome()) != FAILS:
+            return told
         paths = [join(self.call.cwd, word) for word in self.operands]
         folders = paths and all(path is not None and self.tree.is_dir(path) for path in paths)
         if folders and not self.call.handed and not self._recursive:
@@ -107,7 +107,3 @@ class Bandit(Linter):
             return unknown(why, f"Run bandit -t {code} with no threshold.")
         tuned = self.flag("-p", "--profile") or (code == "B101" and self.config.get("assert_used"))
         return self.cannot_tell(rule) if tuned else None
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    return unless(Bandit("bandit", call, tree))

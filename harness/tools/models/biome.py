@@ -4,35 +4,18 @@ import re
 from functools import cached_property
 
 from harness.formats.documents import as_strings, read_json
-from harness.repo.tree import Tree, join
-from harness.tools.base import (
-    FAILS,
-    Answer,
-    Call,
-    Check,
-    Reaction,
-    first,
-    rewrites,
-    rule_off,
-    unknown,
-)
+from harness.repo.tree import join
+from harness.tools.base import FAILS, Answer, Reaction, first, rewrites, rule_off, unknown
 from harness.tools.comments import comment_at, source
-from harness.tools.linter import Linter, unless
 from harness.tools.models.node import covers
 from harness.tools.paths import find_up, folder_of, relative
 from harness.tools.settings import Section, Setting, section_of
+from harness.tools.spec_check import SpecCheck
 
 _WRITE = ("--write", "--fix", "--apply", "--apply-unsafe")
 
 
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    check = Biome("biome", call, tree)
-    return unless(check) if check.command else []
-
-
-class Biome(Linter):
-    commands = ("check", "ci", "lint", "format")
-
+class Biome(SpecCheck):
     @cached_property
     def _root(self) -> str | None:
         given = self.path_option("--config-path")
@@ -48,7 +31,7 @@ class Biome(Linter):
         return section_of(read_json(self.tree, self._root or ""))
 
     def outcome(self) -> Answer:
-        if (flag := self.flag(*_WRITE)) and self.command != "lint":
+        if (flag := self.flag(*_WRITE)) and self.subcommand != ["lint"]:
             why = "With --write, Biome repairs what it can, and then exits 0."
             return rewrites(why, flag.removal(say="Run `biome ci` in CI."))
         return FAILS
@@ -56,7 +39,7 @@ class Biome(Linter):
     def miss(self, path: str) -> Answer | None:
         if miss := super().miss(path):
             return miss
-        parts = {"lint": ["linter"], "format": ["formatter"]}.get(self.command)
+        parts = {"lint": ["linter"], "format": ["formatter"]}.get(self.subcommand[0])
         config = self._config(path)
         reasons = [self._left_out(config, path, part) for part in parts or ["formatter", "linter"]]
         return self._left_out(config, path, "files") or (reasons[0] if all(reasons) else None)
@@ -79,7 +62,7 @@ class Biome(Linter):
         return self.outcome() if rule is None else self._rule_off(path, rule) or FAILS
 
     def _rule_off(self, path: str, rule: str) -> Answer | None:
-        if self.command == "format" or self.args.value("--linter-enabled") == "false":
+        if self.subcommand == ["format"] or self.args.value("--linter-enabled") == "false":
             return rule_off("This call does not run Biome's linter.", "Run `biome ci`.")
         config = self._config(path)
         if reason := self._left_out(config, path, "linter"):

@@ -6,20 +6,13 @@ from functools import cached_property
 
 from harness.formats.documents import as_strings
 from harness.formats.remedy import AddFlag
-from harness.repo.tree import Tree
-from harness.tools.base import FAILS, Answer, Call, Check, prints
-from harness.tools.linter import Linter, unless, words
+from harness.tools.base import FAILS, Answer, prints
+from harness.tools.linter import words
 from harness.tools.models.python.comments import format_off
 from harness.tools.paths import seen_from
-from harness.tools.settings import (
-    Section,
-    Setting,
-    compile_setting,
-    enabled,
-    named_file,
-    read_section,
-)
-from harness.tools.walk import by_default, common_folder, ignored
+from harness.tools.settings import Section, Setting, compile_setting, enabled, read_section
+from harness.tools.spec_check import SpecCheck
+from harness.tools.walk import by_default, ignored
 
 _EXCLUDED = words(
     ".direnv .eggs .git .hg .ipynb_checkpoints .mypy_cache .nox .pytest_cache .ruff_cache .tox"
@@ -27,21 +20,18 @@ _EXCLUDED = words(
 )
 
 
-class Black(Linter):
+class Black(SpecCheck):
     default_operands = ()
 
     @cached_property
     def _project(self) -> Section:
-        return self.nearest_config(common_folder(self.tree, self.call, self.operands))
+        return self.nearest_config(self.common_folder(self.operands))
 
     @cached_property
     def config(self) -> Section:
         if not (flag := self.flag("--config")):
             return self._project
-        return (
-            read_section(self.tree, named_file(self.tree, self.call, flag), "tool.black")
-            or Section()
-        )
+        return read_section(self.tree, self.named_file(flag), "tool.black") or Section()
 
     @cached_property
     def _patterns(self) -> dict[str, tuple[Setting, re.Pattern[str]]]:
@@ -91,7 +81,3 @@ class Black(Linter):
         if names := _EXCLUDED.intersection(seen.split("/")):
             return by_default("black", min(names))
         return ignored(self.tree, entry, is_folder)
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    return unless(Black("black", call, tree), "-c", "--code")

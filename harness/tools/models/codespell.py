@@ -14,20 +14,16 @@ from harness.tools.spec_check import SpecCheck
 
 class Codespell(SpecCheck):
     @cached_property
-    def _configs(self) -> list[Section]:
-        """Weakest first."""
+    def sections(self) -> list[Section]:
         found = [find_section(self.tree, [self.call.cwd], name) for name in self.spec.configs]
         for index, flag, table in ((1, "--toml", "tool.codespell"), (4, "--config", "codespell")):
             if setting := self.flag(flag):
                 found.insert(index, self.read_named(setting, table))
-        return found
-
-    def _configured(self, name: str) -> Setting | None:
-        return next(filter(None, (config.get(name) for config in reversed(self._configs))), None)
+        return found[::-1]
 
     def _switch(self, flag: str, short: str) -> Setting | None:
         """In an INI file, a switch is on whatever its value."""
-        setting = self.flag(flag, short) or self._configured(flag[2:])
+        setting = self.flag(flag, short) or self.stored(flag[2:])
         return setting if setting and setting.value is not False else None
 
     def outcome(self) -> Answer:
@@ -37,7 +33,7 @@ class Codespell(SpecCheck):
 
     @cached_property
     def _skips(self) -> list[tuple[Setting, str]]:
-        settings = filter(None, (self._configured("skip"), self.flag("-S", "--skip", every=True)))
+        settings = filter(None, (self.stored("skip"), self.flag("-S", "--skip", every=True)))
         return [(setting, item) for setting in settings for item in setting.items("[,\n]")]
 
     @cached_property

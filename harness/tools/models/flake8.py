@@ -3,18 +3,19 @@
 import posixpath
 import re
 from fnmatch import fnmatchcase
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 
 from harness.formats.documents import as_strings
 from harness.formats.remedy import Fix, ReplaceText
 from harness.repo.tree import Tree, ancestors, inside, join
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction, first, rule_off, unknown
+from harness.tools.base import Answer, Call, Reaction, cached_method, first, rule_off, unknown
 from harness.tools.comments import comment_at
-from harness.tools.linter import Linter, unless, words
+from harness.tools.linter import words
 from harness.tools.models.python.codes import suggest_code
 from harness.tools.models.python.comments import source_for
 from harness.tools.models.python.pins import installs
-from harness.tools.settings import Section, Setting, enabled, find_section, lookup
+from harness.tools.settings import Section, Setting, enabled, find_section
+from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import Patterns, by_default
 
 _CODES = words(
@@ -60,18 +61,16 @@ _PLUGINS = {
 # flake8-docstrings reports these under some conventions only.
 _BY_CONVENTION = r"D(107|20[34]|21[2-5]|4(0[0-24-9]|1[0-8]))"
 
+_Entry = tuple[str, tuple[str, ...]]  # of per-file-ignores: a pattern and its codes
 
-class Flake8(Linter):
+
+class Flake8(SpecCheck):
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
         self.quiet &= not self.args.has("--count", "--benchmark", "-v", "--verbose")
-        self._setting = cache(self._find_setting)
-        self._decision = cache(self._decide)
-        self._patterns = cache(self._read_patterns)
 
     @cached_property
-    def _configs(self) -> list[Section]:
-        """Strongest first."""
+    def sections(self) -> list[Section]:
         if self.args.has("--isolated"):
             return []
         folders = ancestors(self.call.cwd)
@@ -91,35 +90,27 @@ class Flake8(Linter):
     def _read(self, flag: Setting) -> Section:
         return self.read_named(flag).sub("flake8")
 
-    def _find_setting(self, flag: str) -> Setting | None:
-        stored = lookup(self._configs, flag[2:])
-        return self.flag(flag) or stored
-
-    def outcome(self) -> Answer:
-        # flake8 does not read exit-zero from a config.
-        flag = self.flag("--exit-zero")
-        return flag.exits_zero() if flag else FAILS
-
     def miss(self, path: str) -> Answer | None:
         return self.walk.miss(path, self._excludes_operand)
 
     def _excludes_operand(self, entry: str, is_folder: bool) -> Answer | None:
         return None if inside(self.call.cwd, entry) else self._excluded(entry)
 
-    def _read_patterns(self, flag: str) -> list[tuple[Setting, str]]:
-        setting = self._setting(flag)
-        return [(setting, item) for item in setting.items()] if setting else []
+    @cached_method
+    def _patterns(self, *flags: str) -> list[tuple[Setting, str]]:
+        settings = filter(None, map(self.option, flags))
+        return [(setting, item) for setting in settings for item in setting.items()]
 
     @cached_property
     def _exclude(self) -> Patterns:
-        settings = map(self._setting, ("--exclude", "--extend-exclude"))
+        settings = map(self.option, ("--exclude", "--extend-exclude"))
         return Patterns(settings, lambda s, item: partial(_matches, item, s.folder), r"[,\s]")
 
     def _excluded(self, entry: str) -> Answer | None:
         if answer := self._exclude.exclusion(entry):
             return answer
         name = posixpath.basename(entry)
-        if not self._setting("--exclude") and (name in _EXCLUDED or name.endswith(".egg")):
+        if not self.option("--exclude") and (name in _EXCLUDED or name.endswith(".egg")):
             return by_default("flake8", name)
         return None
 
@@ -135,19 +126,19 @@ class Flake8(Linter):
         entry = max(
             entries, key=lambda e: ("/" in e[0], len(posixpath.normpath(e[0]))), default=None
         )
-        return self._decision(rule and rule.upper(), entry) or self._noqa(path)
+        return self._decide(rule and rule.upper(), entry) or self._noqa(path)
 
     def _noqa(self, path: str) -> Answer | None:
         """Codes after `# flake8: noqa` do not narrow it, and a string does not hide it."""
         text = source_for(self.tree, path, "flake8")
         match = re.search(r"(?im)^[^\S\n]*(# flake8[:=][ \t]*noqa.*)", text)
-        if match and not enabled(self._setting("--disable-noqa")):
+        if match and not enabled(self.option("--disable-noqa")):
             return comment_at(path, text, match, 1).turns_off("every rule")
         return None
 
     @cached_property
-    def _per_file(self) -> list[tuple[str, tuple[str, ...]]]:
-        setting = self._setting("--per-file-ignores")
+    def _per_file(self) -> list[_Entry]:
+        setting = self.option("--per-file-ignores")
         entries: list[tuple[list[str], list[str]]] = []
         in_codes = True
         text = "\n".join(as_strings(setting.value)) if setting else ""
@@ -163,11 +154,10 @@ class Flake8(Linter):
                 in_codes = False
         return [(pattern, tuple(codes)) for patterns, codes in entries for pattern in patterns]
 
-    def _decide(self, rule: str | None, entry: tuple[str, tuple[str, ...]] | None) -> Answer | None:
+    @cached_method
+    def _decide(self, rule: str | None, entry: _Entry | None) -> Answer | None:
         if rule is None:
-            chosen = [
-                i for flag in ("--select", "--extend-select") for _, i in self._patterns(flag)
-            ]
+            chosen = [i for _, i in self._patterns("--select", "--extend-select")]
             answers = (self._code_off(code, entry) for code in (*sorted(_CODES), *chosen))
             return self._code_off("F401", entry) if all(answers) else None
         codes = self.members(rule)
@@ -181,25 +171,23 @@ class Flake8(Linter):
         usual = [code for code in codes if not code.startswith(_IGNORED) and code not in _NEEDS]
         return usual or codes or [rule]
 
-    def _code_off(self, code: str, entry: tuple[str, tuple[str, ...]] | None) -> Answer | None:
+    def _code_off(self, code: str, entry: _Entry | None) -> Answer | None:
         def closest(*flags: str) -> tuple[int, Setting | None, str]:
-            found = [
-                (len(i), s, i) for f in flags for s, i in self._patterns(f) if code.startswith(i)
-            ]
+            found = [(len(i), s, i) for s, i in self._patterns(*flags) if code.startswith(i)]
             return max(found, key=lambda match: match[0], default=(0, None, ""))
 
         selected = closest("--select", "--extend-select")[0]
-        if not selected and (select := self._setting("--select")):
+        if not selected and (select := self.option("--select")):
             return select.lacks(code)
-        if selected and code.startswith("C90") and not self._setting("--select"):
+        if selected and code.startswith("C90") and not self.option("--select"):
             # mccabe's own default selection, C90, then takes part in the contest.
             selected = max(selected, len("C90"))
         length, ignore, item = closest("--ignore", "--extend-ignore")
-        defaults = () if self._setting("--ignore") else _IGNORED
+        defaults = () if self.option("--ignore") else _IGNORED
         default = max((len(prefix) for prefix in defaults if code.startswith(prefix)), default=0)
         if ignore and max(length, default) >= selected:
             return ignore.turns_off(code, item)
-        if entry and (per_file := self._setting("--per-file-ignores")):
+        if entry and (per_file := self.option("--per-file-ignores")):
             length = max((len(prefix) for prefix in entry[1] if code.startswith(prefix)), default=0)
             if length and max(length, default) >= selected:
                 why = f"{per_file.name} turns {code} off for '{entry[0]}'."
@@ -208,10 +196,10 @@ class Flake8(Linter):
                 )
         if default and not selected:
             why = f"flake8 ignores {code} by default."
-            listed = self._setting("--extend-select") or Setting("--extend-select", None)
+            listed = self.option("--extend-select") or Setting("--extend-select", None)
             return rule_off(why, listed.addition(code, f"Add {code} to extend-select."))
         if flag := _NEEDS.get(code):
-            needed = self._setting(flag)
+            needed = self.option(flag)
             if not needed or str(needed.value).lower().startswith(("-", "false")):
                 why = f"flake8 reports {code} only when {flag[2:]} is set."
                 return rule_off(why, f"Set {flag[2:]} in flake8's config.")
@@ -229,7 +217,7 @@ class Flake8(Linter):
         if not installs(self.tree, self.call.cwd, plugin):
             why = f"{code} comes from the plugin {plugin}, which the repository does not install."
             return rule_off(why, f"Install {plugin} next to flake8.")
-        convention = self._setting("--docstring-convention")
+        convention = self.option("--docstring-convention")
         if re.fullmatch(_BY_CONVENTION, code) and not (convention and convention.value == "all"):
             why = f"Whether {plugin} reports {code} depends on its docstring convention."
             return unknown(why, "Set docstring-convention = all.")
@@ -257,7 +245,3 @@ def _matches(pattern: str, folder: str, entry: str) -> bool:
         return fnmatchcase(posixpath.basename(entry), pattern) or fnmatchcase(f"/{entry}", pattern)
     anchored = join(folder, pattern)
     return anchored is not None and fnmatchcase(entry, anchored)
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    return unless(Flake8("flake8", call, tree), "--bug-report")

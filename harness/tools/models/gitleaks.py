@@ -4,10 +4,10 @@ import re
 from functools import cached_property
 
 from harness.errors import Place
-from harness.formats.documents import Document, Key, as_dict, as_list, as_strings, read_toml
-from harness.formats.remedy import RemoveItem
+from harness.formats.documents import as_dict, as_strings, read_toml
 from harness.repo.tree import Tree, join
 from harness.tools.base import FAILS, Answer, Call, Check, rule_off, skips, unknown
+from harness.tools.settings import Section, section_of
 from harness.tools.spec_check import SpecCheck
 
 
@@ -17,16 +17,17 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
 
 
 class Gitleaks(SpecCheck):
-    @property
+    @cached_property
     def operands(self) -> list[str]:
         """An absolute path is taken for the repository, as a container sees it."""
         given = super().operands + self.args.values("-s", "--source")
         return [path for path in given if not re.match(r"/(?!/)", path)]
 
     @cached_property
-    def _config(self) -> Document | None:
+    def config(self) -> Section:
         name = self.args.value("-c", "--config") or self.call.env.get("GITLEAKS_CONFIG")
-        return read_toml(self.tree, join(self.call.cwd, name or self.spec.configs[0]) or "")
+        path = join(self.call.cwd, name or self.spec.configs[0])
+        return section_of(read_toml(self.tree, path or ""))
 
     def outcome(self) -> Answer:
         if (told := super().outcome()) != FAILS:
@@ -35,28 +36,26 @@ class Gitleaks(SpecCheck):
         if staged and self.call.env.get("GITHUB_ACTIONS") == "true":
             why = "This call scans only uncommitted changes, and a checkout has none."
             return skips(why, "Run `gitleaks git` or `gitleaks dir` in CI.")
-        config = self._config
+        config = self.config.document
         if config and not config.get("rules") and not any(as_dict(config.get("extend")).values()):
             why = f"{config.path} replaces the default rules and has none of its own."
             return rule_off(why, "Add `[extend]` with `useDefault = true`.", Place(config.path))
         return FAILS
 
     def miss(self, path: str) -> Answer | None:
-        if (miss := super().miss(path)) or (config := self._config) is None:
+        if miss := super().miss(path):
             return miss
-        count = len(as_list(config.get("allowlists")))
-        lists: list[tuple[Key, ...]] = [("allowlist",), *(("allowlists", n) for n in range(count))]
-        for keys in lists:
-            if config.get(*keys, "targetRules") or config.get(*keys, "condition") == "AND":
+        for allowlist in (self.config.sub("allowlist"), *self.config.each("allowlists")):
+            if allowlist.data.get("targetRules") or allowlist.data.get("condition") == "AND":
                 continue
-            for index, pattern in enumerate(as_strings(config.get(*keys, "paths"))):
+            paths = allowlist.at("paths")
+            for index, pattern in enumerate(as_strings(paths.raw)):
                 try:
                     if not re.search(pattern, path):
                         continue
                     answer, why = skips, f"The allowlist holds `{pattern}`."
                 except re.error:
                     answer, why = unknown, f"The audit cannot read the pattern `{pattern}`."
-                place = config.place(*keys, "paths", index)
-                say = f"Remove the pattern at {place}."
-                return answer(why, RemoveItem(config.path, (*keys, "paths"), pattern, say), place)
+                place = allowlist.at("paths", index).place()
+                return answer(why, paths.removal(pattern, f"Remove the pattern at {place}."), place)
         return None

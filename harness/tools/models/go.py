@@ -13,7 +13,6 @@ from harness.tools.base import (
     Answer,
     Call,
     Check,
-    Reaction,
     prints,
     rewrites,
     rule_off,
@@ -93,20 +92,14 @@ class Vet(PackageCheck):
         return FAILS
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        if (
-            rule not in ANALYZERS
-            or self.args.has("--vettool")
-            or self.overall().reaction is Reaction.PRINTS
-        ):
+        if rule not in ANALYZERS or self.args.has("--vettool", "--json"):
             return self.cannot_tell(rule)
         flags = {name[2:]: value != "false" for name, value in self.args.options}
         chosen = any(flags.get(name) for name in ANALYZERS)
         if flags.get(rule, not chosen):
             return None
-        return rule_off(
-            f"The call's flags leave out `{rule}`.",
-            RemoveFlag(f"-{rule}=false") if rule in flags else AddFlag(f"-{rule}"),
-        )
+        fix = RemoveFlag(f"-{rule}=false") if rule in flags else AddFlag(f"-{rule}")
+        return rule_off(f"The call's flags leave out `{rule}`.", fix)
 
 
 class Test(PackageCheck):
@@ -130,10 +123,10 @@ class Test(PackageCheck):
             chosen = any(re.search(pattern.partition("/")[0], name) for name in names)
         except re.error:
             return unknown(f"The audit cannot read the pattern `{pattern}`.", "Remove -run.")
-        reason = skips(
-            f"-run {pattern} matches no test in the file.", RemoveFlag(f"-run {pattern}")
-        )
-        return None if chosen or not names else computed(self.args, "--run") or reason
+        if chosen or not names:
+            return None
+        why = f"-run {pattern} matches no test in the file."
+        return computed(self.args, "--run") or skips(why, RemoveFlag(f"-run {pattern}"))
 
     def reads(self, path: str) -> bool:
         return path.endswith("_test.go") and super().reads(path)
@@ -146,9 +139,8 @@ class Govulncheck(PackageCheck):
             return FAILS
         why = f"govulncheck exits 0 whatever it finds when its format is {form}."
         flag = "-json" if self.args.has("--json") else f"-format {form}"
-        return computed(self.args, "--format") or prints(
-            why, RemoveFlag(flag, say="Use the text format.")
-        )
+        fix = RemoveFlag(flag, say="Use the text format.")
+        return computed(self.args, "--format") or prints(why, fix)
 
     def miss(self, path: str) -> Answer | None:
         if path.endswith("_test.go") and not self.args.has("--test"):
@@ -192,9 +184,8 @@ class Gofmt(Linter):
 
     def _go_minor(self) -> int:
         text = self.tree.read(module_file(self.tree, self.call.cwd) or "") or ""
-        return max(
-            map(int, re.findall(r"^(?:go |toolchain go)1\.(\d{1,3})", text, re.M)), default=0
-        )
+        minors = re.findall(r"^(?:go |toolchain go)1\.(\d{1,3})", text, re.M)
+        return max(map(int, minors), default=0)
 
     def assumptions(self, rules: tuple[str, ...]) -> list[str]:
         return ["CI uses the Go version that go.mod names."] if self.args.has("--d") else []

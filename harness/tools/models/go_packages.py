@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, inside, join, per_tree
 from harness.text.regex import lazy
-from harness.tools.base import COMPUTED, Answer, Call, skips, unknown
+from harness.tools.base import COMPUTED, Answer, Call, cached_method, skips, unknown
 from harness.tools.paths import find_up, folder_of, line_at, relative
 
 _SYSTEMS = "aix android darwin dragonfly freebsd illumos ios js linux netbsd openbsd plan9 solaris"
@@ -62,19 +62,16 @@ class Packages:
         self._tags = {system, chip, "gc", *re.split(r"[,\s]+", ",".join([*tags, *flags]))}
         self._tags |= {"unix"} if system not in ("windows", "js", "wasip1", "plan9") else set()
         self._tags |= {"cgo"} if call.env.get("CGO_ENABLED") != "0" else set()
-        self._folders: dict[str, Answer | None] = {}
 
     def miss(self, path: str) -> Answer | None:
-        folder = folder_of(path)
-        if folder not in self._folders:
-            self._folders[folder] = self.folder_miss(folder)
-        miss = self._folders[folder]
+        miss = self.folder_miss(folder_of(path))
         if miss and path in (join(self._call.cwd, word) for word in self._words):
             miss = None
         if miss and self._call.handed:
             miss = self._call.handed(path)
         return miss or self._not_built(path)
 
+    @cached_method
     def folder_miss(self, folder: str) -> Answer | None:
         own = module_file(self._tree, folder)
         if own != module_file(self._tree, self._call.cwd) and not self._in_workspace(own, folder):

@@ -6,21 +6,15 @@ from fnmatch import fnmatchcase
 from functools import cached_property, partial
 
 from harness.formats.remedy import AddFlag
-from harness.repo.tree import Tree, join
-from harness.tools.base import FAILS, Answer, Call, Check, prints
+from harness.repo.tree import ancestors, join
+from harness.tools.base import FAILS, Answer, prints
 from harness.tools.comments import comment_at, source
-from harness.tools.linter import Linter, unless, words
+from harness.tools.linter import words
 from harness.tools.models.python.comments import comments
 from harness.tools.paths import seen_from
-from harness.tools.settings import (
-    Section,
-    Setting,
-    enabled,
-    find_section,
-    named_file,
-    nearest_section,
-)
-from harness.tools.walk import Patterns, by_default, common_folder, ignored
+from harness.tools.settings import Section, Setting, enabled, find_section
+from harness.tools.spec_check import SpecCheck
+from harness.tools.walk import Patterns, by_default, ignored
 
 _SKIPPED = words(
     ".bzr .direnv .eggs .git .hg .mypy_cache .nox .pants.d .pytype .svn .tox .venv __pypackages__"
@@ -30,20 +24,20 @@ _SETTINGS = ("--sp", "--settings-path", "--settings-file", "--settings")
 _SKIPS = (("--skip", "-s"), ("--extend-skip",), ("--skip-glob", "--sg"), ("--extend-skip-glob",))
 
 
-class Isort(Linter):
+class Isort(SpecCheck):
     default_operands = ()
 
     @cached_property
     def config(self) -> Section:
         if flag := self.flag(*_SETTINGS):
-            start = named_file(self.tree, self.call, flag)
+            start = self.named_file(flag)
             if start in self.tree:
                 tables = ("tool.isort", "settings", "isort", "tool:isort")
                 return find_section(self.tree, [""], *(f"{start}#{table}" for table in tables))
         else:
-            start = common_folder(self.tree, self.call, self.operands[:1])
+            start = self.common_folder(self.operands[:1])
         own, *shared = self.config_names
-        return nearest_section(self.tree, start, (f"{own}#settings", f"{own}#isort", *shared))
+        return find_section(self.tree, ancestors(start), f"{own}#settings", f"{own}#isort", *shared)
 
     def outcome(self) -> Answer:
         if enabled(self.flag("--check", "--check-only", "-c") or self.config.get("check")):
@@ -87,7 +81,3 @@ class Isort(Linter):
         if switches and switches[0].leading and all("off" in one.text for one in switches):
             return switches[0].turns_off("import sorting")
         return self.cannot_tell(rule)
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    return unless(Isort("isort", call, tree), "-V", "--vn", "--show-config", "--show-files")

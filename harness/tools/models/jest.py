@@ -4,7 +4,6 @@ import re
 
 from harness.repo.tree import Tree, inside, join
 from harness.tools.base import Answer, Call, Check
-from harness.tools.linter import unless
 from harness.tools.models.javascript.values import member
 from harness.tools.models.node import minimatch
 from harness.tools.models.script_suite import ScriptSuite
@@ -17,8 +16,7 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
     wrapped = call.program != "jest"
     if wrapped and call.args[:1] != ("test",):
         return []
-    check = Jest("jest", call._replace(args=call.args[wrapped:]), tree)
-    return unless(check, "-v", "--init", "--listTests", "--showConfig", "--clearCache")
+    return Jest("jest", call._replace(args=call.args[wrapped:]), tree).made()
 
 
 def _found(patterns: list[str], text: str, flags: int = 0) -> bool:

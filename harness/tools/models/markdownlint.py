@@ -95,15 +95,11 @@ class Markdownlint(SpecCheck):
                     return skips(f"{file} ignores `{pattern}`.", fix, entry.place())
         if self._cli2:
             return None
-        if not self.args.has("-d", "--dot") and IgnoreRules([".*"])(seen):
-            dotted = self.targets.named(path) or any(
-                re.search(r"(^|/)\.\w", g) for g in self._globs
-            )
-            if not dotted:
-                return skips(
-                    "markdownlint leaves out names that start with a dot.",
-                    AddFlag("--dot", say="Pass --dot."),
-                )
+        hidden = not self.args.has("-d", "--dot") and IgnoreRules([".*"])(seen)
+        dotted = (re.search(r"(^|/)\.\w", word) for word in self._globs)
+        if hidden and not self.targets.named(path) and not any(dotted):
+            why = "markdownlint leaves out names that start with a dot."
+            return skips(why, AddFlag("--dot", say="Pass --dot."))
         file = self.path_option("-p", "--ignore-path") or join(self.call.cwd, ".markdownlintignore")
         return ignored_by(self.tree, file, path, self.call.cwd)
 
@@ -152,18 +148,12 @@ class Markdownlint(SpecCheck):
         entry = own[-1] if own else config.own("default")
         if entry is None:
             return None
+        place = entry.place()
         if entry.value is False or member(entry.value, "enabled") is False:
-            return rule_off(
-                f"{rule} is turned off.",
-                ReplaceText(entry.place(), "false", "true", f"Set {rule} to true."),
-                entry.place(),
-            )
+            edit = ReplaceText(place, "false", "true", f"Set {rule} to true.")
+            return rule_off(f"{rule} is turned off.", edit, place)
         if "warning" in (entry.value, member(entry.value, "severity")):
-            return prints(
-                f"{rule} is only a warning.",
-                ReplaceText(entry.place(), "warning", "error", 'Set it to "error".'),
-                entry.place(),
-            )
-        return (
-            None if isinstance(entry.value, bool | str | Object) else super().rule_off(path, rule)
-        )
+            edit = ReplaceText(place, "warning", "error", 'Set it to "error".')
+            return prints(f"{rule} is only a warning.", edit, place)
+        readable = isinstance(entry.value, bool | str | Object)
+        return None if readable else super().rule_off(path, rule)

@@ -8,7 +8,6 @@ from harness.tools.models.javascript.values import flatten, member
 from harness.tools.models.node import covers, minimatch
 from harness.tools.models.script_suite import ScriptSuite
 from harness.tools.paths import folder_of
-from harness.tools.spec_check import SpecCheck
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
@@ -17,7 +16,7 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
     return Mocha("mocha", call._replace(args=words), tree).made()
 
 
-class Mocha(ScriptSuite, SpecCheck):
+class Mocha(ScriptSuite):
     looks_like_test = re.compile(r"[./](test|spec)\.[cm]?[jt]sx?$|(^|/)test/[^/]*$")
 
     def _list(self, *names: str) -> list[str] | None:

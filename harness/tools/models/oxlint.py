@@ -6,16 +6,14 @@ from functools import cached_property
 from harness.errors import Place
 from harness.formats.documents import as_list, as_strings, read_json
 from harness.formats.remedy import AddFlag
-from harness.repo.tree import Tree, join
+from harness.repo.tree import join
 from harness.text.regex import lazy
-from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, Reaction, prints, unknown
+from harness.tools.base import COMPUTED, FAILS, Answer, Reaction, prints, unknown
 from harness.tools.comments import comment_at, source
-from harness.tools.linter import Linter, unless
 from harness.tools.models.node import ignored_by_flag
 from harness.tools.paths import find_in, find_up, folder_of, relative
 from harness.tools.settings import Section, Setting, computed, section_of
-from harness.tools.spec_registry import built_in
+from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import Selector, ignored_by
 
 _NAMES = (".oxlintrc.json", ".oxlintrc.jsonc", "oxlint.config.ts")
@@ -27,17 +25,12 @@ _DISABLE = lazy(
 _LEVELS = {"allow": "off", "0": "off", "1": "warn", "deny": "error", "2": "error"}
 
 
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    args = Arguments(call.args, [*built_in("oxlint").takes_value, *_FLAGS])
-    return unless(Oxlint("oxlint", call, tree, args), "-V", "--rules", "--init", "--print-config")
-
-
 def _level(value: object) -> str:
     text = str(next(iter(as_list(value)), ""))
     return _LEVELS.get(text, text)
 
 
-class Oxlint(Linter):
+class Oxlint(SpecCheck):
     @cached_property
     def _root(self) -> str | None:
         return self.path_option("-c", "--config") or find_in(self.tree, self.call.cwd, _NAMES)

@@ -1,40 +1,28 @@
 """Prettier."""
 
 import re
+from functools import cached_property
+from itertools import chain
 
 from harness.errors import Place
 from harness.formats.globs import expand_braces
 from harness.formats.remedy import AddFlag, RemoveFlag
 from harness.repo.tree import Tree, join, per_tree
-from harness.tools.base import (
-    COMPUTED,
-    FAILS,
-    Answer,
-    Call,
-    Check,
-    prints,
-    rewrites,
-    skips,
-    unknown,
-)
+from harness.tools.base import COMPUTED, FAILS, Answer, Call, prints, rewrites, skips, unknown
 from harness.tools.models.node import as_braces, covers, major_version
-from harness.tools.paths import find_up, folder_of, line_at, relative
+from harness.tools.paths import line_at, relative
 from harness.tools.settings import computed
 from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import ignored_by
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    return Prettier("prettier", call, tree).made()
 
 
 class Prettier(SpecCheck):
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         super().__init__(tool, call, tree)
         self.quiet = self.args.has("-l", "--list-different")
-        self._names = tuple(name for each in self.spec.configs for name in expand_braces(each))
+        self.config_names = tuple(chain.from_iterable(map(expand_braces, self.spec.configs)))
 
-    @property
+    @cached_property
     def operands(self) -> list[str]:
         return as_braces(word for word in super().operands if not word.startswith("!"))
 
@@ -66,7 +54,7 @@ class Prettier(SpecCheck):
         return self._unmarked(path) or computed(self.args, "--ignore-path")
 
     def _unmarked(self, path: str) -> Answer | None:
-        file = self.path_option("--config") or find_up(self.tree, folder_of(path), self._names)
+        file = self.config_for(path)
         place = _requires_pragma(self.tree, file) if file else None
         if not place and not self.args.has("--require-pragma"):
             return None

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable
 from functools import cached_property
 
-from harness.repo.tree import Tree, ancestors
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction, skips
-from harness.tools.linter import Linter, unless
+from harness.repo.tree import ancestors
+from harness.tools.base import FAILS, Answer, Reaction, skips
 from harness.tools.models.python.comments import comments
-from harness.tools.settings import Section, Setting, compile_setting, enabled, find_section, lookup
+from harness.tools.settings import Section, Setting, compile_setting, enabled, find_section
+from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import Patterns, Walk
 
 _SWITCHES = dict.fromkeys(("enable", "--enable", "-e"), True)
@@ -17,14 +17,13 @@ _SWITCHES |= dict.fromkeys(("disable", "--disable", "-d"), False)
 _CODE = r"[CRWEFI]\d{4}"
 
 
-class Pylint(Linter):
+class Pylint(SpecCheck):
     @cached_property
-    def _sections(self) -> list[Section]:
-        """pylint takes an option from any of its sections."""
+    def sections(self) -> list[Section]:
+        """pylint takes an option from any of its sections, and a later one wins."""
         if flag := self.flag("--rcfile"):
-            return (
-                [] if flag.value == "/dev/null" else _tables(self.read_named(flag, "tool.pylint"))
-            )
+            named = Section() if flag.value == "/dev/null" else self.read_named(flag, "tool.pylint")
+            return _tables(named)
         here = [self.call.cwd]
         names = [re.sub(r"toml$", "toml#tool.pylint", name) for name in self.config_names]
         found = _tables(find_section(self.tree, here, *names))
@@ -32,29 +31,24 @@ class Pylint(Linter):
             found = found or _tables(find_section(self.tree, here, name))
         return found or _tables(find_section(self.tree, ancestors(self.call.cwd), names[-1]))
 
-    def _last(self, flag: str) -> Setting | None:
-        stored = lookup(reversed(self._sections), flag[2:])
-        return self.flag(flag) or stored
-
     def outcome(self) -> Answer:
-        if zero := enabled(self._last("--exit-zero")):
+        if zero := enabled(self.option("--exit-zero")):
             return zero.exits_zero()
-        floor = self._last("--fail-under")
+        floor = self.option("--fail-under")
         if not floor or not re.fullmatch(r"-?\d(\.\d*)?", str(floor.value).strip()):
             return FAILS
-        if (always := self._last("--fail-on")) and always.items():
+        if (always := self.option("--fail-on")) and always.items():
             return FAILS
         return self._scored(floor)
 
     def _scored(self, floor: Setting) -> Answer:
         why = f"With {floor.name} at {floor.value}, findings pass while the score stays above it."
-        return floor.answer(
-            Reaction.PRINTS, why, floor.removal(say=f"Remove {floor.name}, or add --fail-on.")
-        )
+        fix = floor.removal(say=f"Remove {floor.name}, or add --fail-on.")
+        return floor.answer(Reaction.PRINTS, why, fix)
 
     def judge(self, path: str, rule: str | None) -> Answer:
         answer = super().judge(path, rule)
-        floor, always = self._last("--fail-under"), self._last("--fail-on")
+        floor, always = self.option("--fail-under"), self.option("--fail-on")
         if answer is FAILS and rule and floor and always and not str(floor.value).startswith("10"):
             listed = {item.lower() for item in always.items()}
             if not listed & _spellings(rule):
@@ -89,7 +83,7 @@ class Pylint(Linter):
 
     @cached_property
     def _ignores(self) -> Patterns:
-        settings = map(self._last, ("--ignore", "--ignore-patterns", "--ignore-paths"))
+        settings = map(self.option, ("--ignore", "--ignore-patterns", "--ignore-paths"))
         return Patterns(settings, self._matcher, r",(?!\d*\})|\n")
 
     def _matcher(self, setting: Setting, item: str) -> Callable[[str], object]:
@@ -105,7 +99,7 @@ class Pylint(Linter):
     @cached_property
     def _switches(self) -> list[tuple[bool, Setting, str]]:
         """Each enabled or disabled name, in the order that pylint applies them."""
-        layers = [[setting for section in self._sections for setting in section.settings()]]
+        layers = [[setting for section in self.sections[::-1] for setting in section.settings()]]
         layers.append([Setting(name, value) for name, value in self.args.options])
         found = []
         for layer in layers:
@@ -156,9 +150,4 @@ def _tables(section: Section) -> list[Section]:
         return []
     shared = section.document.path.endswith(("setup.cfg", "tox.ini"))
     names = [name for name in section.data if not shared or name.startswith("pylint")]
-    return [section] * (not shared) + [section.sub(name) for name in names]
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    listings = ("--generate-rcfile", "--generate-toml-config", "--list-msgs", "--help-msg")
-    return unless(Pylint("pylint", call, tree), "--list-msgs-enabled", *listings)
+    return [section.sub(name) for name in reversed(names)] + [section] * (not shared)

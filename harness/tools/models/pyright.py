@@ -8,19 +8,19 @@ from functools import cached_property
 from harness.formats.documents import as_strings
 from harness.formats.globs import glob
 from harness.formats.remedy import ReplaceText
-from harness.repo.tree import Tree, ancestors, inside, join
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction, first
-from harness.tools.linter import Linter, unless
+from harness.repo.tree import ancestors, inside, join
+from harness.tools.base import FAILS, Answer, Reaction, first
 from harness.tools.models.python.comments import comments
-from harness.tools.settings import Section, Setting, find_section, lookup, named_file, read_section
+from harness.tools.settings import Section, Setting, find_section, read_section
+from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import Patterns, Walk, by_default
 
 _MODES = ("off", "basic", "standard", "strict", "recommended", "all")
 
 
-class Pyright(Linter):
+class Pyright(SpecCheck):
     @cached_property
-    def _configs(self) -> list[Section]:
+    def sections(self) -> list[Section]:
         """The config, then each one that it extends."""
         json, plain, based = self.config_names
         names = (json, based, plain) if self.call.program == "basedpyright" else (json, plain)
@@ -28,12 +28,12 @@ class Pyright(Linter):
             folders = ancestors(self.call.cwd)
             found = find_section(self.tree, folders, json)
             chain = [found if found.document else find_section(self.tree, folders, *names)]
-        elif (path := named_file(self.tree, self.call, flag)) in self.tree:
+        elif (path := self.named_file(flag)) in self.tree:
             chain = [self._read(path)]
         else:
             chain = [find_section(self.tree, [path], *names)._replace(folder=path)]
         while extends := chain[-1].get("extends"):
-            base = self._read(named_file(self.tree, self.call, extends))
+            base = self._read(self.named_file(extends))
             if any(base.document is seen.document for seen in chain):
                 break
             chain.append(base)
@@ -42,9 +42,6 @@ class Pyright(Linter):
     def _read(self, path: str) -> Section:
         tables = ("tool.pyright", "tool.basedpyright") if path.endswith(".toml") else ("",)
         return first(read_section(self.tree, path, table) for table in tables) or Section()
-
-    def _get(self, name: str) -> Setting | None:
-        return lookup(self._configs, name)
 
     def outcome(self) -> Answer:
         flag = self.flag("--writebaseline")
@@ -56,37 +53,39 @@ class Pyright(Linter):
         if package := self.flag("--verifytypes"):
             name = str(package.value).replace(".", "/")
             operands = [name, f"src/{name}"]
-        include = None if operands or self.call.handed else self._get("include")
+        include = None if operands or self.call.handed else self.stored("include")
         if include:
             operands = [f"//{include.folder}/{item}" for item in as_strings(include.value)]
-        main = self._configs[0]
+        main = self.sections[0]
         root = f"//{main.folder}" if main.document or main.folder else "."
         return Walk(self.call, operands, self.excludes, [root], listed_in=include)
 
     @cached_property
     def _excluded(self) -> Patterns:
-        return Patterns(map(self._get, ("exclude", "ignore")), _matcher)
+        return Patterns(map(self.stored, ("exclude", "ignore")), _matcher)
 
     @cached_property
     def _strict(self) -> Patterns:
-        return Patterns([self._get("strict")], _matcher)
+        return Patterns([self.stored("strict")], _matcher)
 
     def excludes(self, entry: str, is_folder: bool) -> Answer | None:
         name = posixpath.basename(entry)
         hidden = name.startswith(".") or name in ("node_modules", "__pycache__")
-        return by_default(self.call.program, name) if hidden and not self._get("exclude") else None
+        if hidden and not self.stored("exclude"):
+            return by_default(self.call.program, name)
+        return None
 
     def miss(self, path: str) -> Answer | None:
         return self.walk.miss(path) or self._excluded.exclusion(path)
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         for comment in comments(self.tree, path, r"(?m)# *type: *ignore *$", "type"):
-            obeyed = self._get("enableTypeIgnoreComments")
+            obeyed = self.stored("enableTypeIgnoreComments")
             if comment.leading and (obeyed.on if obeyed else self.call.program == "pyright"):
                 return comment.turns_off(rule)
-        mode = self._get("typeCheckingMode")
+        mode = self.stored("typeCheckingMode")
         if rule is None:
-            named = any(key.startswith("report") for c in self._configs for key in c.data)
+            named = any(key.startswith("report") for c in self.sections for key in c.data)
             off = mode if mode and mode.value == "off" and not named else None
             return off and off.turns_off("type checking")
         directives = list(comments(self.tree, path, r"# *pyright: *(?!ignore)", "pyright"))
@@ -101,7 +100,7 @@ class Pyright(Linter):
             if match := re.search(rf"\b{re.escape(rule)} *= *(\w+)", comment.text):
                 fix = ReplaceText(comment.place, match[0], f"{rule}=true")
                 return None if self._fails(match[1]) else comment.turns_off(rule)._replace(fix=fix)
-        if not (setting := self._environment(path).get(rule) or self._get(rule)):
+        if not (setting := self._environment(path).get(rule) or self.stored(rule)):
             return self.cannot_tell(rule)
         if self._fails(str(setting.value)):
             return None
@@ -113,38 +112,33 @@ class Pyright(Linter):
         return setting.not_error(Reaction.RULE_OFF, f"{rule} is off.")
 
     def _mode(self) -> str:
-        mode = self._get("typeCheckingMode")
+        mode = self.stored("typeCheckingMode")
         default = "standard" if self.call.program == "pyright" else "recommended"
         return str(mode.value) if mode and mode.value in _MODES else default
 
     def _mode_off(self, wanted: str, mode: Setting | None) -> Answer | None:
         if _MODES.index(self._mode()) >= _MODES.index(wanted):
             return None
-        setting = mode or self._configs[0].at("typeCheckingMode")
+        setting = mode or self.sections[0].at("typeCheckingMode")
         fix = setting.change(wanted, f'Set typeCheckingMode to "{wanted}".')
         return setting.answer(Reaction.RULE_OFF, f"typeCheckingMode is {self._mode()}.", fix)
 
     def _fails(self, level: str) -> bool:
         if level != "warning":
             return level.lower() in ("error", "true")
-        setting = self._get("failOnWarnings")
+        setting = self.stored("failOnWarnings")
         strict = setting.on if setting else self._mode() in ("recommended", "all")
         return self.args.value("--level") != "error" and (strict or self.args.has("--warnings"))
 
     def _environment(self, path: str) -> Section:
-        for section in (
-            s for config in self._configs for s in config.each("executionEnvironments")
-        ):
-            root = join(section.folder, str(section.data.get("root", ".")))
-            if root is not None and inside(path, root):
-                return section
+        for config in self.sections:
+            for section in config.each("executionEnvironments"):
+                root = join(section.folder, str(section.data.get("root", ".")))
+                if root is not None and inside(path, root):
+                    return section
         return Section()
 
 
 def _matcher(setting: Setting, item: str) -> Callable[[str], bool]:
     pattern = join(setting.folder, item)
     return lambda path: pattern is not None and any(map(glob(pattern).fullmatch, ancestors(path)))
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    return unless(Pyright("pyright", call, tree), "--createstub", "-w", "--watch")

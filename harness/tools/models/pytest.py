@@ -4,30 +4,29 @@ import posixpath
 import re
 import shlex
 from fnmatch import fnmatchcase
-from functools import cache, cached_property
+from functools import cached_property
 
 from harness.errors import Place
 from harness.formats.documents import as_strings
 from harness.formats.remedy import RemoveText
-from harness.repo.tree import Tree, ancestors, inside, join
+from harness.repo.tree import ancestors, inside, join
 from harness.tools.arguments import Arguments, clustered
 from harness.tools.base import (
     COMPUTED,
     FAILS,
     Answer,
-    Call,
-    Check,
     Reaction,
     Undecided,
+    cached_method,
     first,
     rule_off,
     skips,
 )
 from harness.tools.comments import source
-from harness.tools.linter import Linter, unless
 from harness.tools.paths import line_at
 from harness.tools.settings import Section, Setting
-from harness.tools.walk import Walk, by_default, common_folder
+from harness.tools.spec_check import SpecCheck
+from harness.tools.walk import Walk, by_default
 
 _NOT_ENTERED = ("*.egg", ".*", "_darcs", "build", "CVS", "dist", "node_modules", "venv", "{arch}")
 _DRY_RUNS = ("--collect-only", "--collectonly", "--co", "--setup-only", "--setup-plan")
@@ -36,19 +35,14 @@ _SKIPPED = (
 )
 
 
-class Pytest(Linter):
-    def __init__(self, tool: str, call: Call, tree: Tree) -> None:
-        super().__init__(tool, call, tree)
-        self._items = cache(self._ini_items)
-        self._conftest = cache(self._read_conftest)
-
+class Pytest(SpecCheck):
     @cached_property
     def config(self) -> Section:
         if flag := self.flag("-c", "--config-file"):
             found = Section() if flag.value == "/dev/null" else self.read_named(flag)
         else:
             paths = [word.partition("::")[0] for word in self.operands]
-            found = self.nearest_config(common_folder(self.tree, self.call, paths))
+            found = self.nearest_config(self.common_folder(paths))
         if not found.document:
             return Section(folder=self.call.cwd)
         for keys in (("tool", "pytest"), ("pytest",), ("tool:pytest",), ("ini_options",)):
@@ -61,7 +55,8 @@ class Pytest(Linter):
                 return Setting(f"-o {name}", override.partition("=")[2], self.config.folder)
         return self.config.get(name)
 
-    def _ini_items(self, name: str) -> tuple[Setting | None, list[str]]:
+    @cached_method
+    def _items(self, name: str) -> tuple[Setting | None, list[str]]:
         setting = self._ini(name, self._all)
         return setting, _split(setting.value) if setting else []
 
@@ -165,7 +160,8 @@ class Pytest(Linter):
                 return skipped.excludes(pattern) if skipped else by_default("pytest", pattern)
         return None
 
-    def _read_conftest(self, folder: str) -> list[tuple[str, Place, str]]:
+    @cached_method
+    def _conftest(self, folder: str) -> list[tuple[str, Place, str]]:
         """Unconditional collect_ignore lists; the nearest conftest.py that has one counts."""
         for base in ancestors(folder):
             path = posixpath.join(base, "conftest.py")
@@ -233,8 +229,3 @@ def _matches(path: str, pattern: str) -> bool:
     if "/" in pattern:
         return fnmatchcase(f"/{path}", f"*/{pattern}")
     return fnmatchcase(posixpath.basename(path), pattern)
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    listings = ("-V", "--fixtures", "--fixtures-per-test", "--markers", "--cache-show")
-    return unless(Pytest("pytest", call, tree), *listings)

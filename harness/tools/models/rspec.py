@@ -4,8 +4,8 @@ import re
 from functools import cached_property
 
 from harness.formats.globs import glob
-from harness.repo.tree import Tree, join
-from harness.tools.base import Answer, Call, Check, skips
+from harness.repo.tree import join
+from harness.tools.base import Answer, skips
 from harness.tools.paths import relative
 from harness.tools.settings import computed
 from harness.tools.spec_check import SpecCheck
@@ -13,11 +13,7 @@ from harness.tools.suite import Suite
 from harness.tools.targets import Targets
 
 
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    return Rspec("rspec", call, tree).made()
-
-
-class Rspec(Suite, SpecCheck):
+class Rspec(Suite):
     manifest = "Gemfile"
     looks_like_test = re.compile(r"_spec\.rb$")
 

@@ -4,23 +4,19 @@ import re
 from collections.abc import Sequence
 
 from harness.formats.documents import YamlDocument, as_strings
-from harness.formats.remedy import Fix, RemoveFlag
+from harness.formats.remedy import RemoveFlag
 from harness.repo.tree import Tree, join, per_tree
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction, first, prints, rule_off
+from harness.tools.base import FAILS, Answer, Reaction, first, prints, rule_off
 from harness.tools.comments import comment_at, source
-from harness.tools.linter import Linter, unless, words
+from harness.tools.linter import words
 from harness.tools.models.node import covers
-from harness.tools.paths import find_up, folder_of, relative
+from harness.tools.paths import folder_of, relative
 from harness.tools.settings import Section, Setting, computed, section_of
+from harness.tools.spec_check import SpecCheck
 
 _CORRECT = words("-a -A -x --autocorrect --autocorrect-all --auto-correct --fix-layout")
 _DEFAULT_EXCLUDE = ["node_modules/**/*", "tmp/**/*", "vendor/**/*"]
 _SEVERITIES = "ircwef"  # info, refactor, convention, warning, error, fatal
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    listings = ("-v", "-V", "--auto-gen-config", "--show-cops", "-L", "--init")
-    return unless(Rubocop("rubocop", call, tree), *listings)
 
 
 @per_tree
@@ -37,16 +33,12 @@ def _configs(tree: Tree, path: str) -> list[Section]:
     return list(found.values())
 
 
-class Rubocop(Linter):
+class Rubocop(SpecCheck):
     def _setting(self, path: str, *keys: str) -> Setting:
         """The setting that holds for a file. Its value is None while nothing sets it."""
-        file = self.path_option("-c", "--config") or find_up(
-            self.tree, folder_of(path), self.config_names
-        )
-        found = (config.at(*keys) for config in _configs(self.tree, file or ""))
-        return first(one for one in found if one.raw is not None) or Setting(
-            keys[-1], None, self.call.cwd
-        )
+        found = (config.at(*keys) for config in _configs(self.tree, self.config_for(path) or ""))
+        unset = Setting(keys[-1], None, self.call.cwd)
+        return next((one for one in found if one.raw is not None), unset)
 
     def outcome(self) -> Answer:
         level = self.args.value("--fail-level") or "r"
@@ -79,20 +71,17 @@ class Rubocop(Linter):
         only = self.args.listed("--only")
         excepted = first(name for name in self.args.listed("--except") if name in names)
         if excepted or (only and not set(names) & set(only)):
-            fix: Fix = (
-                RemoveFlag("--except", excepted) if excepted else RemoveFlag(f"--only {only[0]}")
-            )
+            fix = RemoveFlag("--except", excepted) if excepted else RemoveFlag(f"--only {only[0]}")
             return computed(self.args, "--only") or rule_off(f"The call leaves out {rule}.", fix)
         own, department = (self._setting(path, name, "Enabled") for name in names)
         switch = department if own.raw is None and department.raw is False else own
         if switch.raw is False and rule not in only:
-            fix = switch.change(True, f"Enable it at {switch.place()}.")
-            return switch.answer(Reaction.RULE_OFF, f"{rule} is disabled.", fix)
+            enable = switch.change(True, f"Enable it at {switch.place()}.")
+            return switch.answer(Reaction.RULE_OFF, f"{rule} is disabled.", enable)
         if reason := self._excluded(path, rule) or self._disabled_in(path, names):
             return reason
-        narrowed = self._setting(path, rule, "Include").raw or self.args.has(
-            *_CORRECT, "-l", "--lint"
-        )
+        include = self._setting(path, rule, "Include")
+        narrowed = include.raw or self.args.has(*_CORRECT, "-l", "--lint")
         if narrowed or not (switch.raw is True or rule in only):
             return self.cannot_tell(rule)
         setting = self._setting(path, rule, "Severity")
@@ -100,8 +89,8 @@ class Rubocop(Linter):
         level = (self.args.value("--fail-level") or "r")[0].lower()
         if _SEVERITIES.find(severity[0]) < _SEVERITIES.find(level):
             why = f"{rule} has the severity {severity}, which is below the fail level."
-            fix = setting.change("error", "Raise its Severity, or lower --fail-level.")
-            return setting.answer(Reaction.PRINTS, why, fix)
+            raised = setting.change("error", "Raise its Severity, or lower --fail-level.")
+            return setting.answer(Reaction.PRINTS, why, raised)
         return computed(self.args, "--fail-level", "--except")
 
     def _disabled_in(self, path: str, names: tuple[str, str]) -> Answer | None:

@@ -1,23 +1,21 @@
 """ShellCheck. A rule is a code such as SC2086, or the name of an optional check."""
 
 import re
-from functools import cached_property
 
 from harness.errors import Place
 from harness.formats.remedy import AddFlag, Fix, RemoveFlag, RemoveText, ReplaceText
 from harness.repo.tree import Tree, per_tree
 from harness.tools.base import Answer, Call, Check, rule_off, unknown
-from harness.tools.paths import find_up, folder_of
 from harness.tools.settings import computed
 from harness.tools.spec_check import SpecCheck
 
-_SEVERITIES = ("style", "info", "warning", "error")
 _BY_SEVERITY = {
     "style": "2001 2002 2004 2005 2006 2116 2126 2129 2181 2248 2250 2292",
     "info": "1091 2012 2015 2016 2018 2019 2029 2035 2059 2086 2094 2162 2249 2295 2312",
     "warning": "1090 2010 2034 2044 2046 2048 2064 2088 2115 2124 2128 2154 2155 2164 2206 2207",
     "error": "2066 2068 2145 2148 2168 2242",
 }
+_SEVERITIES = tuple(_BY_SEVERITY)
 _OPTIONAL = {
     "add-default-case": 2249,
     "avoid-negated-conditions": 2335,
@@ -68,20 +66,10 @@ def _without(line: str, value: str, place: Place) -> Fix:
 
 
 class Shellcheck(SpecCheck):
-    @cached_property
-    def _severity(self) -> str:
-        return self.args.value("-S", "--severity") or "style"
-
     def _settings(self, path: str) -> list[tuple[str, str, Place]]:
-        file = self.path_option("--rcfile") or find_up(
-            self.tree, folder_of(path), self.spec.configs
-        )
+        file = self.config_for(path)
         stored = _directives(self.tree, file, False) if file and not self.args.has("--norc") else []
         return stored + _directives(self.tree, path, True)
-
-    def miss(self, path: str) -> Answer | None:
-        """It checks a script with any name."""
-        return self.targets.miss(path)
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         number = re.fullmatch(r"(?:SC)?(\d{4})", rule or "", re.IGNORECASE)
@@ -113,14 +101,14 @@ class Shellcheck(SpecCheck):
             if code == _OPTIONAL["useless-use-of-cat"]:
                 return unknown("SC2002 is optional from ShellCheck 0.11 on.", fix)
             return rule_off(f"SC{code} is optional, and is not enabled.", fix)
-        if self._severity == "style":
+        floor = self.args.value("-S", "--severity") or "style"
+        if floor == "style":
             return None
         own = next((name for name, codes in _BY_SEVERITY.items() if str(code) in codes), None)
-        if own is None or self._severity not in _SEVERITIES:
-            return unknown(
-                f"The audit does not know SC{code}'s severity.", RemoveFlag("--severity")
-            )
-        if _SEVERITIES.index(own) >= _SEVERITIES.index(self._severity):
+        if own is None or floor not in _SEVERITIES:
+            why = f"The audit does not know SC{code}'s severity."
+            return unknown(why, RemoveFlag("--severity"))
+        if _SEVERITIES.index(own) >= _SEVERITIES.index(floor):
             return None
-        why = f"SC{code} has the severity {own}, and the call reports only {self._severity} and up."
+        why = f"SC{code} has the severity {own}, and the call reports only {floor} and up."
         return rule_off(why, AddFlag(f"--severity={own}", say=f"Pass --severity={own}."))

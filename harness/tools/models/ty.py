@@ -3,13 +3,13 @@
 import posixpath
 from functools import cached_property, partial
 
-from harness.repo.tree import Tree
-from harness.tools.base import FAILS, Answer, Call, Check, Reaction, first
-from harness.tools.linter import Linter, unless, words
+from harness.tools.base import Answer, Reaction, first
+from harness.tools.linter import words
 from harness.tools.models.python.comments import comments
 from harness.tools.models.python.pins import parse_version, pinned
 from harness.tools.paths import find_up, folder_of
-from harness.tools.settings import Section, Setting, named_file
+from harness.tools.settings import Section, Setting
+from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import Selector, Walk, by_default, ignored
 
 _EXCLUDED = words(
@@ -19,13 +19,11 @@ _EXCLUDED = words(
 _selector = partial(Selector, anchored=True)
 
 
-class Ty(Linter):
-    commands = ("check",)
-
+class Ty(SpecCheck):
     @cached_property
     def config(self) -> Section:
         project = self.flag("--project")
-        start = named_file(self.tree, self.call, project) if project else self.call.cwd
+        start = self.named_file(project) if project else self.call.cwd
         if flag := self.flag("--config-file"):
             return self.read_named(flag)._replace(folder=start)
         if (found := self.nearest_config(start)).document:
@@ -34,21 +32,18 @@ class Ty(Linter):
         return Section(folder=folder_of(manifest) if manifest else start)
 
     def outcome(self) -> Answer:
-        if flag := self.flag("--add-ignore", "--update-baseline"):
-            return flag.rewrites("ty silences each finding")
-        flag = self.flag("--exit-zero")
-        return flag.exits_zero() if flag else FAILS
+        flag = self.flag("--add-ignore", "--update-baseline")
+        return flag.rewrites("ty silences each finding") if flag else super().outcome()
 
     @cached_property
     def walk(self) -> Walk:
         return Walk(self.call, self.operands, self.excludes, [f"//{self.config.folder}"])
 
     @cached_property
-    def _selectors(self) -> tuple[Selector, Selector, Selector]:
-        src = self.config.sub("src")
-        settings = (src.get("include"), src.get("exclude"), self.flag("--exclude", every=True))
-        include, exclude, flag = map(_selector, settings)
-        return include, exclude, flag
+    def _selectors(self) -> list[Selector]:
+        """What it includes, then what it excludes."""
+        listed = (self.stored("src", "include"), self.stored("src", "exclude"))
+        return [_selector(setting) for setting in (*listed, self.flag("--exclude", every=True))]
 
     def miss(self, path: str) -> Answer | None:
         return self.walk.miss(path, self.excludes if self.flag("--force-exclude") else None)
@@ -61,7 +56,7 @@ class Ty(Linter):
             return include.setting.omits()
         if (name := posixpath.basename(entry)) in _EXCLUDED:
             return by_default("ty", name)
-        obeys = self.config.sub("src").get("respect-ignore-files")
+        obeys = self.stored("src", "respect-ignore-files")
         if self.flag("--no-respect-ignore-files") or (obeys and not obeys.on):
             return None
         return ignored(self.tree, entry, is_folder)
@@ -98,19 +93,12 @@ class Ty(Linter):
         return self._warning(level) if level.value == "warn" else None
 
     def _warning(self, level: Setting) -> Answer | None:
-        stored = self.config.sub("terminal").get("error-on-warning")
-        strict = self.flag("--error-on-warning") or stored
+        strict = self.flag("--error-on-warning") or self.stored("terminal", "error-on-warning")
         if self.flag("--exit-zero-on-warning") or (strict and not strict.on):
-            return level.not_error(
-                Reaction.PRINTS, f"{level.name} only warns, and warnings exit 0."
-            )
+            why = f"{level.name} only warns, and warnings exit 0."
+            return level.not_error(Reaction.PRINTS, why)
         version = parse_version(self.call.version) or pinned(self.tree, self.call.cwd, "ty")
         if strict or not version or version >= (1, 5):
             return None
         why = f"{level.name} only warns, and early releases of ty exit 0 on warnings."
         return level.not_error(Reaction.UNKNOWN, why)
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    check = Ty("ty", call, tree)
-    return unless(check, "-W", "--watch") if check.command else []

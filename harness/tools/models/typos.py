@@ -1,43 +1,34 @@
 """typos."""
 
 import posixpath
-from functools import cache, cached_property
+from functools import cached_property
 
 from harness.formats.remedy import AddFlag
-from harness.repo.tree import Tree, ancestors
-from harness.tools.base import Answer, Call, Check, skips
-from harness.tools.settings import Section, Setting, find_section, named_file, read_section
+from harness.repo.tree import ancestors
+from harness.tools.base import Answer, first, skips
+from harness.tools.settings import Section, find_section, read_section
 from harness.tools.spec_check import SpecCheck
-from harness.tools.walk import Selector, common_folder, ignored
+from harness.tools.walk import Selector, ignored
 
 # The file types that `[type.NAME]` most often names.
 _TYPES = {"py": "py", "md": "md", "rs": "rust", "js": "js", "ts": "ts", "go": "go", "po": "po"}
 
 
 class Typos(SpecCheck):
-    def __init__(self, tool: str, call: Call, tree: Tree) -> None:
-        super().__init__(tool, call, tree)
-        self._setting = cache(self._find_setting)
-
     @cached_property
-    def _configs(self) -> list[Section]:
-        """Strongest first."""
-        start = common_folder(self.tree, self.call, self.operands)
+    def sections(self) -> list[Section]:
+        start = self.common_folder(self.operands)
         isolated = self.args.has("--isolated")
         found = [] if isolated else [find_section(self.tree, ancestors(start), *self.spec.configs)]
         if flag := self.flag("-c", "--config"):
-            path = named_file(self.tree, self.call, flag)
+            path = self.named_file(flag)
             named = read_section(self.tree, path, "tool.typos" * path.endswith("pyproject.toml"))
             found.insert(0, (named or Section())._replace(folder=self.call.cwd))
         return found
 
-    def _find_setting(self, *keys: str) -> Setting | None:
-        found = (config.sub(*keys[:-1]).get(keys[-1]) for config in self._configs)
-        return next(filter(None, found), None)
-
     @cached_property
     def _extend_exclude(self) -> list[Selector]:
-        settings = [config.sub("files").get("extend-exclude") for config in self._configs]
+        settings = [config.sub("files").get("extend-exclude") for config in self.sections]
         return [Selector(s) for s in (*settings, self.flag("--exclude", every=True)) if s]
 
     def miss(self, path: str) -> Answer | None:
@@ -49,12 +40,10 @@ class Typos(SpecCheck):
         return None
 
     def _extended(self, entry: str, is_folder: bool) -> Answer | None:
-        return next(
-            filter(None, (s.exclusion(entry, is_folder) for s in self._extend_exclude)), None
-        )
+        return first(selector.exclusion(entry, is_folder) for selector in self._extend_exclude)
 
     def _obeys(self, name: str, *flags: str) -> bool:
-        setting = self._setting("files", name)
+        setting = self.stored("files", name)
         return not self.args.has(*flags) and (not setting or setting.on)
 
     def excludes(self, entry: str, is_folder: bool) -> Answer | None:
@@ -70,15 +59,8 @@ class Typos(SpecCheck):
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         kind = _TYPES.get(path.rpartition(".")[2], "")
-        setting = self._setting("type", kind, "check-file") or self._setting(
-            "default", "check-file"
-        )
-        if off := self.flag("--no-check-files") or (
-            setting if setting and not setting.on else None
-        ):
+        setting = self.stored("type", kind, "check-file") or self.stored("default", "check-file")
+        disabled = setting if setting and not setting.on else None
+        if off := self.flag("--no-check-files") or disabled:
             return off.turns_off("the check of file contents")
         return self.cannot_tell(rule)
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    return Typos("typos", call, tree).made()

@@ -2,9 +2,8 @@
 
 from functools import cached_property
 
-from harness.repo.tree import Tree, join
-from harness.tools.base import Answer, Call, Check, Reaction
-from harness.tools.linter import unless
+from harness.repo.tree import join
+from harness.tools.base import Answer, Check, Reaction
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import CODE, Object, Opaque, Value, flatten, member
 from harness.tools.models.node import covers, minimatch
@@ -13,13 +12,6 @@ from harness.tools.paths import find_in, folder_of, relative
 
 _NAMES = tuple(f"{tool}.config{ending}" for tool in ("vitest", "vite") for ending in CODE)
 _DEFAULT = ("**/*.{test,spec}.?(c|m)[jt]s?(x)",)
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    check = Vitest("vitest", call, tree)
-    return (
-        [] if check.command in ("bench", "list", "init") else unless(check, "-v", "--merge-reports")
-    )
 
 
 def _without_defaults(value: Value) -> Value:
@@ -32,6 +24,9 @@ def _without_defaults(value: Value) -> Value:
 class Vitest(ScriptSuite):
     config_names = _NAMES
     commands = ("run", "watch", "dev", "related", "bench", "list", "init")
+
+    def made(self) -> list[Check]:
+        return [] if self.command in ("bench", "list", "init") else super().made()
 
     @cached_property
     def _projects(self) -> list[tuple[str, Value]]:

@@ -1,17 +1,16 @@
 """yamllint."""
 
 import re
-from functools import cache, cached_property
+from functools import cached_property
 
 from harness.errors import Place, suggest
 from harness.formats.documents import YamlDocument, as_dict, read_yaml
 from harness.formats.remedy import AddFlag, ReplaceText
-from harness.repo.tree import Tree
-from harness.tools.base import Answer, Call, Check, Reaction, prints, rule_off, unknown
+from harness.tools.base import Answer, Reaction, cached_method, prints, rule_off, unknown
 from harness.tools.comments import Comment, source
 from harness.tools.linter import words
 from harness.tools.paths import find_up
-from harness.tools.settings import Section, Setting, named_file
+from harness.tools.settings import Section, Setting
 from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import Selector
 
@@ -43,10 +42,6 @@ _PRESETS = {"default": _DEFAULT, "relaxed": _RELAXED}
 class Yamllint(SpecCheck):
     default_operands = ()
 
-    def __init__(self, tool: str, call: Call, tree: Tree) -> None:
-        super().__init__(tool, call, tree)
-        self._selector = cache(self._make_selector)
-
     @cached_property
     def _configs(self) -> tuple[dict[str, str], list[Section]]:
         """The preset's levels, and the configs on top of it, weakest first."""
@@ -54,7 +49,7 @@ class Yamllint(SpecCheck):
         while extends := chain[0].get("extends"):
             if preset := _PRESETS.get(str(extends.value).removesuffix(".yaml")):
                 return preset, chain
-            base = self._read(named_file(self.tree, self.call, extends))
+            base = self._read(self.named_file(extends))
             if any(base.document is seen.document for seen in chain):
                 break
             chain.insert(0, base)
@@ -65,27 +60,26 @@ class Yamllint(SpecCheck):
             text = str(data.value) if ":" in str(data.value) else f"extends: {data.value}"
             return Section(as_dict(YamlDocument("--config-data", text).data), self.call.cwd)
         if flag := self.flag("-c", "--config-file"):
-            return self._read(named_file(self.tree, self.call, flag))
+            return self._read(self.named_file(flag))
         if path := find_up(self.tree, self.call.cwd, self.spec.configs):
             return self._read(path)
         if named := self.call.env.get("YAMLLINT_CONFIG_FILE"):
             setting = Setting("YAMLLINT_CONFIG_FILE", named, self.call.cwd)
-            return self._read(named_file(self.tree, self.call, setting))
+            return self._read(self.named_file(setting))
         return Section({"extends": "default"})
 
     def _read(self, path: str) -> Section:
         document = read_yaml(self.tree, path)
         return Section(as_dict(document and document.data), self.call.cwd, document)
 
-    def _make_selector(self, *keys: str) -> Selector:
+    @cached_method
+    def _selector(self, *keys: str) -> Selector:
         sections = [config.sub(*keys[:-1]) for config in reversed(self._configs[1])]
         for section in sections:
             if setting := section.get(keys[-1]):
                 return Selector(setting)
             if files := section.get(f"{keys[-1]}-from-file"):
-                paths = (
-                    named_file(self.tree, self.call, files._replace(raw=f)) for f in files.items()
-                )
+                paths = (self.named_file(files._replace(raw=name)) for name in files.items())
                 return Selector(files._replace(raw=[source(self.tree, path) for path in paths]))
         return Selector(None)
 
@@ -110,17 +104,18 @@ class Yamllint(SpecCheck):
         return level, place
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        first = source(self.tree, path).partition("\n")[0].strip()
-        if first.split() == ["#", "yamllint", "disable-file"]:
-            return Comment(first, Place(path), False, True).turns_off(rule)
+        text = source(self.tree, path)
+        top = Comment(text.partition("\n")[0].strip(), Place(path))
+        if top.text.split() == ["#", "yamllint", "disable-file"]:
+            return top.turns_off(rule)
         if rule is None:
             return None
         if rule not in _DEFAULT:
             why = f"{rule} is not a yamllint rule that is known here.{suggest(rule, _DEFAULT)}"
             return unknown(why, "Correct the constraint's rules.")
-        silenced = re.fullmatch(rf"# yamllint disable((?: \S+)* rule:{rule}(?: \S+)*)?", first)
-        if silenced and "# yamllint enable" not in source(self.tree, path):
-            return Comment(first, Place(path), False, True).turns_off(rule)
+        silenced = re.fullmatch(rf"# yamllint disable((?: \S+)* rule:{rule}(?: \S+)*)?", top.text)
+        if silenced and "# yamllint enable" not in text:
+            return top.turns_off(rule)
         level, place = self._level(rule)
         if level == "disable":
             say = f"Enable {rule} in the config."
@@ -132,7 +127,3 @@ class Yamllint(SpecCheck):
             why = f"{rule} only warns, and without --strict warnings exit 0."
             return prints(why, AddFlag("--strict"), place)
         return None
-
-
-def recognise(call: Call, tree: Tree) -> list[Check]:
-    return Yamllint("yamllint", call, tree).made()

@@ -1,11 +1,12 @@
 role: lint
 programs: [biome]
-model: biome
+model: biome:Biome
 command: biome ci .
 files: ["*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,json,jsonc,css}"]
 configs: [biome.json, biome.jsonc]
 takes_value: --config-path --reporter --max-diagnostics --diagnostic-level --log-level --log-kind
   --colors --since --only --skip --threads
+subcommands: [check, ci, lint, format]
 suppressions: {biome-ignore: biome-ignore}
 hooks:
   biome-ci: &hook

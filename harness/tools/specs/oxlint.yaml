@@ -1,10 +1,11 @@
 role: lint
 programs: [oxlint]
-model: oxlint
+model: oxlint:Oxlint
 command: oxlint --deny-warnings
 files: ["*.{js,jsx,mjs,cjs,ts,tsx,mts,cts}"]
 configs: [.oxlintrc.*, oxlint.config.*]
 takes_value: -c --config --tsconfig --ignore-path --ignore-pattern --max-warnings -f --format
-  --threads
+  --threads -A --allow -W --warn -D --deny
+checks_nothing_with: [-V, --rules, --init, --print-config]
 hooks:
   oxlint: {types_or: [javascript, jsx, ts, tsx]}

@@ -1,11 +1,12 @@
 role: format
 programs: [prettier]
-model: prettier
+model: prettier:Prettier
 command: prettier --check .
 files: ["*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,json,jsonc,css,scss,less,html,vue,md,mdx,yaml,yml}"]
-takes_value: --config --config-precedence --ignore-path --plugin --plugin-search-dir --parser
+takes_value: --config-precedence --ignore-path --plugin --plugin-search-dir --parser
   --log-level --loglevel --cache-location --cache-strategy --print-width --tab-width
   --trailing-comma --end-of-line --arrow-parens --prose-wrap --quote-props --stdin-filepath
+config_flags: [--config]
 ignore_files: [.prettierignore]
 checks_nothing_with: [-v, --find-config-path, --file-info, --support-info]
 needs_files: true

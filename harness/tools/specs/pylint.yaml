@@ -1,7 +1,7 @@
 role: lint
 name: Pylint
 programs: [pylint]
-model: pylint
+model: pylint:Pylint
 command: pylint --recursive=y .
 files: ["*.{py,pyi}"]
 configs: [pylintrc, pylintrc.toml, .pylintrc, .pylintrc.toml, pyproject.toml#tool.pylint]
@@ -9,6 +9,8 @@ takes_value: --rcfile -d --disable -e --enable --fail-under --fail-on --ignore -
   --ignore-patterns -j --jobs --load-plugins -f --output-format --output --recursive -r --reports -s
   --score --init-hook --msg-template --max-line-length --py-version --source-roots
   --extension-pkg-allow-list --extension-pkg-whitelist --persistent
+checks_nothing_with: --generate-rcfile --generate-toml-config --list-msgs --list-msgs-enabled
+  --help-msg
 excludes_regex: ["*.ignore-paths"]
 excludes_in: [pyproject.toml#tool.pylint]
 suppressions: {"pylint: disable": '#\s*pylint:\s*disable'}

@@ -1,11 +1,12 @@
 role: types
 name: Pyright
 programs: [pyright, basedpyright]
-model: pyright
+model: pyright:Pyright
 files: ["*.{py,pyi}"]
 configs: [pyrightconfig.json, pyproject.toml#tool.pyright, pyproject.toml#tool.basedpyright]
 takes_value: -p --project --level --pythonplatform --pythonpath --pythonversion -t --typeshedpath -v
   --venvpath --verifytypes --createstub --baselinefile --gitlabcodequality
+checks_nothing_with: [--createstub, -w, --watch]
 excludes: [exclude, ignore, include]
 suppressions: {"type: ignore": '#\s*pyright:\s*ignore\b'}
 hooks:

@@ -1,6 +1,6 @@
 role: test
 programs: [pytest, py.test]
-model: pytest
+model: pytest:Pytest
 files: ["*.py"]
 takes_value: -k -m -c --config-file -p -o --override-ini -W --pythonwarnings -r -n --numprocesses
   --ignore --ignore-glob --deselect --rootdir --confcutdir --basetemp --import-mode --tb --maxfail
@@ -10,6 +10,7 @@ takes_value: -k -m -c --config-file -p -o --override-ini -W --pythonwarnings -r 
   --cov-context --reruns --reruns-delay --html --splits --group --benchmark-columns
   --benchmark-group-by --benchmark-warmup --benchmark-json --hypothesis-profile --hypothesis-seed
   --asyncio-mode --ds --browser
+checks_nothing_with: [-V, --fixtures, --fixtures-per-test, --markers, --cache-show]
 suppressions: {skipped test: '\.(?:(?<=mark\.)(?:skip|xfail)|(?<=unittest\.)skip)\b'}
 also_silenced_by: ['\b(?:mark|pytest|unittest)\.(?:skip|xfail)']
 configs: [pytest.toml, .pytest.toml, pytest.ini, .pytest.ini, pyproject.toml#tool.pytest,

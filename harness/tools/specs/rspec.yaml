@@ -1,6 +1,6 @@
 role: test
 programs: [rspec, parallel_rspec]
-model: rspec
+model: rspec:Rspec
 files: ["*.rb"]
 configs: [.rspec]
 takes_value: -I -r --require -O --options --order --seed --failure-exit-code --error-exit-code -f

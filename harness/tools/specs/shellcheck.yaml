@@ -4,7 +4,8 @@ model: shellcheck
 command: git ls-files '*.sh' | xargs shellcheck
 files: ["*.{sh,bash,ksh,bats}"]
 takes_value: -e --exclude -i --include -S --severity -s --shell -f --format -o --enable -P
-  --source-path -W --wiki-link-count --rcfile
+  --source-path -W --wiki-link-count
+config_flags: [--rcfile]
 also_silenced_by: [shellcheck disable]
 configs: [.shellcheckrc, shellcheckrc]
 checks_nothing_with: [-V, --list-optional]

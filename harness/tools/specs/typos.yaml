@@ -1,6 +1,6 @@
 role: lint
 programs: [typos]
-model: typos
+model: typos:Typos
 takes_value: --file-list -j --threads -c --config --exclude --format --color --locale
 rule: The text has no misspelling that typos knows.
 configs: [typos.toml, _typos.toml, .typos.toml, Cargo.toml#workspace.metadata.typos,

@@ -1,11 +1,12 @@
 role: test
 programs: [vitest]
-model: vitest
+model: vitest:Vitest
 command: vitest run
 files: ["*.{js,jsx,mjs,cjs,ts,tsx,mts,cts}"]
 configs: [vitest.config.*, vitest.workspace.*]
 takes_value: -c --config -r --root --dir --project --reporter --outputFile -t --testNamePattern
   --shard --environment --mode --pool --exclude --retry --maxWorkers --testTimeout
   --coverage.provider --coverage.reporter --bail
+checks_nothing_with: [-v, --merge-reports]
 hooks:
   vitest: {entry: vitest run, types_or: [javascript, jsx, ts, tsx], pass_filenames: false}

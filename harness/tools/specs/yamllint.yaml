@@ -1,6 +1,6 @@
 role: lint
 programs: [yamllint]
-model: yamllint
+model: yamllint:Yamllint
 command: yamllint --strict .
 files: ["*.{yaml,yml}"]
 configs: [.yamllint, .yamllint.yaml, .yamllint.yml]

@@ -19,8 +19,9 @@ _TOKEN = (
 
 
 @per_tree
-def _addressed(tree: Tree) -> dict[str, set[bytes]]:
-    return {}
+def _addressed(tree: Tree, path: str) -> set[bytes]:
+    data = tree.read_bytes(path, MAX_SOURCE_BYTES) if path in tree else None
+    return {word.lower() for word in re.findall(_ADDRESS, data or b"")}
 
 
 def source_for(tree: Tree, path: str, *tools: str) -> str:
@@ -28,11 +29,8 @@ def source_for(tree: Tree, path: str, *tools: str) -> str:
 
     Few files have one, so each is scanned once for all tools, and its text is not kept.
     """
-    seen = _addressed(tree)
-    if path not in seen:
-        data = tree.read_bytes(path, MAX_SOURCE_BYTES) if path in tree else None
-        seen[path] = {word.lower() for word in re.findall(_ADDRESS, data or b"")}
-    return source(tree, path) if any(tool.encode() in seen[path] for tool in tools) else ""
+    addressed = _addressed(tree, path)
+    return source(tree, path) if any(tool.encode() in addressed for tool in tools) else ""
 
 
 def without_strings(text: str) -> str:
