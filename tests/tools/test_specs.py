@@ -203,3 +203,19 @@ def test_a_spec_answers_whatever_the_call_and_the_config_hold(tmp_path):
 )
 def test_a_call_that_does_something_else_is_no_check(repo, command):
     assert checks(repo, command) == []
+
+
+@pytest.mark.parametrize(
+    ("tool", "command", "rule", "status"),
+    [
+        ("flake8", 'test -z "$(flake8 --exit-zero)"', "F401", "enforced"),
+        ("flake8", 'test -z "$(flake8 --exit-zero)"', "WPS421", "unknown"),
+        ("flake8", "flake8 --exit-zero", "WPS421", "unenforced"),
+        ("isort", 'test -z "$(isort --diff .)"', "x", "unknown"),
+        ("gofmt", 'test -z "$(gofmt -l .)"', "x", "unknown"),
+        ("gofmt", "gofmt -l .", "x", "unenforced"),
+    ],
+)
+def test_a_test_of_the_output_enforces_only_a_rule_that_is_on(repo, tool, command, rule, status):
+    repo.write({"a.py": "", "a.go": "package a\n"})
+    assert repo.verdict(command, tool=tool, rules=[rule])["status"] == status

@@ -178,10 +178,6 @@ class Gofmt(Linter):
             return prints(f"{program} -d exits 0 on a difference before Go 1.26.", fix)
         return prints(f"{program} prints what it finds and exits 0.", fix)
 
-    def judge(self, path: str, rule: str | None) -> Answer:
-        """What it prints may be tested, so a doubt about the rule still counts."""
-        return (self.cannot_tell(rule) if self.quiet else None) or super().judge(path, rule)
-
     def _go_minor(self) -> int:
         text = self.tree.read(module_file(self.tree, self.call.cwd) or "") or ""
         minors = re.findall(r"^(?:go |toolchain go)1\.(\d{1,3})", text, re.M)
