@@ -121,7 +121,7 @@ class PlainCheck(SpecCheck):
         """Here `-threshold` may be one flag, and `-h` may have another meaning."""
         spec = self.spec
         taken = {*spec.takes_value, *(split(each)[0] for each in spec.tests)}
-        idle = {*INFORMATION, *spec.checks_nothing_with} - taken
+        idle = ({*INFORMATION} - taken) | {*spec.checks_nothing_with}
         return any(word.partition("=")[0] in idle for word in self.call.args)
 
     def miss(self, path: str) -> Answer | None:

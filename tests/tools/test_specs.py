@@ -219,3 +219,9 @@ def test_a_call_that_does_something_else_is_no_check(repo, command):
 def test_a_test_of_the_output_enforces_only_a_rule_that_is_on(repo, tool, command, rule, status):
     repo.write({"a.py": "", "a.go": "package a\n"})
     assert repo.verdict(command, tool=tool, rules=[rule])["status"] == status
+
+
+def test_a_flag_that_checks_nothing_may_take_a_value(repo):
+    repo.write({PATH: START + "takes_value: -h --explain\nchecks_nothing_with: --explain\n"})
+    assert checks(repo, "acme --explain A1") == []
+    assert checks(repo, "acme -h host")
