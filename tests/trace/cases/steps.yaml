@@ -156,3 +156,25 @@ published actions:
   unknown:
     - [{uses: acme/python-lint@v1}]
     - [{uses: super-linter/super-linter@v8}]
+
+a program named by an unset variable:
+  enforced:
+    - $RUN ruff check .
+  unknown:
+    - $LINTER src
+
+a local action that is not composite:
+  with:
+    steps: [{uses: ./style}]
+  unknown:
+    - style/action.yaml: {description: Runs ruff, runs: {using: node24, main: a.js}}
+  not-run:
+    - style/action.yaml: {description: Greets, runs: {using: node24, main: a.js}}
+
+the version of Python chooses tox's environments:
+  with:
+    tox.ini: "[tox]\nenvlist = py312, lint\n[gh-actions]\npython =\n  3.12: py312\n  3.13: lint\n[testenv:lint]\ncommands = ruff check .\n"
+  enforced:
+    - [{uses: actions/setup-python@v6, with: {python-version: "3.13"}}, pip install tox-gh-actions, tox]
+  not-run:
+    - [{uses: actions/setup-python@v6, with: {python-version: "3.12"}}, pip install tox-gh-actions, tox]
