@@ -113,8 +113,8 @@ class _Module:
         if COMPUTED in name:
             text = context.tree.read(self._file.path)
             return context.opaque("The just recipe is computed at run time.", text)
-        context.broken(f"{self._file.path} has no recipe '{name}'.{suggest(name, self._recipes)}")
-        return 1
+        why = f"{self._file.path} has no recipe '{name}'.{suggest(name, self._recipes)}"
+        return context.broken(why, 1)
 
     def _run(self, context: Context, recipe: Recipe, args: list[str]) -> int:
         key = (self._file.path, recipe.name, *args)

@@ -113,8 +113,8 @@ def _no_makefile(context: Context) -> int:
     if sources or not tree.is_dir(context.cwd):
         text = "\n".join(tree.read(path) or "" for path in sources)
         return context.opaque("The makefile is made or fetched at run time.", text)
-    context.broken(f"There is no makefile for this command in {context.cwd or 'the root'}.")
-    return FAILED
+    why = f"There is no makefile for this command in {context.cwd or 'the root'}."
+    return context.broken(why, FAILED)
 
 
 def _make(context: Context, line: CommandLine, paths: list[str]) -> int:

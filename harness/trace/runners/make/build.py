@@ -112,8 +112,8 @@ class Build:
             return context.via(self.makefile.missing[0]).opaque(why)
         if name in self._phony or (not goal and re.search(r"[./]", name)):
             return 0  # a file that an earlier step or a built-in rule makes
-        context.broken(f"There is no make target '{name}'.{suggest(name, self.makefile.rules)}")
-        return FAILED
+        why = f"There is no make target '{name}'.{suggest(name, self.makefile.rules)}"
+        return context.broken(why, FAILED)
 
     def _apply(self, context: Context, name: str, rule: Rule) -> int:
         if self.all_of(context, rule.needs + rule.order_only):

@@ -49,8 +49,7 @@ def _no_package(context: Context) -> int:
         paths = (path for path in context.tree.files if path.endswith("package.json"))
         text = "".join(context.tree.read(path) or "" for path in paths)
         return context.opaque(why, text if COMPUTED in context.cwd else "")
-    context.broken("There is no package.json for this command.")
-    return 1
+    return context.broken("There is no package.json for this command.", 1)
 
 
 def _here(context: Context) -> Package | None:
@@ -193,8 +192,7 @@ def _recursive(context: Context, arguments: Arguments, words: list[str], program
     if packages and not scripts and not arguments.has("--if-present"):
         if len(packages) == 1 and "run" not in arguments.operands[:1]:
             return context.but(cwd=packages[0].folder).run(words)
-        context.broken(f"None of the selected packages has a script '{words[0]}'.")
-        return 1
+        return context.broken(f"None of the selected packages has a script '{words[0]}'.", 1)
     return gather(run_script(context, package, name, words[1:]) for package, name in scripts)
 
 

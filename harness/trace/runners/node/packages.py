@@ -119,8 +119,7 @@ def run_script(
         return computed_script(context, [package])
     if name not in package.scripts:
         path, hint = package.document.path, suggest(name, package.scripts)
-        context.broken(f"{path} has no script '{name}'.{hint}")
-        return 1
+        return context.broken(f"{path} has no script '{name}'.{hint}", 1)
     names = (f"pre{name}", name, f"post{name}") if around else (name,)
     plain = context.but(handed=None)
     return until_failure(
