@@ -16,6 +16,7 @@ from harness.repo.tree import Tree
 from harness.tools.settings import Section, read_section
 from harness.tools.spec_registry import specs
 from harness.tools.spec_settings import in_config
+from harness.trace.ci import is_workflow
 
 # A config as "file#table", the keys down to its patterns, what to call them, and their dialect.
 Row = tuple[str, str, str, Dialect]
@@ -49,7 +50,7 @@ def selectors(tree: Tree) -> Iterator[Selector]:
     lists = {"CODEOWNERS", *(name for spec in specs(tree).every() for name in spec.ignore_files)}
     for path in tree.files:
         name = path.rpartition("/")[2]
-        if re.fullmatch(r"\.github/workflows/[^/]+\.ya?ml", path):
+        if is_workflow(path):
             found = _in_workflow(tree, path)
         elif (name in lists or name in rows) and not _TEST_INPUT.search(path):
             found = _in_list(tree, path) if name in lists else _in_settings(tree, path, rows[name])
