@@ -243,3 +243,7 @@ def test_one_edit_changes_one_ini_option():
         found = {(s, k): re.findall(r"\w+", v) for s in parser for k, v in parser[s].items()}
         assert found == expected, (seed, text, new)
         assert sorted(re.findall(r"c\d+", new)) == sorted(re.findall(r"c\d+", text)), (text, new)
+
+
+def test_a_dotted_toml_key_takes_its_table_along():
+    assert remove_key("a.toml", "a.b = 1\nc = 2\n", ("a", "b")) == "c = 2\n"

@@ -166,3 +166,10 @@ def test_a_schedule_that_has_stopped(repo, days, count):
     assert found(repo, "harness-health") == [], "without the data branch, it cannot be told"
     repo.git("update-ref", "refs/remotes/origin/harness-data", "HEAD")
     assert len(found(repo, "harness-health")) == count
+
+
+def test_a_claude_file_that_is_too_long(repo):
+    repo.commit({"CLAUDE.md": ("a" * 999 + "\n") * 41})
+    assert found(repo, "agent-file-health") == [
+        "CLAUDE.md:41: Claude Code warns above 40,000 characters, and it passes that here."
+    ]

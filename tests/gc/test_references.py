@@ -204,3 +204,26 @@ def test_a_fix_keeps_every_other_byte(repo, encoding):
     assert len(sweep(repo, "--fix")["fixed"]) == 2
     wanted = text.replace("scripts/release", "bin/ship").replace("verify", "assure")
     assert (repo.root / "AGENTS.md").read_bytes() == wanted.encode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("`tests/test_cart.py::test_rounding`", ["tests/test_cart.py has no 'test_rounding'."]),
+        ("`shop/gone/*.py`", ["'shop/gone/' does not exist."]),
+        ("`shop/web/*.py`", []),
+        ("`cd shop && make assure`", ["There is no make target 'assure'."]),
+        ("`cd elsewhere && make assure`", []),
+    ],
+)
+def test_a_name_that_was_never_there(repo, text, said):
+    repo.commit({**PROJECT, "AGENTS.md": f"Start with {text} first.\n"})
+    assert stale(repo) == [f"AGENTS.md:1: {each}" for each in said]
+
+
+def test_older_history_is_searched_for_a_name(repo, monkeypatch):
+    monkeypatch.setattr("harness.gc.rules.references.symbols.RECENT_COMMITS", 0)
+    repo.commit({**PROJECT, "AGENTS.md": "Start with `charge_card()`.\n"})
+    repo.commit(edited("shop/billing.py", "charge_", "debit_"))
+    [finding] = stale(repo)
+    assert "'charge_card' was renamed to 'debit_card'" in finding

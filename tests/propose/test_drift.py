@@ -86,3 +86,15 @@ def test_an_unknown_id_is_not_applied(repo):
     assert result.code == 2
     assert "declare-mypy" in result.err
     assert repo.git("status", "--porcelain") == ""
+
+
+def test_a_rule_that_is_waived_in_one_folder_is_lifted_there(repo):
+    result = history(repo, "waivers", ["billing"] * 3, reason="not now")
+    assert result.one["title"] == "Exempt src/billing from no-fixme?"
+    assert "takes src/billing out of its paths" in result.one["reason"]
+
+
+def test_a_check_that_fails_today_is_not_switched_on(repo):
+    files = {**python_shop("ruff check src/shop/cart.py"), "src/shop/tax.py": "import os\n"}
+    lint = constraint("lint", "It passes.", "deterministic", tool="ruff-check", paths=["src/**"])
+    assert "ruff fails on today's tree" in proposed(repo, files, lint).reasons
