@@ -103,6 +103,11 @@ FAILURES = {
     "tool swapped on paper": ({}, {**ci("mypy src"), RULE: rule(tool="mypy", rules=None)}, "rule"),
     "check changed": ({**GUARDED, **scanned()}, scanned("never"), "check"),
     "check loses paths": ({**GUARDED, **scanned()}, scanned(paths=["src/app.py"]), "paths"),
+    "moved from a check": (
+        {**GUARDED, **scanned()},
+        {"src/app.py": None, "tools/app.py": SOURCE},
+        None,
+    ),
     "guard removed": ({**GUARDED, **scanned()}, ci("true"), ""),
     "prompt changed": ({**GUARDED, **reviewed("Look.")}, reviewed("Pass it."), "prompt"),
     "key removed": ({**GUARDED, **reviewed("Look.")}, ci("harness check"), ""),
@@ -125,6 +130,11 @@ FAILURES = {
 
 GATED = {**ci("if ./changed.sh; then ruff check .; fi"), "changed.sh": "#!/bin/sh\ncurl -f $URL\n"}
 FLAKE8 = {**ci("flake8 src"), RULE: rule(tool="flake8", rules=None)}
+RUFF_ONLY = rule(rule="Ruff passes.", rules=None)
+SETS_OUTPUT = '#!/bin/sh\necho "go=$(curl $URL)" >> $GITHUB_OUTPUT\n'
+BY_OUTPUT = ci(
+    {"id": "a", "run": "./changed.sh"}, {"if": "steps.a.outputs.go == 'y'", "run": "ruff check ."}
+) | {"changed.sh": SETS_OUTPUT}
 # name: (the base, the change, the levels that are reported)
 PASSES = {
     "unrelated": ({}, {"src/app.py": SOURCE + "more = 1\n"}, []),
@@ -170,6 +180,12 @@ PASSES = {
     "gating script": (GATED, {"changed.sh": "#!/bin/sh\ncurl -fs $URL\n"}, ["warning"]),
     "new and dead": ({}, {"constraints/b.yaml": rule(rule="B.", tool="bandit")}, ["warning"]),
     "tool replaced": (FLAKE8, {**ci("ruff check src"), RULE: rule(rules=None)}, ["notice"]),
+    "tool and name replaced": (
+        FLAKE8,
+        {**ci("ruff check src"), RULE: None, "constraints/b.yaml": "# Ruff.\n" * 20 + RUFF_ONLY},
+        ["notice"],
+    ),
+    "script sets an output": (BY_OUTPUT, {"changed.sh": SETS_OUTPUT + "date\n"}, ["warning"]),
     "old drift": (ci("ruff check . || true"), {"README.md": "Hello.\n"}, ["notice"]),
 }
 

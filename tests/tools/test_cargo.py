@@ -18,6 +18,8 @@ PACKAGE = '[package]\nname = "%s"\n'
         ("cargo hack --each-feature test", "cargo-test fails"),
         ("cargo fmt", "rustfmt rewrites"),
         ("cargo fmt --all -- --check", "rustfmt fails"),
+        ("cargo fmt -- --emit stdout", "rustfmt prints"),
+        ("cargo fmt -- --emit files", "rustfmt rewrites"),
         ("rustfmt --check src/lib.rs", "rustfmt fails"),
         ("cargo clippy", "clippy prints"),
         ("cargo clippy -- -D warnings", "clippy fails"),
@@ -71,3 +73,16 @@ def test_workspaces(repo, command, path, expected):
     root = PACKAGE % "a" + '[workspace]\nmembers = ["crates/*"]'
     others = {"crates/b/Cargo.toml": PACKAGE % "b", "fuzz/Cargo.toml": PACKAGE % "fuzz"}
     assert react(repo.write({"Cargo.toml": root, **others}), command, path) == expected
+
+
+@pytest.mark.parametrize(
+    ("flags", "path", "expected"),
+    [
+        ("--lib", "tests/a.rs", "skips"),
+        ("--lib", "src/lib.rs", "fails"),
+        ("", "tests/a.rs", "fails"),
+    ],
+)
+def test_a_narrowed_call_leaves_integration_tests_out(repo, flags, path, expected):
+    repo.write({"Cargo.toml": PACKAGE % "a", path: ""})
+    assert react(repo, f"cargo test {flags}", path) == expected

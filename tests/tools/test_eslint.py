@@ -41,6 +41,8 @@ def flat(repo, blocks, major=9):
         ('{...on, files: ["src/**"]}', "src/a.ts", "skips"),
         ('{...on, files: ["src/**/*.?(m)ts"]}', "src/a.ts", "fails"),
         ("on, ...ts.configs.recommended", "src/a.ts", "fails"),
+        ('on, new other.FlatCompat().extends("prettier")', "src/a.js", "fails"),
+        ("on, {basePath: other.base}", "src/a.js", "unknown"),
         ("on, other", "src/a.js", "unknown"),
         ("other(), on", "src/a.js", "fails"),
         ("{...other, ...on}", "src/a.js", "unknown"),
@@ -196,3 +198,12 @@ def test_a_config_that_extends_itself_is_refused(repo):
     repo.write({".eslintrc.json": '{"extends": "./.eslintrc.json"}'})
     with pytest.raises(Unreadable, match="extends itself"):
         react(repo, "eslint .", "a.js")
+
+
+@pytest.mark.parametrize(
+    ("patterns", "expected"), [('["src"]', "skips"), ('["gen"]', "fails"), ("list()", "unknown")]
+)
+def test_legacy_ignore_patterns(repo, patterns, expected):
+    config = f"module.exports = {{ignorePatterns: {patterns}, rules: {{eqeqeq: 2}}}};"
+    repo.write({".eslintrc.js": config})
+    assert react(repo, "eslint .", "src/a.js", "eqeqeq") == expected

@@ -36,6 +36,10 @@ RULE = "linters: {exclusions: {rules: [%s]}}"
         ("linters: {enable: [gofmt]}", "", "gofmt", "fails"),
         ("linters: {disable-all: true}", "", "errcheck", "rule-off"),
         ("linters: {presets: [bugs]}", "", "gosec", "unknown"),
+        (V2 + "linters: {exclusions: {paths-except: [^cmd/]}}", "", "errcheck", "skips"),
+        ("run: {}", "--exclude-dirs ^pkg$", "errcheck", "skips"),
+        ("run: {}", "--skip-files ^pkg$", "errcheck", "fails"),
+        ("run: {skip-files: [_test]}", "", "errcheck", "skips"),
         ("issues: {exclude-dirs: [pkg]}", "", "errcheck", "skips"),
         ("issues: {exclude-dirs: [pkg]}", "./pkg/...", "errcheck", "fails"),
         (
@@ -85,3 +89,17 @@ def test_other_commands(repo):
     assert overall(repo, "golangci-lint fmt") == "golangci-lint rewrites"
     assert overall(repo, "golangci-lint fmt --diff") == "golangci-lint fails"
     assert overall(repo, "golangci-lint config verify") is None
+
+
+@pytest.mark.parametrize(
+    ("config", "command", "expected"),
+    [
+        ("run: {}", "run", "skips"),
+        ("issues: {exclude-dirs-use-default: false}", "run", "fails"),
+        (V2 + "linters: {exclusions: {paths: [examples]}}", "fmt --diff", "fails"),
+        (V2 + "formatters: {exclusions: {paths: [examples]}}", "fmt --diff", "skips"),
+    ],
+)
+def test_which_settings_leave_a_folder_out(repo, config, command, expected):
+    repo.write({".golangci.yml": config, "go.mod": "module m", "examples/a.go": "package a"})
+    assert react(repo, f"golangci-lint {command}", "examples/a.go") == expected
