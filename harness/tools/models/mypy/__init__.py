@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache, cached_property
 
 from harness.repo.tree import Tree, inside
-from harness.tools.base import Answer, Call, Check, Reaction, Undecided, skips
+from harness.tools.base import Answer, Call, Check, Reaction, Undecided, cached_method, skips
 from harness.tools.comments import comment_at
 from harness.tools.linter import Linter, unless
 from harness.tools.models.mypy.config import Config
@@ -25,8 +25,6 @@ class Mypy(Linter):
         super().__init__(tool, call, tree)
         self._config = Config(self)
         self._off = cache(Options.off)
-        self._unlisted = cache(lambda path: self._sources[0].miss(path))
-        self._base = cache(self._find_base)
 
     @cached_property
     def _sources(self) -> tuple[Walk, dict[str, str]]:
@@ -85,6 +83,10 @@ class Mypy(Linter):
             return ignored(self.tree, entry, is_folder)
         return None
 
+    @cached_method
+    def _unlisted(self, path: str) -> Answer | None:
+        return self._sources[0].miss(path)
+
     def miss(self, path: str) -> Answer | None:
         miss = self._unlisted(path)
         # No import can name a file in a folder such as .github/.
@@ -117,7 +119,8 @@ class Mypy(Linter):
     def _module(self, path: str) -> str:
         return module_name(path, self._base(folder_of(path)))
 
-    def _find_base(self, folder: str) -> str:
+    @cached_method
+    def _base(self, folder: str) -> str:
         for path, base in self._sources[1].items():
             if inside(folder, path) or folder_of(path) == folder:
                 return base

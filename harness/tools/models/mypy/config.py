@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 
 from harness.formats.documents import Document
 from harness.formats.remedy import RemoveText, ReplaceText
 from harness.repo.tree import join
+from harness.tools.base import cached_method
 from harness.tools.linter import Linter
 from harness.tools.models.mypy.options import Options, matching
 from harness.tools.models.python.comments import source_for
@@ -17,7 +18,6 @@ from harness.tools.settings import Section, Setting, section_of
 class Config:
     def __init__(self, check: Linter) -> None:
         self._check = check
-        self._layered = cache(self._layer)
 
     @cached_property
     def _file(self) -> Section:
@@ -85,7 +85,8 @@ class Config:
     def for_module(self, module: str) -> Options:
         return self._layered(tuple(matching(self._overrides, module)))
 
-    def _layer(self, patterns: tuple[str, ...]) -> Options:
+    @cached_method
+    def _layered(self, patterns: tuple[str, ...]) -> Options:
         options = Options(self._home, self.shared)
         for pattern in patterns:
             options.apply(self._overrides[pattern], per_module=True)

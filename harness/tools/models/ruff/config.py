@@ -3,16 +3,16 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 
 from harness.errors import Place, Unreadable
 from harness.formats.documents import Document
 from harness.formats.globs import glob
 from harness.repo.tree import join
-from harness.tools.base import Answer, Undecided
+from harness.tools.base import Answer, Undecided, cached_method
 from harness.tools.linter import Linter, words
 from harness.tools.paths import folder_of
-from harness.tools.settings import Section, Setting, enabled, named_file, read_section
+from harness.tools.settings import Section, Setting, enabled, read_section
 from harness.tools.walk import Patterns, by_default
 
 _EXCLUDED = words(
@@ -111,9 +111,9 @@ class Configs:
         self._check = check
         self._call, self._arguments, self._tree = check.call, check.args, check.tree
         self._by_file: dict[Document | None, Config] = {}
-        self.at = cache(self._find)
 
-    def _find(self, folder: str) -> Config:
+    @cached_method
+    def at(self, folder: str) -> Config:
         nearest = self._fixed or self._check.nearest_config(folder)
         if not self._fixed and not nearest.document:
             nearest = self._check.nearest_config(self._call.cwd)
@@ -135,7 +135,7 @@ class Configs:
         return None
 
     def _read(self, setting: Setting) -> Section:
-        path = named_file(self._tree, self._call, setting)
+        path = self._check.named_file(setting)
         table = "tool.ruff" if path.endswith("pyproject.toml") else ""
         if not path.endswith(".toml"):
             why = f"{setting.name} names '{setting.value}', which does not end in .toml."

@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
 
 from harness.errors import suggest
 from harness.formats.remedy import AddFlag
-from harness.repo.tree import Tree
-from harness.tools.base import FAILS, Answer, Call, Reaction, Undecided, rule_off, unknown
+from harness.tools.base import FAILS, Answer, Reaction, Undecided, cached_method, rule_off, unknown
 from harness.tools.comments import Comment
 from harness.tools.models.python.codes import suggest_code
 from harness.tools.models.python.comments import comments
 from harness.tools.models.python.pins import Version, parse_version, pinned
 from harness.tools.models.ruff.command import Ruff
+from harness.tools.models.ruff.config import Config
 from harness.tools.models.ruff.rules import NEWEST, Rule, canonical, named, table
 from harness.tools.models.ruff.selection import Selection
 from harness.tools.paths import folder_of
@@ -24,11 +24,6 @@ _DIRECTIVE = r"# *(?:(?:ruff|flake8) *: *(?i:noqa)|ruff *: *(?:file-ignore|disab
 
 class RuffCheck(Ruff):
     table = "lint"
-
-    def __init__(self, tool: str, call: Call, tree: Tree) -> None:
-        super().__init__(tool, call, tree)
-        self._selection = cache(lambda config: Selection(config, self._pin or NEWEST))
-        self._answer = cache(self._decide)
 
     @cached_property
     def _pin(self) -> Version | None:
@@ -42,6 +37,10 @@ class RuffCheck(Ruff):
     @cached_property
     def _fixing(self) -> Setting | None:
         return self.flag("--diff") or self.root.switch("fix-only") or self.root.switch("fix")
+
+    @cached_method
+    def _selection(self, config: Config) -> Selection:
+        return Selection(config, self._pin or NEWEST)
 
     def outcome(self) -> Answer:
         if flag := self.flag("--add-noqa", "--add-ignore"):
@@ -63,7 +62,8 @@ class RuffCheck(Ruff):
         silenced = tuple(self._silenced(path).items())
         return self._answer(selection, selection.entries_for(path), silenced, rule)
 
-    def _decide(
+    @cached_method
+    def _answer(
         self,
         selection: Selection,
         entries: tuple[int, ...],

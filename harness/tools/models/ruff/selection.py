@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from harness.formats.documents import as_dict, as_strings
-from harness.tools.base import Answer, Reaction, first, rule_off, unknown
+from harness.tools.base import Answer, Reaction, cached_method, first, rule_off, unknown
 from harness.tools.linter import words
 from harness.tools.models.python.pins import Version
 from harness.tools.models.ruff.config import Config, Layer, matcher, setting_in
@@ -44,9 +44,6 @@ class Selection:
     def __init__(self, config: Config, version: Version) -> None:
         self.config = config
         self.version = version
-        self.off = cache(self._off)
-        self.vote = cache(self._vote)
-        self._lists = cache(self._read_lists)
 
     @cached_property
     def preview(self) -> bool:
@@ -76,7 +73,8 @@ class Selection:
             return self.preview and not self._explicit_preview
         return status == "stable" and not self._displaced(rule)
 
-    def _off(self, rule: Rule) -> Answer | None:
+    @cached_method
+    def off(self, rule: Rule) -> Answer | None:
         code, status = rule.code, rule.status_in(self.version)
         if status == "removed":
             why = f"ruff removed {code} in {rule.since}."
@@ -129,7 +127,8 @@ class Selection:
                 break
         return False
 
-    def _read_lists(self, kind: str) -> list[tuple[Setting | None, list[Vote]]]:
+    @cached_method
+    def _lists(self, kind: str) -> list[tuple[Setting | None, list[Vote]]]:
         """For each layer, the list that starts afresh, and every selector."""
         against = "ignore" if kind == "select" else "unfixable"
         lists = []
@@ -142,7 +141,8 @@ class Selection:
             carried = offs if replaces and not ons else []
         return lists
 
-    def _vote(self, rule: Rule, kind: str) -> Vote | None:
+    @cached_method
+    def vote(self, rule: Rule, kind: str) -> Vote | None:
         """None when ruff's defaults decide."""
         exact_only = rule.status == "preview" and kind == "select" and self._explicit_preview
         for replaces, votes in reversed(self._lists(kind)):

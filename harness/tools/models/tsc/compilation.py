@@ -1,7 +1,6 @@
 """What the compiler makes of a violation in one project."""
 
 import re
-from functools import cache
 
 from harness.errors import Place
 from harness.formats.remedy import Fix, RemoveFlag, SetKey
@@ -10,6 +9,7 @@ from harness.tools.base import (
     FAILS,
     Answer,
     Reaction,
+    cached_method,
     rule_off,
     skips,
     unknown,
@@ -45,7 +45,6 @@ class Compilation:
         typed = {word.lower(): word for word in check.call.args}
         for flag, value in check.args.options:
             self._options[flag.lstrip("-")] = Setting(typed.get(flag, flag), value != "false")
-        self._rule = cache(self._judge_rule)
 
     def _setting(self, name: str) -> Setting | None:
         found = self._options.get(name)
@@ -80,7 +79,8 @@ class Compilation:
             return comment_at(path, text, match, 1).turns_off("type checking")
         return FAILS if rule is None else self._rule(rule.lstrip("-"))
 
-    def _judge_rule(self, rule: str) -> Answer:
+    @cached_method
+    def _rule(self, rule: str) -> Answer:
         answers = [self._option(name) for name in _needed(rule)]
         return next((answer for answer in answers if answer != FAILS), FAILS)
 
