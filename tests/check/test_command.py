@@ -4,9 +4,11 @@ import sys
 import pytest
 
 from harness.check.command import named_scripts
-from harness.check.run import run_checks
+from harness.check.run import check_tree, run_checks
 from harness.records.constraint_files import load_constraints
+from harness.records.settings import Settings
 from harness.repo.process import MAX_OUTPUT_BYTES, run_shell
+from harness.repo.tree import CommitTree
 from tests.check.declaring import declared, places
 
 GREP = declared({"command": "! git grep --untracked -n sleep -- '*.py'"})
@@ -17,6 +19,20 @@ def test_each_line_that_it_names_is_a_finding(repo):
     result = run_checks(repo.root)
     assert [tuple(f) for f in result.findings] == [("rule", "a.py", 2, "The rule.\nsleep(1)")]
     assert [waiver.line for waiver in result.waivers] == [3]
+
+
+def test_a_waiver_with_no_reason_waives_nothing(repo):
+    repo.write(GREP | {"a.py": "# harness: allow rule\nsleep(1)\n"})
+    (finding,) = run_checks(repo.root).findings
+    assert finding.message.endswith("(1) Its waiver needs a reason: 'harness: allow rule -- why'.")
+
+
+def test_a_commit_is_checked_in_a_copy(repo):
+    repo.commit(GREP | {"a.py": "sleep(1)\n"})
+    repo.write({"a.py": ""})
+    commit = CommitTree(repo.root, "HEAD")
+    result = check_tree(commit, None, None, load_constraints(commit), Settings())
+    assert [str(finding.place) for finding in result.findings] == ["a.py:1"]
 
 
 @pytest.mark.parametrize(

@@ -161,6 +161,14 @@ def test_a_change_is_replayed_on_the_constraints_examples(repo, model, tune, bli
         assert "replay: 2 of 2 recorded cases right" in written(repo)[FIRST]
 
 
+def test_a_change_whose_replay_cannot_finish_is_skipped(repo, model, tune):
+    repo.write({path: text + EXAMPLES for path, text in RULE.items()})
+    model.otherwise = Fault(401)
+    agent = tune(hypothesis())
+    assert (agent["action"], written(repo)) == ("skipped", {})
+    assert agent["reason"].startswith("the replay did not finish: the API refused")
+
+
 def test_a_worse_version_is_rolled_back_and_not_tried_again(repo, model, tune):
     tune(hypothesis())
     worse = (*pulls(8, "waived", start=11, adaptation=1), *pulls(2, start=19, adaptation=1))
