@@ -128,7 +128,7 @@ class Linter(Check):
         """The config that an option names, else the nearest one."""
         if flag := self.flag(*self.spec.config_flags):
             tables = dict(name.partition("#")[::2] for name in self.config_names)
-            return self.read_named(flag, tables.get(str(flag.value).rpartition("/")[2], ""))
+            return self.read_table(flag, tables.get(str(flag.value).rpartition("/")[2], ""))
         return self.nearest_config(self.call.cwd)
 
     @cached_property
@@ -154,10 +154,13 @@ class Linter(Check):
     def named_file(self, setting: Setting) -> str:
         return named_file(self.tree, self.call, setting)
 
+    def read_table(self, setting: Setting, table: str) -> Section:
+        """A table of the file that an option or a setting names."""
+        return read_section(self.tree, self.named_file(setting), table) or Section()
+
     def read_named(self, setting: Setting, table: str = "") -> Section:
-        """The file that an option or a setting names. `table` counts only in TOML."""
-        path = self.named_file(setting)
-        return read_section(self.tree, path, table if path.endswith(".toml") else "") or Section()
+        """Likewise, but `table` counts only in TOML, and any other file is read whole."""
+        return self.read_table(setting, table if self.named_file(setting).endswith(".toml") else "")
 
     def flag(self, *flags: str, every: bool = False) -> Setting | None:
         """The last of these options on the command line, or all their values. A switch is True."""

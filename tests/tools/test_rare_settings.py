@@ -22,6 +22,7 @@ DISABLED = '{\n"MD013": {"enabled": false}}'
         ("pyright", "pyrightconfig.json", ROOTS, "reportX", "rule-off:2"),
         ("pylint --rcfile rc a", "rc", PYLINT, None, "prints:4"),
         ("pylint --rcfile /dev/null a", ".pylintrc", PYLINT, None, "fails"),
+        ("codespell --config rc", "rc", "[codespell]\nskip = a", None, "skips:2"),
         ("typos -c t.toml", "t.toml", "default.check-file = false", None, "rule-off:1"),
         ("ty check", "ty.toml", "src.include = ['b']", None, "skips:1"),
         ("rubocop -c r.yml --except A/B", "r.yml", "A/B: {Enabled: true}", "A/B", "rule-off"),

@@ -225,3 +225,9 @@ def test_a_flag_that_checks_nothing_may_take_a_value(repo):
     repo.write({PATH: START + "takes_value: -h --explain\nchecks_nothing_with: --explain\n"})
     assert checks(repo, "acme --explain A1") == []
     assert checks(repo, "acme -h host")
+
+
+def test_a_named_config_is_read_at_its_table(repo):
+    spec = "configs: [setup.cfg#acme]\nconfig_flags: [-c]\nexits_zero_with: [soft]\n"
+    repo.write({PATH: START + spec, "setup.cfg": "[acme]\nsoft = true\n"})
+    assert check(repo, "acme -c setup.cfg").overall().reaction.value == "prints"

@@ -10,7 +10,7 @@ from harness.tools.base import FAILS, Answer, prints
 from harness.tools.linter import words
 from harness.tools.models.python.comments import format_off
 from harness.tools.paths import seen_from
-from harness.tools.settings import Section, Setting, compile_setting, enabled, read_section
+from harness.tools.settings import Section, Setting, compile_setting, enabled
 from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import by_default, ignored
 
@@ -29,9 +29,8 @@ class Black(SpecCheck):
 
     @cached_property
     def config(self) -> Section:
-        if not (flag := self.flag("--config")):
-            return self._project
-        return read_section(self.tree, self.named_file(flag), "tool.black") or Section()
+        flag = self.flag("--config")
+        return self.read_table(flag, "tool.black") if flag else self._project
 
     @cached_property
     def _patterns(self) -> dict[str, tuple[Setting, re.Pattern[str]]]:

@@ -18,7 +18,7 @@ class Codespell(SpecCheck):
         found = [find_section(self.tree, [self.call.cwd], name) for name in self.spec.configs]
         for index, flag, table in ((1, "--toml", "tool.codespell"), (4, "--config", "codespell")):
             if setting := self.flag(flag):
-                found.insert(index, self.read_named(setting, table))
+                found.insert(index, self.read_table(setting, table))
         return found[::-1]
 
     def _switch(self, flag: str, short: str) -> Setting | None:

@@ -6,7 +6,7 @@ from functools import cached_property
 from harness.formats.remedy import AddFlag
 from harness.repo.tree import ancestors
 from harness.tools.base import Answer, first, skips
-from harness.tools.settings import Section, find_section, read_section
+from harness.tools.settings import Section, find_section
 from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import Selector, ignored
 
@@ -21,9 +21,8 @@ class Typos(SpecCheck):
         isolated = self.args.has("--isolated")
         found = [] if isolated else [find_section(self.tree, ancestors(start), *self.spec.configs)]
         if flag := self.flag("-c", "--config"):
-            path = self.named_file(flag)
-            named = read_section(self.tree, path, "tool.typos" * path.endswith("pyproject.toml"))
-            found.insert(0, (named or Section())._replace(folder=self.call.cwd))
+            table = "tool.typos" if self.named_file(flag).endswith("pyproject.toml") else ""
+            found.insert(0, self.read_table(flag, table)._replace(folder=self.call.cwd))
         return found
 
     @cached_property
