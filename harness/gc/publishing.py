@@ -13,7 +13,6 @@ from harness.publish.bot import Bot, Idea, Result, conflicted, keep_issue, offer
 from harness.publish.bot.model import fingerprint
 from harness.publish.data_branch import read_data_branch, update_data_branch
 from harness.records.gc_runs import RUNS_FILE, LastRun, Runs, read_runs, render_runs, rule_version
-from harness.repo.tree import CommitTree
 from harness.report.badges import badge_files, gc_badge
 from harness.text.escape import counted
 
@@ -24,8 +23,8 @@ _CARRIED = ("opened", "updated", "unchanged", "left", "in-issue")
 
 def scheduled_context(bot: Bot) -> SweepContext:
     """What an earlier step left in the work tree must not reach the pull request."""
-    tree, runs = CommitTree(bot.root, bot.head), read_runs(read_data_branch(bot.root))
-    return open_context(tree, runs)._replace(publishing=True)
+    runs = read_runs(read_data_branch(bot.root))
+    return open_context(bot.tree, runs)._replace(publishing=True)
 
 
 def publish(bot: Bot, context: SweepContext, sweep: Sweep) -> Iterator[Result]:
@@ -69,8 +68,7 @@ def publish(bot: Bot, context: SweepContext, sweep: Sweep) -> Iterator[Result]:
 
 def _in_open_pull(bot: Bot) -> set[str]:
     """The fingerprints of the findings that it fixes."""
-    waiting = (old for old in bot.offers(TOPIC) if old.state == "open")
-    return {item for old in waiting for item in old.evidence}
+    return {item for old in bot.offers(TOPIC, "open") for item in old.evidence}
 
 
 def _fixes(bot: Bot, context: SweepContext, sweep: Sweep) -> tuple[Fixes | None, set[str]]:

@@ -17,7 +17,7 @@ from harness.publish.data_branch import read_data_branch
 from harness.publish.ledger import record_runs, write_ledger
 from harness.records.ledger import Ledger, Outcome, read_ledger
 from harness.records.reflections import load_reflections
-from harness.repo.tree import CommitTree, Tree
+from harness.repo.tree import Tree
 from harness.text.escape import code, prose
 
 
@@ -28,9 +28,8 @@ class Published(NamedTuple):
 
 
 def publish(bot: Bot, *, refresh_only: bool = False) -> Published:
-    here = CommitTree(bot.root, bot.head)
     if refresh_only and not conflicted(bot, TOPIC):
-        return Published(here, Proposals([], [], [], []), [])
+        return Published(bot.tree, Proposals([], [], [], []), [])
     ledger = _current(bot)
     tree = store.with_all_reflections(bot)
     found = propose(tree, ledger)
@@ -43,7 +42,7 @@ def publish(bot: Bot, *, refresh_only: bool = False) -> Published:
     )
     known = {each.id: each for each in ledger.outcomes}
     ideas = [
-        _idea(bot, here, tree, proposal, known.get(proposal.id) if found.runs else None)
+        _idea(bot, tree, proposal, known.get(proposal.id) if found.runs else None)
         for proposal in found.proposals
     ]
     results = offer(bot, TOPIC, ideas, complete=complete, refresh_only=refresh_only)
@@ -66,14 +65,14 @@ def _current(bot: Bot) -> Ledger:
     return ledger._replace(outcomes=tuple(changed.get(old.id, old) for old in ledger.outcomes))
 
 
-def _idea(bot: Bot, here: Tree, tree: Tree, proposal: Proposal, worded: Outcome | None) -> Idea:
+def _idea(bot: Bot, tree: Tree, proposal: Proposal, worded: Outcome | None) -> Idea:
     """`worded` is its earlier record, in a run where a model chose the words."""
 
     def link(place: Place) -> str:
         if place.file not in tree:
             return code(str(place))
         # A branch's address, unlike a commit's, leaves the body the same from week to week.
-        branch = quote(bot.base if place.file in here else store.BRANCH)
+        branch = quote(bot.base if place.file in bot.tree else store.BRANCH)
         address = f"{bot.github.remote.url}/blob/{branch}/{quote(os.fsencode(place.file))}"
         plain = "?plain=1" * place.file.endswith(".md")  # rendered, it has no lines
         if plain and place.line == 1:
@@ -82,7 +81,7 @@ def _idea(bot: Bot, here: Tree, tree: Tree, proposal: Proposal, worded: Outcome 
 
     evidence = _evidence(proposal)
     # A rule that was repaired can drift again in another way. A revert brings back the same way.
-    merged = [o for o in bot.offers(TOPIC) if (o.key, o.state) == (slug(proposal.id), "merged")]
+    merged = [o for o in bot.offers(TOPIC, "merged") if o.key == slug(proposal.id)]
     again = proposal.kind == "repair" and all(o.evidence != fingerprints(evidence) for o in merged)
     return Idea(
         proposal.id,

@@ -22,7 +22,7 @@ def publish_audit(bot: Bot, audit: Audit, asked: Opinions, warn: Warn) -> Result
     record_runs(bot.root, "audit", asked.runs)
     write_summary(f"{audit_markdown(audit)}\n{opinions_markdown(asked)}", warn)
     doubts = [each for each in asked.opinions if each.opinion == "does-not-check"]
-    if asked.not_evaluated and any(old.state == "open" for old in bot.offers("issue-audit")):
+    if asked.not_evaluated and bot.offers("issue-audit", "open"):
         return Result("audit", "unchanged")  # writing it now would drop what was not looked at
     body = f"{opinions_markdown(Opinions(doubts))}\n{_ENDING}" if doubts else None
     return keep_issue(bot, "audit", _TITLE, body, evidence=[each.id for each in doubts])

@@ -10,8 +10,7 @@ from harness.errors import HarnessError
 from harness.github.client import ACTIONS_BOT
 from harness.github.transport import is_ancestor, remote_git, remote_tip
 from harness.repo.command import GitError, ask_git, git
-from harness.repo.overlay import Files as Files
-from harness.repo.overlay import encoded
+from harness.repo.overlay import Files, encoded
 from harness.repo.temporary import temporary_folder
 from harness.repo.tree import CommitTree, Tree
 

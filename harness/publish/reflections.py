@@ -32,7 +32,7 @@ _BODY = (
 
 def with_all_reflections(bot: Bot) -> CommitTree:
     """The commit that is checked out, with the reflections that were added since, or that wait."""
-    here = CommitTree(bot.root, bot.head)
+    here = bot.tree
     files: dict[str, bytes | None] = {}
     for tree in (rolling_tree(bot, TOPIC), read_commit(bot.root, branch_tip(bot.root, bot.base))):
         files |= {path: tree.read_bytes(path) for path in tree.under(FOLDER) if path not in here}

@@ -28,11 +28,8 @@ _AGENT_OF = {"gc": GC, "issue-gc": GC, TOPIC: DIGESTER}
 
 
 def open_workspace(command: str, bot: Bot) -> LearningWorkspace:
-    closed = [old for old in bot.offers(TOPIC) if old.state == "declined" and old.is_pull]
-    trees = [closed_tree(bot, old) for old in closed]
-    return LearningWorkspace(
-        command, CommitTree(bot.root, bot.head), rolling_tree(bot, TOPIC), trees
-    )
+    closed = [closed_tree(bot, old) for old in bot.offers(TOPIC, "declined") if old.is_pull]
+    return LearningWorkspace(command, bot.tree, rolling_tree(bot, TOPIC), closed)
 
 
 def closed_tree(bot: Bot, old: Offer) -> Tree:
@@ -50,10 +47,9 @@ def publish_rolling(bot: Bot, workspace: LearningWorkspace) -> Result:
     newest = workspace.tree.read(digests[-1]) if digests else None
     changes = _changes(workspace)
     pending = [entry for entry in workspace.review() if entry.status == "pending"]
-    is_open = any(old.state == "open" for old in bot.offers(TOPIC))
     has_items = any(read_digest(workspace.tree, path).items for path in digests)
     # Mere bookkeeping is not worth a person's time. What it covers is read again next time.
-    if not (is_open or changes or has_items or PENDING_REVIEW in files):
+    if not (bot.offers(TOPIC, "open") or changes or has_items or PENDING_REVIEW in files):
         files = {}
     body = rolling_body(digests, newest or "", changes, pending)
     return roll(bot, TOPIC, "Digest, and what the agents have learned", body, files)
@@ -86,9 +82,8 @@ def current_ledger(bot: Bot, workspace: LearningWorkspace) -> Ledger:
     news: list[Response] = []
     try:
         for each in _responses(bot, ledger, workspace.today - WINDOW):
-            if each != known.get(each.id) and (
-                each.id in known or each.state or each.up or each.down
-            ):
+            worth_keeping = each.id in known or each.state or each.up or each.down
+            if worth_keeping and each != known.get(each.id):
                 news.append(each)
     except GitHubError as error:
         workspace.warn(f"some reactions were not read: {error}")
@@ -97,7 +92,18 @@ def current_ledger(bot: Bot, workspace: LearningWorkspace) -> Ledger:
 
 
 def _responses(bot: Bot, ledger: Ledger, since: datetime.date) -> Iterator[Response]:
-    active, thumbs = {run.agent for job in ledger.jobs for run in job.runs}, _Thumbs(bot)
+    trusted = Trust(bot.github)
+
+    def thumbs(path: str) -> dict[str, int]:
+        """A stranger's reaction must not steer a prompt."""
+        given = [
+            reaction["content"]
+            for reaction in bot.github.each(f"{path}/reactions")
+            if reaction["content"] in ("+1", "-1") and trusted(Person.read(reaction.get("user")))
+        ]
+        return {"up": given.count("+1"), "down": given.count("-1")}
+
+    active = {run.agent for job in ledger.jobs for run in job.runs}
     drafted = {each.number: DRAFTED_BY.get(each.kind) for each in ledger.outcomes}
     agents = {o.number: _AGENT_OF.get(o.topic) or drafted.get(o.number) for o in bot.offers()}
     offers = {o.number: o for o in bot.offers() if agents[o.number] in active}
@@ -114,20 +120,3 @@ def _responses(bot: Bot, ledger: Ledger, since: datetime.date) -> Iterator[Respo
             name, counts = f"comment-{pull.number}", thumbs(f"issues/comments/{comment.id}")
             response = Response(id=name, agent=ENFORCER, at=pull.closed, number=pull.number)
             yield response.model_copy(update={"title": pull.title, **counts})
-
-
-class _Thumbs:
-    """A stranger's reaction must not steer a prompt."""
-
-    def __init__(self, bot: Bot) -> None:
-        self._github = bot.github
-        self._trusted = Trust(bot.github)
-
-    def __call__(self, path: str) -> dict[str, int]:
-        given = [
-            reaction["content"]
-            for reaction in self._github.each(f"{path}/reactions")
-            if reaction["content"] in ("+1", "-1")
-            and self._trusted(Person.read(reaction.get("user")))
-        ]
-        return {"up": given.count("+1"), "down": given.count("-1")}

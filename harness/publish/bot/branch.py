@@ -2,20 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from harness.github.transport import is_ancestor
 from harness.publish.bot.model import fingerprint
 from harness.publish.bot.state import Bot
-from harness.publish.commits import (
-    BOT_EMAIL,
-    Files,
-    branch_tip,
-    commit_tree,
-    push,
-    tree_of,
-    tree_with,
-)
+from harness.publish.commits import BOT_EMAIL, branch_tip, commit_tree, push, tree_of, tree_with
 from harness.repo.command import GitError, ask_git, git
+from harness.repo.overlay import Files
 from harness.text.secrets import redact_credentials
 
 _SEAL = "\n\nHarness-Seal: "
@@ -49,13 +43,13 @@ class Branch:
         return message == sealed and f"<{BOT_EMAIL}>" in about["committer"]
 
     @property
-    def ahead(self) -> bool:
-        """Whether it was made on a newer commit than ours, as when an old run is repeated."""
+    def replaceable(self) -> bool:
+        """Untouched, and not made on a newer commit than ours, as when an old run is repeated."""
         if not self.tip:
-            return False
+            return True
         root, head = self.bot.root, self.bot.head
         made_on = ask_git(root, "rev-parse", f"{self.tip}^") or head
-        return made_on != head and is_ancestor(root, head, made_on)
+        return self.untouched and (made_on == head or not is_ancestor(root, head, made_on))
 
     @cached_property
     def merged(self) -> str | None:
@@ -63,6 +57,18 @@ class Branch:
         if not self.tip:
             return tree_of(self.bot.root, self.bot.head)
         return ask_git(self.bot.root, "merge-tree", "--write-tree", self.bot.head, self.tip)
+
+    def last_use(self) -> dict[str, Any] | None:
+        """The closed pull request that left the branch behind, if nothing was pushed since."""
+        pulls = self.bot.pulls_from(self.name)
+        if any(pull["state"] == "open" for pull in pulls):
+            return None
+        return next((pull for pull in pulls if pull["head"]["sha"] == self.tip), None)
+
+    def start_again(self, closed: dict[str, Any], tree: str, title: str) -> None:
+        """Use a branch that a closed pull request left. A person's unmerged commits stay in it."""
+        write = self.replace if self.untouched or closed["merged_at"] else self.extend
+        write(tree, title)
 
     def replace(self, tree: str, title: str) -> None:
         parents = [self.bot.head]

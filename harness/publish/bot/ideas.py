@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from harness.publish.bot.branch import Blocked, Branch, changed_tree
 from harness.publish.bot.issue import Patch, keep_patches
 from harness.publish.bot.model import Idea, Offer, Result, branch_name, fingerprints, slug
-from harness.publish.bot.pull import last_use, open_pull, pull_text, start_again
+from harness.publish.bot.pull import open_pull, pull_text
 from harness.publish.bot.state import Bot
 from harness.publish.commits import branch_tip, tree_of
 from harness.records.reflections import FOLDER
 from harness.records.settings import load_settings
 from harness.repo.command import ask_git
-from harness.repo.tree import CommitTree
 
 
 def offer(
@@ -30,13 +29,13 @@ def offer(
     An open one whose idea is gone is closed, so pass `complete=False` when any part of the scan
     failed or was skipped. With `refresh_only`, only those in conflict are updated or closed.
     """
-    limit = load_settings(CommitTree(bot.root, bot.head)).max_open_pulls
+    limit = load_settings(bot.tree).max_open_pulls
     complete = complete and _is_current(bot)
     unchanged = tree_of(bot.root, bot.head)
     trees = [(idea, changed_tree(bot, bot.head, idea.files)) for idea in ideas]
     wanted = [(idea, tree) for idea, tree in trees if tree != unchanged]
-    due = conflicted(bot, topic) if refresh_only else _open_pulls(bot, topic)
-    matched = _match([idea for idea, _ in wanted], _open_pulls(bot, topic))
+    due = conflicted(bot, topic) if refresh_only else bot.open_pulls(topic)
+    matched = _match([idea for idea, _ in wanted], bot.open_pulls(topic))
     gone = [old for old in due if old not in matched.values()]
     results = list(_withdraw(bot, gone)) if complete else []
     patches: list[Patch] = []
@@ -48,7 +47,7 @@ def offer(
             if old:
                 results.append(_update(bot, old, idea, tree))
             else:
-                room = len(_open_pulls(bot, topic)) + len(patches) < limit
+                room = len(bot.open_pulls(topic)) + len(patches) < limit
                 results.append(_open(bot, topic, idea, tree, room))
         except Blocked as why:
             patches.append(Patch(slug(idea.key), idea, tree, why))
@@ -60,7 +59,7 @@ def offer(
 
 def conflicted(bot: Bot, topic: str) -> list[Offer]:
     """The open pull requests that no longer merge, and that the bot may rewrite."""
-    branches = ((old, Branch(bot, old.branch)) for old in _open_pulls(bot, topic) if old.digest)
+    branches = ((old, Branch(bot, old.branch)) for old in bot.open_pulls(topic) if old.digest)
     return [old for old, branch in branches if branch.untouched and not branch.merged]
 
 
@@ -69,10 +68,6 @@ def _is_current(bot: Bot) -> bool:
     tip = branch_tip(bot.root, bot.base) or bot.head
     same = ("diff-tree", "-r", "--quiet", bot.head, tip, "--", f":(top,exclude){FOLDER}/")
     return ask_git(bot.root, *same) is not None
-
-
-def _open_pulls(bot: Bot, topic: str) -> list[Offer]:
-    return [old for old in bot.offers(topic) if old.state == "open" and old.is_pull]
 
 
 def _match(ideas: Sequence[Idea], offers: Sequence[Offer]) -> dict[int, Offer]:
@@ -116,14 +111,14 @@ def _open(bot: Bot, topic: str, idea: Idea, tree: str, room: bool) -> Result:
         return Result(idea.key, "waiting")
     key = slug(idea.key)
     branch = Branch(bot, branch_name(topic, key))
-    closed = last_use(bot, branch)
+    closed = branch.last_use()
     if answer := _answer(bot, topic, idea):  # one that was opened under another name
         return answer
     text = pull_text(bot, topic, key, idea)
     if closed:
-        start_again(branch, closed, tree, text.title)
+        branch.start_again(closed, tree, text.title)
     elif branch.merged != tree:
-        if not branch.untouched or branch.ahead:
+        if not branch.replaceable:
             return Result(idea.key, "left")
         branch.replace(tree, text.title)
     return Result(idea.key, "opened", open_pull(bot, branch, text))
@@ -131,7 +126,7 @@ def _open(bot: Bot, topic: str, idea: Idea, tree: str, room: bool) -> Result:
 
 def _update(bot: Bot, old: Offer, idea: Idea, tree: str) -> Result:
     branch = Branch(bot, old.branch)
-    if not old.digest or not branch.tip or not branch.untouched or branch.ahead:
+    if not old.digest or not branch.tip or not branch.replaceable:
         return Result(idea.key, "left", old.url)
     if idea.steady and branch.merged:
         return Result(idea.key, "unchanged", old.url)

@@ -56,9 +56,9 @@ def keep_issue(
         closed = complete and _close(bot, earlier, "nothing is left to report.")
         return Result(name, "closed" if closed else "unchanged")
     items = fingerprints(evidence or [body])
-    declined = [offer for offer in earlier if offer.state == "declined"]
-    is_open = any(offer.state == "open" for offer in earlier)
-    if not is_open and items <= {item for offer in declined for item in offer.evidence}:
+    declined = bot.offers(topic, "declined")
+    refused = {item for offer in declined for item in offer.evidence}
+    if not bot.offers(topic, "open") and items <= refused:
         return Result(name, "declined", declined[-1].url)
     return _write(bot, name, earlier, compose(Marker(topic, {name: items}), title, body))
 
@@ -93,11 +93,9 @@ def _section(bot: Bot, topic: str, patch: Patch, room: int) -> str:
     if patch.why.pushed:
         span = f"{quote(bot.base)}...{branch_name(topic, patch.key)}"
         parts.append(f"[Open the pull request yourself]({bot.github.remote.url}/compare/{span})")
-    diff = git(bot.root, "diff-tree", "-p", "--binary", bot.head, patch.tree).decode(
-        "utf-8", "replace"
-    )
+    raw = git(bot.root, "diff-tree", "-p", "--binary", bot.head, patch.tree)
     # Without the ids of text files, the body stays the same while the change does.
-    diff = re.sub(r"^index \S+ ?\d*\n(?=--- )", "", diff, flags=re.MULTILINE)
+    diff = re.sub(r"(?m)^index \S+ ?\d*\n(?=--- )", "", raw.decode(errors="replace"))
     block = f"For `git apply`:\n\n{fenced(diff, 'diff')}"
     fits = len(block) + sum(map(len, parts)) < room
     refusal = f"The patch is too large for an issue, whose limit is {MAX_BODY:,} characters."

@@ -16,6 +16,8 @@ MAX_EVIDENCE = 1_500  # in one body
 
 _MARKER = re.compile(r"<!-- harness-bot (\{.*\}) -->")
 
+State = Literal["open", "merged", "declined", "withdrawn"]  # withdrawn: the bot closed it
+
 
 class Idea(NamedTuple):
     """One change, worth one pull request.
@@ -49,7 +51,7 @@ class Offer(NamedTuple):
     topic: str
     key: str
     evidence: frozenset[str]  # as fingerprints
-    state: Literal["open", "merged", "declined", "withdrawn"]  # withdrawn: the bot closed it
+    state: State
     number: int
     url: str
     title: str
@@ -79,12 +81,9 @@ class Result(NamedTuple):
     action: Action
     url: str = ""
 
-    @property
-    def told(self) -> str:
-        return _WORDS.get(self.action, self.action)
-
     def __str__(self) -> str:
-        return f"{self.key}: {self.told}{self.url and f' ({self.url})'}"
+        told = _WORDS.get(self.action, self.action)
+        return f"{self.key}: {told}{self.url and f' ({self.url})'}"
 
 
 class Marker(NamedTuple):

@@ -1,7 +1,5 @@
 """Open or update the pull request of a bot branch."""
 
-from typing import Any
-
 from harness.github.client import ACTIONS_BOT, GitHubError
 from harness.publish.bot.branch import Blocked, Branch
 from harness.publish.bot.model import Idea, Marker, Text, compose, fingerprints
@@ -33,22 +31,8 @@ def open_pull(bot: Bot, branch: Branch, text: Text) -> str:
         raise Blocked(setting, pushed=True) from None
 
 
-def last_use(bot: Bot, branch: Branch) -> dict[str, Any] | None:
-    """The closed pull request that left the branch behind, if nothing was pushed since."""
-    pulls = bot.pulls_from(branch.name)
-    if any(pull["state"] == "open" for pull in pulls):
-        return None
-    return next((pull for pull in pulls if pull["head"]["sha"] == branch.tip), None)
-
-
 def clear_away(bot: Bot, name: str) -> None:
     """Delete the branch of a closed pull request, unless a person has worked on it."""
     branch = Branch(bot, name)
-    if branch.tip and branch.untouched and last_use(bot, branch):
+    if branch.tip and branch.untouched and branch.last_use():
         branch.delete()
-
-
-def start_again(branch: Branch, closed: dict[str, Any], tree: str, title: str) -> None:
-    """Use a branch that a closed pull request left. A person's unmerged commits stay in it."""
-    write = branch.replace if branch.untouched or closed["merged_at"] else branch.extend
-    write(tree, title)

@@ -4,7 +4,7 @@ from harness.errors import HarnessError
 from harness.publish.bot.branch import Blocked, Branch, changed_tree
 from harness.publish.bot.issue import Patch, keep_patches
 from harness.publish.bot.model import Idea, Result, branch_name
-from harness.publish.bot.pull import last_use, open_pull, pull_text, start_again
+from harness.publish.bot.pull import open_pull, pull_text
 from harness.publish.bot.state import Bot
 from harness.publish.commits import tree_of, tree_with
 from harness.repo.command import git
@@ -21,7 +21,7 @@ def rolling_tree(bot: Bot, topic: str) -> CommitTree:
     was in a pull request that has been closed is gone.
     """
     branch = Branch(bot, branch_name(topic, KEY))
-    spent = not branch.tip or last_use(bot, branch)
+    spent = not branch.tip or branch.last_use()
     return CommitTree(bot.root, bot.head if spent else _view(bot, branch))
 
 
@@ -34,10 +34,10 @@ def roll(bot: Bot, topic: str, title: str, body: str, files: Files) -> Result:
     refreshes a branch in conflict, and opens the pull request that an earlier run could not.
     """
     branch = Branch(bot, branch_name(topic, KEY))
-    closed = last_use(bot, branch) if branch.tip else None
+    closed = branch.last_use() if branch.tip else None
     unchanged = tree_of(bot.root, bot.head)
     tree = changed_tree(bot, unchanged if closed else _view(bot, branch), files)
-    current = next((o for o in bot.offers(topic) if o.state == "open" and o.is_pull), None)
+    current = next(iter(bot.open_pulls(topic)), None)
     if not closed and not branch.merged and not branch.untouched:
         if not files:
             return Result(topic, "left")
@@ -58,11 +58,10 @@ def roll(bot: Bot, topic: str, title: str, body: str, files: Files) -> Result:
     try:
         pushed = bool(closed) or tree != branch.merged
         if closed:
-            start_again(branch, closed, tree, text.title)
+            branch.start_again(closed, tree, text.title)
         elif pushed:
-            (branch.replace if branch.untouched and not branch.ahead else branch.extend)(
-                tree, text.title
-            )
+            write = branch.replace if branch.replaceable else branch.extend
+            write(tree, text.title)
         url = current.url if current else open_pull(bot, branch, text)
     except Blocked as why:
         url = keep_patches(bot, topic, [Patch(KEY, idea, tree, why)], complete=True)

@@ -2,16 +2,18 @@
 
 import os
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from harness.errors import HarnessError
 from harness.github.client import ACTIONS_BOT, GitHub, connect
-from harness.publish.bot.model import Marker, Offer, Text, fingerprint, is_bot_branch
+from harness.publish.bot.model import Marker, Offer, State, Text, fingerprint, is_bot_branch
 from harness.publish.commits import branch_tip
 from harness.repo.branches import default_branch
 from harness.repo.command import ask_git, git
+from harness.repo.tree import CommitTree
 
 
 @dataclass
@@ -20,23 +22,30 @@ class Bot:
     github: GitHub
     base: str  # the default branch
     head: str  # its commit that is checked out, on which every change is made
-    _known: dict[int, dict[str, Any]] | None = field(default=None, repr=False)
 
-    def offers(self, topic: str | None = None) -> list[Offer]:
+    @cached_property
+    def tree(self) -> CommitTree:
+        """The files of `head`. What an earlier step left in the work tree is not among them."""
+        return CommitTree(self.root, self.head)
+
+    def offers(self, topic: str | None = None, state: State | None = None) -> list[Offer]:
         """All that was ever offered, oldest first. This is the record of what people chose."""
-        found = (offer for _, data in sorted(self._records().items()) for offer in _offers(data))
-        return [offer for offer in found if topic in (None, offer.topic)]
+        found = (offer for _, data in sorted(self._records.items()) for offer in _offers(data))
+        return [old for old in found if topic in (None, old.topic) and state in (None, old.state)]
+
+    def open_pulls(self, topic: str) -> list[Offer]:
+        return [offer for offer in self.offers(topic, "open") if offer.is_pull]
 
     def declined(self, topic: str, evidence: Collection[str]) -> set[str]:
         """Those of these strings that were evidence for something that a person closed."""
-        closed = {e for o in self.offers(topic) if o.state == "declined" for e in o.evidence}
+        closed = {item for offer in self.offers(topic, "declined") for item in offer.evidence}
         return {item for item in evidence if fingerprint(item) in closed}
 
     def pulls_from(self, branch: str) -> list[dict[str, Any]]:
         """A branch's pull requests, whoever opened them. They join `offers`."""
         owner = self.github.remote.name.partition("/")[0]
         pulls = list(self.github.each("pulls", state="all", head=f"{owner}:{branch}"))
-        self._records().update((pull["number"], pull) for pull in pulls if is_bot_pull(pull))
+        self._records.update((pull["number"], pull) for pull in pulls if is_bot_pull(pull))
         return pulls
 
     def create(self, kind: str, fields: dict[str, Any]) -> str:
@@ -52,7 +61,7 @@ class Bot:
 
     def withdraw(self, offer: Offer, why: str) -> None:
         """One write closes it and says who did, so it is never taken for a person's refusal."""
-        body = self._records()[offer.number]["body"]
+        body = self._records[offer.number]["body"]
         marker = Marker.read(body)
         assert marker
         rest = body.partition("\n")[2]
@@ -64,21 +73,18 @@ class Bot:
         self._keep(self.github.update(f"{kind}/{offer.number}", fields))
 
     def _keep(self, data: dict[str, Any]) -> str:
-        self._records()[data["number"]] = data
+        self._records[data["number"]] = data
         return str(data["html_url"])
 
+    @cached_property
     def _records(self) -> dict[int, dict[str, Any]]:
-        if self._known is None:
-            self._known = {data["number"]: data for data in self._listed()}
-        return self._known
-
-    def _listed(self) -> Iterator[dict[str, Any]]:
         """Anybody can copy a marker, but not our name, nor a branch of this repository."""
         pulls = [pull for pull in self.github.each("pulls", state="open") if is_bot_pull(pull)]
         apps = {pull["user"]["login"] for pull in pulls if pull["user"]["type"] == "Bot"}
+        issues: list[dict[str, Any]] = []
         for login in sorted({ACTIONS_BOT, self.github.login, *apps}):
-            yield from self.github.each("issues", state="all", creator=login)
-        yield from pulls
+            issues += self.github.each("issues", state="all", creator=login)
+        return {data["number"]: data for data in [*issues, *pulls]}
 
 
 def connect_bot(root: Path) -> Bot:
@@ -127,13 +133,17 @@ def _offers(data: dict[str, Any]) -> Iterator[Offer]:
             marker = Marker(topic, {key: ()})  # a person opened it, or rewrote its body
     if not marker:
         return
-    merged = data.get("merged_at") or (data.get("pull_request") or {}).get("merged_at")
+    state: State = "withdrawn" if marker.withdrawn else "declined"
+    if data["state"] == "open":
+        state = "open"
+    elif data.get("merged_at") or (data.get("pull_request") or {}).get("merged_at"):
+        state = "merged"
     for key, evidence in marker.ideas.items():
-        offer = Offer(
+        yield Offer(
             marker.topic,
             key,
             frozenset(evidence),
-            "open",
+            state,
             data["number"],
             data["html_url"],
             data["title"],
@@ -141,9 +151,3 @@ def _offers(data: dict[str, Any]) -> Iterator[Offer]:
             data.get("closed_at") or "",
             marker.digest,
         )
-        if data["state"] == "open":
-            yield offer
-        elif merged:
-            yield offer._replace(state="merged")
-        else:
-            yield offer._replace(state="withdrawn" if marker.withdrawn else "declined")
