@@ -21,14 +21,7 @@ from harness.tools.base import (
     unknown,
 )
 from harness.tools.paths import find_up, folder_of, seen_from
-from harness.tools.settings import (
-    Section,
-    Setting,
-    computed,
-    named_file,
-    nearest_section,
-    read_section,
-)
+from harness.tools.settings import Section, Setting, computed, nearest_section, read_section
 from harness.tools.spec_registry import specs
 from harness.tools.targets import Targets
 from harness.tools.walk import Walk
@@ -152,7 +145,12 @@ class Linter(Check):
         return posixpath.commonpath(folders) if folders and not self.call.handed else self.call.cwd
 
     def named_file(self, setting: Setting) -> str:
-        return named_file(self.tree, self.call, setting)
+        """The file that an option such as --config names."""
+        path = join(setting.folder, str(setting.value))
+        if path is None or not self.tree.exists(self.tree.resolve(path)):
+            why = f"{self.call.program} reads '{setting.value}', which is not in the repository."
+            raise Undecided(why, f"Commit that file, or correct {setting.name}.", setting.place())
+        return path
 
     def read_table(self, setting: Setting, table: str) -> Section:
         """A table of the file that an option or a setting names."""

@@ -29,9 +29,9 @@ from harness.formats.remedy import (
     ReplaceText,
     SetKey,
 )
-from harness.repo.tree import Tree, ancestors, join, per_tree
+from harness.repo.tree import Tree, ancestors, per_tree
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, Answer, Call, Reaction, Undecided, first
+from harness.tools.base import COMPUTED, Answer, Reaction, Undecided, first
 from harness.tools.paths import folder_of
 
 
@@ -213,15 +213,6 @@ def find_section(tree: Tree, folders: Iterable[str], *candidates: str) -> Sectio
 @per_tree
 def nearest_section(tree: Tree, folder: str, candidates: tuple[str, ...]) -> Section:
     return find_section(tree, ancestors(folder), *candidates)
-
-
-def named_file(tree: Tree, call: Call, setting: Setting) -> str:
-    """The file that an option such as --config names."""
-    path = join(setting.folder, str(setting.value))
-    if path is None or not tree.exists(tree.resolve(path)):
-        why = f"{call.program} reads '{setting.value}', which is not in the repository."
-        raise Undecided(why, f"Commit that file, or correct {setting.name}.", setting.place())
-    return path
 
 
 def computed(args: Arguments, *names: str) -> Answer | None:
