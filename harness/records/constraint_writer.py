@@ -36,12 +36,6 @@ def constraint_data(constraint: Constraint) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value}
 
 
-def render_yaml(data: dict[str, Any]) -> str:  # OLD
-    from harness.formats import yaml_writer
-
-    return yaml_writer.render_yaml(data)
-
-
 def render_constraint(constraint: Constraint) -> str:
     from harness.formats.yaml_writer import render_yaml
 

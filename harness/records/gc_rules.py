@@ -73,7 +73,7 @@ def load_gc_rules(tree: Tree) -> list[GcRule]:
 
 def render_gc_rule(rule: GcRule) -> str:
     """The text of the file at `gc_rule_path(rule.id)`."""
-    from harness.records.constraint_writer import render_yaml
+    from harness.formats.yaml_writer import render_yaml
 
     values = rule._asdict()
     return render_yaml({k: values[k] for k in KEYS[1:] if values[k] or k == "auto_fix"})
