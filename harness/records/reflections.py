@@ -172,7 +172,7 @@ def _front_matter(place: Place, block: Lines) -> dict[str, str]:
         data = YamlReader(place.file, text, typed=False).data
     except Unreadable as error:
         line = block[min(error.place.line, len(block)) - 1][0]
-        cause = error.cause.replace("it ", "its front matter ", 1)
+        cause = f"its front matter is not readable: {error.cause}"
         raise Unreadable(Place(place.file, line), cause) from None
     pairs = data.items() if isinstance(data, dict) else ()
     return {str(name).lower().replace("_", " "): _flat(value) for name, value in pairs}

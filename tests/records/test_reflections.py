@@ -121,3 +121,11 @@ def test_damage_to_one_entry_never_loses_its_neighbour():
             text[pick.randrange(len(text))] = junk
         *_, last = parse_reflections("REFLECTION_LOG.md", "".join(text) + f"\n---\n{ENTRY}")
         assert isinstance(last, Reflection) and last[2:-1] == READ
+
+
+def test_a_fault_in_front_matter_keeps_the_writers_words(repo):
+    repo.write({"reflections/2026-01-02-a.md": "---\ntask: *audit\n---\n"})
+    (fault,) = load_reflections(repo.tree()).skipped
+    assert fault.cause == (
+        "its front matter is not readable: the alias *audit has no anchor before it"
+    )
