@@ -12,7 +12,6 @@ from typing import NamedTuple
 from harness.errors import Place, Unreadable
 from harness.repo.write import Original, line_end
 from harness.text.escape import code
-from harness.text.ids import composed
 
 PENDING_REVIEW = ".harness/pending_review.md"
 PENDING_HEADER = """\
@@ -45,8 +44,8 @@ class Entry(NamedTuple):
 
 
 def short_id(*parts: object) -> str:
-    same = [composed(part) if isinstance(part, str) else part for part in parts]
-    return hashlib.sha256(json.dumps(same).encode()).hexdigest()[:12]
+    """These ids are stored, so the same parts must give the same id in every release."""
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:12]
 
 
 def parse_review(path: str, text: str) -> tuple[list[Entry], list[Unreadable]]:

@@ -2,17 +2,19 @@
 
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from harness.errors import HarnessError, Place, Unreadable
-from harness.formats.markdown import read_lines, regions
+from harness.formats.markdown import Line, read_lines, regions
+from harness.improve.digest.former_reading import former_lines, former_text
 from harness.improve.selfmodel.wording import one_line
 from harness.improve.workspace import LearningWorkspace
 from harness.records.reflections import load_reflections
 from harness.records.reviews import short_id
 from harness.repo.tree import MAX_FILE_BYTES, decode, join
+from harness.text.ids import composed
 
 MAX_PASSAGE = 4000
 _PARAGRAPH = 7  # deeper than any heading
@@ -31,6 +33,7 @@ class Passage(NamedTuple):
     context: str = ""  # the headings and list items that it stands under
     field: str = ""  # of a reflection; empty for a note
     parents: tuple[int, ...] = ()  # the lines of all that it stands under
+    former: tuple[str, ...] = ()  # the ids that release 0.1 gave to the text at this place
 
     @property
     def surroundings(self) -> str:
@@ -59,9 +62,10 @@ def reflection_passages(workspace: LearningWorkspace) -> list[Passage]:
     for entry in reversed(reflections.entries):
         if _permitted(workspace, entry.place.file):
             for field in _FIELDS:
-                text = one_line(getattr(entry, field))
+                text, day = one_line(getattr(entry, field)), str(entry.date)
+                former = _former_ids(day, getattr(entry, field))
                 found += [
-                    Passage(short_id(str(entry.date), part), entry.place, part, "", field)
+                    Passage(short_id(day, composed(part)), entry.place, part, "", field, (), former)
                     for part in _parts(text)
                     if not _NOTHING.match(text)
                 ]
@@ -135,58 +139,74 @@ def _read(path: str, file: Path) -> str:
 
 def cut_note(path: str, text: str) -> list[Passage]:
     """Paragraphs, list items and table rows. The id survives a move to another line or folder."""
+    file, text = path.rpartition("/")[2], re.sub(r"\r\n?", "\n", text)
+    before = {number: old for old in _cut(former_lines(text)) for number in old.lines}
     found = []
     for block, above in _blocks(text):
-        context = one_line(" / ".join(" ".join(each.words)[:200] for each in above))[-600:]
+        context = one_line(" / ".join(each.text[:200] for each in above))[-600:]
         parents = tuple(each.line for each in above)
-        for part in _parts(one_line(" ".join(block.words))):
-            name = short_id(path.rpartition("/")[2], part)
-            found.append(Passage(name, Place(path, block.line), part, context, "", parents))
+        olds = {old.line: old for old in map(before.get, block.lines) if old}
+        former = _former_ids(file, *(old.text for old in olds.values()))
+        for part in _parts(one_line(block.text)):
+            name = short_id(composed(file), composed(part))
+            found.append(Passage(name, Place(path, block.line), part, context, "", parents, former))
     return found
+
+
+def _former_ids(origin: str, *texts: str) -> tuple[str, ...]:
+    return tuple(short_id(origin, part) for text in texts for part in _parts(former_text(text)))
 
 
 class _Block(NamedTuple):
     line: int
     depth: int  # headings by level, then paragraphs, then list items by indent
-    words: list[str]
+    lines: dict[int, str]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.lines.values())
 
 
 def _blocks(text: str) -> Iterator[tuple[_Block, list[_Block]]]:
     """Each block but the headings, with those that it stands under."""
     above: list[_Block] = []
-    for block in _cut(text):
+    for block in _cut(_lines(text)):
         above = [each for each in above if each.depth < block.depth]
         if block.depth >= _PARAGRAPH:
             yield block, above
-        if block.depth != _PARAGRAPH or block.words[-1].rstrip("*_ ").endswith(":"):
+        if block.depth != _PARAGRAPH or block.text.rstrip("*_ ").endswith(":"):
             above = [*above, block]
 
 
-def _cut(text: str) -> list[_Block]:
+def _lines(text: str) -> list[Line]:
     """Front matter and code say nothing. A quotation is read like any other text."""
-    text = re.sub(r"(?m)^[ \t]*(> ?)+", "", re.sub(r"\r\n?", "\n", text))
+    text = re.sub(r"(?m)^[ \t]*(> ?)+", "", text)
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
     for start, end in (r[:2] for r in regions(text) if r.mark and not r.has_end):
         # A fence that is never closed must not swallow the rest of the note.
         text = text[:start] + re.sub("```|~~~", "   ", text[start:end]) + text[end:]
+    return read_lines(text)
+
+
+def _cut(lines: Iterable[Line]) -> list[_Block]:
     blocks: list[_Block] = []
     continues = False
-    for number, line, _, fence, heading, _ in read_lines(text):
+    for number, line, _, fence, heading, _ in lines:
         line = line.expandtabs(4)
         bullet = _BULLET.match(line)
         if not re.search(r"\w", line) or fence:
             continues = False
         elif heading:
-            blocks.append(_Block(number, heading.level, [heading.title]))
+            blocks.append(_Block(number, heading.level, {number: heading.title}))
             continues = False
         elif bullet:
             indent = len(line) - len(line.lstrip())
-            blocks.append(_Block(number, _PARAGRAPH + 1 + indent, [line[bullet.end() :]]))
+            blocks.append(_Block(number, _PARAGRAPH + 1 + indent, {number: line[bullet.end() :]}))
             continues = True
         elif continues and not _LABEL.match(line) and not line.startswith("|"):
-            blocks[-1].words.append(line)
+            blocks[-1].lines[number] = line
         else:
-            blocks.append(_Block(number, _PARAGRAPH, [line]))
+            blocks.append(_Block(number, _PARAGRAPH, {number: line}))
             continues = True
     return blocks
 

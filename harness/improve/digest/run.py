@@ -47,12 +47,14 @@ def earlier_digests(workspace: LearningWorkspace) -> list[Earlier]:
 
 def make_digest(workspace: LearningWorkspace, notes: Path | None) -> Digested:
     earlier, held = earlier_digests(workspace), Held(workspace)
-    every = {p.id: p for p in (*note_passages(workspace, notes), *reflection_passages(workspace))}
+    found = [*note_passages(workspace, notes), *reflection_passages(workspace)]
     closed = workspace.from_closed(lambda tree: [read_digest(tree, p) for p in digest_paths(tree)])
     read = {name for digest in (*earlier, *closed) for name in digest.read}
     # Once held, a passage is not judged again: a second opinion could let it through.
-    withheld = {name for digest in (*earlier, *closed) for name in digest.held} | held.status.keys()
-    withheld = with_children(withheld - held.released, every.values()) - held.released - read
+    listed = {name for digest in (*earlier, *closed) for name in digest.held} | held.status.keys()
+    known, withheld = read | listed, listed - held.released
+    every = {p.id: p for p in (_as_stored(passage, known, withheld) for passage in found)}
+    withheld = with_children(withheld, every.values()) - held.released - read
     new = [passage for name, passage in every.items() if name not in read and name not in withheld]
     digest = None
     if new:
@@ -70,6 +72,17 @@ def make_digest(workspace: LearningWorkspace, notes: Path | None) -> Digested:
     noted = {passage.place for passage in new if not passage.field}
     extracted = digest.items if digest and digest.no_model else []
     return Digested(digest, waiting, held.path, any(item.source in noted for item in extracted))
+
+
+def _as_stored(passage: Passage, known: set[str], withheld: set[str]) -> Passage:
+    """Under the id that release 0.1 stored for it. If that held any of its text, it stays held."""
+    if passage.id in known or passage.id in passage.former:
+        return passage
+    if held := [name for name in passage.former if name in withheld]:
+        return passage._replace(id=held[0])
+    if passage.former and known.issuperset(passage.former):
+        return passage._replace(id=passage.former[0])
+    return passage
 
 
 def _first(workspace: LearningWorkspace, new: list[Passage]) -> list[Passage]:
