@@ -1,7 +1,7 @@
 """An audit as Markdown."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from harness.audit.model import Audit, Change, FoundCheck, Verdict
 from harness.report import audit_words as words
@@ -15,12 +15,15 @@ def audit_markdown(audit: Audit) -> str:
     if audit.changes:
         blocks += ["### What this change does", "\n".join(map(_change, audit.changes))]
     if audit.verdicts:
-        blocks.append(constraint_table(audit))
+        rows = map(_verdict, words.worst_first(audit.verdicts))
+        blocks.append(_table(("Constraint", "Status", "Where", "Notes"), rows))
     blocks += [
         "\n".join(_details(v)) for v in words.worst_first(audit.verdicts) if v.why or v.proof
     ]
     if audit.checks or audit.scripts:
-        blocks += ["### Checks in this repository", check_table(audit)]
+        columns = ("Check", "Status", "Declared", "Where", "Notes")
+        rows = map(_check, [*audit.checks, *audit.scripts])
+        blocks += ["### Checks in this repository", _table(columns, rows)]
     if audit.problems:
         blocks += ["### Files that could not be read"]
         blocks.append("\n".join(f"- {markdown(problem)}" for problem in audit.problems))
@@ -31,45 +34,26 @@ def _status(status: str) -> str:
     return f"{_MARKS.get(status, '⚪')} {status}"
 
 
-def _cell(text: object) -> str:
-    return _in_cell(code(str(text)))
+def _table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    def line(cells: Sequence[str]) -> str:
+        escaped = (re.sub(r"(?<!\\)\|", r"\\|", cell) for cell in cells)
+        return f"| {' | '.join(escaped)} |"
+
+    return "\n".join([line(columns), "|" + "---|" * len(columns), *map(line, rows)])
 
 
-def _in_cell(source: str) -> str:
-    return re.sub(r"(?<!\\)\|", r"\\|", source)
+def _verdict(verdict: Verdict) -> Sequence[str]:
+    place = verdict.place or (verdict.evidence[-1].place if verdict.evidence else None)
+    where = code(str(place)) if place else ""
+    assumed = (f"Assumes: {prose(assumption)}" for assumption in verdict.assumptions)
+    notes = "<br>".join(filter(None, [words.remarks(verdict), *assumed]))
+    return code(verdict.constraint.id), _status(verdict.status), where, notes
 
 
-def constraint_table(audit: Audit) -> str:
-    rows = ["| Constraint | Status | Where | Notes |", "|---|---|---|---|"]
-    for verdict in words.worst_first(audit.verdicts):
-        where = verdict.place or (verdict.evidence[-1].place if verdict.evidence else None)
-        notes = ", ".join(filter(None, [verdict.cause, *words.remarks(verdict)]))
-        notes = "<br>".join(
-            filter(None, [notes, *(f"Assumes: {_in_cell(prose(a))}" for a in verdict.assumptions)])
-        )
-        cells = (
-            _cell(verdict.constraint.id),
-            _status(verdict.status),
-            _cell(where) if where else "",
-        )
-        rows.append(f"| {' | '.join(cells)} | {notes} |")
-    return "\n".join(rows)
-
-
-def check_table(audit: Audit) -> str:
-    return "\n".join(
-        [
-            "| Check | Status | Declared | Where | Notes |",
-            "|---|---|---|---|---|",
-            *map(_check, [*audit.checks, *audit.scripts]),
-        ]
-    )
-
-
-def _check(check: FoundCheck) -> str:
-    where = _cell(check.evidence[-1].place) if check.evidence else ""
-    cells = (_cell(check.tool), _status(check.status), "yes" if check.declared else "no", where)
-    return f"| {' | '.join(cells)} | {_in_cell(prose(check.why))} |"
+def _check(check: FoundCheck) -> Sequence[str]:
+    where = code(str(check.evidence[-1].place)) if check.evidence else ""
+    declared = "yes" if check.declared else "no"
+    return code(check.tool), _status(check.status), declared, where, prose(check.why)
 
 
 def _details(verdict: Verdict) -> Iterator[str]:

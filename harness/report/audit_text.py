@@ -23,9 +23,8 @@ def audit_text(audit: Audit, paint: Paint) -> str:
     blocks = [list(_verdict(verdict, paint)) for verdict in words.worst_first(audit.verdicts)]
     if audit.checks or audit.scripts:
         blocks.append([paint("bold", "Checks in this repository")])
-        found = sorted(
-            [*audit.checks, *audit.scripts], key=lambda check: check.status != "enforced"
-        )
+        found = [*audit.checks, *audit.scripts]
+        found.sort(key=lambda check: check.status != "enforced")
         width = min(max(len(check.tool) for check in found), 30)
         blocks[-1] += [line for check in found for line in _check(check, width, audit, paint)]
     if audit.changes:
@@ -49,7 +48,7 @@ def _status(status: str, paint: Paint) -> tuple[str, str]:
 
 def _verdict(verdict: Verdict, paint: Paint) -> Iterator[str]:
     mark, status = _status(verdict.status, paint)
-    notes = ", ".join(filter(None, [verdict.cause, *words.remarks(verdict)]))
+    notes = words.remarks(verdict)
     name = paint("bold", printable(verdict.constraint.id))
     yield f"{mark} {name}  {status}" + (f" ({notes})" if notes else "")
     rule = printable(verdict.constraint.rule)

@@ -37,12 +37,12 @@ def some_files(files: Sequence[str]) -> tuple[Sequence[str], str]:
     return files[:MAX_FILES_LISTED], f" and {more:,} more" if more > 0 else ""
 
 
-def remarks(verdict: Verdict) -> list[str]:
-    found = []
+def remarks(verdict: Verdict) -> str:
+    found = [verdict.cause] if verdict.cause else []
     if verdict.coverage and verdict.status in ("enforced", "partial"):
         found.append(covered(verdict.coverage))
     if verdict.local:
         found.append("local hook only")
     if verdict.required is not None:
         found.append("required check" if verdict.required else "not a required check")
-    return found
+    return ", ".join(found)

@@ -31,8 +31,9 @@ class Badge(NamedTuple):
 
 
 def audit_badges(audit: Audit, date: str) -> dict[str, Badge]:
+    done, total = enforced(audit), len(audit.verdicts)
     return {
-        "constraints": _constraints(audit),
+        "constraints": Badge("constraints enforced", f"{done}/{total}", _colour(done, total)),
         "drift": _drift(audit),
         "audit": Badge("audited", date, "blue"),
     }
@@ -44,11 +45,6 @@ def enforced(audit: Audit) -> int:
 
 def drifted(audit: Audit) -> int:
     return sum(verdict.drifted for verdict in audit.verdicts)
-
-
-def _constraints(audit: Audit) -> Badge:
-    done, total = enforced(audit), len(audit.verdicts)
-    return Badge("constraints enforced", f"{done}/{total}", _colour(done, total))
 
 
 def _colour(done: int, total: int) -> str:
@@ -79,17 +75,13 @@ def gc_badge(rules: Sequence[GcRule], runs: Runs, today: datetime.date) -> Badge
 def badge_files(badges: dict[str, Badge]) -> dict[str, str]:
     files = {}
     for name, badge in badges.items():
-        files[badge_path(name)] = badge_svg(badge)
-        files[badge_path(name, "json")] = shields_json(badge)
+        shields = {"label": badge.label, "message": badge.message, "color": badge.colour}
+        files[badge_path(name)] = _svg(badge)
+        files[badge_path(name, "json")] = json.dumps({"schemaVersion": 1, **shields}) + "\n"
     return files
 
 
-def shields_json(badge: Badge) -> str:
-    fields = {"label": badge.label, "message": badge.message, "color": badge.colour}
-    return json.dumps({"schemaVersion": 1, **fields}) + "\n"
-
-
-def badge_svg(badge: Badge) -> str:
+def _svg(badge: Badge) -> str:
     left, right = (_width(text) + 2 * _PADDING for text in (badge.label, badge.message))
     title = escape(f"{badge.label}: {badge.message}")
     return f"""\

@@ -1,13 +1,12 @@
-"""The pull request's comment and job summary. To say something new, add to SECTIONS."""
+"""The pull request's comment and job summary. To say something new, add to `_sections`."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from harness.audit.model import Change
 from harness.errors import Place
 from harness.report.badges import drifted, enforced
-from harness.report.opinions import opinions_markdown
+from harness.report.opinions import HEADING, opinion_items
 from harness.report.pull_request import WEAKEN_LABEL, PullReport
 from harness.text.escape import code, counted, markdown, prose
 from harness.text.secrets import redact
@@ -43,9 +42,8 @@ def headline(report: PullReport) -> str:
     )
     for group in (counts, milder):
         if parts := [f"{verb} {counted(n, noun)}{end}" for verb, n, noun, end in group if n]:
-            return "This pull request " + " and ".join(
-                filter(None, [", ".join(parts[:-1]), parts[-1]])
-            )
+            listed = filter(None, [", ".join(parts[:-1]), parts[-1]])
+            return f"This pull request {' and '.join(listed)}"
     if skipped := len({skip.id for skip in report.check.skipped}):
         return f"No weakening or violation found; {counted(skipped, 'check')} skipped"
     return "This pull request weakens no constraint and adds no violation"
@@ -61,7 +59,7 @@ def comment(report: PullReport, link: Link, run_url: str | None) -> str:
     footer = " · ".join([f"harness at {code(report.head[:7])}", *figures, summary])
     return _fit(
         f"{MARKER}\n{_heading(report)}",
-        [section(report, link) for section in SECTIONS],
+        _sections(report, link),
         f"<sub>{footer}</sub>",
         COMMENT_LIMIT,
         f"See the {summary}.",
@@ -74,22 +72,33 @@ def failure_comment(error: str) -> str:
 
 def job_summary(report: PullReport, link: Link, table: str) -> str:
     """All that the comment says, then what is true of the whole repository."""
-    sections = [section(report, link) for section in (*SECTIONS, _notices, _required)]
+    notices = Section("Notices", _changes(report.changes("notice"), link))
+    sections = [*_sections(report, link), notices, _required(report)]
     if len(table.encode()) > SUMMARY_LIMIT // 2:
         table = f"The table is over the limit of {SUMMARY_LIMIT // 2:,} bytes. Run `harness audit`."
-    return _fit(
-        _heading(report),
-        sections,
-        redact(table, guess=False),
-        SUMMARY_LIMIT,
-        "See this step's log.",
-    )
+    foot = redact(table, guess=False)
+    return _fit(_heading(report), sections, foot, SUMMARY_LIMIT, "See this step's log.")
 
 
 def _heading(report: PullReport) -> str:
-    return (
-        f"### {'❌' if report.exit_code else '⚠️' if report.noteworthy else '✅'} {headline(report)}"
-    )
+    mark = "❌" if report.exit_code else "⚠️" if report.noteworthy else "✅"
+    return f"### {mark} {headline(report)}"
+
+
+def _sections(report: PullReport, link: Link) -> list[Section]:
+    check, approval = report.check, report.approval
+    advice = f"Undo this, or have a maintainer approve it with the label `{WEAKEN_LABEL}`."
+    skips = [(skip.error, _item(f"**{code(skip.id)}**: ", skip.reason)) for skip in check.skipped]
+    return [
+        Section("Weakened", _changes(report.weakened, link), prose(approval.doubt) or advice),
+        Section("Violations", [_located(f.id, f.place, f.message, link) for f in check.findings]),
+        Section("Not evaluated", [item for error, item in skips if error]),
+        Section(f"Weakened, approved by {markdown(approval.by)}", _changes(report.approved, link)),
+        Section("Warnings", _changes(report.changes("warning"), link)),
+        Section("New waivers", [_located(w.id, w.place, w.reason, link) for w in check.waivers]),
+        Section(HEADING, [redact(item, guess=False) for item in opinion_items(report.opinions)]),
+        Section("Skipped", [item for error, item in skips if not error]),
+    ]
 
 
 def _fit(head: str, sections: list[Section], foot: str, limit: int, pointer: str) -> str:
@@ -132,59 +141,17 @@ def _located(name: str, place: Place, text: str, link: Link) -> str:
     return _item(f"**{code(name)}** at {link(place)}<br>", text)
 
 
-def _change(change: Change, link: Link) -> str:
-    item = _located(change.id, change.place, change.message, link)
-    if not change.edit:
-        return item
-    return f"{item}\n  - If this is meant: " + "<br>".join(map(prose, _lines(change.edit)))
+def _changes(changes: Sequence[Change], link: Link) -> list[str]:
+    items = []
+    for change in changes:
+        item = _located(change.id, change.place, change.message, link)
+        if change.edit:
+            item += "\n  - If this is meant: " + "<br>".join(map(prose, _lines(change.edit)))
+        items.append(item)
+    return items
 
 
-def _weakened(report: PullReport, link: Link) -> Section:
-    advice = f"Undo this, or have a maintainer approve it with the label `{WEAKEN_LABEL}`."
-    items = [_change(change, link) for change in report.weakened]
-    return Section("Weakened", items, prose(report.approval.doubt) or advice)
-
-
-def _violations(report: PullReport, link: Link) -> Section:
-    items = [_located(f.id, f.place, f.message, link) for f in report.check.findings]
-    return Section("Violations", items)
-
-
-def _not_evaluated(report: PullReport, link: Link) -> Section:
-    items = [_item(f"**{code(skip.id)}**: ", skip.reason) for skip in report.check.errors]
-    return Section("Not evaluated", items)
-
-
-def _approved(report: PullReport, link: Link) -> Section:
-    items = [_change(change, link) for change in report.approved]
-    return Section(f"Weakened, approved by {markdown(report.approval.by)}", items)
-
-
-def _warnings(report: PullReport, link: Link) -> Section:
-    return Section("Warnings", [_change(change, link) for change in report.changes("warning")])
-
-
-def _waivers(report: PullReport, link: Link) -> Section:
-    items = [_located(w.id, w.place, w.reason, link) for w in report.check.waivers]
-    return Section("New waivers", items)
-
-
-def _opinions(report: PullReport, link: Link) -> Section:
-    heading, _, listing = opinions_markdown(report.opinions).strip().partition("\n\n")
-    items = re.split(r"\n(?=- )", redact(listing, guess=False)) if listing else []
-    return Section(heading.lstrip("# "), items)
-
-
-def _skipped(report: PullReport, link: Link) -> Section:
-    skipped = (skip for skip in report.check.skipped if not skip.error)
-    return Section("Skipped", [_item(f"**{code(skip.id)}**: ", skip.reason) for skip in skipped])
-
-
-def _notices(report: PullReport, link: Link) -> Section:
-    return Section("Notices", [_change(change, link) for change in report.changes("notice")])
-
-
-def _required(report: PullReport, link: Link) -> Section:
+def _required(report: PullReport) -> Section:
     answers = {
         True: "required",
         False: "**not required**, so a failure does not block the merge",
@@ -193,15 +160,3 @@ def _required(report: PullReport, link: Link) -> Section:
     found = {(v.jobs, v.required): None for v in report.audit.verdicts if v.jobs}
     items = [f"- {', '.join(map(code, jobs))}: {answers[required]}" for jobs, required in found]
     return Section("Are the enforcing jobs required checks?", items)
-
-
-SECTIONS = (
-    _weakened,
-    _violations,
-    _not_evaluated,
-    _approved,
-    _warnings,
-    _waivers,
-    _opinions,
-    _skipped,
-)

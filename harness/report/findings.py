@@ -49,27 +49,27 @@ def finding_lines(
     return lines
 
 
-def findings_markdown(
-    result: CheckResult, link: Callable[[Place], str] = lambda place: code(str(place))
-) -> str:
-    """No heading, so that it can stand in a larger report. `link` renders a place."""
-    findings = (_finding(finding, link) for finding in result.findings)
-    waivers = (f"- {link(w.place)} {code(w.id)}: {markdown(w.reason)}" for w in result.waivers)
+def findings_markdown(result: CheckResult) -> str:
+    """No heading, so that it can stand in a larger report."""
     skips = [(s.error, f"- {code(s.id)}: {markdown(s.reason)}") for s in result.skipped]
     blocks = [
         summary(result),
-        "\n".join(findings),
-        _titled("Waived", waivers),
+        "\n".join(map(_finding, result.findings)),
+        _titled("Waived", (_located(w.place, w.id, w.reason) for w in result.waivers)),
         _titled("Not evaluated", (text for error, text in skips if error)),
         _titled("Skipped", (text for error, text in skips if not error)),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _finding(finding: Finding, link: Callable[[Place], str]) -> str:
+def _finding(finding: Finding) -> str:
     first, *rest = finding.message.split("\n")
-    head = f"- {link(finding.place)} {code(finding.id)}: {markdown(first)}"
-    return "\n".join([head, *(f"  - {code(line)}" for line in rest if line.strip())])
+    output = "".join(f"\n  - {code(line)}" for line in rest if line.strip())
+    return _located(finding.place, finding.id, first) + output
+
+
+def _located(place: Place, name: str, text: str) -> str:
+    return f"- {code(str(place))} {code(name)}: {markdown(text)}"
 
 
 def _titled(title: str, items: Iterable[str]) -> str:

@@ -1,12 +1,12 @@
 """Render the generated parts of HARNESS.md, between markers. No other byte changes."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
 from harness.formats.markdown import read_lines, split_lines
-from harness.records.constraint_files import load_constraints
+from harness.records.constraint_files import FOLDER, load_constraints
 from harness.records.constraints import Constraint
 from harness.records.gc_rules import FOLDER as GC_FOLDER
 from harness.records.gc_rules import GcRule, load_gc_rules
@@ -32,23 +32,22 @@ NEW_FILE = """\
 """
 
 
-class Block(NamedTuple):
-    name: str  # in its markers
-    section: str
-    render: Callable[[Tree, Sequence[Constraint]], str]  # empty when it has nothing to go by
-    needed: Callable[[Tree], bool] = lambda _: True  # whether to add it where it is missing
+def _entries(folder: str, entries: Mapping[str, Mapping[str, str]]) -> str:
+    """Each id as a heading, above those of its fields that say something."""
+    blocks = [f"Rendered from `{folder}/` by `harness sync`. Change those files, not this text."]
+    for name, fields in entries.items():
+        lines = (f"- **{label}**: {value}" for label, value in fields.items() if value)
+        blocks += [f"### {markdown(name)}", "\n".join(lines)]
+    return "\n\n".join(blocks)
 
 
-def _constraints(tree: Tree, constraints: Sequence[Constraint]) -> str:
+def _constraints(constraints: Sequence[Constraint]) -> str:
     """Those that people wrote in HARNESS.md itself already stand there."""
-    entries = ["\n".join(_entry(c)) for c in constraints if not c.from_markdown]
-    note = "Rendered from `constraints/` by `harness sync`. Change those files, not this text."
-    return "\n\n".join([note, *entries])
+    return _entries(FOLDER, {c.id: _fields(c) for c in constraints if not c.from_markdown})
 
 
-def _entry(constraint: Constraint) -> Iterator[str]:
-    yield f"### {markdown(constraint.id)}\n"
-    fields = {
+def _fields(constraint: Constraint) -> dict[str, str]:
+    return {
         "Rule": prose(constraint.rule),
         "Why": prose(constraint.why),
         "Enforcement": constraint.enforcement,
@@ -58,7 +57,6 @@ def _entry(constraint: Constraint) -> Iterator[str]:
         "Paths": _spans(constraint.paths),
         "Scope": " + ".join(constraint.scope),
     }
-    yield from (f"- **{name}**: {value}" for name, value in fields.items() if value)
 
 
 def _check(constraint: Constraint) -> str:
@@ -74,16 +72,14 @@ def _check(constraint: Constraint) -> str:
     return f"the {kind} {code(check[kind])}" if kind else "secret detection" if check else ""
 
 
-def _gc_rules(tree: Tree, _: Sequence[Constraint]) -> str:
-    entries = ["\n".join(_gc_entry(rule)) for rule in load_gc_rules(tree) if not rule.from_markdown]
-    note = "Rendered from `constraints/gc/` by `harness sync`. Change those files, not this text."
-    return "\n\n".join([note, *entries])
+def _gc_rules(tree: Tree) -> str:
+    rules = load_gc_rules(tree)
+    return _entries(GC_FOLDER, {r.id: _gc_fields(r) for r in rules if not r.from_markdown})
 
 
-def _gc_entry(rule: GcRule) -> Iterator[str]:
-    yield f"### {markdown(rule.id)}\n"
+def _gc_fields(rule: GcRule) -> dict[str, str]:
     command = "; ".join(rule.command.splitlines())
-    fields = {
+    return {
         "What it checks": prose(rule.checks),
         "Frequency": rule.frequency,
         "Enforcement": rule.enforcement,
@@ -91,7 +87,6 @@ def _gc_entry(rule: GcRule) -> Iterator[str]:
         "Paths": _spans(rule.paths),
         "Auto-fix": str(rule.auto_fix).lower(),
     }
-    yield from (f"- **{name}**: {value}" for name, value in fields.items() if value)
 
 
 def _spans(texts: Sequence[str]) -> str:
@@ -107,16 +102,9 @@ def prose(text: str) -> str:
     )
 
 
-def _status(tree: Tree, _: Sequence[Constraint]) -> str:
+def _status(tree: Tree) -> str:
     """Badges that nothing publishes would be broken images."""
     return "" if has_placeholder(tree, "observability") else badge_markdown(tree.root)
-
-
-BLOCKS = (
-    Block("constraints", "Constraints", _constraints),
-    Block("gc", "Garbage Collection", _gc_rules, lambda tree: bool(tree.under(GC_FOLDER))),
-    Block("status", "Status", _status),
-)
 
 
 class Synced(NamedTuple):
@@ -154,19 +142,25 @@ def render_harness(
     text: str, tree: Tree, constraints: Sequence[Constraint], path: str = LOCATIONS[0]
 ) -> str:
     """`text` with each block current. A missing block goes at the end of its section."""
+    # Each has the name in its markers, its section, and a body that is empty to keep the old one.
+    blocks: list[tuple[str, str, Callable[[], str]]] = [
+        ("constraints", "Constraints", lambda: _constraints(constraints)),
+        ("gc", "Garbage Collection", lambda: _gc_rules(tree)),
+        ("status", "Status", lambda: _status(tree)),
+    ]
     end = line_end(text)
-    for block in BLOCKS:
+    for name, section, render in blocks:
         last_line = len(split_lines(text))
-        if block.name not in _marked(text, path):
-            if not block.needed(tree):
+        if name not in _marked(text, path):
+            if name == "gc" and not tree.under(GC_FOLDER):
                 continue
-            markers = [f"<!-- harness:{edge} {block.name} -->" for edge in ("begin", "end")]
-            text = add_to_section(text, block.section, markers)
-        span = _marked(text, path).get(block.name)
+            markers = [f"<!-- harness:{edge} {name} -->" for edge in ("begin", "end")]
+            text = add_to_section(text, section, markers)
+        span = _marked(text, path).get(name)
         if span is None:
             cause = "a comment or a code fence is never closed, so nothing can be added after it"
             raise Unreadable(Place(path, last_line), cause)
-        if body := block.render(tree, constraints):
+        if body := render():
             lines = split_lines(text)
             lines[span[0] : span[1] - 1] = [f"\n{body}\n\n".replace("\n", end)]
             text = "".join(lines)

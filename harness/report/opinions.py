@@ -5,7 +5,7 @@ from typing import Any
 from harness.audit.auditor import Opinions
 from harness.text.escape import code, markdown, printable
 
-_HEADING = "The agent's opinions (never counted as enforced)"
+HEADING = "The agent's opinions (never counted as enforced)"
 _WORDS = {
     "checks": "seems to be checked",
     "does-not-check": "seems not to be checked",
@@ -19,17 +19,23 @@ def opinions_text(result: Opinions) -> str:
         lines.append(f"  {name}: {_WORDS[opinion]}. {reason}")
         lines += [f"    {item.place}  {item.text}" for item in evidence]
     lines += [f"  {name}: not evaluated: {why}" for name, why in result.not_evaluated.items()]
-    return "\n".join([_HEADING, *map(printable, lines), ""]) if lines else ""
+    return "\n".join([HEADING, *map(printable, lines), ""]) if lines else ""
 
 
 def opinions_markdown(result: Opinions) -> str:
-    lines = []
+    items = opinion_items(result)
+    return "\n".join([f"### {HEADING}", "", *items, ""]) if items else ""
+
+
+def opinion_items(result: Opinions) -> list[str]:
+    """A Markdown list item for each constraint."""
+    items = []
     for name, opinion, reason, evidence in result.opinions:
-        lines.append(f"- {code(name)}: {_WORDS[opinion]}. {markdown(reason)}")
-        lines += [f"  - {code(str(item.place))} {code(item.text)}" for item in evidence]
+        cited = "".join(f"\n  - {code(str(each.place))} {code(each.text)}" for each in evidence)
+        items.append(f"- {code(name)}: {_WORDS[opinion]}. {markdown(reason)}{cited}")
     for name, why in result.not_evaluated.items():
-        lines.append(f"- {code(name)}: not evaluated: {markdown(why)}")
-    return "\n".join([f"### {_HEADING}", "", *lines, ""]) if lines else ""
+        items.append(f"- {code(name)}: not evaluated: {markdown(why)}")
+    return items
 
 
 def opinions_json(result: Opinions) -> dict[str, Any]:

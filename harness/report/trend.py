@@ -54,11 +54,8 @@ def parse_history(text: str | None, name: str = HISTORY) -> list[Point]:
 
 def _sound(point: Point) -> bool:
     commit, time, date, *counts = point
-    return bool(
-        isinstance(commit, str)
-        and re.fullmatch(r"\d{4}-\d\d-\d\d", str(date))
-        and all(isinstance(number, int) and number >= 0 for number in (time, *counts))
-    )
+    whole = all(isinstance(number, int) and number >= 0 for number in (time, *counts))
+    return whole and isinstance(commit, str) and bool(re.fullmatch(r"\d{4}-\d\d-\d\d", str(date)))
 
 
 def history_json(points: Sequence[Point]) -> str:

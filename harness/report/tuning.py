@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from harness.records.adaptations import Adaptation, Decision, Past, Tuned
-from harness.records.metrics import LATENCY, RANGES, Score
+from harness.records.metrics import LATENCY, RANGES
 from harness.records.reviews import PENDING_REVIEW
 from harness.text.escape import code, markdown, printable, prose
 
 NO_AGENTS = "Not enough data: the ledger has no agent runs. --metrics FILE scores other figures."
 MAX_EVIDENCE = 10  # lines in a pull request
-_COLUMNS = ("Figure", "Value", "Target", "Samples", "Status")
 
 
 def _words(name: str) -> str:
@@ -24,11 +23,14 @@ def _number(metric: str, value: float | None) -> str:
     return f"{text} s" if metric == LATENCY else text
 
 
-def _row(score: Score) -> list[str]:
-    target = f"{'<=' if score.metric == LATENCY else '>='} {_number(score.metric, score.target)}"
-    samples = "-" if score.samples is None else str(score.samples)
-    status = "missed" if score.status == "below" else _words(score.status)
-    return [_words(score.metric), _number(score.metric, score.value), target, samples, status]
+def _scores(tuned: Tuned) -> list[list[str]]:
+    rows = [["Figure", "Value", "Target", "Samples", "Status"]]
+    for metric, value, target, samples, status in tuned.scores.each:
+        bound = f"{'<=' if metric == LATENCY else '>='} {_number(metric, target)}"
+        count = "-" if samples is None else str(samples)
+        result = "missed" if status == "below" else _words(status)
+        rows.append([_words(metric), _number(metric, value), bound, count, result])
+    return rows
 
 
 def _heading(tuned: Tuned) -> str:
@@ -65,8 +67,7 @@ def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 def tuned_text(results: Sequence[Tuned]) -> str:
     blocks = []
     for tuned in results:
-        table = _aligned([_COLUMNS, *map(_row, tuned.scores.each)])
-        lines = [_heading(tuned), *table, *_decided(tuned.decision)]
+        lines = [_heading(tuned), *_aligned(_scores(tuned)), *_decided(tuned.decision)]
         blocks.append("\n".join(map(printable, lines)))
     return ("\n\n".join(blocks) or NO_AGENTS) + "\n"
 
@@ -75,8 +76,7 @@ def tuned_markdown(results: Sequence[Tuned]) -> str:
     blocks: list[str] = []
     for tuned in results:
         decided = "\n".join(f"- {prose(line)}" for line in _decided(tuned.decision))
-        table = _table([_COLUMNS, *map(_row, tuned.scores.each)])
-        blocks += filter(None, [f"## {markdown(_heading(tuned))}", table, decided])
+        blocks += filter(None, [f"## {markdown(_heading(tuned))}", _table(_scores(tuned)), decided])
     return ("\n\n".join(blocks) or markdown(NO_AGENTS)) + "\n"
 
 

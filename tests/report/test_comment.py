@@ -1,7 +1,8 @@
 import random
 import re
 
-from harness.audit.model import Audit, Change
+from harness.audit.auditor import Opinion, Opinions
+from harness.audit.model import Audit, Change, Evidence
 from harness.check.model import CheckResult, Finding, Skipped, Waiver
 from harness.errors import Place
 from harness.report.annotations import pull_annotations, workflow_commands
@@ -68,3 +69,16 @@ def test_a_flood_is_cut_at_a_finding_and_hides_no_other_section():
 def test_a_skipped_check_is_not_called_passed():
     body = comment(report(skipped=[Skipped("kind", "no key")]), link, None)
     assert "1 check skipped" in body
+
+
+def test_opinions_stand_between_waivers_and_skipped_checks():
+    found = report(waivers=[Waiver("a", "a.py", 1, "why")], skipped=[Skipped("b", "no key.")])
+    opinion = Opinion("c", "checks", "It runs.", (Evidence("ci.yml", 2, "make"),))
+    found.opinions = Opinions([opinion], {"d": "no answer"})
+    assert comment(found, link, None).split("\n\n")[1:-1] == [
+        *("#### New waivers", "- **`a`** at `a.py:1`<br>why"),
+        "#### The agent's opinions (never counted as enforced)",
+        "- `c`: seems to be checked. It runs.\n  - `ci.yml:2` `make`\n"
+        "- `d`: not evaluated: no answer",
+        *("#### Skipped", "- **`b`**: no key."),
+    ]
