@@ -10,7 +10,8 @@ from harness.agent.budget import Budget
 from harness.agent.citations import quotes
 from harness.agent.definition import Agent
 from harness.agent.session import Session
-from harness.improve.digest.passages import Passage, with_children
+from harness.improve.digest.held import Sieve
+from harness.improve.digest.passages import Passage
 from harness.improve.selfmodel.people import People
 from harness.improve.selfmodel.wording import one_line
 from harness.records.digests import Item, Quoted
@@ -39,7 +40,6 @@ DIGESTER = Agent("digester", DigestReply, budget=Budget(steps=4))
 
 class Written(NamedTuple):
     items: list[Item]
-    sensitive: list[Passage]
     dropped: int = 0
     failure: str = ""  # why there are no items from the model
 
@@ -49,23 +49,20 @@ def write(
     passages: Sequence[Passage],
     earlier: Sequence[Quoted],
     people: People,
-    released: set[str],
+    sieve: Sieve,
 ) -> Written:
     """An answer that saw a sensitive remark could echo it, so it is asked for again without."""
-    sensitive: list[Passage] = []
     for _ in range(ROUNDS):
-        held = with_children({passage.id for passage in sensitive}, passages) - released
-        shown = [passage for passage in passages if passage.id not in held]
-        if not shown:
-            return Written([], sensitive)
-        checker = _Checker(shown, earlier, people, released)
+        if not (shown := sieve.passed(passages)):
+            return Written([])
+        checker = _Checker(shown, earlier, people, sieve.released)
         outcome = session.run(DIGESTER, _task(shown, earlier), accept=checker)
-        sensitive += checker.sensitive
+        sieve.hold(checker.sensitive)
         if not outcome.answer:
-            return Written([], sensitive, failure=outcome.record.reason)
+            return Written([], failure=outcome.record.reason)
         if not checker.sensitive:
-            return Written(checker.items, sensitive, checker.dropped)
-    return Written([], sensitive, failure="the model kept finding sensitive remarks")
+            return Written(checker.items, checker.dropped)
+    return Written([], failure="the model kept finding sensitive remarks")
 
 
 def _task(passages: Sequence[Passage], earlier: Sequence[Quoted]) -> str:

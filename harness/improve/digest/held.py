@@ -1,8 +1,9 @@
-"""Held remarks wait inside git's own folder, where no commit can reach them."""
+"""Hold remarks back. They wait inside git's own folder, where no commit can reach them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 
+from harness.errors import Place
 from harness.improve.digest.passages import Passage
 from harness.improve.workspace import LearningWorkspace
 from harness.records.reviews import parse_review, with_entries
@@ -20,14 +21,32 @@ Set a Status to `approved` only if the passage is not sensitive: the next digest
 """
 
 
+class Sieve:
+    """Keeps back each passage that is held, and all that stands under it."""
+
+    def __init__(self, every: Collection[Passage], released: set[str]) -> None:
+        self._every, self.released = every, released
+        self.held: set[str] = set()
+
+    def hold(self, passages: Iterable[Passage]) -> None:
+        found = [passage for passage in passages if passage.id not in self.released]
+        self.held.update(passage.id for passage in found)
+        places = {passage.place for passage in found if not passage.field}
+        for passage in self._every:
+            lines = (passage.place.line, *passage.parents)
+            if any(Place(passage.place.file, line) in places for line in lines):
+                self.held.add(passage.id)
+        self.held -= self.released
+
+    def passed(self, passages: Iterable[Passage]) -> list[Passage]:
+        return [passage for passage in passages if passage.id not in self.held]
+
+
 class Held:
     def __init__(self, workspace: LearningWorkspace) -> None:
         # A runner has nobody to review them, and its disk may be cached or uploaded.
-        self.path = (
-            None
-            if os.environ.get("GITHUB_ACTIONS")
-            else workspace.private and workspace.private / FILE
-        )
+        folder = None if os.environ.get("GITHUB_ACTIONS") else workspace.private
+        self.path = folder and folder / FILE
         old = self.path.read_bytes() if self.path and self.path.is_file() else None
         entries, messages = parse_review(str(self.path), decode(old or b""))
         for message in messages:

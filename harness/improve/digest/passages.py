@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,17 +40,6 @@ class Passage(NamedTuple):
         """All else that a digest or a prompt may show of it."""
         name = re.sub(r"[-_/.]", " ", self.place.file)
         return f"{name}. {self.context}"
-
-
-def with_children(held: Collection[str], passages: Collection[Passage]) -> set[str]:
-    """These ids, and those of the passages that carry on from them."""
-    places = {passage.place for passage in passages if passage.id in held and not passage.field}
-    return set(held) | {
-        passage.id
-        for passage in passages
-        for line in (passage.place.line, *passage.parents)
-        if Place(passage.place.file, line) in places
-    }
 
 
 def reflection_passages(workspace: LearningWorkspace) -> list[Passage]:
@@ -94,22 +83,15 @@ def _permitted(workspace: LearningWorkspace, path: str) -> bool:
 
 
 def _usual_notes(workspace: LearningWorkspace) -> list[tuple[str, Path | None]]:
-    folder = join("", workspace.settings.notes)
-    if not folder or not workspace.tree.is_dir(folder):
-        if (
-            folder
-            and (workspace.root / folder).is_dir()
-            and any((workspace.root / folder).iterdir())
-        ):
-            workspace.warn(
-                f"git ignores {folder}/, so it was not read. To read it: --notes {folder}"
-            )
-        elif folder != "notes":
-            workspace.warn(
-                f"the notes setting '{workspace.settings.notes}' is no folder of this repository"
-            )
-        return []
-    return [(path, None) for path in reversed(workspace.tree.under(folder))]
+    setting = workspace.settings.notes
+    folder = join("", setting)
+    if folder and workspace.tree.is_dir(folder):
+        return [(path, None) for path in reversed(workspace.tree.under(folder))]
+    if folder and (workspace.root / folder).is_dir() and any((workspace.root / folder).iterdir()):
+        workspace.warn(f"git ignores {folder}/, so it was not read. To read it: --notes {folder}")
+    elif folder != "notes":
+        workspace.warn(f"the notes setting '{setting}' is no folder of this repository")
+    return []
 
 
 def _given_notes(workspace: LearningWorkspace, folder: Path) -> Iterator[tuple[str, Path | None]]:

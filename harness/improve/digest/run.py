@@ -1,18 +1,13 @@
 """Find what is new, hold what is sensitive, and write one digest of the rest."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from harness.agent.access import no_key
 from harness.improve.digest.extractive import extract
-from harness.improve.digest.held import Held
-from harness.improve.digest.passages import (
-    Passage,
-    note_passages,
-    reflection_passages,
-    with_children,
-)
+from harness.improve.digest.held import Held, Sieve
+from harness.improve.digest.passages import Passage, note_passages, reflection_passages
 from harness.improve.selfmodel.people import People, authors
 from harness.improve.workspace import LearningWorkspace
 from harness.records.digests import (
@@ -54,16 +49,16 @@ def make_digest(workspace: LearningWorkspace, notes: Path | None) -> Digested:
     listed = {name for digest in (*earlier, *closed) for name in digest.held} | held.status.keys()
     known, withheld = read | listed, listed - held.released
     every = {p.id: p for p in (_as_stored(passage, known, withheld) for passage in found)}
-    withheld = with_children(withheld, every.values()) - held.released - read
-    new = [passage for name, passage in every.items() if name not in read and name not in withheld]
+    sieve = Sieve(every.values(), held.released)
+    sieve.hold(passage for name, passage in every.items() if name in withheld)
+    withheld = sieve.held - read
+    new = [passage for passage in sieve.passed(every.values()) if passage.id not in read]
     digest = None
     if new:
-        path = next_path(
-            workspace.tree, workspace.today.isoformat(), [each.path for each in closed]
-        )
+        taken = [each.path for each in closed]
+        path = next_path(workspace.tree, workspace.today.isoformat(), taken)
         workspace.require("write", path)
         people = People(authors(workspace.root), (passage.text for passage in every.values()))
-        sieve = _Sieve(every.values(), held.released)
         digest = _compose(workspace, path, _first(workspace, new), _items(earlier), people, sieve)
         withheld.update(digest.held)
     waiting = held.keep([passage for name, passage in every.items() if name in withheld])
@@ -110,37 +105,20 @@ def _items(earlier: Sequence[Earlier]) -> list[Quoted]:
     return found
 
 
-class _Sieve:
-    """Keeps back each passage that is held, and all that stands under it."""
-
-    def __init__(self, every: Collection[Passage], released: set[str]) -> None:
-        self._every, self.released = every, released
-        self.held: set[str] = set()
-
-    def hold(self, passages: Iterable[Passage]) -> None:
-        found = {passage.id for passage in passages} - self.released
-        self.held |= with_children(found, self._every) - self.released
-
-    def passed(self, passages: Iterable[Passage]) -> list[Passage]:
-        return [passage for passage in passages if passage.id not in self.held]
-
-
 def _compose(
     workspace: LearningWorkspace,
     path: str,
     new: list[Passage],
     earlier: list[Quoted],
     people: People,
-    sieve: _Sieve,
+    sieve: Sieve,
 ) -> Digest:
     sieve.hold(p for p in new if people.sensitive(p.text, p.surroundings))
     items, dropped, no_model = list[Item](), 0, no_key() or ""
     if not no_model:
         from harness.improve.digest.digester import write
 
-        written = write(workspace.session, sieve.passed(new), earlier, people, sieve.released)
-        items, flagged, dropped, no_model = written
-        sieve.hold(flagged)
+        items, dropped, no_model = write(workspace.session, new, earlier, people, sieve)
     if no_model:
         sieve.hold(p for p in new if not p.field and _needs_judging(p, people, earlier))
         items = extract(sieve.passed(new), earlier, people)

@@ -176,3 +176,9 @@ def test_every_passage_starts_on_its_line():
         for passage in cut_note("a.md", pick.choice(["\n", "\r\n"]).join(lines)):
             assert passage.text.strip("| ").split()[0].rstrip(":") == f"w{passage.place.line}"
             assert all(line < passage.place.line for line in passage.parents)
+
+
+@pytest.mark.parametrize("setting", ["journal", "../journal"])
+def test_a_notes_setting_that_names_no_folder_is_told(repo, setting):
+    result = repo.write({".harness/config.yaml": f"notes: {setting}\n"}).harness("digest")
+    assert f"the notes setting '{setting}' is no folder of this repository" in result.err
