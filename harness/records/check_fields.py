@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from harness.formats.documents import as_list
@@ -131,14 +131,10 @@ def _secrets(fields: Fields) -> dict[str, Any]:
     return {"secrets": True}
 
 
-def _command(fields: Fields) -> dict[str, Any]:
-    return {"command": fields.command("command")}
-
-
-_READERS = {
+_READERS: dict[str, Callable[[Fields], dict[str, Any]]] = {
     "regex": _regex,
     "ast": _ast,
     "imports": _imports,
     "secrets": _secrets,
-    "command": _command,
+    "command": lambda fields: {"command": fields.command("command")},
 }

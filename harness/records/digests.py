@@ -55,10 +55,9 @@ class Digest(NamedTuple):
 
     @property
     def mark(self) -> str:
-        data = {"format": 1, "model": not self.no_model, "dropped": self.dropped}
-        return (
-            f"<!-- harness-digest {json.dumps({**data, 'read': self.read, 'held': self.held})} -->"
-        )
+        data: dict[str, object] = {"format": 1, "model": not self.no_model, "dropped": self.dropped}
+        data |= {"read": self.read, "held": self.held}
+        return f"<!-- harness-digest {json.dumps(data)} -->"
 
 
 class Earlier(NamedTuple):

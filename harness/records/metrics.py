@@ -17,16 +17,12 @@ RANGES = {
     LATENCY: (0, 86_400),  # seconds
     "satisfaction": (1, 5),
 }
-_UNITS = {  # how many of each make one
-    "task_completion": {"%": 100},
-    "error_recovery": {"%": 100},
-    LATENCY: {"s": 1, "ms": 1000},
-    "satisfaction": {"/5": 1},
-}
-_EXPECTED = {
-    **dict.fromkeys(RANGES, "a number from 0 to 1, such as 0.8 or 80%"),
-    LATENCY: "a number of seconds, such as 2.5",
-    "satisfaction": "a number from 1 to 5",
+_SHARE = ({"%": 100}, "a number from 0 to 1, such as 0.8 or 80%")
+_WRITTEN = {  # how many of each unit make one, and what a fault asks for
+    "task_completion": _SHARE,
+    "error_recovery": _SHARE,
+    LATENCY: ({"s": 1, "ms": 1000}, "a number of seconds, such as 2.5"),
+    "satisfaction": ({"/5": 1}, "a number from 1 to 5"),
 }
 _QUANTITY = re.compile(r"([0-9]*\.?[0-9]+(?:e[-+]?[0-9]+)?)(.*)")
 AGENT_NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
@@ -109,12 +105,13 @@ def _figure(fields: Fields, key: str, metric: str) -> float | None:
     if not fields.has(key):
         return None
     typed, (least, most) = str(fields.raw(key)).strip(), RANGES[metric]
+    units, expected = _WRITTEN[metric]
     found = _QUANTITY.fullmatch(typed.lower())
-    scale = found and {"": 1, **_UNITS[metric]}.get(found[2].replace(" ", ""))
+    scale = found and {"": 1, **units}.get(found[2].replace(" ", ""))
     if found and scale and least <= (value := float(found[1]) / scale) <= most:
         return value
     said = "a list or a mapping" if isinstance(fields.raw(key), list | dict) else f"'{typed[:40]}'"
-    fields.fault(key, f"'{key}' must be {_EXPECTED[metric]}, not {said}.")
+    fields.fault(key, f"'{key}' must be {expected}, not {said}.")
     return None
 
 

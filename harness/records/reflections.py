@@ -74,9 +74,8 @@ def parse_reflections(path: str, text: str) -> list[Reflection | Unreadable]:
     found: list[Reflection | Unreadable] = []
     for block in _blocks(text):
         try:
-            found += [
-                _entry_or_fault(Place(path, line), fields) for line, fields in _records(path, block)
-            ]
+            for line, fields in _records(path, block):
+                found.append(_entry_or_fault(Place(path, line), fields))
         except Unreadable as fault:
             found.append(fault)
     return found
@@ -199,24 +198,10 @@ def _entry_or_fault(place: Place, fields: dict[str, str]) -> Reflection | Unread
         return Unreadable(place, f"{cause}; write it as YYYY-MM-DD")
     if not any(fields.get(name) for name in ("task", "surprise", "proposal")):
         return Unreadable(place, "it has no Task, Surprise or Proposal")
-
-    def said(name: str) -> str:
-        return "" if _NOTHING.fullmatch(text := fields.get(name, "")) else text
-
-    words = dict.fromkeys(_signal_words(fields))
-    signals = tuple(word for word in words if word in SIGNALS[:-1])
-    return Reflection(
-        place,
-        date,
-        said("agent"),
-        said("task"),
-        said("surprise"),
-        said("proposal"),
-        said("improvement"),
-        signals,
-        said("constraint"),
-        fields,
-    )
+    texts = {name: fields.get(name, "") for name in FIELDS if name not in ("date", "signal")}
+    said = {name: "" if _NOTHING.fullmatch(text) else text for name, text in texts.items()}
+    signals = tuple(word for word in dict.fromkeys(_signal_words(fields)) if word in SIGNALS[:-1])
+    return Reflection(place, date, signals=signals, fields=fields, **said)
 
 
 def _signal_words(fields: Mapping[str, str]) -> list[str]:

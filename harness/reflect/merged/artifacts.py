@@ -3,11 +3,11 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from harness.errors import Warn
 from harness.github.client import GitHub, GitHubError
 from harness.github.closed import ClosedPull
 from harness.publish.pull_outputs import FINDINGS_FILE
@@ -46,7 +46,7 @@ class Findings(BaseModel):
     runs: list[dict[str, Any]] = []
 
 
-def read_runs(github: GitHub, pull: ClosedPull, warn: Callable[[str], None]) -> list[Findings]:
+def read_runs(github: GitHub, pull: ClosedPull, warn: Warn) -> list[Findings]:
     """The oldest first. One that cannot be used is named and skipped."""
     listed = github.each("actions/artifacts", "artifacts", name=f"harness-findings-{pull.number}")
     own = sorted((a for a in listed if _is_from(pull, a)), key=lambda a: (a["created_at"], a["id"]))
@@ -86,10 +86,8 @@ def _read(github: GitHub, pull: ClosedPull, artifact: dict[str, Any]) -> Finding
     except ValidationError as error:
         where = ".".join(map(str, error.errors()[0]["loc"])) or "its JSON"
         raise _Unusable(f"{where} is not valid") from None
-    if (findings.pull_request, findings.head) != (
-        pull.number,
-        artifact["workflow_run"]["head_sha"],
-    ):
+    commit = artifact["workflow_run"]["head_sha"]
+    if findings.pull_request != pull.number or findings.head != commit:
         raise _Unusable("it describes another pull request or commit")
     return findings
 

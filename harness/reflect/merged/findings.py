@@ -53,9 +53,8 @@ def violations(
             )
             shown = fixed and spot.line and "secrets" not in constraint.check
             lines = range(spot.line, spot.line + 1)
-            caught.append(
-                Caught(violation, versions.rework(judged, spot.file, lines) if shown else None)
-            )
+            rework = versions.rework(judged, spot.file, lines) if shown else None
+            caught.append(Caught(violation, rework))
         seen |= {(each.violation.id, each.violation.file) for each in caught}
     return caught
 
@@ -73,10 +72,11 @@ def waivers(
 ) -> list[Waiver]:
     """Those of the last run. The reason is read from the code, and so a waiver must be there."""
     claimed = [spot for run in runs[-1:] for spot in run.waivers if spot.id in declared]
-    judged = versions.as_judged(runs[-1].base, runs[-1].head) if claimed else None
+    if not claimed or not (judged := versions.as_judged(runs[-1].base, runs[-1].head)):
+        return []
     found = []
-    for spot in claimed[: MAX_KEPT * len(declared)] if judged else ():
-        lines = versions.lines(judged or "", spot.file)
+    for spot in claimed[: MAX_KEPT * len(declared)]:
+        lines = versions.lines(judged, spot.file)
         waiver = find_waiver(spot.id, spot.file, lines, spot.line, spot.line)
         if waiver and waiver.reason and waiver.reason != OLD_VIOLATION:
             found.append(Waiver(**{**waiver._asdict(), "reason": one_line(waiver.reason)}))

@@ -1,9 +1,9 @@
 """Read one closed pull request: its record for the ledger, and what it taught."""
 
-from collections.abc import Callable
 from datetime import UTC
 from typing import NamedTuple
 
+from harness.errors import Warn
 from harness.github.closed import ClosedPull, review_comments
 from harness.github.people import Trust
 from harness.publish.bot import Bot
@@ -33,7 +33,7 @@ def is_ours(pull: ClosedPull) -> bool:
 
 
 class Reader:
-    def __init__(self, bot: Bot, tree: Tree, warn: Callable[[str], None]) -> None:
+    def __init__(self, bot: Bot, tree: Tree, warn: Warn) -> None:
         self._root, self._github, self._warn = bot.root, bot.github, warn
         self._trusted = Trust(bot.github, load_settings(tree).trusted_bots)
         self._declared = {constraint.id: constraint for constraint in load_constraints(tree)}

@@ -25,9 +25,8 @@ _SMALL_TALK = frozenset(
     unused unrelated intended intentional purpose right correct missing add applies bit little
     """)
 )
-_ADVICE = re.compile(
-    r"\b(?:use|prefer|avoid|no|never|always|needs?|must|add) ", re.I
-)  # as in "Use pathlib"
+# As in "Use pathlib".
+_ADVICE = re.compile(r"\b(?:use|prefer|avoid|no|never|always|needs?|must|add) ", re.I)
 _FOLDED = re.compile(r"<details\b.*?(?:</details>|\Z)", re.I | re.S)
 _PICTURE = re.compile(r"!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)|<img\b[^>]{0,1000}>")
 
@@ -65,9 +64,8 @@ def own_words(body: str) -> str:
     words = _PICTURE.sub("", _FOLDED.sub("", "\n".join(lines))).strip()
     said = set(terms(re.sub(r"@[\w-]+|:[\w+-]+:", " ", words)))
     enough = len(said) >= MIN_TERMS or _ADVICE.search(words)
-    return (
-        shorten(redact(words), MAX_WORDS_CHARS) if enough and specific(said) - _SMALL_TALK else ""
-    )
+    teaches = enough and specific(said) - _SMALL_TALK
+    return shorten(redact(words), MAX_WORDS_CHARS) if teaches else ""
 
 
 def _is_borrowed(line: Line) -> bool:

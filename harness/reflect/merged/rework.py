@@ -52,9 +52,9 @@ class Versions:
             return None
         return ask_git(self._root, "merge-tree", "--write-tree", "--end-of-options", base, head)
 
-    def lines(self, version: str, path: str | None) -> list[str]:
+    def lines(self, version: str, path: str) -> list[str]:
         try:
-            return ((self._tree(version).read(path) if path else None) or "").split("\n")
+            return (self._tree(version).read(path) or "").split("\n")
         except Unreadable:
             return []
 
