@@ -96,3 +96,9 @@ def test_required_checks_are_unknown_when_either_source_is_refused(hub, github, 
 def test_a_plan_without_rulesets_requires_nothing(hub, github):
     hub.fail("repos/get-branch-rules", 403, "Upgrade to GitHub Pro or make this repository public")
     assert required_checks(github, "main") == frozenset()
+
+
+def test_required_checks_are_unknown_when_a_whole_workflow_is_required(hub, github):
+    hub.repository.require("lint")
+    hub.repository.rules["main"].append({"type": "workflows", "parameters": {"workflows": []}})
+    assert required_checks(github, "main") is None
