@@ -120,6 +120,13 @@ class Tree(ABC):
         data = self.read_bytes(path)
         return None if data is None else decode(data)
 
+    def text(self, path: str) -> str:
+        """Empty for a file that is missing or refused, so only where that can hide nothing."""
+        try:
+            return self.read(path) or ""
+        except Unreadable:
+            return ""
+
     def line(self, place: Place) -> str:
         """The stripped text at a place; empty when it cannot be read."""
         lines = _lines(self, place.file)
@@ -152,10 +159,7 @@ def per_tree(function: Callable[Concatenate[Tree, P], T]) -> Callable[Concatenat
 
 @per_tree
 def _lines(tree: Tree, path: str) -> list[str]:
-    try:
-        return (tree.read(path) or "").split("\n")
-    except Unreadable:
-        return []
+    return tree.text(path).split("\n")
 
 
 class WorkTree(Tree):

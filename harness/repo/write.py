@@ -76,7 +76,8 @@ def require_unchanged(tree: Tree, paths: Iterable[str]) -> None:
         if path not in tree.first_read:
             tree.read_bytes(path)
         if hash(_on_disk(tree.root, path)) != tree.first_read[path]:
-            what = "has changed meanwhile" if path in tree else "is new, or git ignores it"
+            unlisted = "exists: it changed meanwhile, or git ignores it"
+            what = "has changed meanwhile" if path in tree else unlisted
             raise Changed(f"nothing was written, because {path} {what}.")
 
 

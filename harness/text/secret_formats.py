@@ -88,8 +88,9 @@ def possible_secrets(text: str) -> set[str]:
 
 
 def random_words(text: str) -> set[str]:
-    """Long runs that have no known format, and look generated."""
-    runs = re.findall(r"[A-Za-z0-9+/_-]{32,}", text)
+    """Long runs that have no known format, and look generated. A link's parts are judged apart."""
+    parted = re.sub(r"://[^\s?#]+", lambda link: link[0].replace("/", " "), text)
+    runs = re.findall(r"[A-Za-z0-9+/_-]{32,}", parted)
     return {run for run in runs if _entropy(run) > 4.3 and _looks_random(run)}
 
 

@@ -54,3 +54,12 @@ def test_our_own_credentials_go_whatever_their_shape(monkeypatch):
         value = "".join(pick.choices(string.ascii_letters + string.punctuation, k=12))
         monkeypatch.setenv("GITHUB_TOKEN", value + "\n")
         assert redact_credentials(f"postgres{value}!") == "postgres[redacted]!"
+
+
+def test_a_link_stays_whole_but_for_a_part_that_looks_random():
+    advisory = "https://github.com/advisories/GHSA-7mqq-6cf9-v2qp"
+    file = "https://github.com/rack/rack/blob/8bf4eb078498edc9105fb04add80d89c5340e60b/SPEC.md"
+    assert redact(f"See {advisory} and {file}.") == f"See {advisory} and {file}."
+    key = "".join(random.Random(1).choices(string.ascii_letters + string.digits, k=40))
+    assert redact(f"https://hooks.invalid/in/{key}/x") == "https://hooks.invalid/in/[redacted]/x"
+    assert key[:20] not in redact(f"https://files.invalid/a?sig={key[:20]}/{key[20:]}")
