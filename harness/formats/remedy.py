@@ -1,7 +1,8 @@
-"""What would close a gap, as a value that can say itself in a sentence.
+"""What would close a gap: a value that can say itself in a sentence, and make its own edit.
 
-`say` replaces a kind's usual sentence. The edits are made in edit/remedies.py, which the audit
-never loads.
+`say` replaces a kind's usual sentence. `apply` gives the new text of the file that changes, and
+raises Unreadable when the edit cannot be made safely. The audit only ever asks for sentences, so
+the editing code is loaded in `apply`.
 """
 
 from collections.abc import Hashable
@@ -9,6 +10,9 @@ from typing import NamedTuple
 
 from harness.errors import Place
 from harness.formats.documents import Key
+from harness.repo.tree import Tree
+
+Changes = dict[str, str]
 
 
 class Advice(NamedTuple):
@@ -18,6 +22,9 @@ class Advice(NamedTuple):
 
     def sentence(self) -> str:
         return self.say
+
+    def apply(self, tree: Tree) -> Changes:
+        return {}
 
 
 class RemoveText(NamedTuple):
@@ -32,6 +39,11 @@ class RemoveText(NamedTuple):
         what = f"`{self.text}`" if self.text else "the line"
         return self.say or f"Remove {what} at {self.place}."
 
+    def apply(self, tree: Tree) -> Changes:
+        from harness.formats.edit.commands import edit_command, remove_text
+
+        return edit_command(tree, self.place, remove_text, self.text, self.after)
+
 
 class ReplaceText(NamedTuple):
     place: Place
@@ -41,6 +53,11 @@ class ReplaceText(NamedTuple):
 
     def sentence(self) -> str:
         return self.say or f"Write `{self.new}` in place of `{self.text}` at {self.place}."
+
+    def apply(self, tree: Tree) -> Changes:
+        from harness.formats.edit.commands import edit_command, replace_text
+
+        return edit_command(tree, self.place, replace_text, self.text, self.new)
 
 
 class AddFlag(NamedTuple):
@@ -56,6 +73,11 @@ class AddFlag(NamedTuple):
         what = f"{self.item} to {self.flag}" if self.item else f"{self.flag} to the command"
         return self.say or f"Add {what}."
 
+    def apply(self, tree: Tree) -> Changes:
+        from harness.formats.edit.commands import add_flag, edit_command
+
+        return edit_command(tree, self.place, add_flag, self.program, self.flag, self.item)
+
 
 class RemoveFlag(NamedTuple):
     flag: str  # with its value, if it takes one: "--exit-code 0"
@@ -69,6 +91,13 @@ class RemoveFlag(NamedTuple):
         what = f"'{self.item}' in {self.flag}" if self.item else self.flag
         return self.say or f"Remove {what}."
 
+    def apply(self, tree: Tree) -> Changes:
+        from harness.formats.edit.commands import edit_command, remove_flag
+
+        return edit_command(
+            tree, self.place, remove_flag, self.program, self.flag, self.item, self.instead
+        )
+
 
 class AddPaths(NamedTuple):
     """Hand a command the files that it misses. They are known once every file is assessed."""
@@ -80,6 +109,11 @@ class AddPaths(NamedTuple):
 
     def sentence(self) -> str:
         return self.say or "Add the missed paths to the command."
+
+    def apply(self, tree: Tree) -> Changes:
+        from harness.formats.edit.commands import add_paths, edit_command
+
+        return edit_command(tree, self.place, add_paths, self.program, self.paths)
 
 
 class SetKey(NamedTuple):
@@ -94,6 +128,11 @@ class SetKey(NamedTuple):
         value = str(self.value).lower() if isinstance(self.value, bool) else self.value
         return self.say or f"Set {self.keys[-1]} to {value} in {self.file}."
 
+    def apply(self, tree: Tree) -> Changes:
+        from harness.formats.edit.values import edit_file, set_key
+
+        return edit_file(tree, self.file, set_key, self.keys, self.value)
+
 
 class RemoveKey(NamedTuple):
     file: str
@@ -102,6 +141,11 @@ class RemoveKey(NamedTuple):
 
     def sentence(self) -> str:
         return self.say or f"Remove {self.keys[-1]}."
+
+    def apply(self, tree: Tree) -> Changes:
+        from harness.formats.edit.values import edit_file, remove_key
+
+        return edit_file(tree, self.file, remove_key, self.keys)
 
 
 class AddItem(NamedTuple):
@@ -115,6 +159,11 @@ class AddItem(NamedTuple):
     def sentence(self) -> str:
         return self.say or f"Add {self.item} to {self.keys[-1]}."
 
+    def apply(self, tree: Tree) -> Changes:
+        from harness.formats.edit.values import add_item, edit_file
+
+        return edit_file(tree, self.file, add_item, self.keys, self.item)
+
 
 class RemoveItem(NamedTuple):
     file: str
@@ -124,6 +173,11 @@ class RemoveItem(NamedTuple):
 
     def sentence(self) -> str:
         return self.say or f"Remove '{self.item}' in {self.keys[-1]}."
+
+    def apply(self, tree: Tree) -> Changes:
+        from harness.formats.edit.values import edit_file, remove_item
+
+        return edit_file(tree, self.file, remove_item, self.keys, self.item)
 
 
 Remedy = (

@@ -3,7 +3,6 @@
 import pytest
 
 from harness.errors import Place
-from harness.formats.edit.remedies import apply_remedy
 from harness.formats.remedy import AddFlag, RemoveFlag, RemoveText, placed
 from harness.propose.repairs.search import find_repair
 from harness.records.constraint_files import load_constraints
@@ -168,7 +167,7 @@ def test_a_workflow_that_may_do_more_is_left_alone(repo, more, files):
 
 def test_a_comment_in_a_data_file_goes_without_its_neighbour(repo):
     repo.write({"a.yml": b"a: one\n# yamllint disable\nb: two\n"})
-    changes = apply_remedy(repo.tree(), RemoveText(Place("a.yml", 2)))
+    changes = RemoveText(Place("a.yml", 2)).apply(repo.tree())
     assert changes == {"a.yml": "a: one\nb: two\n"}
 
 
@@ -190,7 +189,7 @@ def test_a_comment_in_a_data_file_goes_without_its_neighbour(repo):
 def test_a_flag_is_changed_in_its_own_command(repo, remedy, script):
     before, after = sides(script)
     repo.write({"a.sh": before.encode()})
-    assert apply_remedy(repo.tree(), placed(remedy, Place("a.sh"), "lint")) == {"a.sh": after}
+    assert placed(remedy, Place("a.sh"), "lint").apply(repo.tree()) == {"a.sh": after}
 
 
 def test_too_many_edits_name_the_limit(repo):

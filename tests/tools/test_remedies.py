@@ -3,7 +3,6 @@
 import pytest
 
 from harness.errors import Place
-from harness.formats.edit.remedies import apply_remedy
 from harness.formats.remedy import AddPaths, Advice, placed, remedy_of
 from harness.tools.base import FAILS
 from tests.tools.calls import check
@@ -143,7 +142,7 @@ def repair(repo, command, path, rule):
     remedy = remedy_of(placed(check(repo, command).on(path, rule).fix, Place("ci.sh"), command))
     if isinstance(remedy, AddPaths):
         remedy = remedy._replace(paths=(path,))
-    changes = apply_remedy(repo.tree(), remedy)
+    changes = remedy.apply(repo.tree())
     repo.write({name: text.encode() for name, text in changes.items()})
     return changes
 

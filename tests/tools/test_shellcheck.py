@@ -1,6 +1,5 @@
 import pytest
 
-from harness.formats.edit.remedies import apply_remedy
 from tests.tools.calls import check, overall, react
 
 FILES = {
@@ -54,4 +53,4 @@ def test_files_and_rules(repo, command, path, rule, expected):
 )
 def test_the_remedy_takes_only_that_code_out_of_a_directive(repo, before, after):
     answer = check(repo.write({".shellcheckrc": before}), "shellcheck a.sh").on("a.sh", "SC2086")
-    assert apply_remedy(repo.tree(), answer.fix) == {".shellcheckrc": after}
+    assert answer.fix.apply(repo.tree()) == {".shellcheckrc": after}

@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from harness.formats.edit.remedies import apply_remedy
 from harness.formats.remedy import Advice, RemoveKey, RemoveText, ReplaceText, remedy_of
 from harness.trace.shell.parser import parse
 from tests.trace.runners.acting import act
@@ -118,7 +117,7 @@ def test_a_workflow_s_key_is_named(tmp_path, spec, keys):
 )
 def test_the_remedy_takes_only_the_cause_out_of_the_file(tmp_path, run, name, text, gone):
     files = Case("", "", START | {"run": run, name: text}).files()
-    changes = apply_remedy(Files(tmp_path, files), judge(tmp_path, files).gaps[0].remedy)
+    changes = judge(tmp_path, files).gaps[0].remedy.apply(Files(tmp_path, files))
     assert changes == {name: text.replace(gone, "", 1)}
     assert judge(tmp_path, files | changes).status == "enforced"
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from harness.audit.model import Gap, Verdict
 from harness.errors import Unreadable
-from harness.formats.edit.remedies import apply_remedy
 from harness.formats.remedy import Remedy
 from harness.propose.context import judge
 from harness.propose.repairs.ruff_config import ruff_codes, ruff_config, with_codes
@@ -73,7 +72,7 @@ def _edits(tree: Tree, gap: Gap, verdict: Verdict) -> Iterator[dict[str, str]]:
     constraint = verdict.constraint
     for remedy in _remedies(tree, gap, constraint):
         with contextlib.suppress(Unreadable):
-            yield apply_remedy(tree, remedy)
+            yield remedy.apply(tree)
     if gap.cause in ("not-run", "not-on-pr") and constraint.tool in specs(tree):
         folder = re.fullmatch(r"([\w./-]+)/\*\*", " ".join(constraint.paths))
         yield from with_step(tree, specs(tree)[constraint.tool], folder[1] if folder else "")
