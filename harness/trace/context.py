@@ -128,19 +128,19 @@ class Context(NamedTuple):
             self.replay.swallowed(Note(place, why, fix))
         return 0
 
-    def opaque(self, why: str, mentions: str | None = None) -> int:
+    def opaque(self, why: str, mentions: str | None = None, missing: str = "") -> int:
         """Something runs here that cannot be followed, so any tool may hide behind it.
 
         With `mentions`, only the tools and scripts that this text names may.
         """
         self.replay.unread = True
         self.emit(COMPUTED + "\n")
-        return int(self.record("opaque", (why,), why=why, mentions=mentions))
+        return int(self.record("opaque", (why,), why=why, mentions=mentions, missing=missing))
 
-    def broken(self, why: str, status: int = 127) -> int:
+    def broken(self, why: str, status: int = 127, missing: str = "") -> int:
         """The script or target named here does not exist, so the command fails."""
         if self.dead is None:
-            self.replay.broken.append(Note(self.place, why))
+            self.replay.broken[Note(self.place, why)] = missing
         return status
 
     @property

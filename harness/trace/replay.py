@@ -116,6 +116,7 @@ class TracedCommand(NamedTuple):
     dead: Note | None = None
     why: str = ""  # what makes it opaque
     mentions: str | None = None  # see Context.opaque
+    missing: str = ""  # the script that it calls, when the repository lacks that
     edited: tuple[str, ...] = ()  # files that the job wrote or deleted before it
     removed: tuple[str, ...] = ()  # those files, and folders, that it deleted
     woken: Callable[[str], Answer | None] | None = None  # see Context.woken
@@ -165,7 +166,7 @@ class Replay:
         self.asked: dict[Question, bool] = {}
         self.doubts: dict[Question, None] = {}  # asked about what the failing check printed
         self.commands: dict[Hashable, TracedCommand] = {}
-        self.broken: list[Note] = []
+        self.broken: dict[Note, str] = {}  # each with the script that is missing, if any
         self.hands_on = False  # the step may set an output or export a variable
         self.unread = False  # a program ran whose writes cannot be seen
         self.fired = 0

@@ -129,10 +129,10 @@ def _missing(
     if path and known(path) and not _BUILT.search(path):
         if text is None and tracked and (folder or not context.replay.unread):
             return context.broken(f"{path} does not exist.")
-        context.broken(why)
+        context.broken(why, missing=path)
     line = " ".join([word, *args])
     harmless = _INSTALLER.search(line + (text or "")) or _BUILT.search(word)
-    return context.opaque(why, line if harmless else None)
+    return context.opaque(why, line if harmless else None, path)
 
 
 def _shell(context: Context, argv: list[str]) -> int:

@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from harness.errors import Place, Unreadable
+from harness.errors import Place
 from harness.formats.markdown import insert_block, read_lines, split_lines
 from harness.records.harness_md import harness_file, marker_on
 from harness.repo.tree import Tree, per_tree
@@ -78,10 +78,7 @@ def says(words: Iterable[str], wanted: set[str]) -> bool:
 
 @per_tree
 def _paragraphs(tree: Tree, path: str) -> list[tuple[int, frozenset[str]]]:
-    try:
-        text = tree.read(path) or ""
-    except Unreadable:
-        return []
+    text = tree.text(path)
     if path == harness_file(tree):
         # A constraint's entry states a rule; it does not tell an agent how to work.
         start, stop = _span(text, "context") or (0, 0)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 
-from harness.errors import Unreadable
 from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
@@ -50,11 +49,8 @@ def python_version(tree: Tree, inputs: Mapping[str, str]) -> dict[str, str]:
 
 @per_tree
 def _maps_python_to_tox(tree: Tree) -> bool:
-    try:
-        texts = (tree.read(name) for name in ("tox.ini", "tox.toml", "setup.cfg", "pyproject.toml"))
-        return any(re.search(r"\[(tool\.tox\.)?gh\b", text or "") for text in texts)
-    except Unreadable:
-        return False
+    names = ("tox.ini", "tox.toml", "setup.cfg", "pyproject.toml")
+    return any(re.search(r"\[(tool\.tox\.)?gh\b", tree.text(name)) for name in names)
 
 
 def absorb(worlds: list[World]) -> tuple[World, dict[str, str], dict[str, str]]:
