@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from harness.audit.assessment import Spot
 from harness.audit.run import assessor_for
 from harness.audit.wants import Want
-from harness.errors import Unreadable
 from harness.formats.globs import path_selector
 from harness.records.constraint_files import FOLDER, load_constraints
 from harness.repo.tree import Tree
@@ -51,12 +50,7 @@ def settings_needed(tree: Tree) -> Iterator[str]:
 
 def _owned(tree: Tree, codeowners: str, folder: str) -> bool:
     """The last line that matches decides, and one with no owner takes ownership away."""
-    try:
-        lines = [
-            line.partition("#")[0].split() for line in (tree.read(codeowners) or "").split("\n")
-        ]
-    except Unreadable:
-        return False
+    lines = [line.partition("#")[0].split() for line in tree.text(codeowners).split("\n")]
     rules = (words[0] if words[1:] else f"!{words[0]}" for words in lines if words)
     return path_selector(rules)(f"{folder}/{'workflows/' * (folder == '.github')}harness.yml")
 

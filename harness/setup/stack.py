@@ -39,10 +39,7 @@ class _Folder:
         return next((path for path in paths if path in self.tree), "")
 
     def find(self, name: str, pattern: str = r"^\s*v?([^\s#]+)") -> str:
-        try:
-            text = self.tree.read(posixpath.join(self.path, name)) or ""
-        except Unreadable:
-            return ""
+        text = self.tree.text(posixpath.join(self.path, name))
         return found[1].strip() if (found := re.search(pattern, text, re.M)) else ""
 
     def value(self, name: str, *keys: str) -> Any:

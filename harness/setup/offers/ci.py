@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from harness.audit.run import assessor_for
-from harness.errors import HarnessError, Unreadable
+from harness.errors import HarnessError
 from harness.records.constraint_files import load_constraints
 from harness.repo.branches import default_branch
 from harness.repo.tree import Tree
@@ -25,14 +25,7 @@ _PUBLISHING = re.compile(
 def published_commands(tree: Tree) -> set[str]:
     """The harness commands that the repository's workflows run with `--publish`."""
     paths = filter(is_workflow, tree.under(WORKFLOWS))
-    return {command for path in paths for command in _PUBLISHING.findall(_text(tree, path))}
-
-
-def _text(tree: Tree, path: str) -> str:
-    try:
-        return tree.read(path) or ""
-    except Unreadable:
-        return ""
+    return {command for path in paths for command in _PUBLISHING.findall(tree.text(path))}
 
 
 def is_guarded(tree: Tree) -> bool:
@@ -60,7 +53,7 @@ def _free_path(tree: Tree, path: str) -> str | None:
         name = path if number == 1 else path.replace(".yml", f"-{number}.yml")
         if name not in tree:
             return name
-        if "Written by `harness init`" in _text(tree, name):
+        if "Written by `harness init`" in tree.text(name):
             break
     return None
 
