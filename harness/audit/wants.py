@@ -149,8 +149,9 @@ def _read(line: str, constraint: Constraint, trace: Trace) -> Declared:
     exploration.finish()
     commands = [command for command in exploration.commands.values() if not command.dead]
     scripts = [command.argv[0] for command in commands if command.kind == "script"]
-    for note in exploration.runs[0].replay.broken:
-        elsewhere = any(route.command.why == note.why for route in trace.routes)
+    for note, script in exploration.runs[0].replay.broken.items():
+        # A missing script that CI calls too may be made or fetched at run time.
+        elsewhere = script and any(route.command.missing == script for route in trace.routes)
         if not scripts and not elsewhere:
             fix = f"Restore it, or correct the tool at {place}."
             return Declared(problem=note._replace(fix=fix, cause="broken-reference"))

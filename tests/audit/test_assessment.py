@@ -17,3 +17,15 @@ def test_a_rule_belongs_to_the_tool_that_enforces_it(repo, rules, status):
 def test_an_unreadable_config_leaves_every_file_in_doubt(repo):
     repo.write({"a.py": "", "b.py": "", "ruff.toml": "[lint"})
     assert repo.verdict("ruff check .")["status"] == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("step", "status"),
+    [
+        ("./gen/check.sh", "unknown"),
+        ("bash gen/check.sh", "unknown"),
+        ("./gen/other.sh", "unenforced"),
+    ],
+)
+def test_a_missing_script_that_ci_calls_too_may_be_made_at_run_time(repo, step, status):
+    assert repo.verdict(step, tool="./gen/check.sh")["status"] == status
