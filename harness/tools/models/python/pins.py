@@ -3,7 +3,6 @@
 import posixpath
 import re
 
-from harness.errors import Unreadable
 from harness.repo.tree import Tree, ancestors, per_tree
 
 Version = tuple[int, ...]
@@ -43,7 +42,7 @@ def pinned(tree: Tree, folder: str, package: str) -> Version | None:
         rf"""{name}(?:\s*=\s*(?:\{{\s*version\s*=\s*)?["']|@|(?=\s*[=~<>]))([ \d.,*=~<>!^]+)"""
     )
     for path in _manifests(tree, folder):
-        text = _text(tree, path)
+        text = tree.text(path)
         for match in re.finditer(locked if path.endswith(_LOCKS) else required, text):
             line = text[text.rfind("\n", 0, match.start()) + 1 : match.start()]
             if not re.search(r"#|[\w-]$", line) and (version := parse_version(match[1])):
@@ -56,7 +55,7 @@ def installs(tree: Tree, folder: str, package: str) -> bool:
     """Whether a lock file, a requirement or an install command names the package."""
     name = package.replace("-", "[-_.]")
     pattern = re.compile(rf"(?im)^[^#\n]*?(?<![\w-]){name}(?![\w-])")
-    texts = (_text(tree, path) for path in _manifests(tree, folder))
+    texts = (tree.text(path) for path in _manifests(tree, folder))
     return any(re.search(name, text.lower()) and pattern.search(text) for text in texts)
 
 
@@ -69,10 +68,3 @@ def _manifests(tree: Tree, folder: str) -> list[str]:
         listed = [path for path in tree.under(base) if matches(path, len(base) + bool(base))]
         found += sorted(listed, key=lambda path: not path.endswith(".txt"))
     return found
-
-
-def _text(tree: Tree, path: str) -> str:
-    try:
-        return tree.read(path) or ""
-    except Unreadable:
-        return ""
