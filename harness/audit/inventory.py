@@ -63,8 +63,9 @@ def _leak(tree: Tree, tool: str, way: Way) -> Note | None:
     notes: dict[str, Note] = {}
     files = list(filter(specs(tree)[tool].handles, tree.files))
     # One from the main source goes first: to rule out another, a tool may follow every import.
-    likely = [path for path in files if "/" in path and not _ASIDE.search(path)]
-    if likely and not leak(way, likely[len(likely) // 2], None):
+    halves = files[len(files) // 2 :] + files[: len(files) // 2]
+    likely = next((path for path in halves if "/" in path and not _ASIDE.search(path)), None)
+    if likely and not leak(way, likely, None):
         return None
     for path in files:
         note = leak(way, path, None)
@@ -122,8 +123,10 @@ def _top(tree: Tree) -> list[str]:
 def _config(tree: Tree, tool: str) -> tuple[Place, ...] | None:
     for config in specs(tree).index[tool].get("config", ()):
         name, _, section = config.partition("#")
-        plain = not re.search(r"[*?{\[]", name)
-        for path in [name] * (name in tree) if plain else filter(glob(name).fullmatch, _top(tree)):
+        start = re.split(r"[*?{\[]", name)[0]
+        alike = (path for path in _top(tree) if path.startswith(start))
+        matching = (path for path in alike if glob(name).fullmatch(path))
+        for path in [name] * (name in tree) if start == name else matching:
             if not section:
                 return (Place(path),)
             reader = {"toml": read_toml, "json": read_json}.get(path.rpartition(".")[2], read_ini)

@@ -34,7 +34,7 @@ def _arguments(spec: Spec, words: tuple[str, ...]) -> Arguments:
     valued = {*spec.takes_value, *spec.config_flags, *spec.excludes, *spec.excludes_regex}
     valued |= {name for name, values in tested if {*values} - {"true", "false"}}
     flags = (*valued, *spec.checks_nothing_with, *(name for name, _ in tested))
-    parse = Arguments if any(re.match(r"-\w\w", flag) for flag in flags) else clustered
+    parse = Arguments if re.search(r"(?m)^-\w\w", "\n".join(flags)) else clustered
     return parse(words, {name for name in valued if name.startswith("-")})
 
 

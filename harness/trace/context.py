@@ -113,9 +113,8 @@ class Context(NamedTuple):
 
     def record(self, kind: str, argv: Sequence[str], **more: Any) -> bool:
         """Take note of a command; true when it is the one that fails."""
-        command = TracedCommand(kind, self.chain, tuple(argv), self.cwd, self.env, **more)._replace(
-            dead=self.dead, within=self.active, woken=self.woken, source=self.source
-        )
+        more.update(dead=self.dead, within=self.active, woken=self.woken, source=self.source)
+        command = TracedCommand(kind, self.chain, tuple(argv), self.cwd, self.env, **more)
         return self.replay.record(command)
 
     def choose(self, question: str) -> bool:

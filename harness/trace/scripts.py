@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from harness.errors import Place
 from harness.repo.tree import join
@@ -15,10 +16,15 @@ from harness.trace.workspace import read_file
 
 SHELLS = ("bash", "sh", "dash", "zsh", "ash", "ksh")
 SCRIPT_ENDINGS = (".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".mts", ".rb", ".pl", ".ps1")
-_SPAWNS = lazy(
-    r"subprocess|os\.(system|exec)|child_process|\bexeca?\b|\bzx\b|\bspawn|\bsystem\b|Bun\.\$"
-    r"|\b(pytest|api)\.(main|run)\b|\bESLint\b"
-)
+# Each sign follows a plain word that it holds, which is found many times faster than a pattern.
+_SPAWNS = {
+    **{word: re.escape(word) for word in ("subprocess", "child_process", "os.exec", "Bun.$")},
+    **{word: rf"\b{word}\b" for word in ("zx", "ESLint")},
+    **{word: rf"\b{word}\.(main|run)\b" for word in ("pytest", "api")},
+    "exec": r"\bexeca?\b",
+    "spawn": r"\bspawn",
+    "system": r"\bsystem\b|os\.system",
+}
 _BEYOND_THE_WALK = lazy(r"^[ \t]*(class|async) |Popen|Executor|Thread|Pool\b", re.M)
 _INSTALLER = lazy(r"install|setup|download|rustup|\bget[.-]|codecov|init\b", re.I)
 _BUILT = lazy(r"(^|/)(node_modules|\.?venv|dist|build|target|out|lib|bin)/")
@@ -87,8 +93,8 @@ def _foreign(context: Context, path: str, text: str, args: list[str]) -> int:
     if "nox.main()" in text:
         return context.run(["nox", "-f", "//" + path, *args])
     status = 0
-    if _SPAWNS.search(text) or path.endswith(".ps1"):
-        named = " ".join([text if path.endswith(".ps1") else _string_heads(text), *args])
+    if (heads := text if path.endswith(".ps1") else _commands_in(text)) is not None:
+        named = " ".join([heads, *args])
         if path.endswith(".py") and not _BEYOND_THE_WALK.search(text):
             status, named = _walk_python(context, path, args, named)
         status |= context.opaque(f"{path} starts other programs in ways not followed.", named)
@@ -108,8 +114,11 @@ def _walk_python(context: Context, path: str, args: list[str], named: str) -> tu
     return follow(inner, path, args), " ".join(w for w in named.split() if w not in reached)
 
 
-def _string_heads(source: str) -> str:
-    """The strings in a program that could be commands, as opposed to messages."""
+@lru_cache(maxsize=64)
+def _commands_in(source: str) -> str | None:
+    """The strings in a program that could be commands. None when it starts no program."""
+    if not any(word in source and re.search(sign, source) for word, sign in _SPAWNS.items()):
+        return None
     strings = re.findall(r"""["'`]([\w./@-]+(?: [^"'`\n]*)?)["'`]""", source)
     calls = re.findall(r"\b(pytest|mypy)(?:\.api)?\.(?:main|run)\b|\b(ESLint)\(", source)
     words = [" ".join(text.split()[:5]) for text in strings if not text[0].isupper()]
@@ -160,7 +169,7 @@ def _shell(context: Context, argv: list[str]) -> int:
 
 def run_inline(context: Context, argv: list[str], code: str) -> int:
     why = f"Inline {argv[0]} code starts other programs."
-    status = context.opaque(why, _string_heads(code)) if _SPAWNS.search(code) else 0
+    status = 0 if (named := _commands_in(code)) is None else context.opaque(why, named)
     return record_program(context, argv) or status
 
 

@@ -14,12 +14,13 @@ _NAMING_PROGRAM = lazy(
     r"pip(-\w+)?|apt(-\w+)?|dpkg|apk|yum|dnf|pacman|choco|winget|gem|install|gh|man|whatis|whereis"
     r"|file|stat|du|ldd|strip|\w+sum|g?zip|7z|pgrep|pkill"
 )
-_NAMING_VERB = lazy(
-    r"(re|un|b)?install|i|add|remove|rm|up(date|grade)|(up|down)load|fetch|pull|(un)?(link|pin)|use"
-    r"|global|local|plugins?|show|info|list|search|get|which|help|report|notify"
-)
-_RUNS = lazy(r"(--)?(run|exec|command|cmd)")
-_STARTS = lazy(r"--|-[a-z]{0,3}c|(--)?(run|exec|command|cmd)")  # a command may follow
+_NAMING_VERBS = """
+    install reinstall uninstall binstall i add remove rm update upgrade upload download fetch pull
+    link unlink pin unpin use global local plugin plugins show info list search get which help
+    report notify
+"""
+_RUNS = {dashes + word for dashes in ("", "--") for word in ("run", "exec", "command", "cmd")}
+_BEFORE_COMMAND = lazy(r"--|-[a-z]{0,3}c")
 
 
 def may_run(
@@ -50,16 +51,18 @@ def may_run(
 def handed_command(context: Context, program: str, args: list[str]) -> int:
     """The status of the command that seems to stand in a program's arguments; 0 for none."""
     words = [part for arg in args for part in (arg.split("=", 1) if arg[:2] == "--" else [arg])]
-    runs = any(map(_RUNS.fullmatch, words))
+    runs = not _RUNS.isdisjoint(words)
     # A launcher with a spec comes here only with a subcommand that the spec does not describe.
     if context.knows(program) and not (runs and specs(context.tree).launcher(program)):
         return 0
-    if _NAMING_PROGRAM.fullmatch(program) or "--help" in words:
+    if "--help" in words:
         return 0
     first = words.index("--") + 1 if runs and "--" in words[:-1] else 0
     for index in range(first, len(words)):
         before, word = words[index - 1] if index else "", words[index]
         if _is_command(context, before, words[index : index + 3]):
+            if _NAMING_PROGRAM.fullmatch(program):
+                break
             why = (
                 f"{program} is handed `{shown(' '.join(words[index:]))}`, but may not run it or "
                 "pass its failure on. A launcher spec in .harness/tools/ would settle that."
@@ -67,7 +70,7 @@ def handed_command(context: Context, program: str, args: list[str]) -> int:
             argv = ["sh", "-c", word] if word.split()[1:] else words[index:]
             meant = runs or before == "--"
             return may_run(context, why, partial(Context.run, argv=argv), anything=meant)
-        if _NAMING_VERB.fullmatch(word) and not before.startswith("-"):
+        if word in _NAMING_VERBS.split() and not before.startswith("-"):
             break
     return 0
 
@@ -79,14 +82,14 @@ def _is_command(context: Context, before: str, words: list[str]) -> bool:
         return (path := join(context.cwd, word)) is not None and context.tree.exists(path)
 
     name, *rest = words[0].split() or [""]
-    started = bool(_STARTS.fullmatch(before))
     if name.startswith("-") or not known(name):
         return False
+    started = before in _RUNS or bool(_BEFORE_COMMAND.fullmatch(before))  # a command may follow
     if before == "--" or (started and rest) or "&&" in rest:
         return True
     if exists(name):
         return started and "/" in name
-    if not context.knows(name) or _RUNS.fullmatch(name):
+    if not context.knows(name) or name in _RUNS:
         return False
     if rest:
         return any(word.startswith("-") or exists(word) for word in rest)

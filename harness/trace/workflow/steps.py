@@ -91,8 +91,9 @@ class Pass:
         if session.budget < 0 and not self.clean:
             raise TooLong
         settings = as_dict(scope.document.get(*keys))
-        scope = scope.having(steps=progress.steps, env={**scope.contexts["env"], **self._exported})
-        scope = scope.having(**{"hashfiles()": self._hash_files}).with_env(settings.get("env"))
+        env = {**scope.contexts["env"], **self._exported}
+        scope = scope.having(steps=progress.steps, env=env, **{"hashfiles()": self._hash_files})
+        scope = scope.with_env(settings.get("env"))
         scope, runs = decide(
             session, scope, keys, success=not progress.failed, failure=progress.failed
         )
