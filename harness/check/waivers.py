@@ -8,7 +8,7 @@ from harness.check.model import CheckResult, Finding, Waiver
 from harness.check.source import source_text
 from harness.errors import Unreadable
 from harness.repo.tree import Tree
-from harness.text.ids import id_key
+from harness.text.ids import broken_apart, id_key
 
 _WAIVER = re.compile(r"harness:\s*allow\s+", re.IGNORECASE)
 _DASH = re.compile(r"\s(?:--(?!>)|\u2013|\u2014)")
@@ -70,7 +70,7 @@ def _on_line(name: str, path: str, lines: Sequence[str], number: int) -> Waiver 
         return None
     for written in _WAIVER.split(lines[number - 1])[1:]:
         names, *rest = _DASH.split(_COMMENT_END.sub("", written[:1000]), maxsplit=1)
-        if id_key(name) in (id_key(part.strip()) for part in names.split(",")):
+        if {id_key(name), broken_apart(name)} & {id_key(part.strip()) for part in names.split(",")}:
             reason = rest[0].strip(" \t#/") if rest and re.search(r"\w", rest[0]) else ""
             return Waiver(name, path, number, reason)
     return None

@@ -17,4 +17,17 @@ def id_key(name: str) -> str:
 
 
 def slug(name: str) -> str:
-    return re.sub(r"[\W_]+", "-", id_key(name)).strip("-")
+    return _hyphenated(id_key(name))
+
+
+def broken_apart(name: str) -> str:
+    """The id that release 0.1 made of a heading with two-character accents. Waivers may name it."""
+    if name.isascii():
+        return id_key(name)
+    import unicodedata
+
+    return _hyphenated(unicodedata.normalize("NFD", name).lower())
+
+
+def _hyphenated(text: str) -> str:
+    return re.sub(r"[\W_]+", "-", text).strip("-")

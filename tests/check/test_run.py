@@ -132,3 +132,9 @@ def test_a_waiver_may_type_an_accent_as_two_characters(repo):
     repo.write(declared({"regex": "sleep"}, "caf\u00e9", paths="*.py"))
     repo.write({"a.py": "sleep(1)  # harness: allow cafe\u0301 -- polls\nsleep(2)\n"})
     assert places(repo) == ["a.py:2"]
+
+
+def test_a_waiver_may_name_the_id_that_release_0_1_broke_apart(repo):
+    repo.write(declared({"regex": "sleep"}, id="r\u00e9sum\u00e9-rule"))
+    repo.write({"a.py": "sleep(1)  # harness: allow re-sume-rule -- polls\nsleep(2)\n"})
+    assert places(repo) == ["a.py:2"]
