@@ -51,6 +51,7 @@ def may_run(
 def handed_command(context: Context, program: str, args: list[str]) -> int:
     """The status of the command that seems to stand in a program's arguments; 0 for none."""
     words = [part for arg in args for part in (arg.split("=", 1) if arg[:2] == "--" else [arg])]
+    words = [_unpinned(context, word) if "@" in word else word for word in words]
     runs = not _RUNS.isdisjoint(words)
     # A launcher with a spec comes here only with a subcommand that the spec does not describe.
     if context.knows(program) and not (runs and specs(context.tree).launcher(program)):
@@ -73,6 +74,12 @@ def handed_command(context: Context, program: str, args: list[str]) -> int:
         if word in _NAMING_VERBS.split() and not before.startswith("-"):
             break
     return 0
+
+
+def _unpinned(context: Context, word: str) -> str:
+    """`ruff@0.9` is ruff."""
+    name, _, version = word.partition("@")
+    return name if context.knows(name) and " " not in version else word
 
 
 def _is_command(context: Context, before: str, words: list[str]) -> bool:

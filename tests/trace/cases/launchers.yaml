@@ -172,6 +172,7 @@ a program with no spec:
     - acme exec prod ruff check
     - acme ruff check
     - acme --quiet ruff check src
+    - acme ruff@0.9 check src
     - acme --runs 3 "ruff check src"
     - acme -- python -m ruff check
     - acme -- .venv/bin/ruff check
@@ -202,6 +203,7 @@ a program with no spec:
     - sha256sum ruff
     - poetry add ruff
     - acme install -- ruff
+    - acme use ruff@0.9
     - codecov -F ruff -f coverage.xml
     - docker build -t ruff .
     - gh workflow run ruff check
