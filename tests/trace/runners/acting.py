@@ -61,4 +61,4 @@ def assert_refused(repo, script, cause):
 
 def assert_broken(repo, script, cause):
     seen = act(repo, script)
-    assert seen.status and cause in seen.replay.broken[0].why
+    assert seen.status and cause in next(iter(seen.replay.broken)).why
