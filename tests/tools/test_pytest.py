@@ -37,6 +37,14 @@ CASES = [
         path=TEST,
     ),
     Case("rule-off", "pytest", {TEST: "import pytest\npytestmark = pytest.mark.skip\n"}, path=TEST),
+    Case("fails", "pytest", {TEST: 'A = """\npytest.skip()\n"""\n'}, path=TEST),
+    Case("fails", "pytest", {TEST: "A = '''\npytestmark = pytest.mark.skip\n'''\n"}, path=TEST),
+    Case(
+        f"rule-off@{TEST}:4",
+        "pytest",
+        {TEST: 'A = """\npytest.skip()\n"""  # it\'s text\npytest.skip("later")\n'},
+        path=TEST,
+    ),
     Case(
         "fails",
         "pytest",

@@ -23,6 +23,7 @@ from harness.tools.base import (
     skips,
 )
 from harness.tools.comments import source
+from harness.tools.models.python.comments import search_code
 from harness.tools.paths import line_at
 from harness.tools.settings import Section, Setting
 from harness.tools.spec_check import SpecCheck
@@ -201,7 +202,7 @@ class Pytest(SpecCheck):
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         text = source(self.tree, path) if self._is_test(path) else ""
         marked = "pytestmark" in text or "\npytest.skip" in text
-        if marked and (match := re.search(_SKIPPED, text)):
+        if marked and (match := search_code(_SKIPPED, text)):
             place = line_at(path, text, match.start())
             why = "Every test in the file is skipped or expected to fail."
             return rule_off(why, f"Remove the mark at {place}.", place)

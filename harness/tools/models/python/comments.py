@@ -38,6 +38,13 @@ def without_strings(text: str) -> str:
     return re.sub(_TOKEN, "", text)
 
 
+def search_code(pattern: str, text: str) -> re.Match[str] | None:
+    """The first match that starts outside every string and comment."""
+    quoted = [range(*token.span()) for token in re.finditer(_TOKEN, text)]
+    found = re.finditer(pattern, text)
+    return next((match for match in found if not any(match.start() in q for q in quoted)), None)
+
+
 def comments(tree: Tree, path: str, pattern: str, *tools: str) -> Iterator[Comment]:
     """Comments for these tools that start with a match, on a line of their own, outside strings."""
     if not (text := source_for(tree, path, *tools)):
