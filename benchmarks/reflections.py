@@ -1,7 +1,7 @@
 """How well reflections are grouped without a model, and how the cost grows with their number.
 
 python benchmarks/reflections.py cost                  1,000 against 10,000 generated reflections
-python benchmarks/reflections.py wordings              the short ones in tests/learn/wordings.yaml
+python benchmarks/reflections.py wordings              the short ones in tests/propose/wordings.yaml
 python benchmarks/reflections.py groups CLONE LABELS   a real log against its labelled groups
 
 LABELS is YAML: `groups`, each with `files`, the names of the reflections that teach one lesson.
@@ -27,7 +27,7 @@ from harness.repo.tree import WorkTree
 COMMANDS = (("propose",), ("audit", "--history"), ("brief",))
 MAX_RATIO, MAX_MEGABYTES = 15, 500
 MIN_PRECISION, MIN_RECALL = 0.65, 0.3
-WORDINGS = Path(__file__).parent.parent / "tests/learn/wordings.yaml"
+WORDINGS = Path(__file__).parent.parent / "tests/propose/wordings.yaml"
 LONG_SHARE = 0.3  # entries of about 300 words; the rest have about 35
 
 

@@ -1,5 +1,5 @@
 # Invented passages of engineers' notes, model-labelled. Every person in them is fictional.
-# The word lists were not fitted to these. tests/learn/digest/remarks.yaml has those that they were.
+# The word lists were fitted to tests/improve/digest/remarks.yaml, and not to these.
 sensitive:
   - Casimir ignores review comments and merges anyway.
   - dave is in over his head with the rewrite
