@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from harness.audit.changes import Change
 from harness.errors import Place
 from harness.formats.remedy import Advice, Remedy
 from harness.records.constraints import Constraint
 
 Status = Literal["enforced", "partial", "unenforced", "unknown", "unverified"]
 CheckStatus = Literal["enforced", "advisory", "external", "configured", "unknown"]
-Level = Literal["failure", "warning", "notice"]
 
 
 class Evidence(NamedTuple):
@@ -78,19 +78,6 @@ class FoundCheck(NamedTuple):
     declared: bool
     why: str = ""
     evidence: Sequence[Evidence] = ()
-
-
-class Change(NamedTuple):
-    """What a pull request did to enforcement."""
-
-    level: Level
-    id: str  # the constraint's, or the tool's when none declares it
-    message: str
-    place: Place  # the line that did it
-    edit: str = ""  # the edit to the constraint that would make the change honest
-    # What is lost. An approval covers a later push only while that loses nothing more.
-    lost: frozenset[str] = frozenset()
-    old: bool = False  # drift that the base has too
 
 
 class Audit(NamedTuple):

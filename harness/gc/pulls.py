@@ -1,6 +1,6 @@
 """On a pull request: only the references that it makes stale."""
 
-from harness.audit.model import Change
+from harness.audit.changes import Change
 from harness.errors import HarnessError
 from harness.formats.globs import path_selector
 from harness.gc.dismissals import load_dismissals

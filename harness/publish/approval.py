@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from harness.audit.model import Change
+from harness.audit.changes import Change
 from harness.audit.weakening import compare
 from harness.errors import HarnessError
 from harness.github.client import GitHub

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from harness.audit.auditor import Opinions, opinions
-from harness.audit.model import Audit, Change
+from harness.audit.changes import Change
+from harness.audit.model import Audit
 from harness.audit.weakening import compare
 from harness.check.run import run_checks
 from harness.errors import HarnessError

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from harness.audit.model import Audit, Change, FoundCheck, Verdict
+from harness.audit.changes import Change
+from harness.audit.model import Audit, FoundCheck, Verdict
 from harness.report.sarif import SarifResult, sarif
 
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from harness.audit.model import Audit, Change, FoundCheck, Verdict
+from harness.audit.changes import Change
+from harness.audit.model import Audit, FoundCheck, Verdict
 from harness.report import audit_words as words
 from harness.text.escape import code, markdown, prose
 

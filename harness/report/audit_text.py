@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from harness.audit.model import Audit, Change, Evidence, FoundCheck, Verdict
+from harness.audit.changes import Change
+from harness.audit.model import Audit, Evidence, FoundCheck, Verdict
 from harness.errors import Place
 from harness.report import audit_words as words
 from harness.text.escape import Paint, counted, printable

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from harness.audit.model import Change
+from harness.audit.changes import Change
 from harness.errors import Place
 from harness.report.badges import drifted, enforced
 from harness.report.opinions import HEADING, opinion_items

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from harness.audit.auditor import Opinions
-from harness.audit.model import Audit, Change, Level
+from harness.audit.changes import Change, Level
+from harness.audit.model import Audit
 from harness.check.model import CheckResult
 from harness.report.opinions import opinions_json
 from harness.text.secrets import redact

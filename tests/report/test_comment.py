@@ -2,7 +2,8 @@ import random
 import re
 
 from harness.audit.auditor import Opinion, Opinions
-from harness.audit.model import Audit, Change, Evidence
+from harness.audit.changes import Change
+from harness.audit.model import Audit, Evidence
 from harness.check.model import CheckResult, Finding, Skipped, Waiver
 from harness.errors import Place
 from harness.report.annotations import pull_annotations, workflow_commands

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness.audit.model import Audit, Change
+from harness.audit.changes import Change
+from harness.audit.model import Audit
 from harness.audit.run import audit_with
 from harness.audit.weakening import declarations, enforcement, tool_specs, undeclared
 from harness.audit.weakening.losses import tokens

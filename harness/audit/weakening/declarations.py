@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from harness.audit.assessment import Spot
-from harness.audit.model import Change
+from harness.audit.changes import Change
 from harness.audit.wants import declared
 from harness.audit.weakening.losses import listed, tokens
 from harness.audit.weakening.sides import Sides

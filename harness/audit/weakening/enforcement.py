@@ -5,8 +5,8 @@ import re
 from collections.abc import Collection, Iterator
 
 from harness.audit.assessment import Cell, Spot
+from harness.audit.changes import Change
 from harness.audit.leaks import Way, leak
-from harness.audit.model import Change
 from harness.audit.wants import harness_run
 from harness.audit.weakening.declarations import tool_replaced
 from harness.audit.weakening.losses import exclusions, listed, tokens

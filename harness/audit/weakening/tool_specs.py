@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from harness.audit.model import Change
+from harness.audit.changes import Change
 from harness.errors import Place
 from harness.formats.documents import YamlDocument
 from harness.formats.fields import Fields

@@ -4,8 +4,9 @@ import posixpath
 from collections.abc import Iterator, Sequence
 
 from harness.audit.assessment import Spot
+from harness.audit.changes import Change
 from harness.audit.inventory import scripts_found, tools_found
-from harness.audit.model import Audit, Change, FoundCheck
+from harness.audit.model import Audit, FoundCheck
 from harness.audit.wants import Want, declared
 from harness.audit.weakening.losses import listed
 from harness.audit.weakening.sides import Sides
