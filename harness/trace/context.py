@@ -23,6 +23,13 @@ class Dispatcher(NamedTuple):
     knows: Callable[[Tree, str], bool]
 
 
+class Shallow(NamedTuple):
+    """A checkout with only the last commits of one branch."""
+
+    depth: int
+    place: Place  # of the checkout step
+
+
 class Context(NamedTuple):
     tree: Tree
     replay: Replay
@@ -39,6 +46,8 @@ class Context(NamedTuple):
     tested: bool = False  # a condition reads the status, so an unknown program may go either way
     dead: Note | None = None  # why this code cannot execute; it is walked only to be reported
     mount: str = ""  # the `path` that the repository is checked out to
+    shallow: Shallow | None = None  # None when the history is whole, or may be
+    image: str = ""  # of the container that this runs in; COMPUTED when it is not known
     active: tuple[Hashable, ...] = ()
     source: str = ""  # see TracedCommand.source
 
@@ -94,8 +103,9 @@ class Context(NamedTuple):
         lines: bool = True,
         name: str = "sh",
     ) -> int:
-        """Run a script in a new shell. `options` are its flags, as in "-eu -o pipefail".
+        """Run a script in a new shell. `options` are its name and flags, as in "bash -eu".
 
+        With no name it is the system's `sh`, which may lack what bash has.
         `place` is where its first line stands. Without `lines`, all of it stands on that line.
         `name` is its $0, and `args` are $1 and on.
         """

@@ -31,7 +31,8 @@ def run_script(
     args = [*args, BUNDLE] if context.handed else args
     shell = Shell(context.but(tested=False), place, args, lines)
     shell.name = name
-    shell.set_options(options.split())
+    words = options.split()
+    shell.set_options(words[1:] if words and words[0][0] not in "-+" else words)
     return shell.to_the_end(parse(script))
 
 
