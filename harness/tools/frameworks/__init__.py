@@ -1,0 +1,1 @@
+"""The tests of one file, read from its syntax tree."""

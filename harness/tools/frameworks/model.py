@@ -1,0 +1,39 @@
+"""A test, as its file's syntax tree shows it."""
+
+from typing import Literal, NamedTuple
+
+Effect = Literal["skipped", "expected to fail", "returns early", "hidden", "caught"]
+
+
+class Obstacle(NamedTuple):
+    """Something in a test's own file that keeps it from running or from failing."""
+
+    effect: Effect
+    line: int
+    condition: str = ""  # as written; empty when it always applies
+
+
+class Assertion(NamedTuple):
+    line: int
+    tokens: tuple[str, ...]
+    subject: tuple[str, ...] = ()  # what is checked; the rest says what is expected of it
+    exact: bool = True  # False for `is not None`, `toBeDefined()` and the like
+    caught: int = 0  # the line of the handler that swallows its failure
+
+
+class Test(NamedTuple):
+    path: str
+    name: str  # a function's name or a title. A computed title is its source text
+    groups: tuple[str, ...] = ()  # outermost first: classes, suites, modules, the parent test
+    line: int = 1
+    # pytest's marks, JUnit's tags, Rust's attributes without spaces. Those of its groups too.
+    marks: frozenset[str] = frozenset()
+    bases: tuple[str, ...] = ()  # what its class derives from, as written
+    parametrised: bool = False  # the runner adds a case to its name, or computes the name
+    obstacles: tuple[Obstacle, ...] = ()
+    assertions: tuple[Assertion, ...] = ()
+    tokens: tuple[str, ...] = ()  # its body and its table of cases, without comments or layout
+
+    @property
+    def title(self) -> str:
+        return " > ".join((*self.groups, self.name))
