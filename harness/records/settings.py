@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from harness.errors import InvalidInput, Unreadable
 from harness.formats.documents import read_yaml
 from harness.formats.fields import Fields
+from harness.records.guard import STANDARD, Guard, read_guard
 from harness.records.metrics import Thresholds, read_thresholds
 from harness.repo.tree import Tree
 
@@ -33,6 +34,7 @@ class Settings(NamedTuple):
     restricted_agents: tuple[str, ...] = ()  # only a person changes their prompts
     max_open_pulls: int = 3  # of the bot's proposals, at one time
     trusted_bots: tuple[str, ...] = ()  # whose words become lessons, like a writer's
+    guard: Guard = STANDARD  # which kinds of change fail a pull request
 
 
 def number(least: float, most: float, *, whole: bool = False) -> Reader:
@@ -56,21 +58,33 @@ READERS: dict[str, Reader] = {
     "restricted_agents": lambda fields, key: fields.texts(key, ","),
     "max_open_pulls": number(0, 100, whole=True),
     "trusted_bots": lambda fields, key: fields.texts(key, ","),
+    "guard": read_guard,
 }
 
 
 def load_settings(tree: Tree) -> Settings:
     """The defaults, where there is no file. Raises InvalidInput with every fault."""
+    settings, faults = read_settings(tree)
+    if faults:
+        raise InvalidInput(faults)
+    return settings
+
+
+def read_settings(tree: Tree) -> tuple[Settings, list[Unreadable]]:
+    """What could be read, and the faults."""
     try:
-        document = read_yaml(tree, SETTINGS_FILE) or read_yaml(tree, ".harness/config.yml")
+        document = read_yaml(tree, settings_file(tree))
     except Unreadable as error:
-        raise InvalidInput([error]) from None
+        return Settings(), [error]
     if document is None:
-        return Settings()
+        return Settings(), []
     faults: list[Unreadable] = []
     fields = Fields(document, ("format", *READERS), faults)
     fields.check_format()
     values = {key: read(fields, key) for key, read in READERS.items() if fields.has(key)}
-    if faults:
-        raise InvalidInput(sorted(faults, key=lambda fault: fault.place))
-    return Settings(**values)
+    return Settings(**values), sorted(faults, key=lambda fault: fault.place)
+
+
+def settings_file(tree: Tree) -> str:
+    other = ".harness/config.yml"
+    return other if other in tree and SETTINGS_FILE not in tree else SETTINGS_FILE

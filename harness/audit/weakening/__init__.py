@@ -6,7 +6,7 @@ from pathlib import Path
 from harness.audit.changes import Change
 from harness.audit.model import Audit
 from harness.audit.run import audit_with
-from harness.audit.weakening import declarations, enforcement, tool_specs, undeclared
+from harness.audit.weakening import declarations, enforcement, policy, tool_specs, undeclared
 from harness.audit.weakening.losses import tokens
 from harness.audit.weakening.sides import Sides
 from harness.records.constraint_files import load_constraints, read_constraints
@@ -14,6 +14,8 @@ from harness.records.constraints import Constraint
 from harness.tools.spec_registry import read_specs
 
 _ORDER = ("failure", "warning", "notice")
+# Each gives the level that holds under `guard: strict`, and a kind.
+_FINDERS = (policy.changes,)
 
 
 def compare(
@@ -45,6 +47,8 @@ def compare(
         pairs = zip(result.verdicts, wider.verdicts, strict=True)
         verdicts = [old if old.constraint.id in kept else new for old, new in pairs]
         result = result._replace(verdicts=verdicts)
+    changes += [change for find in _FINDERS for change in find(sides)]
+    changes = policy.apply(changes, sides)
     changes += _drift(result, kept, changes)
     ordered = sorted(dict.fromkeys(changes), key=lambda change: _ORDER.index(change.level))
     return result._replace(changes=ordered)
