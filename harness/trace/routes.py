@@ -1,8 +1,9 @@
 """A route: one way from a trigger to a command, and whether a failure gets back."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from harness.errors import Place
 from harness.tools.base import Reaction
 from harness.trace.exploration import Effect, Exploration
 from harness.trace.replay import Note, TracedCommand, Violation
@@ -45,6 +46,8 @@ class Route:
         self.job = ""  # the name of its check on GitHub
         self.step = ""  # the step's name
         self.script: Script | None = None
+        self.uses = ""  # the action or workflow that its step or job calls
+        self.inputs: Mapping[str, str] = {}  # what it passes under `with`
         self.required: Callable[[], bool | None] = lambda: None
         self.conditions: tuple[str, ...] = ()
         self.earlier: Sequence[Route] = ()  # the tool calls before it in the same job
@@ -96,3 +99,15 @@ class Route:
         gate = self._onward(self.exploration.effect(self.command, reaction, violation))
         self._gates.append((reaction, violation.consulted, gate))
         return gate
+
+
+class TracedJob(NamedTuple):
+    """A job of a workflow, with what the later jobs make of its result."""
+
+    id: str
+    place: Place
+    legs: Sequence[Any]  # each one's `matrix` context
+    routes: Sequence[Route]  # with those of a workflow that it calls
+    upstream: Sequence[str]  # the jobs that it waits for, directly or not
+    # The ids of the later jobs that fail when this one ends in "failure", or is "skipped".
+    fails_later: Callable[[str], set[str]]
