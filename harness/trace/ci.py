@@ -39,6 +39,7 @@ class Trace:
             except Unreadable as error:
                 self._refuse(error)
         self.routes = self._session.routes
+        self.jobs = self._session.jobs
         self.problems = list(self._session.problems)
         self._hooks: dict[str, list[Route]] = {}
 

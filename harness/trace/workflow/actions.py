@@ -4,12 +4,19 @@ import shlex
 from collections.abc import Callable, Mapping
 
 from harness.formats.globs import glob
-from harness.repo.tree import inside, join
+from harness.repo.tree import Tree, inside, join
 from harness.tools.base import COMPUTED, Answer, skips, unknown
 from harness.tools.spec_registry import specs
 from harness.trace.context import Context
 from harness.trace.workflow import reviewdog
 from harness.trace.workflow.action_inputs import Inputs
+
+
+def has_stand_in(tree: Tree, name: str) -> bool:
+    image = _image_name(name.removeprefix("docker://"))
+    described = f"docker://{image}" if name.startswith("docker://") else name
+    coded = name in ACTIONS or name in WRAPPERS or image.startswith(BUNDLES)
+    return coded or specs(tree).action(described) is not None
 
 
 def stand_in(context: Context, name: str, inputs: Mapping[str, str]) -> int | None:
@@ -32,9 +39,13 @@ def _bundle(context: Context) -> int:
     return context.opaque("This action picks its own linters and settings at run time.")
 
 
+def _image_name(reference: str) -> str:
+    image = reference.partition("@")[0].partition(":")[0]
+    return image.removeprefix("ghcr.io/").removeprefix("docker.io/")
+
+
 def _image(context: Context, reference: str, inputs: Inputs) -> int | None:
-    image, _, tag = reference.partition("@")[0].partition(":")
-    image = image.removeprefix("ghcr.io/").removeprefix("docker.io/")
+    image, tag = _image_name(reference), reference.partition("@")[0].partition(":")[2]
     if image.startswith(BUNDLES):
         return _bundle(context)
     if (line := specs(context.tree).action(f"docker://{image}")) is None:

@@ -9,11 +9,13 @@ from harness.formats.globs import path_selector
 from harness.repo.tree import inside, join
 from harness.text.regex import lazy
 from harness.tools.base import Answer, Reaction
+from harness.trace.context import Shallow
 from harness.trace.replay import BASE_COMMIT, Note, known
 from harness.trace.workflow.triggers import HEAD_BRANCH, Trigger
 
 _BRINGS_CODE = lazy(r"checkout|\bclone\b|\bfetch\b|download|cache|restore|\bcurl\b|\btar\b")
 _ONLY_PREPARES = lazy(r"[\w-]+/setup-[\w-]+@")
+_FETCHES_NOTHING = lazy(r"(?i)^actions/(?!github-script)|setup|cache|toolchain|install")
 
 
 class Sparse(NamedTuple):
@@ -41,6 +43,7 @@ class Checkout:
         self.copies: list[str] = []  # each folder that the repository is checked out to
         self.foreign = False  # another repository stands in the workspace
         self.sparse: Sparse | None = None
+        self.shallow: Shallow | None = None
         self._done = False
         self.problem: Note | None = None  # why a check here does not see the change
 
@@ -59,6 +62,11 @@ class Checkout:
             fix = f"Add an actions/checkout step before {place}."
             self.problem = None if self._done else Note(place, why, fix, "never-runs")
 
+    def see_unread(self, uses: str) -> None:
+        """An action whose steps are not followed may fetch the history."""
+        if not _FETCHES_NOTHING.search(uses):
+            self.shallow = None
+
     def _checkout(self, inputs: Mapping[str, str], place: Place) -> None:
         path = join("", inputs.get("path", "")) or ""
         repository, ref = inputs.get("repository", ""), inputs.get("ref", "")
@@ -69,6 +77,9 @@ class Checkout:
         if path and self._done and not self.problem and not self.foreign:
             return  # a second copy, beside the one that is checked
         self._done, self.mount, self.problem = True, path, None
+        depth = inputs.get("fetch-depth") or "1"
+        limited = re.fullmatch(r"[1-9][0-9]{0,8}", depth)
+        self.shallow = Shallow(int(depth), place) if limited else None
         listed = inputs.get("sparse-checkout", "")
         patterns = tuple(listed.split()) if known(listed) else ()
         cone = inputs.get("sparse-checkout-cone-mode", "").lower() != "false"

@@ -8,8 +8,8 @@ from harness.errors import Unreadable
 from harness.formats.documents import as_dict, as_list, read_yaml
 from harness.tools.base import COMPUTED
 from harness.trace.replay import Note, blame_key, unfollowed
-from harness.trace.routes import Gate, Route
-from harness.trace.workflow import matrix
+from harness.trace.routes import Gate, Route, TracedJob
+from harness.trace.workflow import machine, matrix
 from harness.trace.workflow.expressions import Open, text, truth
 from harness.trace.workflow.needs import in_order, needs_of
 from harness.trace.workflow.scope import Scope, Session, decide
@@ -62,6 +62,7 @@ class Workflow:
         self._started[name] = scope
         scope, legs = self._legs(scope, name)
         outputs: dict[str, Any] = {}
+        first = len(self._session.routes)
         for leg in self._distinct(scope, job, legs):
             start = len(self._session.routes)
             title = self._title(leg, name)
@@ -76,6 +77,9 @@ class Workflow:
             self.results[name] = {"result": "skipped", "outputs": {}}
         else:
             self.results[name] = {"result": "success", "outputs": outputs}
+        place, routes = scope.document.place("jobs", name), self._session.routes[first:]
+        later = partial(self._fails_later, name)
+        self._session.jobs.append(TracedJob(name, place, legs, routes, self._upstream(name), later))
 
     def _legs(self, scope: Scope, name: str) -> tuple[Scope, list[Any]]:
         keys = ("jobs", name, "strategy", "matrix")
@@ -113,11 +117,10 @@ class Workflow:
         found: dict[str, Scope] = {}
         for leg in legs:
             inner = scope.having(matrix=leg)
-            labels = str(inner.value(job.get("runs-on"))).lower()
-            system = "Windows" if "windows" in labels else "macOS" if "macos" in labels else "Linux"
+            system, image = machine.system(inner, job), machine.image(inner, job)
             values = [value for key, value in as_dict(leg).items() if whole or key.lower() in used]
             alike = self._scope.off and not whole and not used
-            identity = "" if alike else repr((system, values, list(as_dict(leg))))
+            identity = "" if alike else repr((system, image, values, list(as_dict(leg))))
             found.setdefault(identity, inner.having(runner=Open(os=system)))
         return list(found.values())
 
@@ -128,11 +131,12 @@ class Workflow:
     def _run(self, scope: Scope, name: str, title: str) -> dict[str, Any]:
         job = self._jobs[name]
         scope = scope.with_env(job.get("env"))
-        defaults = {"shell": "sh"} if job.get("container") else {}
+        defaults = {"shell": "sh"} if machine.container(scope, job) else {}
         for holder in (scope.document.data, job):
             defaults |= scope.strings(as_dict(holder.get("defaults")).get("run"))
         onward = partial(self._onward, scope, name, title)
-        clean = Pass(Job(self._session, scope, ("jobs", name), defaults, onward))
+        image = machine.image(scope, job)
+        clean = Pass(Job(self._session, scope, ("jobs", name), defaults, image, onward))
         self._session.routes += clean.routes
         self._passes[name].append((title, clean))
         return self._outputs(scope, name, clean.progress.steps)
@@ -146,7 +150,8 @@ class Workflow:
         scope = scope._replace(chain=scope.chain[:-1]).via("jobs", name, "uses")
         if not uses.startswith(("./", "$/")):
             why = f"The workflow {uses.partition('@')[0]} lives in another repository."
-            self._opaque(scope, why)
+            route = self._opaque(scope, why)
+            route.uses, route.inputs = uses, scope.strings(job.get("with"))
             return Open()
         try:
             document = read_yaml(self._session.tree, uses[2:])
@@ -171,10 +176,11 @@ class Workflow:
         called = Workflow(self._session, inner, (self, name, title))
         return inner.having(jobs=called.results).outputs("on", "workflow_call", "outputs")
 
-    def _opaque(self, scope: Scope, why: str) -> None:
+    def _opaque(self, scope: Scope, why: str) -> Route:
         route = Route(unfollowed(scope.chain, why), off=scope.off)
-        route.trigger = scope.trigger
+        route.trigger, route.conditions = scope.trigger, scope.assumptions
         self._session.routes.append(route)
+        return route
 
     def _unreadable(self, scope: Scope, error: Unreadable) -> None:
         self._session.problems[str(error)] = None
@@ -218,6 +224,9 @@ class Workflow:
             ended = "skipped" if runs is False else "failure" if failing[before:] else "success"
             results[other] = {**self.results[other], "result": ended}
         return failing
+
+    def _fails_later(self, name: str, result: str) -> set[str]:
+        return {job for job, _ in self._failing(name, {**self.results[name], "result": result})}
 
     def _is_required(self, title: str) -> bool:
         """A matrix leg's check is named after its job, with the leg's values in brackets."""

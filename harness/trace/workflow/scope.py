@@ -11,7 +11,7 @@ from harness.repo.tree import Tree
 from harness.text.regex import lazy
 from harness.trace.exploration import Exploration
 from harness.trace.replay import Note, shown
-from harness.trace.routes import Route
+from harness.trace.routes import Route, TracedJob
 from harness.trace.workflow.expressions import UNKNOWN, Open, condition, interpolate, text
 from harness.trace.workflow.triggers import Trigger
 
@@ -27,6 +27,7 @@ class Session:
         self.branch = branch
         self.required = required
         self.routes: list[Route] = []
+        self.jobs: list[TracedJob] = []
         self.problems: dict[str, None] = {}
         self.explored: dict[Hashable, Exploration] = {}
         self.budget = 0  # the steps left for the workflow at hand

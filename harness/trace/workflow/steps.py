@@ -31,6 +31,7 @@ class Job(NamedTuple):
     scope: Scope
     keys: Keys
     defaults: dict[str, str]
+    image: str  # see Context.image
     # Takes what happens in the job on to the pull request. The second argument is the job's steps.
     onward: Callable[[Gate, dict[str, Any]], Gate]
 
@@ -159,6 +160,8 @@ class Pass:
             return self._script(step)
         if uses.startswith(("./", "$/")) or uses == ".":
             return self._local_action(step, uses, inputs)
+        if not scope.off:
+            self._checkout.see_unread(uses)
         action = partial(programs.run_action, uses=uses, inputs=inputs)
         return self._leaf(step, action, repr((uses, inputs)))
 
@@ -261,15 +264,20 @@ class Pass:
     def _explore(
         self, scope: Scope, action: Action, env: dict[str, str], inputs: Hashable
     ) -> Exploration:
-        session, mount, sparse = self.job.session, self._checkout.mount, self._checkout.sparse
-        cwd = COMPUTED if self._checkout.foreign else ""
+        session, code = self.job.session, self._checkout
+        where: dict[str, Hashable] = {
+            "cwd": COMPUTED if code.foreign else "",
+            "mount": code.mount,
+            "woken": code.sparse,
+            "shallow": code.shallow,
+            "image": self.job.image,
+        }
 
         def program(replay: Replay) -> int:
-            context = new_context(session.tree, replay, scope.chain, cwd)
-            context = context.but(env=env, mount=mount, woken=sparse)
+            context = new_context(session.tree, replay, scope.chain).but(env=env, **where)
             return int(context.record("step", ())) or action(context)
 
-        key = (scope.chain, inputs, self._world.key(), cwd, mount, sparse, not scope.off)
+        key = (scope.chain, inputs, self._world.key(), *where.values(), not scope.off)
         if key not in session.explored:
             session.explored[key] = Exploration(
                 program, self._world, scope.chain[-1], thorough=not scope.off
@@ -284,11 +292,13 @@ class Pass:
     def _record(self, step: Step, script: Script | None, exploration: Exploration) -> None:
         scope = step.scope
         onward = partial(self._onward, scope.chain, step.excused)
+        uses, inputs = text(step.settings.get("uses")), scope.strings(step.settings.get("with"))
         for command in exploration.commands.values():
             no_code = self._checkout.problem if command.kind in ("tool", "script") else None
             route = Route(command, exploration, onward, off=scope.off or command.dead or no_code)
             route.trigger, route.conditions = scope.trigger, scope.assumptions
             route.step, route.script = text(step.settings.get("name")), script
+            route.uses, route.inputs = uses, inputs
             if command.kind == "tool":
                 route.earlier = [r for r in self.routes if r.command.kind == "tool" and not r.off]
             self.routes.append(route)
