@@ -52,6 +52,11 @@ class CommandCheck:
 
     def run(self, tree: Tree, base: Tree | None, changes: Sequence[FileChange]) -> CheckResult:
         """With a base, only what is new counts. The base is run only when the change fails."""
+        if isinstance(tree, WorkTree) and tree.sparse:
+            raise NotEvaluated(
+                "its command would not see the files that this sparse checkout leaves out. "
+                "Run 'git sparse-checkout disable'."
+            )
         with ScratchCopy(tree) as copy:
             now = self._run(tree.root, {}) if isinstance(tree, WorkTree) else self.run_in_copy(copy)
         result = self._result(tree, now, _lines(now))

@@ -1,11 +1,19 @@
 """Read many git objects through one process."""
 
+import contextlib
 import subprocess
 import threading
 import weakref
 from pathlib import Path
 
+from harness.errors import HarnessError, Place, Unreadable
 from harness.repo.command import GIT
+
+PARTIAL_CLONE = (
+    "this is a sparse or partial checkout, and git could not fetch the files that it lacks. "
+    "In a workflow, take 'sparse-checkout' and 'filter' out of actions/checkout; elsewhere, run "
+    "'git sparse-checkout disable'."
+)
 
 
 class ObjectReader:
@@ -18,16 +26,19 @@ class ObjectReader:
         self._lock = threading.Lock()
         weakref.finalize(self, self._process.communicate)
 
-    def read(self, object_id: str, limit: int) -> bytes | None:
-        """At most `limit` + 1 bytes of an object; None when git does not have it."""
+    def read(self, object_id: str, limit: int, path: str) -> bytes:
+        """At most `limit` + 1 bytes of the object that holds a file."""
         source, sink = self._process.stdout, self._process.stdin
         assert source and sink
         with self._lock:
-            sink.write(f"{object_id}\n".encode())
-            sink.flush()
+            with contextlib.suppress(BrokenPipeError):
+                sink.write(f"{object_id}\n".encode())
+                sink.flush()
             header = source.readline().split()
+            if not header:  # git ends when it cannot fetch an object
+                raise HarnessError(f"{path} cannot be read: {PARTIAL_CLONE}")
             if len(header) != 3:
-                return None
+                raise Unreadable(Place(path), "this partial clone lacks its content")
             size = int(header[2])
             data = source.read(min(size, limit + 1))
             left = size + 1 - len(data)

@@ -98,7 +98,7 @@ class ScratchCopy(contextlib.ExitStack):
                     target.symlink_to(link)
                 except OSError:  # as git does where links cannot be made
                     target.write_bytes(os.fsencode(link))
-            elif not isinstance(tree, WorkTree):
+            elif not isinstance(tree, WorkTree) or path in tree.sparse:
                 target.write_bytes(tree.read_bytes(path) or b"")
                 if isinstance(tree, CommitTree) and tree.entries[path][0] == "100755":
                     target.chmod(0o755)

@@ -59,6 +59,8 @@ class Tree(ABC):
         self.memo: dict[Hashable, Any] = {}
         # The hash of what each file held, by which a write notices that someone has edited it.
         self.first_read: dict[str, int] = {}
+        # Other repositories, each under a folder OWNER/NAME@COMMIT that `files` does not list.
+        self.mounts: dict[str, Tree] = {}
         self._names = frozenset(files)
 
     @abstractmethod
@@ -69,7 +71,17 @@ class Tree(ABC):
     def _load(self, path: str, limit: int) -> bytes | None:
         """A listed file's bytes; more than `limit` of them need not be read."""
 
+    def mounted(self, path: str) -> tuple["Tree", str] | None:
+        """The other repository that holds a path, and the path within it."""
+        if not self.mounts:
+            return None
+        parts = path.split("/", 2)
+        other = self.mounts.get("/".join(parts[:2]))
+        return (other, "".join(parts[2:])) if other else None
+
     def __contains__(self, path: object) -> bool:
+        if self.mounts and (found := self.mounted(str(path))):
+            return found[1] in found[0]
         return path in self._names
 
     def under(self, folder: str) -> list[str]:
@@ -86,14 +98,18 @@ class Tree(ABC):
         return self.files if "" in named else sorted({*below, *filter(self.__contains__, named)})
 
     def is_dir(self, path: str) -> bool:
+        if found := self.mounted(path):
+            return found[0].is_dir(found[1])
         index = bisect_left(self.files, path + "/")
         return not path or (index < len(self.files) and self.files[index].startswith(path + "/"))
 
     def exists(self, path: str) -> bool:
-        return path in self._names or self.is_dir(path)
+        return path in self or self.is_dir(path)
 
     def resolve(self, path: str) -> str:
         """The path with every link in it followed."""
+        if found := self.mounted(path):
+            return path.removesuffix(found[1]) + found[0].resolve(found[1])
         current = path
         for _ in range(MAX_LINK_HOPS):
             entry = next((p for p in ancestors(current) if p in self._names), None)
@@ -108,6 +124,8 @@ class Tree(ABC):
 
     def read_bytes(self, path: str, limit: int = MAX_FILE_BYTES) -> bytes | None:
         """None when there is no such file. Raises Unreadable for one that is refused."""
+        if found := self.mounted(path):
+            return found[0].read_bytes(found[1], limit)
         real = self.resolve(path)
         data = self._load(real, limit) if real in self._names else None
         if data is not None and len(data) > limit:
@@ -168,11 +186,19 @@ class WorkTree(Tree):
     def __init__(self, root: Path) -> None:
         if not root.is_dir():
             raise HarnessError(f"{root}: no such folder.")
-        files, self._links = _list_work_tree(root)
+        files, self._links, skipped = _list_work_tree(root)
         super().__init__(root, files)
         self._base = os.path.join(root, "")
+        # The object id of each file that a sparse checkout leaves out.
+        self.sparse = {p: blob for p, blob in skipped.items() if not os.path.lexists(root / p)}
+
+    @functools.cached_property
+    def _objects(self) -> ObjectReader:
+        return ObjectReader(self.root)
 
     def link_target(self, path: str) -> str | None:
+        if path in self.sparse:
+            return self._plain_link(path) if path in self._links else None
         try:
             return os.readlink(self._base + path)
         except OSError:
@@ -194,6 +220,8 @@ class WorkTree(Tree):
         return target if data and (blob.hexdigest() == staged or leads_somewhere) else None
 
     def _load(self, path: str, limit: int) -> bytes | None:
+        if path in self.sparse:
+            return self._objects.read(self.sparse[path], limit, path)
         try:
             if not stat.S_ISREG(os.lstat(self._base + path).st_mode):
                 return None
@@ -206,22 +234,24 @@ class WorkTree(Tree):
             raise Unreadable(Place(path), f"it cannot be read: {error.strerror}") from None
 
 
-def _list_work_tree(root: Path) -> tuple[list[str], dict[str, str]]:
-    """The files, and the object id of each that git knows as a link."""
+def _list_work_tree(root: Path) -> tuple[list[str], dict[str, str], dict[str, str]]:
+    """The files; then the object ids of the links, and of those that need not be checked out."""
     try:
         listing = git(root, "ls-files", "-z", "-t", "-s", "-d", "-o", "--exclude-standard")
     except GitError:
         if (root / ".git").exists():
             raise
-        return _walk(root), {}
-    files, deleted, links = set[str](), set[str](), {}
+        return _walk(root), {}, {}
+    files, deleted, links, skipped = set[str](), set[str](), {}, {}
     for entry in os.fsdecode(listing).split("\0")[:-1]:
         # "? path" when it is untracked, and otherwise "tag mode id stage<tab>path".
         path = entry[2:].rstrip("/") if entry[0] == "?" else entry.partition("\t")[2]
         (deleted if entry[0] == "R" else files).add(path)
         if entry[0] != "?" and entry[2:8] == "120000":
             links[path] = entry.split()[2]
-    return list(files - deleted), links
+        if entry[0] == "S" and entry[2:8] != "160000":
+            skipped[path] = entry.split()[2]
+    return list(files - deleted), links, skipped
 
 
 def _walk(root: Path) -> list[str]:
@@ -249,11 +279,11 @@ class CommitTree(Tree):
 
     def link_target(self, path: str) -> str | None:
         mode, blob = self.entries[path]
-        return os.fsdecode(self._objects.read(blob, 4096) or b"") if mode == "120000" else None
+        return os.fsdecode(self._objects.read(blob, 4096, path)) if mode == "120000" else None
 
     def _load(self, path: str, limit: int) -> bytes | None:
         mode, blob = self.entries[path]
-        return None if mode == "160000" else self._objects.read(blob, limit)
+        return None if mode == "160000" else self._objects.read(blob, limit, path)
 
 
 def find_root(start: Path) -> Path:
