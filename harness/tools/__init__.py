@@ -15,13 +15,15 @@ from harness.tools.spec_registry import specs
 def recognise(call: Call, tree: Tree) -> list[Check]:
     """The checks that a call makes, without the embedded ones. A user's spec goes first."""
     known = specs(tree)
-    for spec in known.find("tool", call.program):
+    for spec in known.candidates(call.program, call.args):
         if spec.model:
             module, _, kind = spec.model.partition(":")
             model = import_module(f"harness.tools.models.{module}")
             if kind:
                 return list(getattr(model, kind)(spec.id, call, tree).made())
             return [check for check in model.recognise(call, tree) if check.tool not in known.own]
-        if made := import_module("harness.tools.spec_check").PlainCheck(spec.id, call, tree).made():
+        module, kind = ("suite", "PlainSuite") if spec.test_files else ("check", "PlainCheck")
+        plain = getattr(import_module(f"harness.tools.plain_{module}"), kind)
+        if made := plain(spec.id, call, tree).made():
             return list(made)
     return []

@@ -35,6 +35,7 @@ class Linter(Check):
     config_names: tuple[str, ...] = ()  # in the order of the search; the spec's, unless set
     commands: Collection[str] = ()  # a first operand among these is `command`, and no path
     default_operands: Sequence[str] = (".",)
+    read_config = staticmethod(read_section)
 
     def __init__(self, tool: str, call: Call, tree: Tree, args: Arguments | None = None) -> None:
         super().__init__(tool, call, tree)
@@ -130,7 +131,7 @@ class Linter(Check):
         return [self.config]
 
     def nearest_config(self, folder: str) -> Section:
-        return nearest_section(self.tree, folder, self.config_names)
+        return nearest_section(self.tree, folder, self.config_names, self.read_config)
 
     def config_for(self, path: str) -> str | None:
         """For a tool that seeks its config from each file's folder, unless an option names one."""
@@ -154,7 +155,7 @@ class Linter(Check):
 
     def read_table(self, setting: Setting, table: str) -> Section:
         """A table of the file that an option or a setting names."""
-        return read_section(self.tree, self.named_file(setting), table) or Section()
+        return self.read_config(self.tree, self.named_file(setting), table) or Section()
 
     def read_named(self, setting: Setting, table: str = "") -> Section:
         """Likewise, but `table` counts only in TOML, and any other file is read whole."""

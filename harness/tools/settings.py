@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -45,7 +45,7 @@ class Setting(NamedTuple):
 
     @property
     def value(self) -> Any:
-        if self.document is None and any(COMPUTED in item for item in as_strings(self.raw)):
+        if any(COMPUTED in item for item in as_strings(self.raw)):
             raise _computed(self.name)
         return self.raw
 
@@ -199,20 +199,27 @@ def read_section(tree: Tree, path: str, table: str = "") -> Section | None:
     return Section(data, folder_of(path), document, keys)
 
 
-def find_section(tree: Tree, folders: Iterable[str], *candidates: str) -> Section:
+Reader = Callable[[Tree, str, str], Section | None]
+
+
+def find_section(
+    tree: Tree, folders: Iterable[str], *candidates: str, read: Reader = read_section
+) -> Section:
     """The first that exists of the candidates, written "file#table", in the first folder."""
     for folder in takewhile(lambda folder: COMPUTED not in folder, folders):
         for candidate in candidates:
             name, _, table = candidate.partition("#")
             path = posixpath.join(folder, name)
-            if path in tree and (section := read_section(tree, path, table)):
+            if path in tree and (section := read(tree, path, table)):
                 return section
     return Section()
 
 
 @per_tree
-def nearest_section(tree: Tree, folder: str, candidates: tuple[str, ...]) -> Section:
-    return find_section(tree, ancestors(folder), *candidates)
+def nearest_section(
+    tree: Tree, folder: str, candidates: tuple[str, ...], read: Reader = read_section
+) -> Section:
+    return find_section(tree, ancestors(folder), *candidates, read=read)
 
 
 def computed(args: Arguments, *names: str) -> Answer | None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from harness.formats.globs import expand_braces, path_selector
 from harness.tools.launcher import Form
+from harness.tools.plugins import Plugin
 
 Texts = tuple[str, ...]
 
@@ -28,18 +29,35 @@ class Spec(NamedTuple):
     subcommands: Texts = ()
     needs_files: bool = False
     takes_value: Texts = ()
+    passes_on: Texts = ()
+    folder_flags: Texts = ()
+    checks_only_with: Texts = ()
     checks_nothing_with: Texts = ()
     configs: Texts = ()
     config_flags: Texts = ()
     no_config_with: Texts = ()
+    nested_configs: bool = False
     exits_zero_with: Texts = ()
     fails_only_with: Texts = ()
+    warnings_fail_with: Texts = ()
     rewrites: Texts = ()
     unknown_with: Texts = ()
     rule_off: Texts = ()
+    at_least: Mapping[str, str] = {}
+    at_most: Mapping[str, str] = {}
+    stricter_with: Mapping[str, str] = {}
     advice: Mapping[str, str] = {}
     status: int = 1
     quiet: bool = False
+    includes: Texts = ()
+    default_paths: Texts = ()
+    recursive_with: Texts = ()
+    files_unknown_with: Texts = ()
+    test_files: Texts = ()
+    filters: Texts = ()
+    tag_filters: Texts = ()
+    focus_marks: Texts = ()
+    file_off: Texts = ()
     excludes: Texts = ()
     excludes_regex: Texts = ()
     excludes_in: Texts = ()  # where gc looks for those two, if not in `configs`
@@ -48,13 +66,21 @@ class Spec(NamedTuple):
     also_silenced_by: Texts = ()
     hooks: Mapping[str, dict[str, Any]] = {}
     actions: Mapping[str, str] = {}
+    plugins: tuple[Plugin, ...] = ()
     launcher: tuple[Form, ...] = ()  # what `launches` or `tasks` says
 
     @property
     def tests(self) -> Texts:
         """Every entry that tests a setting of the call."""
         passing = (*self.exits_zero_with, *self.fails_only_with, *self.rewrites)
-        return (*passing, *self.unknown_with, *self.rule_off)
+        narrowing = (*self.recursive_with, *self.files_unknown_with, *self.filters)
+        return (*passing, *self.warnings_fail_with, *self.unknown_with, *self.rule_off, *narrowing)
+
+    def calls(self, program: str) -> list[list[str]]:
+        """The subcommands of one program. An entry may start with the one that it is for."""
+        typed = (command.split() for command in self.subcommands)
+        named = (words if words[0] in self.programs else [program, *words] for words in typed)
+        return [words[1:] for words in named if words[0] == program]
 
     @property
     def endings(self) -> Texts:

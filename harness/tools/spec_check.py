@@ -1,9 +1,11 @@
 """The checks that a spec drives. A model builds on SpecCheck, and adds what data cannot say."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 
-from harness.formats.documents import as_strings
+from harness.errors import Unreadable
 from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, join
 from harness.tools.arguments import Arguments, clustered
@@ -14,28 +16,49 @@ from harness.tools.base import (
     Call,
     Check,
     Reaction,
-    first,
+    Undecided,
     prints,
-    skips,
     unknown,
 )
 from harness.tools.linter import INFORMATION, Linter
-from harness.tools.paths import relative
-from harness.tools.settings import Setting, compile_setting
+from harness.tools.paths import folder_of
 from harness.tools.spec import Spec, Texts
 from harness.tools.spec_registry import specs
-from harness.tools.spec_settings import holding, named, split
-from harness.tools.walk import Selector, ignored_by
+from harness.tools.spec_settings import holding, split, terms
 
 
-def _arguments(spec: Spec, words: tuple[str, ...]) -> Arguments:
+def tested(spec: Spec) -> list[tuple[str, list[str]]]:
+    """Each setting that the spec tests, with the values that matter."""
+    return [split(term) for entry in spec.tests for part in terms(entry) for term in part]
+
+
+def _arguments(spec: Spec, given: Texts) -> Arguments:
     """A flag takes a value if the spec says so, or tests that value."""
-    tested = [split(entry) for entry in spec.tests]
-    valued = {*spec.takes_value, *spec.config_flags, *spec.excludes, *spec.excludes_regex}
-    valued |= {name for name, values in tested if {*values} - {"true", "false"}}
-    flags = (*valued, *spec.checks_nothing_with, *(name for name, _ in tested))
-    parse = Arguments if re.search(r"(?m)^-\w\w", "\n".join(flags)) else clustered
+    settings = tested(spec)
+    valued = {*spec.takes_value, *spec.config_flags, *spec.folder_flags, *spec.tag_filters}
+    valued |= {*spec.includes, *spec.excludes, *spec.excludes_regex}
+    valued |= {name for name, values in settings if {*values} - {"true", "false"}}
+    flags = {*valued, *spec.checks_nothing_with, *(name for name, _ in settings)}
+    words = list(_unwrapped(given, spec.passes_on))
+    # Go's programs, which write long flags with one dash, accept two as well.
+    long = {flag for flag in flags if re.match(r"-\w\w", flag)}
+    doubled = {f"-{flag}" for flag in long} - flags
+    words = [word[1:] if word.partition("=")[0] in doubled else word for word in words]
+    parse = Arguments if long else clustered
     return parse(words, {name for name in valued if name.startswith("-")})
+
+
+def _written(entry: str) -> str:
+    """What to type so that an entry holds."""
+    settings = map(split, terms(entry)[0])
+    return " ".join(word for name, values in settings for word in (name, *values[:1]))
+
+
+def _unwrapped(words: Texts, wrappers: Texts) -> Iterator[str]:
+    """Without the toolchain of `cargo +nightly`, and with `--args=-x` as `-x`."""
+    for word in words[1:] if "".join(words[:1]).startswith("+") else words:
+        flag, _, inner = word.partition("=")
+        yield from inner.split() if flag in wrappers else [word]
 
 
 class SpecCheck(Linter):
@@ -43,25 +66,46 @@ class SpecCheck(Linter):
 
     def __init__(self, tool: str, call: Call, tree: Tree) -> None:
         spec = specs(tree)[tool]
-        super().__init__(tool, call, tree, _arguments(spec, call.args))
-        if self.args.has(*spec.no_config_with):
+        args = _arguments(spec, call.args)
+        if folder := args.value(*spec.folder_flags):
+            path = join(call.cwd, folder)
+            moved = COMPUTED if path is None else folder_of(path) if path in tree else path
+            call = call._replace(cwd=moved)
+        super().__init__(tool, call, tree, args)
+        if args.has(*spec.no_config_with):
             self.config_names = ()
-        typed = (command.split() for command in spec.subcommands)
-        self.subcommand = next((w for w in typed if self.args.operands[: len(w)] == w), [])
+        fitting = [words for words in spec.calls(call.program) if self._starts_with(words)]
+        self._other_command = bool(spec.subcommands) and not fitting
+        self.subcommand = max(fitting, key=len, default=[])
+
+    def _starts_with(self, subcommand: list[str]) -> bool:
+        """A program that needs no subcommand has none only if a path or nothing follows it."""
+        words = self.args.operands
+        if subcommand or not words:
+            return words[: len(subcommand)] == subcommand
+        is_word = re.fullmatch(r"[\w:-]+", words[0])
+        return not is_word or self._exists(words[0])
 
     def made(self) -> list[Check]:
         """This check, unless the call does something else."""
         empty = self.spec.needs_files and not (self.operands or self.call.handed)
-        other_command = self.spec.subcommands and not self.subcommand
-        return [] if self._is_idle() or empty or other_command else [self]
+        unasked = self.spec.checks_only_with and not self._has(self.spec.checks_only_with)
+        return [] if self._is_idle() or empty or unasked or self._other_command else [self]
+
+    def _has(self, words: Texts) -> bool:
+        return self.args.has(*words) or any(word in words for word in self.args.operands)
 
     def _is_idle(self) -> bool:
-        return self.args.has(*INFORMATION, *self.spec.checks_nothing_with)
+        return self._has((*INFORMATION, *self.spec.checks_nothing_with))
 
     @cached_property
     def operands(self) -> list[str]:
-        verbs = self.spec.tests
-        return [word for word in super().operands[len(self.subcommand) :] if word not in verbs]
+        verbs = {*self.spec.checks_only_with, *(name for name, _ in tested(self.spec))}
+        paths = super().operands[len(self.subcommand) :]
+        return [word for word in paths if word not in verbs or self._exists(word)]
+
+    def _exists(self, word: str) -> bool:
+        return self.tree.exists(join(self.call.cwd, word) or word)
 
     def outcome(self) -> Answer:
         spec = self.spec
@@ -89,6 +133,10 @@ class SpecCheck(Linter):
                 why = f"Whether {spec.name} reads {file} from a folder below is not known."
                 return unknown(why, "Name the config in the command.", at.place())
             what = f"{at.name} {value}".strip()
+            present, absent = terms(entry)
+            if absent:
+                opening = f"With {what} and without" if present else "Without"
+                return self._without(absent[0], entry, reaction, f"{opening} {{}}, {effect}.")
             fix = at.removal(say=spec.advice.get(entry, f"Remove {what}."))
             return at.answer(reaction, f"With {what}, {effect}.", fix)
         return None
@@ -96,14 +144,28 @@ class SpecCheck(Linter):
     def _lacks(self, entries: Texts) -> Answer | None:
         if not entries or any(holding(self, entries)):
             return None
-        name, values = split(entries[0])
-        what, tool = " ".join([name, *values[:1]]), self.spec.name
-        if COMPUTED in self.operands:
-            why = f"An argument of {tool} is computed at run time, and may be {what}."
-            return unknown(why, f"Write {what} out in the command.")
-        say = self.spec.advice.get(entries[0], "")
-        fix = AddFlag(what, say=say) if name.startswith("-") else say or f"Give {tool} {what}."
-        return prints(f"Without {what}, {tool} exits 0 whatever it finds.", fix)
+        why = f"Without {{}}, {self.spec.name} exits 0 whatever it finds."
+        return self._without(entries[0], entries[0], Reaction.PRINTS, why)
+
+    def _without(self, missing: str, entry: str, reaction: Reaction, why: str) -> Answer:
+        """The answer for a call that lacks some settings, which `why` names at its `{}`."""
+        what, tool = _written(missing), self.spec.name
+        # The one argument of a formatter that rewrites is its list of files.
+        may_be_flag = reaction is Reaction.PRINTS or len(self.operands) > 1 or self.call.handed
+        if COMPUTED in self.operands and may_be_flag:
+            doubt = f"An argument of {tool} is computed at run time, and may be {what}."
+            return unknown(doubt, f"Write {what} out in the command.")
+        say = self.spec.advice.get(entry, "")
+        fix = AddFlag(what, say=say) if what.startswith("-") else say or f"Give {tool} {what}."
+        return Answer(reaction, why.replace("{}", what), fix)
+
+    def assumptions(self, rules: tuple[str, ...]) -> list[str]:
+        entries = self.spec.warnings_fail_with
+        with suppress(Undecided, Unreadable):
+            if not entries or any(holding(self, entries)):
+                return []
+        lacking = f"Without {_written(entries[0])}, {self.spec.name}"
+        return [f"{lacking} fails only on its graver findings, and warnings pass."]
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         for _, setting, item in holding(self, self.spec.rule_off, rule or "", path, every=True):
@@ -112,58 +174,3 @@ class SpecCheck(Linter):
         fix = "Drop `rules` from the constraint, or show it with `audit --prove`."
         doubt = self.cannot_tell(rule)
         return doubt and doubt._replace(fix=fix)
-
-
-class PlainCheck(SpecCheck):
-    """A tool with no model, so its spec also tells which files it reads."""
-
-    def _is_idle(self) -> bool:
-        """Here `-threshold` may be one flag, and `-h` may have another meaning."""
-        spec = self.spec
-        taken = {*spec.takes_value, *(split(each)[0] for each in spec.tests)}
-        idle = ({*INFORMATION} - taken) | {*spec.checks_nothing_with}
-        return any(word.partition("=")[0] in idle for word in self.call.args)
-
-    def miss(self, path: str) -> Answer | None:
-        if "always" in self.spec.exits_zero_with:
-            return None
-        if not self.spec.handles(path):
-            why = f"{self.spec.name} checks only {', '.join(self.spec.files)}."
-            return skips(why, "Narrow the constraint's `paths` to those.")
-        if miss := super().miss(path):
-            return self._doubt if miss.reaction is Reaction.SKIPS and self._doubt else miss
-        return self._excluded(path)
-
-    @cached_property
-    def _doubt(self) -> Answer | None:
-        """An operand that is nothing to check may be a subcommand, or a flag's value."""
-        for word in self.operands:
-            path = join(self.call.cwd, word)
-            real = path is not None and (
-                self.tree.is_dir(path) or (path in self.tree and self.spec.handles(path))
-            )
-            if not real and not re.search(f"[*?{{{COMPUTED}]", word):
-                why = f"{self.spec.name} is given '{word}', which is no file that it checks."
-                listing = self.spec.path and f", or list the word or its flag in {self.spec.path}"
-                return unknown(why, f"Name the files in the command{listing}.")
-        return None
-
-    def _lists(self, names: Texts) -> list[Setting]:
-        """Tools differ in whether patterns start beside the config or where they run."""
-        found = [each for name in names for each in named(self, name, every=True)]
-        return found + [each._replace(folder=self.call.cwd) for each in found]
-
-    @cached_property
-    def _selectors(self) -> list[Selector]:
-        lists = self._lists(self.spec.excludes)
-        return [Selector(each._replace(raw=each.items(r",(?![^{]*\})|\n"))) for each in lists]
-
-    def _excluded(self, path: str) -> Answer | None:
-        for setting in self._lists(self.spec.excludes_regex):
-            seen = relative(path, setting.folder)
-            for pattern in as_strings(setting.value):
-                if seen and pattern and compile_setting(setting, pattern).search(seen):
-                    return setting.excludes(pattern)
-        files = (join(self.call.cwd, name) for name in self.spec.ignore_files)
-        listed = first(ignored_by(self.tree, file, path) for file in files)
-        return listed or first(selector.exclusion(path) for selector in self._selectors)

@@ -7,6 +7,7 @@ from harness.errors import Unreadable
 from harness.formats.documents import YamlDocument, as_dict, as_list
 from harness.formats.fields import Fields, fold
 from harness.tools.launcher import read_launcher
+from harness.tools.plugins import read_plugins
 from harness.tools.spec import Spec
 
 ROLES = ("test", "lint", "format", "types", "security")
@@ -18,10 +19,17 @@ HOOK_KEYS: dict[str, Any] = {
     **dict.fromkeys(("args", "types", "types_or", "stages"), ()),
     **dict.fromkeys(("pass_filenames", "always_run"), False),
 }
-_FLAG_LISTS = ("takes_value", "checks_nothing_with", "config_flags", "no_config_with")
-_WORD_LISTS = (*_FLAG_LISTS, "programs", "aliases")
+_FLAG_LISTS = ("takes_value", "config_flags", "no_config_with", "folder_flags", "passes_on")
+_ARGUMENT_LISTS = ("checks_nothing_with", "checks_only_with")
+_WORD_LISTS = (*_FLAG_LISTS, *_ARGUMENT_LISTS, "programs", "aliases")
+_PATTERN_LISTS = ("also_silenced_by", "file_off", "focus_marks")
+_SETTING_LISTS = (
+    *("exits_zero_with", "fails_only_with", "warnings_fail_with", "rewrites", "unknown_with"),
+    *("rule_off", "includes", "excludes", "excludes_regex", "recursive_with"),
+    *("files_unknown_with", "filters", "tag_filters"),
+)
 _SETTING = (
-    r"(--?\w[\w.-]*|\$\w+|[\w*{][^\s=:]*)(=.+| [^-$].*)?",
+    r"(without )?(--?\w[\w.-]*|\$\w+|[\w*{][^\s=:]*)(=.+| [^-$].*)?",
     "Each item is one --flag, $VARIABLE or config key, with =VALUE if the value matters.",
 )
 # The form of each item of a list, and what to say of one that has another.
@@ -29,8 +37,8 @@ _FORMS = {
     "programs": (r"[\w.+-]+", "Write only the program's name, with no folder."),
     "configs": (r"[^*?{\[]+", "Name each file, with no pattern."),
     **dict.fromkeys(_FLAG_LISTS, (r"--?\w[\w.-]*", "Write only a flag, such as --config.")),
-    **dict.fromkeys(("exits_zero_with", "fails_only_with", "rewrites", "unknown_with"), _SETTING),
-    **dict.fromkeys(("rule_off", "excludes", "excludes_regex"), _SETTING),
+    **dict.fromkeys(_ARGUMENT_LISTS, (r"-?-?\w[\w.-]*", "Write only a flag or a word.")),
+    **dict.fromkeys(_SETTING_LISTS, _SETTING),
 }
 
 
@@ -38,7 +46,9 @@ def read_spec(document: YamlDocument, faults: list[Unreadable], *, built_in: boo
     """The tests validate the built-in specs, so no audit pays for that."""
     fields = Fields(document, document.data if built_in else KEYS, faults)
     name = fold(document.path.rpartition("/")[2].rpartition(".")[0])
-    values = _values(fields, {key: Spec._field_defaults[key] for key in Spec._fields[2:-1]})
+    values = _values(fields, {key: Spec._field_defaults[key] for key in Spec._fields[2:-2]})
+    if fields.has("plugins"):
+        values["plugins"] = read_plugins(fields)
     spec = Spec(name, "" if built_in else document.path, **values)
     launches = any(map(fields.has, LAUNCHER_KEYS))
     if not built_in:
@@ -46,9 +56,15 @@ def read_spec(document: YamlDocument, faults: list[Unreadable], *, built_in: boo
         _check_patterns(fields, spec)
     if launches:
         return spec._replace(launcher=read_launcher(fields))
-    flags = [each for each in spec.fails_only_with[:1] if each.startswith("-")]
-    words = (*spec.programs[:1], *spec.subcommands[:1], *(f.partition("|")[0] for f in flags))
-    return spec._replace(name=spec.name or name, command=spec.command or " ".join(words))
+    return spec._replace(name=spec.name or name, command=spec.command or _command(spec))
+
+
+def _command(spec: Spec) -> str:
+    """The shortest call that can fail, as far as the keys tell."""
+    program = "".join(spec.programs[:1])
+    verbs = next(iter(spec.calls(program)), [])
+    flags = [each.partition("|")[0] for each in spec.fails_only_with[:1] if each.startswith("-")]
+    return " ".join([program, *verbs, *spec.checks_only_with[:1], *flags])
 
 
 def _values(fields: Fields, defaults: dict[str, Any]) -> dict[str, Any]:
@@ -78,7 +94,7 @@ def _value(fields: Fields, key: str, default: Any) -> Any:
 
 
 def _separator(key: str) -> str:
-    if key == "also_silenced_by":
+    if key in _PATTERN_LISTS:
         return ""  # a regular expression may hold anything
     return r"[,\s]+" if key in _WORD_LISTS else r"\n|,\s+(?![^{]*\})"
 
@@ -104,10 +120,8 @@ def _check_patterns(fields: Fields, spec: Spec) -> None:
                     n for n, item in enumerate(as_list(fields.raw(key))) if text in str(item)
                 )
                 fields.fault(key, f"'{key}' cannot hold '{text}'. {advice}", next(holders, 0))
-    for key, patterns in (
-        ("suppressions", spec.suppressions),
-        ("also_silenced_by", dict(enumerate(spec.also_silenced_by))),
-    ):
+    tables: dict[str, Any] = {key: dict(enumerate(getattr(spec, key))) for key in _PATTERN_LISTS}
+    for key, patterns in {"suppressions": spec.suppressions, **tables}.items():
         for at, pattern in patterns.items():
             try:
                 if re.search(pattern, ""):

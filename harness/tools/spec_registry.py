@@ -26,12 +26,20 @@ def index_entry(spec: Spec) -> Entry:
     """The names by which a spec is found."""
     names = {
         "tool" if spec.role else "launcher": spec.programs,
+        "verb": _verbs(spec),
         "alias": spec.aliases,
         "config": spec.configs,
+        "plugin": [name for p in spec.plugins for name in (*p.maven, *p.gradle, *p.inside)],
         "hook": " ".join(spec.hooks).split(),
         "action": " ".join(spec.actions).lower().split(),
     }
     return {kind: list(dict.fromkeys(found)) for kind, found in names.items() if found}
+
+
+def _verbs(spec: Spec) -> list[str]:
+    """Words of which a call that checks must hold one, if there are such."""
+    calls = ([*words, program] for program in spec.programs for words in spec.calls(program))
+    return [words[0] for words in calls] or list(spec.checks_only_with)
 
 
 def _text(name: str) -> str:
@@ -88,6 +96,16 @@ class Specs:
     def find(self, kind: str, word: str) -> list[Spec]:
         """Those with this name in the index. The user's come first."""
         return [self[name] for name in self._ids.get((kind, word), ())]
+
+    def candidates(self, program: str, args: Iterable[str]) -> Iterator[Spec]:
+        """The tools that a call may be. The user's come first, then those that its verb names."""
+        words = {program, *(word.partition("=")[0] for word in args)}
+        verbs = {
+            name: self.index[name].get("verb") for name in self._ids.get(("tool", program), ())
+        }
+        fitting = [name for name, needed in verbs.items() if not needed or words & {*needed}]
+        fitting.sort(key=lambda name: 0 if name in self.own else 1 if verbs[name] else 2)
+        return (self[name] for name in fitting)
 
     def is_program(self, word: str) -> bool:
         return ("tool", word) in self._ids

@@ -1,4 +1,7 @@
-"""Find the settings that a spec names: `--flag`, `$VARIABLE` or `config.key`, each with `=a|b`."""
+"""Find the settings that a spec names: `--flag`, `$VARIABLE` or `config.key`, each with `=a|b`.
+
+An entry may join several: `-n and --strict`, `-i without -n`, `without --check`.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,6 +11,12 @@ from harness.tools.linter import Linter
 from harness.tools.settings import Section, Setting
 
 _OFF = ("false", "", "none", "0", "no", "n", "off")
+
+
+def terms(entry: str) -> tuple[list[str], list[str]]:
+    """The settings that an entry asks to be present, and those that it asks to be absent."""
+    present, *absent = re.split(r"(?:^| )without ", entry)
+    return [term for term in present.split(" and ") if term], absent
 
 
 def split(entry: str) -> tuple[str, list[str]]:
@@ -36,9 +45,11 @@ def named(check: Linter, name: str, rule: str = "", *, every: bool = False) -> l
     if name.startswith("-"):
         flag = check.flag(name, every=every and bool(check.args.values(name)))
         return [flag] if flag else []
+    if name == "always":
+        return [Setting(name, True)]
     if name.startswith("$"):
         return [Setting(name[1:], check.call.env[name[1:]])] if name[1:] in check.call.env else []
-    if name in check.args.operands:
+    if name in check.args.operands or (len(check.spec.programs) > 1 and name == check.call.program):
         return [Setting(name, True)]
     return list(in_config(check.config, [key.replace("{rule}", rule) for key in name.split(".")]))
 
@@ -46,21 +57,32 @@ def named(check: Linter, name: str, rule: str = "", *, every: bool = False) -> l
 def holding(
     check: Linter, entries: Sequence[str], rule: str = "", path: str = "", *, every: bool = False
 ) -> Iterator[tuple[str, Setting, str]]:
-    """Each entry that holds for a call, with its setting and the value that matched."""
+    """Each entry that holds for a call, with its first setting and the value that matched."""
+
+    def found(term: str) -> Iterator[tuple[Setting, str]]:
+        return _matches(check, term, rule, path, every)
+
     for entry in entries:
         if "{rule}" in entry and not rule:
             continue
-        name, values = split(entry)
-        file = path.rpartition("/")[2]
-        wanted = {each.replace("{rule}", rule).replace("{file}", file).lower() for each in values}
-        for setting in named(check, name, rule, every=every):
-            if wanted:
-                items = (part for item in as_list(setting.value) for part in str(item).split(","))
-                yield from (
-                    (entry, setting, i.strip()) for i in items if i.strip().lower() in wanted
-                )
-            elif _is_on(setting):
-                yield entry, setting, ""
+        present, absent = terms(entry)
+        if all(any(found(term)) for term in present[1:]) and not any(map(any, map(found, absent))):
+            matches = found(present[0]) if present else [(Setting(absent[0], None), "")]
+            yield from ((entry, setting, value) for setting, value in matches)
+
+
+def _matches(
+    check: Linter, term: str, rule: str, path: str, every: bool
+) -> Iterator[tuple[Setting, str]]:
+    name, values = split(term)
+    file = path.rpartition("/")[2]
+    wanted = {each.replace("{rule}", rule).replace("{file}", file).lower() for each in values}
+    for setting in named(check, name, rule, every=every):
+        if wanted:
+            items = (part for item in as_list(setting.value) for part in str(item).split(","))
+            yield from ((setting, item.strip()) for item in items if item.strip().lower() in wanted)
+        elif _is_on(setting):
+            yield setting, ""
 
 
 def _is_on(setting: Setting) -> bool:

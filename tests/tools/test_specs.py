@@ -70,7 +70,7 @@ def test_the_schema_and_the_manual_name_the_keys_of_the_reader():
 def test_the_schema_and_the_reader_agree_on_random_files():
     values = ["lint", "--a", "-a --b", "a/b", "$A=b", "a: b", ["--a=b|c"], ["a", "b"], [["a"]], 1.5]
     values += [True, {"a": "b"}, {"a": ["b"]}, {"a": {"entry": "b"}}, {"a": {"entri": "b"}}]
-    keys = [key for key in KEYS if key not in ("launches", "tasks")] + ["model", "rol"]
+    keys = [key for key in KEYS if key not in ("launches", "tasks", "plugins")] + ["model", "rol"]
     validator = jsonschema.Draft202012Validator(SCHEMA, registry=REGISTRY)
     rng, accepted = random.Random(3), 0
     for _ in range(1000):

@@ -1,0 +1,158 @@
+"""A tool with no model, so its spec also tells which files it reads."""
+
+import re
+from functools import cached_property
+
+from harness.errors import Unreadable
+from harness.formats.documents import as_strings
+from harness.formats.remedy import AddFlag
+from harness.repo.tree import join
+from harness.tools.base import COMPUTED, Answer, Reaction, Undecided, first, skips, unknown
+from harness.tools.comments import comment_at, source
+from harness.tools.linter import INFORMATION
+from harness.tools.paths import folder_of, relative
+from harness.tools.settings import Setting, compile_setting
+from harness.tools.spec import Texts
+from harness.tools.spec_check import SpecCheck, tested
+from harness.tools.spec_config import read_config
+from harness.tools.spec_settings import holding, in_config, named
+from harness.tools.targets import Targets
+from harness.tools.walk import Selector, ignored_by
+
+
+class PlainCheck(SpecCheck):
+    read_config = staticmethod(read_config)
+
+    def _is_idle(self) -> bool:
+        """Here `-threshold` may be one flag, and `-h` may have another meaning."""
+        spec = self.spec
+        taken = {*spec.takes_value, *(name for name, _ in tested(spec))}
+        idle = ({*INFORMATION} - taken) | {*spec.checks_nothing_with}
+        flagged = any(word.partition("=")[0] in idle for word in self.call.args if word[:1] == "-")
+        return flagged or any(
+            word in idle and not self._exists(word) for word in self.args.operands
+        )
+
+    def miss(self, path: str) -> Answer | None:
+        if "always" in self.spec.exits_zero_with:
+            return None
+        if not self.spec.handles(path):
+            why = f"{self.spec.name} checks only {', '.join(self.spec.files)}."
+            return skips(why, "Narrow the constraint's `paths` to those.")
+        return self.unreached(path) or self.unlisted or self._excluded(path) or self._nested(path)
+
+    def unreached(self, path: str) -> Answer | None:
+        """Why neither the call nor the config points the tool at the file."""
+        if not (self.operands or self.call.handed or self.unlisted) and self.included:
+            return self.omitted(path)
+        if miss := self.targets.miss(path):
+            doubt = miss.reaction is Reaction.SKIPS and self._doubt
+            return (self.unlisted or doubt) if doubt else miss
+        entries, targets = self.spec.recursive_with, self.targets
+        if not entries or targets.named(path) or folder_of(path) in targets.paths:
+            return None
+        if any(holding(self, entries)):
+            return None
+        fix = AddFlag(entries[0]) if entries[0][0] == "-" else "Run it in each folder."
+        return skips(f"{self.spec.name} does not enter the folders below the one it is given.", fix)
+
+    @cached_property
+    def targets(self) -> Targets:
+        default = () if self.unlisted else self.spec.default_paths
+        return Targets(self.call, self.operands, default or self.default_operands)
+
+    @cached_property
+    def included(self) -> list[tuple[Setting, Targets]]:
+        found = (each for name in self.spec.includes for each in named(self, name, every=True))
+        lists = [(each, each.items(",(?![^{]*})|\n")) for each in found]
+        call = self.call._replace(handed=None)
+        return [(each, Targets(call._replace(cwd=each.folder), words, ())) for each, words in lists]
+
+    def omitted(self, path: str) -> Answer | None:
+        missed = self.included and all(targets.miss(path) for _, targets in self.included)
+        return self.included[0][0].omits() if missed else None
+
+    @property
+    def lists_files(self) -> bool:
+        return not self.unlisted
+
+    @cached_property
+    def unlisted(self) -> Answer | None:
+        """Why the files that the call checks cannot be told."""
+        spec = self.spec
+        why = f"The audit cannot tell which files {spec.name} checks"
+        fix = "Leave `paths` out of the constraint, or show it with `audit --prove`."
+        try:
+            for entry, setting, _ in holding(self, spec.files_unknown_with):
+                cause = f", because of {setting.name}" * (entry != "always")
+                return unknown(f"{why}{cause}.", fix, setting.place())
+            lists = self._lists((*spec.includes, *spec.excludes, *spec.excludes_regex))
+            stored = [each for each in lists if each.document]
+            if COMPUTED in self.config.data or any(
+                COMPUTED in "".join(as_strings(each.raw)) for each in stored
+            ):
+                return unknown(f"{why} without running its config.", fix, self.config.place())
+        except Undecided as undecided:
+            return undecided.answer
+        except Unreadable as error:
+            return unknown(f"{error}.", f"Repair {error.place}.", error.place)
+        return None
+
+    @cached_property
+    def _doubt(self) -> Answer | None:
+        """An operand that is nothing to check may be a subcommand, or a flag's value."""
+        for word in self.operands:
+            path = join(self.call.cwd, word)
+            real = path is not None and (
+                self.tree.is_dir(path) or (path in self.tree and self.spec.handles(path))
+            )
+            if not real and not re.search(f"[*?{{{COMPUTED}]", word):
+                why = f"{self.spec.name} is given '{word}', which is no file that it checks."
+                listing = self.spec.path and f", or list the word or its flag in {self.spec.path}"
+                return unknown(why, f"Name the files in the command{listing}.")
+        return None
+
+    def _lists(self, names: Texts) -> list[Setting]:
+        """Tools differ in whether patterns start beside the config or where they run."""
+        found = [each for name in names for each in named(self, name, every=True)]
+        return found + [each._replace(folder=self.call.cwd) for each in found]
+
+    @cached_property
+    def _selectors(self) -> list[Selector]:
+        lists = self._lists(self.spec.excludes)
+        split = ((each, each.items(r",(?![^{]*\})|\n")) for each in lists)
+        found = [Selector(each._replace(raw=items)) for each, items in split]
+        # An operand such as `!dist/**` leaves files out.
+        negated = [word[1:] for word in self.operands if word.startswith("!")]
+        return [*found, Selector(Setting("The command", negated, self.call.cwd))]
+
+    def _excluded(self, path: str) -> Answer | None:
+        for setting in self._lists(self.spec.excludes_regex):
+            seen = relative(path, setting.folder)
+            for pattern in as_strings(setting.value):
+                if seen and pattern and compile_setting(setting, pattern).search(seen):
+                    return setting.excludes(pattern)
+        files = (join(self.call.cwd, name) for name in self.spec.ignore_files)
+        listed = first(ignored_by(self.tree, file, path) for file in files)
+        return listed or first(selector.exclusion(path) for selector in self._selectors)
+
+    def _nested(self, path: str) -> Answer | None:
+        """A config nearer to the file matters if it sets something that the spec tests."""
+        spec = self.spec
+        if not spec.nested_configs or self.flag(*spec.config_flags):
+            return None
+        near = self.nearest_config(folder_of(path))
+        if near.folder == self.config.folder and self.config.document:
+            return None
+        names = (*spec.includes, *spec.excludes, *(name for name, _ in tested(spec)))
+        for setting in (each for name in names for each in in_config(near, name.split("."))):
+            why = f"A config below the folder where {spec.name} runs sets {setting.name}."
+            return unknown(why, f"Run {spec.name} in that folder too.", setting.place())
+        return None
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        for pattern in self.spec.file_off:
+            text = source(self.tree, path)
+            if found := re.search(pattern, text):
+                return comment_at(path, text, found).turns_off(rule)
+        return super().rule_off(path, rule)

@@ -1,0 +1,101 @@
+"""Read the config of a tool that has no model, in whatever format it is.
+
+What cannot be read without running it is COMPUTED. So is a key, where any key may be hidden.
+"""
+
+import json
+import re
+from typing import Any
+
+from harness.errors import Place, Unreadable
+from harness.formats.documents import Document, YamlDocument, as_dict, read_json
+from harness.repo.tree import Tree
+from harness.text.regex import lazy
+from harness.tools.base import COMPUTED
+from harness.tools.settings import Section, read_section, section_of
+
+_DATA = (".toml", ".json", ".jsonc", ".yaml", ".yml")
+_SCRIPT = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts")
+_INI_SECTION = lazy(r"\A(?:\s*[#;].*\n)*\s*\[[^\]\n,]+\][ \t]*\r?$", re.M)
+_COMMENT = lazy(r"^\s*(?:#|//|--(?!-)|;).*", re.M)
+_ASSIGNMENT = lazy(
+    r"""(\w+)["']?[ \t]*(?:=>|[:=])\s*(?:("[^"\n]*"|[\w-]+)(?=\s*(?:[,;)}\]#]|$)))?""", re.M
+)
+_NEON_LINE = lazy(r"^( *(?:-(?: +|$))?(?:[\w.]+:(?: +|$))?)(.*)$", re.M)
+
+
+def read_config(tree: Tree, path: str, table: str = "") -> Section | None:
+    """A table of the file, or the whole file; None when either is missing."""
+    name, text = path.removesuffix(".dist"), tree.read(path) or ""
+    if path.endswith(_DATA) or not text or _INI_SECTION.match(text):
+        return read_section(tree, path, table)
+    if name.endswith(_SCRIPT):
+        data = _script(tree, path)
+    elif name.endswith(".xml"):
+        data = _xml(path, text)
+    elif name.endswith(".neon"):
+        data = _neon(path, text)
+    elif text.lstrip().startswith("{") and (document := read_json(tree, path)):
+        data = document.data
+    else:
+        found = _assignments(text)
+        return section_of(Document(path, text, found)) if not table or table in found else None
+    section = section_of(Document(path, text, data))
+    return section.sub(*table.split(".")) if table else section
+
+
+def _script(tree: Tree, path: str) -> dict[str, Any]:
+    from harness.tools.models.javascript import read_settings
+    from harness.tools.models.javascript.values import Object, Opaque
+    from harness.tools.models.script_suite import unwrap
+
+    def plain(value: Any, depth: int) -> Any:
+        if isinstance(value, Opaque) or not depth:
+            return COMPUTED
+        if isinstance(value, Object):
+            return {each.key or COMPUTED: plain(each.value, depth - 1) for each in value.entries}
+        return [plain(item, depth - 1) for item in value] if isinstance(value, list) else value
+
+    data = plain(unwrap(read_settings(tree, path)), 6)
+    return data if isinstance(data, dict) else {COMPUTED: COMPUTED}
+
+
+def _xml(path: str, text: str) -> Any:
+    """An element is its text, or else its attributes with a list of children under each tag."""
+    from xml.etree import ElementTree
+
+    def plain(element: ElementTree.Element) -> Any:
+        data: dict[str, Any] = {}
+        for child in element:
+            data.setdefault(child.tag.rpartition("}")[2], []).append(plain(child))
+        return (element.text or "").strip() or element.attrib | data
+
+    try:
+        return plain(ElementTree.fromstring(text.lstrip()))
+    except (ElementTree.ParseError, RecursionError) as error:
+        line = getattr(error, "position", (1,))[0]
+        raise Unreadable(Place(path, line), f"it is not valid XML: {error}") from None
+
+
+def _neon(path: str, text: str) -> dict[str, Any]:
+    """NEON's block form is YAML with tabs and looser text. Its other forms are not read."""
+
+    def quoted(line: re.Match[str]) -> str:
+        value = re.sub(r"(?:^|\s)#.*", "", line[2]).strip().strip("\"'")
+        return line[1] + (
+            json.dumps(COMPUTED if re.search(r"^[\[{]|%", value) else value) if value else ""
+        )
+
+    try:
+        return as_dict(YamlDocument(path, _NEON_LINE.sub(quoted, text.expandtabs(4))).data)
+    except Unreadable:
+        return {COMPUTED: COMPUTED}
+
+
+def _assignments(text: str) -> dict[str, Any]:
+    """Each `key = value` or `key: value` of a config in another language, at any depth."""
+    found: dict[str, Any] = {}
+    for key, value in _ASSIGNMENT.findall(_COMMENT.sub("", text)):
+        plain = value.strip('"') if value else COMPUTED
+        found[key] = plain if found.get(key, plain) == plain else COMPUTED
+    return found
