@@ -1,13 +1,16 @@
 """What the audit asks of a tool: given this call, what happens to a violation in this file?"""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from enum import Enum
 from functools import cache, cached_property, partial
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from harness.errors import Place
 from harness.formats.remedy import Fix
 from harness.repo.tree import Tree
+
+if TYPE_CHECKING:
+    from harness.tools.frameworks.model import Test
 
 # Stands for text that is known only at run time. It can be a whole word or part of one.
 COMPUTED = "\ue000"
@@ -121,6 +124,32 @@ class Check:
     def reads(self, path: str) -> bool:
         """Whether a constraint without `paths` takes in this file."""
         return self.on(path, None).reaction is not Reaction.SKIPS
+
+    def rules(self, path: str) -> Mapping[str, bool] | None:
+        """Whether each rule that the settings decide fails here. None: they cannot be listed."""
+        return None
+
+    @property
+    def lists_files(self) -> bool:
+        """False where the audit cannot tell which files the call checks, only that it can fail."""
+        return True
+
+    @property
+    def incidental(self) -> bool:
+        """True where nobody meant it to be a check, as with coverage that is only measured."""
+        return False
+
+    def leaves_out(self, test: "Test") -> Answer | None:
+        """Why this call does not run a test (SKIPS), or may not (UNKNOWN). None when it does.
+
+        A skip that is written on the test itself is not looked at.
+        """
+        answer = self.on(test.path, None)
+        return answer if answer.reaction in (Reaction.SKIPS, Reaction.UNKNOWN) else None
+
+    def selection(self) -> Hashable:
+        """Two calls for which this is equal select the same tests."""
+        return self
 
     def members(self, rule: str) -> list[str]:
         """The single rules that a declared family stands for."""
