@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.errors import Place, Unreadable, suggest
 from harness.formats.documents import Key, YamlDocument, as_list
-from harness.formats.globs import MAX_ALTERNATIVES, expand_braces
+from harness.formats.globs import TooManyPatterns, expand_braces
 from harness.formats.yaml_spaces import ODD_SPACE, name_of
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -156,9 +156,10 @@ class Fields:
         items = self.items(key, r"\n|,\s+(?![^{]*\})")
         found = [(at, self._as_code(key, text.strip(), at)) for at, text in items]
         for at, pattern in found:
-            if len(expand_braces(pattern)) >= MAX_ALTERNATIVES:
-                cause = f"the braces of a pattern must give fewer than {MAX_ALTERNATIVES} patterns."
-                self.fault(key, f"{cause} Split it.", at)
+            try:
+                expand_braces(pattern, limit=256)
+            except TooManyPatterns as error:
+                self.fault(key, f"{error.cause}. Split it.", at)
         return found
 
     def check_format(self) -> None:

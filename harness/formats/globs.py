@@ -4,27 +4,38 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from harness.errors import Place, Unreadable
 from harness.text.regex import lazy
 
-MAX_ALTERNATIVES = 256
+MAX_ALTERNATIVES = 1024
 _BRACES = lazy(r"\{([^{}]*,[^{}]*)\}")
 _TOKEN = lazy(r"(?:(?<=/)|^)(?:\*\*/)+|\*+|\?|\[[!^]?\]?[^\]]*\]|\\.|.", re.DOTALL)
 
 
-def expand_braces(pattern: str) -> list[str]:
+class TooManyPatterns(Unreadable):
+    """The pattern stands in for its file, which is not known here."""
+
+    def __init__(self, pattern: str, limit: int) -> None:
+        place = Place(pattern if len(pattern) <= 40 else pattern[:39] + "…")
+        super().__init__(place, f"the braces of a pattern must give fewer than {limit} patterns")
+
+
+def expand_braces(pattern: str, limit: int = MAX_ALTERNATIVES) -> list[str]:
     """`*.{js,ts}` gives `*.js` and `*.ts`."""
     done: dict[str, None] = {}
     todo = [pattern]
-    for _ in range(MAX_ALTERNATIVES * 4):
-        if not todo or len(done) >= MAX_ALTERNATIVES:
+    for _ in range(limit * 4):
+        if len(done) >= limit:
             break
+        if not todo:
+            return list(done)
         text = todo.pop()
         if match := _BRACES.search(text):
             head, tail = text[: match.start()], text[match.end() :]
             todo += [head + part + tail for part in reversed(match[1].split(","))]
         else:
             done[text] = None
-    return list(done)
+    raise TooManyPatterns(pattern, limit)
 
 
 def glob_source(pattern: str, *, star_crosses: bool = False) -> str:
