@@ -34,6 +34,8 @@ class Build:
         self.variables = makefile.variables
         self.flags = flags
         self._phony = {name for rule in makefile.rules.get(".PHONY", ()) for name in rule.needs}
+        values = self.variables.values.items()
+        self._given = [name for name, value in values if value.origin == "command line"]
         self._status: dict[str, int] = {}
         self._remade: set[str] = set()
 
@@ -55,11 +57,10 @@ class Build:
         rules = self._rules(context, name)
         if not rules:
             return self._no_rule(context, name, goal)
-        for pattern, assignment in self.makefile.specific:
-            if stem(pattern, name) is not None:
-                self.variables.assign(assignment, local=True)
-                if assignment.export:
-                    self.makefile.exported[assignment.name] = True
+        for assignment in self.makefile.assignments_for(name):
+            self.variables.assign(assignment, local=True)
+            if assignment.export:
+                self.makefile.exported[assignment.name] = True
         return until_failure(self._apply(context.via(rule.place), name, rule) for rule in rules)
 
     def _computed(self, context: Context) -> int:
@@ -165,8 +166,11 @@ class Build:
         exported, env = self.makefile.exported, self.makefile.context.env
         everything = exported.get("") or ".EXPORT_ALL_VARIABLES" in self.makefile.rules
         found = {}
-        for name, value in list(self.variables.values.items()):
-            if not name.isidentifier() or (everything and re.search(r"\$[({]?\d", value.text)):
+        values = self.variables.values
+        for name in list(values) if everything else ("MAKEFLAGS", *exported, *env, *self._given):
+            if not (value := values.get(name)) or not name.isidentifier():
+                continue
+            if everything and re.search(r"\$[({]?\d", value.text):
                 continue
             own = value.origin in ("file", "override") and (name in env or everything)
             if name == "MAKEFLAGS" or exported.get(name, own or value.origin == "command line"):

@@ -88,7 +88,8 @@ class Makefile:
         self.variables = Variables(context, self._evaluate)
         self.rules: dict[str, list[Rule]] = {}
         self.patterns: list[tuple[str, Rule]] = []
-        self.specific: list[tuple[str, Assignment]] = []
+        self._for_target: dict[str, list[Assignment]] = {}
+        self._for_pattern: list[tuple[str, Assignment]] = []
         self.exported: dict[str, bool] = {}  # "" stands for every variable
         self.assigned: dict[str, Place] = {}
         self.missing: list[Place] = []  # includes that are not in the repository
@@ -103,6 +104,11 @@ class Makefile:
         self.variables.assign(Assignment("MAKEFILE_LIST", "+=", shown))
         self._read(_lines(self.context.tree.read(path) or "", Place(path), True))
         self._reading.pop()
+
+    def assignments_for(self, target: str) -> list[Assignment]:
+        """Those that hold only while this target is made. Its own come last, and so win."""
+        matched = [each for pattern, each in self._for_pattern if stem(pattern, target) is not None]
+        return matched + self._for_target.get(target, [])
 
     def _evaluate(self, text: str) -> None:
         self._read(_lines(text, self.variables.place, False))
@@ -227,7 +233,11 @@ class Makefile:
         if parse_assignment(head.strip()) and (assignment := parse_assignment(rest.lstrip())):
             if assignment.operator.startswith(":"):
                 assignment = assignment._replace(text=expand(assignment.text).replace("$", "$$"))
-            self.specific += [(target, assignment) for target in targets]
+            for target in targets:
+                if "%" in target:
+                    self._for_pattern.append((target, assignment))
+                else:
+                    self._for_target.setdefault(target, []).append(assignment)
             return None
         recipe = [] if semicolon < 0 else [(line.place, rest[semicolon + 1 :])]
         pattern, _, needs = expand(head).rpartition(":")
