@@ -137,6 +137,13 @@ class Context(NamedTuple):
             self.replay.swallowed(Note(place, why, fix))
         return 0
 
+    def always_fails(self, note: Note, status: int) -> int:
+        """This command fails whatever the change is. Checks that rest on it are blamed on that."""
+        if self.dead is None:
+            self.replay.failing = note
+            self.replay.swallowed(note._replace(cause=""))
+        return status
+
     def opaque(self, why: str, mentions: str | None = None, missing: str = "") -> int:
         """Something runs here that cannot be followed, so any tool may hide behind it.
 

@@ -18,7 +18,7 @@ from harness.trace.replay import (
     unfollowed,
 )
 
-MAX_RUNS = 48
+MAX_RUNS = 200
 Program = Callable[[Replay], int]
 
 
@@ -79,10 +79,14 @@ class Exploration:
             if self.complete:
                 self._try(pinned)
         self.commands = {key: command for key, command in self.commands.items() if not command.dead}
-        why = f"The step has more run-time conditions than {MAX_RUNS} runs can try."
-        too_many = Note(self._place, why, "Give the check a step of its own.", "opaque")
         for ghost in self._ghosts():
-            self.commands[ghost.key] = ghost if self.complete else ghost._replace(dead=too_many)
+            settled = self.complete or (ghost.dead and ghost.dead.certain)
+            self.commands[ghost.key] = ghost if settled else ghost._replace(dead=self._too_many)
+
+    @property
+    def _too_many(self) -> Note:
+        why = "The step has more run-time conditions than the trace can try."
+        return Note(self._place, why, "Give the check a step of its own.", "opaque")
 
     def _try(self, pinned: dict[Question, bool]) -> None:
         self.runs.append(run := self._play(pinned, ghosts=not self.runs))
@@ -159,15 +163,41 @@ class Exploration:
         fault = Fault(command, reaction, usual)
         status, replay = self._play(clean.replay.asked, fault, violation)
         fresh = [q for q in replay.asked if q in replay.doubts or q not in clean.replay.asked]
-        for question in fresh[:MAX_RUNS]:
+        if len(fresh) > MAX_RUNS:
+            return Effect(None, self._too_many, replay.world)
+        for question in fresh:
             other = {**replay.asked, question: not replay.asked[question]}
             if bool(self._play(other, fault, violation).status) != bool(status):
-                why = f"Whether the step fails depends on `{question.text}` at run time."
-                fix = "Let the tool's own exit status end the step."
-                return Effect(None, Note(question.place, why, fix, "opaque"), replay.world)
+                return Effect(None, _depends_on(question), replay.world)
         if cut := next((q for q in replay.doubts if q not in replay.asked), None):
             return Effect(None, Note(cut.place, cut.text, "", "opaque"), replay.world)
         if status and clean.status and (replay.blame or reaction is not Reaction.FAILS):
             why = "The step seems to fail with or without a violation."
             return Effect(None, Note(self._place, why, "", "opaque"), replay.world)
+        if status and (doubt := self._dropped_elsewhere(clean, fault, violation)):
+            return Effect(None, doubt, replay.world)
         return Effect(bool(status), replay.blame, replay.world)
+
+    def _dropped_elsewhere(self, clean: Run, fault: Fault, violation: Violation) -> Note | None:
+        """Another answer may reach the check and lose its failure, as by a `set +e`."""
+        if not clean.replay.asked:
+            return None
+        self.finish()
+        for run in self.green:
+            reached = run.replay.commands.get(fault.command.key)
+            if run is clean or not reached or reached.dead:
+                continue
+            if not self._play(run.replay.asked, fault, violation).status:
+                return _depends_on(_parting(clean, run))
+        return None if self.complete else self._too_many
+
+
+def _parting(first: Run, second: Run) -> Question:
+    """The first question that two runs answer differently."""
+    asked, other = first.replay.asked, second.replay.asked
+    return next((q for q in asked if other.get(q, asked[q]) != asked[q]), next(iter(asked)))
+
+
+def _depends_on(question: Question) -> Note:
+    why = f"Whether the step fails depends on `{question.text}` at run time."
+    return Note(question.place, why, "Let the tool's own exit status end the step.", "opaque")

@@ -54,6 +54,7 @@ class Note(NamedTuple):
     fix: Fix = ""
     cause: str = ""
     final: bool = False  # of dead code: no content of the repository could bring it to life
+    certain: bool = False  # of dead code: no run-time condition could
 
 
 def blame_key(document: Document, keys: tuple[Key, ...], why: str) -> Note:
@@ -171,6 +172,7 @@ class Replay:
         self.unread = False  # a program ran whose writes cannot be seen
         self.fired = 0
         self.blame: Note | None = None
+        self.failing: Note | None = None  # about a command that fails on every pull request
         self._answers = answers
         self.ticks = 0
 
@@ -193,6 +195,12 @@ class Replay:
         """The last place that dropped the failure is the one that let it through."""
         if self.fired:
             self.blame = note
+
+    def explained(self, note: Note) -> Note:
+        """Where code is skipped after a command that always fails, that is the likely cause."""
+        if not self.failing or note.certain or note.cause != "never-runs":
+            return note
+        return note._replace(why=f"{self.failing.why} {note.why}", fix=self.failing.fix)
 
     def tick(self) -> None:
         self.ticks += 1

@@ -29,7 +29,8 @@ _BEYOND_THE_WALK = lazy(r"^[ \t]*(class|async) |Popen|Executor|Thread|Pool\b", r
 _INSTALLER = lazy(r"install|setup|download|rustup|\bget[.-]|codecov|init\b", re.I)
 _BUILT = lazy(r"(^|/)(node_modules|\.?venv|dist|build|target|out|lib|bin)/")
 _NODE = """-r --require --import --loader --experimental-loader -C --conditions --env-file
---tsconfig -P --project --test-reporter"""
+--tsconfig -P --project --test-reporter --test-reporter-destination --test-name-pattern
+--test-skip-pattern --test-concurrency --test-timeout"""
 
 
 def exists(context: Context, path: str) -> bool:
@@ -85,8 +86,7 @@ def run_file(
 
 
 def shell_flags(name: str, *flags: str) -> str:
-    """Only bash turns `-e` off inside `$(...)`."""
-    return " ".join(flags) + ("" if name == "bash" else " -O inherit_errexit")
+    return " ".join([name, *flags])
 
 
 def _foreign(context: Context, path: str, text: str, args: list[str]) -> int:
@@ -217,6 +217,8 @@ def _other(context: Context, argv: list[str]) -> int:
         return context.run(["npm", "run", "--ignore-scripts", task, "--", *parsed.operands])
     if (code := parsed.value("-e", "-p", "--eval")) is not None:
         return run_inline(context, argv, code)
+    if parsed.has("--test") and context.knows("node-test"):
+        return context.run(["node-test", *argv[1:]])
     if parsed.has("--test", "--check", "-c", "-v", "--version"):
         return record_program(context, argv)
     if parsed.has("-S"):

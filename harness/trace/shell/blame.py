@@ -10,6 +10,7 @@ from harness.trace.shell import syntax as sh
 from harness.trace.shell.state import Leave, State
 
 _EVENT = lazy(r"GITHUB_(EVENT_NAME|REF|BASE_REF|HEAD_REF)|pull_request|refs/(pull|heads|tags)")
+_HERE_DOCUMENT = lazy(r"(?<!<)<<(?!<)\W*(\w+).*\Z")  # one whose text is still to come
 _TRIVIAL = {"true", ":", "echo", "exit", "return", "continue", "printf"}
 # What follows a statement that is not the last of its group: its separator, then more.
 _FOLLOWED = lazy(r"([ \t]*(?:;|&&)[ \t]*|(?=[ \t]*[\n#]))(?![\s;]*((fi|done|else|elif)\b|[})]))")
@@ -23,12 +24,6 @@ def trivial(node: sh.Node) -> bool:
     )
 
 
-def _source(node: sh.Node) -> str:
-    if isinstance(node, sh.Case):
-        return node.source
-    return " ".join(getattr(leaf, "source", "") for leaf in sh.leaves(node))
-
-
 def _removal(place: Place, span: sh.Span, say: str) -> Fix:
     """Of a whole statement, where the script still parses without it."""
     after = _FOLLOWED.match(span.script, span.end)
@@ -38,8 +33,6 @@ def _removal(place: Place, span: sh.Span, say: str) -> Fix:
 
 
 def _exit_after(shell: State, span: sh.Span, say: str) -> Fix:
-    if "<<" in span.text:
-        return say  # nothing may follow the line that ends a here-document
     return ReplaceText(shell.at(span.line), span.text, f"{span.text} || exit 1", say)
 
 
@@ -78,12 +71,15 @@ def fallback(shell: State, chain: sh.AndOr, index: int) -> Note:
     while last < len(chain.operators) and (idle or chain.operators[last] == "||"):
         last += 1
     before, span = chain.spans[index - 1], chain.spans[index]._replace(end=chain.spans[last].end)
-    text = f"|| {shown(_source(node))}" if isinstance(node, sh.Simple) else "|| ..."
+    text = f"|| {shown(sh.source(node))}" if isinstance(node, sh.Simple) else "|| ..."
     place = shell.at(node.line)
     why = f"`{text}` handles the failure, and nothing raises it again."
     say = f"Remove `{text}` at {place}."
-    if "<<" in span.text and chain.spans[last] != chain.spans[-1]:
-        return Note(place, why, say)  # the here-document's text takes in the parts that stay
+    if marker := _HERE_DOCUMENT.search(span.text):
+        body = re.compile(rf"\n.*?^\t*{marker[1]}$", re.S | re.M).match(span.script, span.end)
+        if not body:
+            return Note(place, why, say)  # parts that stay stand between it and its text
+        span = span._replace(end=body.end())
     # A backslash that only led to the fallback would join the next line to the command.
     if "\\\n" in span.script[before.end : span.start]:
         span = span._replace(start=before.end)
@@ -128,11 +124,13 @@ def trap(place: Place) -> Note:
     return Note(place, why, f"Remove `exit 0` from the trap in {place.file}.")
 
 
-def skipped(place: Place, test: sh.Node) -> Note:
-    source = _source(test)
+def skipped(place: Place, test: sh.Node, alone: bool = True) -> Note:
+    """Without `alone`, other conditions stand between the test and the command."""
+    source = sh.source(test)
     cause = "not-on-pr" if _EVENT.search(source) else "never-runs"
     why = f"`{shown(source)}` never leads to the command on a pull request."
-    return Note(place, why, f"Remove or correct the condition at {place}.", cause)
+    fix = f"Remove or correct the condition at {place}."
+    return Note(place, why, fix, cause, certain=alone and source in ("true", "false", ":"))
 
 
 def no_items(place: Place) -> Note:
@@ -140,11 +138,13 @@ def no_items(place: Place) -> Note:
     return Note(place, why, f"Correct the list at {place}.", "never-runs")
 
 
-def left(leave: Leave) -> Note:
-    if leave.kind == "errexit":
+def left(leave: Leave, node: sh.Node) -> Note:
+    """The script leaves while it runs `node`."""
+    if leave.kind in ("errexit", "error"):
         why = "An earlier command fails, so the script stops before it gets here."
         return Note(leave.place, why, f"Repair the command at {leave.place}.", "never-runs")
     why = f"`{leave.kind}` comes first, so the command is never reached."
     say = f"Remove the `{leave.kind}` at {leave.place}."
     fix = _removal(leave.place, leave.span, say) if leave.span else say
-    return Note(leave.place, why, fix, "never-runs", True)
+    certain = isinstance(node, sh.Simple) and node.source.split()[:1] == [leave.kind]
+    return Note(leave.place, why, fix, "never-runs", True, certain)

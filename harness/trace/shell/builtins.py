@@ -14,6 +14,7 @@ from harness.trace.shell import blame, conditions
 from harness.trace.shell.expansion import math
 from harness.trace.shell.state import Leave, State, absolute
 from harness.trace.shell.syntax import Simple
+from harness.trace.workspace import read_file
 
 _MAX_READ_LINES = 10  # the lines after that are read as one bundle
 _ENVIRONMENT_SETUP = lazy(r"activate|(^|/)\.?env(\.\w+)?$|nvm\.sh|profile|rc$|^/etc/")
@@ -41,6 +42,10 @@ def _guard(context: Context) -> None:
 
 def _set(shell: State, args: list[str], node: Simple) -> int:
     strict = "errexit" in shell.options
+    # Ubuntu 24.04's dash ends here with an error. Later ones have pipefail.
+    doubtful = "pipefail" in args and shell.is_dash()
+    if doubtful and not shell.here(node.line).choose("this version of dash has pipefail"):
+        shell.needs_bash("pipefail", node.line)
     rest = shell.set_options(args)
     if rest or "--" in args:
         shell.args = rest
@@ -93,6 +98,8 @@ def _popd(shell: State, args: list[str], node: Simple) -> int:
 def _trap(shell: State, args: list[str], node: Simple) -> int:
     action, *signals = [arg for arg in args if arg != "--"] or [""]
     for signal in signals:
+        if signal == "ERR" and (status := shell.lacks("trap ... ERR", node.line, 1)):
+            return status
         shell.traps["EXIT" if signal == "0" else signal.upper()] = "" if action == "-" else action
     return 0
 
@@ -134,10 +141,10 @@ def _source(shell: State, args: list[str], node: Simple) -> int:
     context = shell.here(node.line)
     path = join(context.cwd, args[0]) if args else None
     try:
-        text = context.tree.read(path) if path else None
+        text = read_file(context, args[0], strict=True) if path else None
     except Unreadable as error:
         return context.opaque(f"{error}.")
-    if not path or text is None:
+    if not path or text is None or not known(text):
         if re.search("activate", node.source):
             return 0
         shell.open = True
@@ -147,7 +154,9 @@ def _source(shell: State, args: list[str], node: Simple) -> int:
         return context.opaque("The sourced file is not in the repository.")
     if not (inner := context.enter(("script", path))):
         return 0
-    return shell.call(inner, args[1:] or shell.args, text, Place(path), lines=True)
+    written = path in context.replay.world.files
+    origin = context.place if written else Place(path)
+    return shell.call(inner, args[1:] or shell.args, text, origin, lines=not written)
 
 
 def _exec(shell: State, args: list[str], node: Simple) -> int:
@@ -168,6 +177,8 @@ def _command(shell: State, args: list[str], node: Simple) -> int:
 def _test(shell: State, args: list[str], node: Simple) -> int:
     context = shell.here(node.line)
     words = args[:-1] if args[-1:] == ["]"] else args
+    if "==" in words[1:-1] and (status := shell.lacks("[ a == b ]", node.line, 2)):
+        return status
     if not shell.ignoring and "errexit" in shell.options:
         _guard(context)
     value = conditions.evaluate(context, words)

@@ -6,9 +6,10 @@ from harness.tools.base import COMPUTED
 from harness.trace.replay import Stream, known
 from harness.trace.shell import syntax as sh
 from harness.trace.shell.builtins import BUILTINS
+from harness.trace.shell.dash import MISSING_COMMANDS
 from harness.trace.shell.expansion import fields_of, text_of
 from harness.trace.shell.state import State
-from harness.trace.shell.words import as_word
+from harness.trace.shell.syntax import as_word
 from harness.trace.workspace import read_file, write_file
 
 MAX_CALL_DEPTH = 12
@@ -20,8 +21,13 @@ def run_simple(shell: State, node: sh.Simple) -> int:
     start = next((i for i, w in enumerate(node.words) if not isinstance(w, sh.Assignment)), None)
     prefix = [word for word in node.words[:start] if isinstance(word, sh.Assignment)]
     words = () if start is None else node.words[start:]
-    if words and (name := sh.literal(words[0])) in _DECLARATIONS:
-        _declare(shell, name or "", words[1:], node.line)
+    name = sh.literal(words[0]) or "" if words else ""
+    missing = name in MISSING_COMMANDS and name not in shell.functions
+    of_bash = missing or any(word.append or word.subscript for word in prefix)
+    if of_bash and (status := shell.lacks(name if missing else node.source, node.line)):
+        return status
+    if name in _DECLARATIONS:
+        _declare(shell, name, words[1:], node.line)
         return 0
     argv = fields_of(shell, map(as_word, words), node.line)
     if not argv:

@@ -6,21 +6,22 @@ import re
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
-from harness.formats.globs import expand_braces, glob
+from harness.formats.globs import TooManyPatterns, expand_braces, glob_source
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.replay import Stream, blur, known
 from harness.trace.shell.arithmetic import calculate
+from harness.trace.shell.dash import lacks_expansion
+from harness.trace.shell.parser import text_word
 from harness.trace.shell.state import State
 from harness.trace.shell.syntax import Part, Word
-from harness.trace.shell.words import text_word
 
 _SPECIAL = lazy(r"[*?\[{]")
 _MAX_TRIMMED_CHARS = 2000  # trimming tries every length
 
 
-def text_of(shell: State, word: Word, line: int) -> str:
+def text_of(shell: State, word: Iterable[Part], line: int) -> str:
     """One word, unsplit, as in an assignment."""
     return "".join(" ".join(_values(shell, part, line)) for part in word)
 
@@ -59,7 +60,8 @@ def _fields(shell: State, word: Word, line: int) -> list[str]:
                 fields[-1] = (fields[-1] or "") + value
     found = [field for field in fields if field is not None]
     if braces:
-        found = [choice for field in found for choice in _braces(field)]
+        choices = [choice for field in found for choice in _braces(field)]
+        found = found if choices == found or shell.is_dash() else choices
     if wild and "noglob" not in shell.options:
         found = [name for field in found for name in _matches(shell, field)]
     return found
@@ -68,7 +70,10 @@ def _fields(shell: State, word: Word, line: int) -> list[str]:
 def _braces(field: str) -> list[str]:
     if span := re.fullmatch(r"\{(\d{1,3})\.\.(\d{1,3})\}", field):
         return [str(number) for number in range(int(span[1]), int(span[2]) + 1)]
-    return expand_braces(field)
+    try:
+        return expand_braces(field)
+    except TooManyPatterns:
+        return [COMPUTED]
 
 
 def _matches(shell: State, field: str) -> list[str]:
@@ -91,7 +96,7 @@ def _matches(shell: State, field: str) -> list[str]:
 @per_tree
 def _glob(tree: Tree, pattern: str) -> list[str]:
     fixed = _SPECIAL.split(pattern)[0].rpartition("/")[0]
-    matches = glob(pattern).fullmatch
+    matches = re.compile(glob_source(pattern), re.DOTALL).fullmatch
     files = tree.under(fixed)
     folders = {up for name in {f.rpartition("/")[0] for f in files} for up in ancestors(name)}
     dots = "/." in "/" + pattern[len(fixed) :]
@@ -129,6 +134,9 @@ def math(shell: State, text: str) -> str:
 
 
 def _parameter(shell: State, part: Part, line: int) -> list[str]:
+    if lacks_expansion(part):
+        subscript = f"[{part.subscript}]" if part.subscript else "..."
+        shell.needs_bash(f"${{{part.text}{subscript}}}", line)
     found = shell.lookup(part.text) if part.text else [COMPUTED]
     many = part.text in ("@", "*") or part.subscript in ("@", "*")
     if found and not many:

@@ -6,15 +6,16 @@ from contextlib import suppress
 from harness.errors import Place
 from harness.trace.context import Context
 from harness.trace.replay import BUNDLE, Note, Stream, blur, known
-from harness.trace.shell import blame, conditions
+from harness.trace.shell import blame, conditions, dash
 from harness.trace.shell import syntax as sh
 from harness.trace.shell.commands import redirected, run_simple
 from harness.trace.shell.expansion import fields_of, math, pattern_of, text_of
-from harness.trace.shell.parser import parse
+from harness.trace.shell.parser import parse, text_word
 from harness.trace.shell.state import Leave, State
-from harness.trace.shell.words import text_word
 
 MAX_TURNS = 12  # of a loop; the items after that are taken together in one last turn
+# What each shell starts with. Only bash turns `-e` off inside `$(...)`.
+_OPTIONS = {"bash": [], "zsh": ["inherit_errexit", "globstar"]}
 
 
 def run_script(
@@ -32,11 +33,19 @@ def run_script(
     shell = Shell(context.but(tested=False), place, args, lines)
     shell.name = name
     words = options.split()
-    shell.set_options(words[1:] if words and words[0][0] not in "-+" else words)
-    return shell.to_the_end(parse(script))
+    program = words.pop(0) if words and words[0][0] not in "-+" else "sh"
+    shell.dash = dash.is_dash(context, program)
+    shell.options.update(_OPTIONS.get(program, ["inherit_errexit"]))
+    shell.set_options(words)
+    return shell.to_the_end(shell.parse(script))
 
 
 class Shell(State):
+    def parse(self, source: str) -> sh.Node:
+        if self.dash is None and parse(source, True) != parse(source):
+            return parse(source, self.is_dash())
+        return parse(source, True) if self.dash else parse(source)
+
     def to_the_end(self, node: sh.Node) -> int:
         """Run a node as the whole life of this process."""
         try:
@@ -57,7 +66,7 @@ class Shell(State):
         saved = self.origin, self.lines
         self.origin, self.lines = origin, lines
         try:
-            return self.run(parse(source) if isinstance(source, str) else source)
+            return self.run(self.parse(source) if isinstance(source, str) else source)
         finally:
             self.origin, self.lines = saved
 
@@ -68,7 +77,7 @@ class Shell(State):
         if "inherit_errexit" not in child.options:
             child.options.discard("errexit")
         fired = self.context.replay.fired
-        status = child.to_the_end(parse(source))
+        status = child.to_the_end(self.parse(source))
         self._dropped(status, fired, blame.substitution(child.origin))
         return status
 
@@ -81,7 +90,7 @@ class Shell(State):
     def _checked(self, status: int, line: int, statuses: Iterable[int] = ()) -> int:
         """What bash does after each command: set PIPESTATUS, call the ERR trap, apply errexit."""
         self.status = status
-        self.vars["PIPESTATUS"] = [str(each) for each in statuses] or [str(status)]
+        self._note_statuses(list(statuses) or [status])
         if status and not self.ignoring:
             trapped = not self.frames or "errtrace" in self.options
             if trapped and (trap := self.traps.pop("ERR", "")):
@@ -91,6 +100,10 @@ class Shell(State):
                 raise Leave("errexit", status, self.at(line))
         return status
 
+    def _note_statuses(self, statuses: list[int]) -> None:
+        if not self.dash:
+            self.vars["PIPESTATUS"] = list(map(str, statuses))
+
     def _condition(
         self, node: sh.Node, guarded: Sequence[sh.Node] = (), *, tested: bool = True
     ) -> int:
@@ -99,7 +112,7 @@ class Shell(State):
         try:
             return self.run(node)
         except Leave as leave:
-            self._ghost(guarded, blame.left(leave))
+            self._ghost(guarded, blame.left(leave, node))
             raise
         finally:
             self.ignoring, self.context = saved[0], self.context.but(tested=saved[1])
@@ -114,7 +127,8 @@ class Shell(State):
         if not self.context.replay.ghosts:
             return
         ghost = self.fork()
-        ghost.context = self.context.but(dead=self.context.dead or note, stdin=None, stdout=None)
+        dead = self.context.dead or self.context.replay.explained(note)
+        ghost.context = self.context.but(dead=dead, stdin=None, stdout=None)
         ghost.ignoring = True
         for node in nodes:
             for leaf in sh.leaves(node):
@@ -137,7 +151,7 @@ class Shell(State):
             try:
                 status = self.run(child)
             except Leave as leave:
-                self._ghost(node.body[index:], blame.left(leave))
+                self._ghost(node.body[index:], blame.left(leave, child))
                 raise
             if status and replay.fired > fired and index < len(node.body):
                 replay.swallowed(blame.carried_on(self, node, index - 1))
@@ -157,7 +171,7 @@ class Shell(State):
         if not node.negated:
             return self._checked(status, node.line, statuses)
         self._dropped(status, start, blame.negated(self.at(node.line)))
-        self.vars["PIPESTATUS"] = list(map(str, statuses))
+        self._note_statuses(statuses)
         return int(not status)
 
     def _stages(self, node: sh.Pipeline) -> list[int]:
@@ -180,7 +194,7 @@ class Shell(State):
         for index, child in enumerate(node.body):
             sign = node.operators[index - 1] if index else ""
             if sign and bool(status) == (sign == "&&"):
-                self._ghost([child], blame.skipped(self.at(node.line), node.body[0]))
+                self._ghost([child], blame.skipped(self.at(node.line), node.body[0], index == 1))
                 continue
             if status:
                 self._dropped(status, fired, blame.fallback(self, node, index))
@@ -198,7 +212,8 @@ class Shell(State):
     def _background(self, node: sh.Background) -> int:
         fired = self.context.replay.fired
         status = self.fork().to_the_end(node.body[0])
-        self._dropped(status, fired, blame.background(self.at(node.line)))
+        explain = dash.background if node.by_mistake else blame.background
+        self._dropped(status, fired, explain(self.at(node.line)))
         number = str(int(self.get("!") or 1000) + 1 if known(self.get("!")) else 1001)
         self.jobs[number], self.vars["!"] = status, [number]
         return 0
@@ -231,10 +246,12 @@ class Shell(State):
 
     def _while(self, node: sh.While) -> int:
         condition, body = node.body
-        status = 0
+        status, before = 0, self.vars
         replay = self.context.replay
         for turn in range(MAX_TURNS + 1):
-            fired, asked = replay.fired, len(replay.asked)
+            if turn == MAX_TURNS:
+                self._forget_changes(before)
+            fired, asked, before = replay.fired, len(replay.asked), dict(self.vars)
             over = bool(self._condition(condition, (body,))) != node.until
             self._dropped(1, fired, blame.condition(self.at(node.line)))
             if over:
@@ -247,13 +264,19 @@ class Shell(State):
                 break
         return status
 
+    def _forget_changes(self, before: dict[str, list[str]]) -> None:
+        """The last turn of a loop stands for all the later ones, so its counters are not known."""
+        for name, values in list(self.vars.items()):
+            if values != before.get(name):
+                self.assign(name, [blur("".join(values))])
+
     def _turn(self, body: sh.Node) -> tuple[int, bool]:
         try:
             return self.run(body), False
         except Leave as leave:
             if leave.kind not in ("break", "continue"):
                 raise
-            self.vars["PIPESTATUS"] = ["0"]
+            self._note_statuses([0])
             leave.levels -= 1
             if leave.levels > 0:
                 raise
@@ -262,24 +285,29 @@ class Shell(State):
     def _case(self, node: sh.Case) -> int:
         subject = text_of(self, node.subject, node.line)
         context = self.here(node.line)
-        taken = None
-        for patterns, body in zip(node.patterns, node.body, strict=True):
+        taken: list[sh.Node] = []
+        falls = False
+        for patterns, body, end in zip(node.patterns, node.body, node.ends, strict=True):
             texts = [pattern_of(self, pattern, node.line) for pattern in patterns]
             results = [conditions.matches(subject, text) for text in texts]
             value = True if True in results else None if None in results else False
             source = f"case {node.source} in {'|'.join(texts)})"
-            if not conditions.decide(context, value, source, subject):
-                taken = body
-                break
-        others = [body for body in node.body if body is not taken]
+            if falls or not conditions.decide(context, value, source, subject):
+                taken.append(body)
+                falls = end == ";&"
+                if not end.endswith("&"):
+                    break
+        others = [body for body in node.body if body not in taken]
         self._ghost(others, blame.skipped(context.place, node))
-        return self.run(taken) if taken else 0
+        return [0, *map(self.run, taken)][-1]
 
     def _function(self, node: sh.Function) -> int:
         self.functions[node.name] = (node.definition, self.origin, self.lines)
         return 0
 
     def _extended(self, node: sh.Extended) -> int:
+        if status := self.lacks("[[", node.line):
+            return self._checked(status, node.line)
         words: list[str] = []
         for word in node.words:
             expand = pattern_of if words and words[-1] in ("=", "==", "!=") else text_of
@@ -290,10 +318,16 @@ class Shell(State):
         return self._checked(status, node.line)
 
     def _math(self, node: sh.Math) -> int:
+        if status := self.lacks("((...))", node.line):
+            return self._checked(status, node.line)
         result = math(self, text_of(self, text_word(node.source), node.line))
         value = result != "0" if known(result) else None
         status = conditions.decide(self.here(node.line), value, f"(({node.source}))", blur(result))
         return self._checked(status, node.line)
+
+    def _refused(self, node: sh.Refused) -> int:
+        self.needs_bash(node.source, node.line)
+        return 0
 
     def _unparsed(self, node: sh.Unparsed) -> int:
         return self._checked(self.here(node.line).opaque(node.why, node.source), node.line)

@@ -1,273 +1,234 @@
-"""Parse bash with tree-sitter's grammar (through ast-grep).
+"""Parse a script by bash's grammar, with one method for each construct."""
 
-The grammar supplies the structure: statements, conditionals, loops, functions, here-documents.
-It binds redirections and `!` more loosely than bash does, so each list is flattened into a row of
-commands and operators, and grouped again with bash's own precedence.
-"""
-
-import re
-from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-from ast_grep_py import SgNode, SgRoot
-
+from harness.text.regex import lazy
 from harness.trace.shell import syntax as sh
-from harness.trace.shell.syntax import Assignment, Node, Part, Redirect, Span, Word
-from harness.trace.shell.words import BadSyntax, as_word, text_word, tokens
+from harness.trace.shell.syntax import Node, Part, Span, Word
+from harness.trace.shell.tokens import TokenReader
+from harness.trace.shell.words import UNKNOWN, BadSyntax
 
 MAX_SCRIPT_CHARS = 300_000
 
-_ROWS = {"list", "pipeline", "negated_command", "redirected_statement"}
-_PUNCTUATION = {"&&", "||", "|", "|&", "!", "&", ";"}
-_KEYWORDS = {"then", "fi", "else", "elif", "do", "done", "esac", "}", "{", "if", "for", "while"}
-_TEXT = {
-    *("command", "declaration_command", "unset_command", "test_command"),
-    *("variable_assignment", "variable_assignments", "file_redirect", "herestring_redirect"),
-}
-# The grammar takes `!` and `time` only before a simple command. Before any other, `time` is
-# blanked and `!` is written as a pipeline stage, which `_flatten` turns back. No offset moves.
-_COMPOUND = r"[ \t](?=[ \t]*(?:\{|if|for|while|until|case)\s)"
-_NEGATED, _TIMED = (re.compile(rf"(?<![^\s;&|(]){word}{_COMPOUND}") for word in ("!", "time"))
-_NOT = "\ue005"
-
-
-class _Token(NamedTuple):
-    line: int
-    value: Word | Assignment | Redirect
-    source: str
-
-
-_Row = list[tuple[str | _Token | Node, int, int]]  # each with its start and end
+_WHOLE = r"(?=(?:\\\n)*(?:[\s;&|()<>]|\Z))"  # a keyword is a word of its own
+_COMPOUND = rf"\(|(?:if|for|select|while|until|case|\{{|\[\[){_WHOLE}"
+_OPENER = lazy(_COMPOUND)
+_CLOSER = lazy(rf"\)|;;&?|;&|\Z|(?:then|elif|else|fi|do|done|esac|\}}){_WHOLE}")
+_SEPARATOR = lazy(r";(?![;&])|&")
+_AND_OR = lazy(r"&&|\|\|")
+_PIPE = lazy(r"\|(?!\|)&?")
+# Before a simple command, `time` is read as a program's name.
+_PREFIX = lazy(rf"!{_WHOLE}|time(?:[ \t]+-p)?(?=[ \t]+(?:! |{_COMPOUND}))")
+_COPROCESS = lazy(rf"coproc[ \t]+(?:\w+[ \t]+(?={_COMPOUND}))?")
+_FUNCTION_NAME = r"([^\s;&|()<>=$'\"`\\]+)"
+_BRACKETS = r"[ \t]*\([ \t]*\)"
+_FUNCTION = lazy(rf"function[ \t]+{_FUNCTION_NAME}(?:{_BRACKETS})?|{_FUNCTION_NAME}{_BRACKETS}")
+_IN = lazy(rf"in{_WHOLE}")
+_DO = lazy(rf"(?:do|\{{){_WHOLE}")
+_ESAC = lazy(rf"esac{_WHOLE}")
+_TEST_SIGN = lazy(rf"&&|\|\||[()]|[<>](?!\()|\]\]{_WHOLE}")
 
 
 @lru_cache(maxsize=4096)
-def parse(source: str) -> Node:
-    """A script that does not parse is one Unparsed node."""
+def parse(source: str, dash: bool = False) -> Node:
+    """From the first statement that does not parse, the rest is one Unparsed node."""
     if len(source) > MAX_SCRIPT_CHARS:
         return sh.Unparsed(0, source, f"This script is over {MAX_SCRIPT_CHARS:,} characters long.")
-    text = _NEGATED.sub(f"{_NOT}|", _TIMED.sub(" " * len("time "), source)) + "\n"
-    try:
-        root = SgRoot(text.encode(errors="replace").decode(), "bash").root()
-        return _block(source, 0, root.children() if root.kind() == "program" else [root])
-    except (BadSyntax, RecursionError):
-        return sh.Unparsed(0, source)
+    return _Parser(source, dash).script()
 
 
-def _line(node: SgNode) -> int:
-    return node.range().start.line
+@lru_cache(maxsize=1024)
+def text_word(source: str) -> Word:
+    """Text in which only expansions are special, as in `$((...))`."""
+    return _Parser(source).text()
 
 
-def _ends(node: SgNode) -> tuple[int, int]:
-    return (where := node.range()).start.index, where.end.index
+class _Parser(TokenReader):
+    def script(self) -> sh.Block:
+        found: list[tuple[Node, Span]] = []
+        while (start := self.newlines()) < len(self.source):
+            line = self.line
+            try:
+                statement = self._statement()
+            except (BadSyntax, RecursionError):
+                self.at = len(self.source)
+                found.append((sh.Unparsed(line, self.source[start:]), self.since(start)))
+                break
+            if self.dash and self.bash_only:
+                found.append((sh.Refused(line, self.bash_only[0]), statement[1]))
+                self.bash_only.clear()
+            found.append(statement)
+        return _block(0, found)
 
+    def substitution(self) -> str:
+        start, outer = self.at, self.pending
+        self.pending = []
+        self._until(")", may_be_empty=True)
+        self.pending = outer + self.pending
+        return self.source[start : self.at - 1]
 
-def _block(script: str, line: int, nodes: Iterable[SgNode], *, subshell: bool = False) -> sh.Block:
-    row: _Row = []
-    for node in nodes:
-        if node.is_named() and row and row[-1][0] not in ("&", ";"):
-            row.append((";", row[-1][2], row[-1][2]))
-        _flatten(script, node, row)
-    return sh.Block(line, *_Grouper(script, row).statements(), subshell)
-
-
-def _flatten(script: str, node: SgNode, row: _Row) -> None:
-    kind = node.kind()
-    if kind in _ROWS:
-        for child in node.children():
-            _flatten(script, child, row)
-    elif kind in _TEXT:
-        _lex(node, row)
-    elif kind == "|" and row and isinstance(last := row[-1][0], _Token) and last.source == _NOT:
-        row[-1] = ("!", *row[-1][1:])
-    elif kind in _PUNCTUATION:
-        row.append((kind, *_ends(node)))
-    elif kind == "heredoc_redirect":
-        _heredoc(script, node, row)
-    elif kind != "comment" and node.is_named():
-        row.append((_compound(script, node, kind), *_ends(node)))
-    elif kind != "comment" and not node.text():  # a keyword that the grammar had to invent
-        raise BadSyntax
-
-
-def _lex(node: SgNode, row: _Row) -> None:
-    source, line, ends = node.text().replace(f"{_NOT}|", "! "), _line(node), _ends(node)
-    if source.startswith("(("):
-        row.append((sh.Math(line, source[2:-2]), *ends))
-        return
-    found = tokens(source)
-    if source.startswith("[[") and source.endswith("]]"):
-        inner = [t for t, _, _ in found[1:-1] if t != "\n"]
-        words = ((Part("text", t),) if isinstance(t, str) else as_word(t) for t in inner)
-        row.append((sh.Extended(line, tuple(words), source), *ends))
-        return
-    redirect = ""
-    for token, start, end in found:
-        if not isinstance(token, str):
-            value = Redirect(redirect, as_word(token)) if redirect else token
-            item = _Token(line + source.count("\n", 0, start), value, source[start:end])
-            row.append((item, ends[0] + start, ends[0] + end))
-            redirect = ""
-        elif token in _PUNCTUATION or token == "\n":
-            row.append((token, ends[0] + start, ends[0] + end))
-        elif token in "()":
+    def _until(self, *closers: str, may_be_empty: bool = False) -> tuple[sh.Block, str]:
+        """The statements up to one of these closing words, and which it was."""
+        line, found = self.line, []
+        self.newlines()
+        while not (closer := self.match(_CLOSER)):
+            found.append(self._statement())
+            self.newlines()
+        if closer[0] not in closers or not (found or may_be_empty):
             raise BadSyntax
-        else:
-            redirect = token
+        return _block(line, found), closer[0]
 
-
-def _heredoc(script: str, node: SgNode, row: _Row) -> None:
-    import textwrap
-
-    children = node.children()
-    texts = {child.kind(): child.text() for child in children}
-    body = texts.get("heredoc_body", "")
-    if "<<-" in texts:
-        body = "\n".join(line.lstrip("\t") for line in body.split("\n"))
-    body = textwrap.dedent(body).removesuffix("\n")
-    raw = any(mark in texts.get("heredoc_start", "") for mark in "'\"\\")
-    word = (Part("text", body, True),) if raw else text_word(body)
-    row.append((_Token(_line(node), Redirect("<<<", word), ""), *_ends(node)))
-    for child in children:
-        kind = child.kind()
-        if kind in ("word", "string", "raw_string", "concatenation", "number"):
-            _lex(child, row)
-        elif not kind.startswith(("heredoc_", "file_descriptor")):
-            _flatten(script, child, row)
-
-
-def _compound(script: str, node: SgNode, kind: str) -> Node:
-    line, children = _line(node), node.children()
-    kinds = [child.kind() for child in children]
-    if kind == "compound_statement" and kinds[0] == "((":
-        return sh.Math(line, node.text()[2:-2])
-    if kind in ("compound_statement", "subshell", "do_group", "else_clause"):
-        return _block(script, line, children, subshell=kind == "subshell")
-    if kind == "if_statement" and "then" in kinds and children[-1].text() == "fi":
-        return _if(script, line, children)
-    if "ERROR" in kinds or kind == "ERROR":
-        raise BadSyntax
-    if kind == "function_definition":
-        start = max(i for i, name in enumerate(kinds) if name in ("word", ")")) + 1
-        row: _Row = []
-        for child in children[start:]:
-            _flatten(script, child, row)
-        name = children[kinds.index("word")].text()
-        return sh.Function(line, name, _Grouper(script, row).statements()[0][0])
-    if kind == "case_statement":
-        items = [_case_item(script, child) for child in children if child.kind() == "case_item"]
-        patterns, bodies = (tuple(item[0] for item in items), tuple(item[1] for item in items))
-        return sh.Case(line, bodies, _words(children[1:2])[0], patterns, children[1].text())
-    if kind not in ("while_statement", "for_statement", "c_style_for_statement"):
-        raise BadSyntax
-    body = _compound(script, children[-1], kinds[-1])
-    if kind == "while_statement":
-        return sh.While(line, (_block(script, line, children[1:-1]), body), kinds[0] == "until")
-    if kind == "c_style_for_statement":
-        counter = node.text().partition("((")[2].partition("=")[0].strip()
-        return sh.For(line, (body,), counter, ((Part("param", "RANDOM"),),))
-    every = ((Part("param", "@", True),),)
-    return sh.For(
-        line, (body,), children[1].text(), _words(children[3:-1]) if "in" in kinds else every
-    )
-
-
-def _if(script: str, line: int, children: Sequence[SgNode]) -> Node:
-    kinds = [child.kind() for child in children]
-    if "then" not in kinds:
-        raise BadSyntax
-    then = kinds.index("then")
-    end = next((i for i, kind in enumerate(kinds) if kind.endswith("_clause")), len(kinds))
-    other: Node = sh.Block(line, ())
-    if end < len(kinds) and kinds[end] == "elif_clause":
-        other = _if(script, _line(children[end]), [*children[end].children(), *children[end + 1 :]])
-    elif end < len(kinds):
-        other = _compound(script, children[end], kinds[end])
-    test, taken = (_block(script, line, part) for part in (children[:then], children[then:end]))
-    return sh.If(line, (test, taken, other))
-
-
-def _case_item(script: str, node: SgNode) -> tuple[tuple[Word, ...], Node]:
-    children = node.children()
-    close = next((i for i, child in enumerate(children) if child.kind() == ")"), None)
-    if close is None:
-        raise BadSyntax
-    return _words(children[:close]), _block(script, _line(node), children[close + 1 :])
-
-
-def _words(nodes: Iterable[SgNode]) -> tuple[Word, ...]:
-    found = (token for node in nodes if node.is_named() for token, _, _ in tokens(node.text()))
-    return tuple(as_word(token) for token in found if not isinstance(token, str))
-
-
-class _Grouper:
-    """Group a row: redirections bind tightest, then `|`, `!`, `&&` and `||`, then `;` and `&`."""
-
-    def __init__(self, script: str, row: _Row) -> None:
-        self._script, self._row = script, row
-        self._next = 0
-
-    def _peek(self) -> str | _Token | Node | None:
-        return self._row[self._next][0] if self._next < len(self._row) else None
-
-    def _take(self, *operators: str) -> str | None:
-        if not isinstance(top := self._peek(), str) or top not in operators:
-            return None
-        self._next += 1
-        return top
-
-    def _since(self, first: int) -> Span:
-        end = max(end for _, _, end in self._row[first : self._next])  # a here-document ends last
-        return Span(self._script, self._row[first][1], end)
-
-    def statements(self) -> tuple[tuple[Node, ...], tuple[Span, ...]]:
-        found, spans = list[Node](), []
-        while (first := self._next) < len(self._row):
-            if not self._take(";", "\n"):
-                node = self._and_or()
-                found.append(sh.Background(node.line, (node,)) if self._take("&") else node)
-                spans.append(self._since(first))
-        return tuple(found), tuple(spans)
+    def _statement(self) -> tuple[Node, Span]:
+        start = self.at
+        node = self._and_or()
+        span, separator = self.since(start), self.sign(_SEPARATOR)
+        if separator == "&":
+            redirects = self.source.startswith(">", self.at)
+            return sh.Background(node.line, (node,), redirects), self.since(start)
+        self.blanks()
+        ended = self.source.startswith("\n", self.at) or _CLOSER.match(self.source, self.at)
+        if not separator and not ended:
+            raise BadSyntax
+        return node, span
 
     def _and_or(self) -> Node:
-        first = self._next
-        body, operators, spans = [self._pipeline()], [], [self._since(first)]
-        while operator := self._take("&&", "||"):
-            first = self._next - 1
+        start = self.at
+        body, operators, spans = [self._pipeline()], [], [self.since(start)]
+        while operator := self.sign(_AND_OR):
+            start = self.at - len(operator)
+            self.newlines()
             operators.append(operator)
             body.append(self._pipeline())
-            spans.append(self._since(first))
+            spans.append(self.since(start))
         if not operators:
             return body[0]
         return sh.AndOr(body[0].line, tuple(body), tuple(operators), tuple(spans))
 
     def _pipeline(self) -> Node:
         negated = False
-        while self._take("!"):
-            negated = not negated
+        while prefix := self.sign(_PREFIX):
+            negated ^= prefix == "!"
+            self.bash_only += ["time"] * (prefix != "!")
         body = [self._command()]
-        while self._take("|", "|&"):
+        while pipe := self.sign(_PIPE):
+            self.bash_only += [pipe] * (pipe == "|&")
+            self.newlines()
             body.append(self._command())
         if len(body) == 1 and not negated:
             return body[0]
         return sh.Pipeline(body[0].line, tuple(body), negated)
 
     def _command(self) -> Node:
-        while self._take("\n"):
-            pass
-        start, first = self._next, self._peek()
-        if first is None or isinstance(first, str):
+        self.blanks()
+        line = self.line
+        if node := self._compound(line):
+            redirects = tuple(self.redirects())
+            return sh.Redirected(line, (node,), redirects) if redirects else node
+        if self.match(_CLOSER) or self.match(_IN):
             raise BadSyntax
-        self._next += not isinstance(first, _Token)
-        found: list[_Token] = []
-        while isinstance(top := self._peek(), _Token):
-            found.append(top)
-            self._next += 1
-        redirects = tuple(t.value for t in found if isinstance(t.value, Redirect))
-        if not isinstance(first, _Token):
-            return sh.Redirected(first.line, (first,), redirects) if redirects else first
-        words = tuple(t.value for t in found if not isinstance(t.value, Redirect))
-        if first.source in _KEYWORDS:
+        if self.match(_COPROCESS):
+            return sh.Background(line, (self._command(),))
+        if not (function := self.match(_FUNCTION)):
+            return self.simple()
+        self.bash_only += ["function"] * bool(function[1])
+        if not _OPENER.match(self.source, self.newlines()) and not self.dash:
             raise BadSyntax
-        source = " ".join(t.source for t in found if not isinstance(t.value, Redirect))
-        return sh.Simple(first.line, words, redirects, source, self._since(start))
+        return sh.Function(line, function[1] or function[2], self._command())
+
+    def _compound(self, line: int) -> Node | None:
+        if (math := self.arithmetic()) is not None:
+            return sh.Math(line, math)
+        match opener := self.sign(_OPENER):
+            case "(":
+                return self._until(")")[0]._replace(subshell=True)
+            case "{":
+                return self._until("}")[0]
+            case "if":
+                return self._if(line)
+            case "while" | "until":
+                parts = self._until("do")[0], self._until("done")[0]
+                return sh.While(line, parts, opener == "until")
+            case "for" | "select":
+                return self._for(line)
+            case "case":
+                return self._case(line)
+            case "[[":
+                return self._extended(line)
+        return None
+
+    def _if(self, line: int) -> Node:
+        test, _ = self._until("then")
+        taken, closer = self._until("elif", "else", "fi")
+        if closer == "elif":
+            return sh.If(line, (test, taken, self._if(self.line)))
+        other = self._until("fi")[0] if closer == "else" else sh.Block(line, ())
+        return sh.If(line, (test, taken, other))
+
+    def _for(self, line: int) -> Node:
+        start = self.blanks()
+        items: list[Word] = [(Part("param", "@", True),)]
+        if (math := self.arithmetic()) is not None:
+            self.bash_only.append("for ((...))")
+            name, items = math.partition("=")[0].strip(), [(UNKNOWN,)]
+        else:
+            self.needed_word()
+            name = self.since(start).text
+            self.newlines()
+            if self.match(_IN):
+                items = []
+                while self.blanks() and (item := self.word()):
+                    items.append(item)
+        self.blanks()
+        self.take(";")
+        self.newlines()
+        if not (opener := self.sign(_DO)):
+            raise BadSyntax
+        body, _ = self._until("done" if opener == "do" else "}")
+        return sh.For(line, (body,), name, tuple(items))
+
+    def _case(self, line: int) -> Node:
+        start = self.blanks()
+        subject, source = self.needed_word(), self.since(start).text
+        self.newlines()
+        if not self.match(_IN):
+            raise BadSyntax
+        patterns, bodies, ends = [], [], list[str]()
+        self.newlines()
+        while ends[-1:] != ["esac"] and not self.match(_ESAC):
+            patterns.append(self._patterns())
+            body, end = self._until(";;", ";&", ";;&", "esac", may_be_empty=True)
+            self.bash_only += [end] * end.endswith("&")
+            bodies.append(body)
+            ends.append(end)
+            if end != "esac":
+                self.newlines()
+        return sh.Case(line, tuple(bodies), subject, tuple(patterns), tuple(ends), source)
+
+    def _patterns(self) -> tuple[Word, ...]:
+        self.take("(")
+        patterns = [self.needed_word()]
+        while self.sign(_PIPE):
+            patterns.append(self.needed_word())
+        self.blanks()
+        self.expect(")")
+        return tuple(patterns)
+
+    def _extended(self, line: int) -> Node:
+        start, words = self.at - len("[["), list[Word]()
+        while self.newlines() and (sign := self.sign(_TEST_SIGN)) != "]]":
+            words.append((Part("text", sign),) if sign else self.needed_word())
+            if sh.literal(words[-1]) == "=~":
+                words.append(self._regex())
+        return sh.Extended(line, tuple(words), self.since(start).text)
+
+    def _regex(self) -> Word:
+        """Here `|` is text, and so is all that stands in brackets."""
+        self.blanks()
+        parts = self.word(" \t\r\n&;<>()")
+        while self.take("("):
+            parts += (Part("text", f"({self.bracketed()})"), *self.word(" \t\r\n&;<>()"))
+        return parts
+
+
+def _block(line: int, statements: list[tuple[Node, Span]]) -> sh.Block:
+    return sh.Block(line, tuple(node for node, _ in statements), tuple(s for _, s in statements))

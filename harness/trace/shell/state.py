@@ -10,6 +10,7 @@ from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import BUNDLE, Note, Stream
+from harness.trace.shell import dash
 from harness.trace.shell.syntax import Node, Simple, Span
 
 MAX_VALUE_CHARS = 20_000_000
@@ -21,7 +22,7 @@ _AMBIENT = lazy(
 
 
 class Leave(Exception):
-    """`exit`, `return`, `break` or `continue`."""
+    """`exit`, `return`, `break` or `continue`, or an error that ends the shell."""
 
     def __init__(
         self, kind: str, status: int, place: Place, levels: int = 1, span: Span | None = None
@@ -36,7 +37,8 @@ class Leave(Exception):
 class State(ABC):
     def __init__(self, context: Context, origin: Place, args: Sequence[str], lines: bool) -> None:
         self.context = context  # holds the folder, the exported variables and the streams
-        self.origin = origin
+        self.origin = self._start = origin
+        self.dash: bool | None = False  # None: known only at run time
         self.lines = lines
         self.args = list(args)
         self.name = "sh"  # $0
@@ -76,6 +78,23 @@ class State(ABC):
     def here(self, line: int) -> Context:
         return self.context.via(self.at(line))
 
+    def is_dash(self) -> bool:
+        """Ask only where bash and dash differ, since the answer may have to be tried both ways."""
+        if self.dash is None and not self.context.dead:
+            return not self.context.replay.choose(self._start, "sh is bash")
+        return bool(self.dash)
+
+    def lacks(self, what: str, line: int, status: int = 127) -> int:
+        """The status of a command that only bash has: 0 unless this is dash."""
+        if not self.is_dash():
+            return 0
+        return self.context.always_fails(dash.lacks(self.at(line), what), status)
+
+    def needs_bash(self, what: str, line: int) -> None:
+        """dash ends here with an error."""
+        if status := self.lacks(what, line, 2):
+            raise Leave("error", status, self.at(line))
+
     def call(
         self, context: Context, args: list[str], body: str | Node, origin: Place, *, lines: bool
     ) -> int:
@@ -111,6 +130,8 @@ class State(ABC):
             return self.vars[name]
         if name in self.context.env:
             return [self.context.env[name]]
+        if name.startswith("BASH") and self.dash:
+            return None
         if name == "BASH_SOURCE":
             return ["//" + self.origin.file]
         return [COMPUTED] if self.open or _AMBIENT.fullmatch(name) else None

@@ -1,6 +1,6 @@
 """The shapes of a parsed shell script. Lines count from 0 within the script."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 
@@ -33,8 +33,8 @@ Word = tuple[Part, ...]
 
 
 class Redirect(NamedTuple):
-    operator: str  # with its descriptor: ">", "2>", "<<<"
-    target: Word
+    operator: str  # with its descriptor: ">", "2>", "<<<", which also stands for a here-document
+    target: Sequence[Part]
 
 
 class Assignment(NamedTuple):
@@ -75,6 +75,7 @@ class AndOr(NamedTuple):
 class Background(NamedTuple):
     line: int
     body: tuple["Node"]
+    by_mistake: bool = False  # dash read the `&` of `&>` so
 
 
 class Redirected(NamedTuple):
@@ -106,6 +107,7 @@ class Case(NamedTuple):
     body: tuple["Node", ...]
     subject: Word
     patterns: tuple[tuple[Word, ...], ...]
+    ends: tuple[str, ...]  # of each branch: ";;", ";&" and so on
     source: str
 
 
@@ -136,6 +138,13 @@ class Unparsed(NamedTuple):
     why: str = "This script cannot be parsed."
 
 
+class Refused(NamedTuple):
+    """Stands before a statement at which dash stops with a syntax error."""
+
+    line: int
+    source: str  # the syntax that only bash has
+
+
 Node = (
     Simple
     | Block
@@ -151,16 +160,33 @@ Node = (
     | Extended
     | Math
     | Unparsed
+    | Refused
 )
 
 
 def leaves(node: Node) -> Iterator[Node]:
     """The commands and function definitions in a node, whichever branch they stand in."""
-    if isinstance(node, Simple | Function | Extended | Math | Unparsed):
+    if isinstance(node, Simple | Function | Extended | Math | Unparsed | Refused):
         yield node
     else:
         for child in node.body:
             yield from leaves(child)
+
+
+def source(node: Node) -> str:
+    """The text of its commands, or the subject of a `case`."""
+    if isinstance(node, Case):
+        return node.source
+    return " ".join(getattr(leaf, "source", "") for leaf in leaves(node))
+
+
+def as_word(token: Word | Assignment) -> Word:
+    """`a=b` after the command's name is an ordinary word."""
+    if not isinstance(token, Assignment):
+        return token
+    subscript = f"[{token.subscript}]" if token.subscript else ""
+    head = Part("text", f"{token.name}{subscript}{'+' * token.append}=", True)
+    return (head,) if isinstance(token.value, list) else (head, *token.value)
 
 
 def literal(word: Word | Assignment) -> str | None:

@@ -140,6 +140,7 @@ def xargs(context: Context, argv: list[str]) -> int:
     if not names and (mark or "-r" in argv or "--no-run-if-empty" in argv):
         why = "xargs gets no names here, so it runs nothing."
         idle = Note(context.place, why, f"Correct the list of files at {context.place}.")
+        idle = context.replay.explained(idle._replace(cause="never-runs"))
         return never(context.but(stdin=None, stdout=None), idle, lambda inner: inner.run(words))
     command = (words or ["echo"]) + ([] if mark else ["{}"])
     return 123 if _apply(context, command, mark or "{}", names) else 0

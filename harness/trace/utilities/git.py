@@ -13,6 +13,7 @@ from harness.trace.context import Context
 from harness.trace.recording import flipped
 from harness.trace.replay import BASE_COMMIT, BUNDLE, FINDINGS, known
 from harness.trace.shell.conditions import decide
+from harness.trace.utilities.history import missing_history, note_fetch
 from harness.trace.workspace import BASE_CHECKED_OUT
 
 _STAGED = ".git/index"
@@ -27,6 +28,9 @@ def run(context: Context, argv: list[str]) -> int:
     command, *words = top.operands or [""]
     args = Arguments(words, {"-x", "--diff-filter"})
     world, pathspecs = context.replay.world, args.operands + args.rest
+    note_fetch(context, command, words)
+    if note := missing_history(context, command, args.operands):
+        return context.always_fails(note, 128)
     if command in ("diff", "diff-index", "diff-files", "diff-tree"):
         return flipped(context, argv, _diff(context, args, argv))
     if command == "status" and not args.has("--porcelain", "-s", "--short"):
@@ -77,6 +81,8 @@ def _diff(context: Context, args: Arguments, argv: list[str]) -> int:
     pathspecs = [word for word in args.operands if is_path(word)] + args.rest
     commits = [word for word in args.operands if not is_path(word)]
     judges = args.has("--exit-code", "--quiet")
+    if commits in (["...HEAD"], ["..HEAD"], ["HEAD", "HEAD"]):
+        return 0  # as where a variable that should name the base is empty
     if commits not in ([], ["HEAD"]):
         # The pull request may change any file.
         if args.has("--name-only"):

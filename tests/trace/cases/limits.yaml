@@ -1,7 +1,7 @@
 # Where the trace cannot tell, it must say so, or list what it assumes.
 Not followed:
   unknown:
-    - [{shell: pwsh, run: "ruff check .\nexit 0"}]
+    - [{shell: pwsh, run: "ruff check .\nif ($env:SOFT) { exit 0 }"}]
     - [{shell: python, run: "import subprocess\nsubprocess.check_call('ruff check .', shell=True)"}]
     - ["ruff check -q . > report.txt || true", "if [ -s report.txt ]; then exit 1; fi"]
     - - {id: r, run: ruff check ., continue-on-error: true}

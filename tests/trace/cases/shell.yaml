@@ -105,7 +105,7 @@ pipes and substitutions:
     - "ruff check $(git ls-files '*.py')"
     - "mapfile -t files < <(git ls-files '*.py')\nruff check \"${files[@]}\""
     - "while read -r f; do ruff check \"$f\"; done < <(find src -name '*.py')"
-    - "git diff --name-only origin/main...HEAD | grep '\\.py$' | xargs -r ruff check"
+    - "git fetch --unshallow\ngit diff --name-only origin/main...HEAD | grep '\\.py$' | xargs -r ruff check"
     - "ruff check src/**/*.py"
     - "shopt -s globstar\nruff check **/*.py"
     - "ruff check src/{app,old}"
@@ -273,3 +273,105 @@ a declared script:
     - {tool: npm run layers, run: npm run layers --if-present, package.json: {scripts: {test: jest}}}
     - {tool: tox -e layers, run: pytest}
     - {tool: .github/workflows/layers.yml, run: pytest}
+
+redirections in any order:
+  enforced:
+    - "jq . > out.json <<< \"$REPORT\"\nruff check ."
+    - "2>&1 > log ruff check ."
+    - "case a in a) echo ;& b) ruff check . ;; esac"
+  failure-ignored:
+    - "jq . > out.json <<< \"$REPORT\"\nruff check . || true"
+    - "ruff check . <<END || true\ntext\nEND"
+
+sh is dash on Linux:
+  with: {job: {defaults: {run: {shell: sh}}}}
+  enforced:
+    - ruff check . > log 2>&1
+    - "set -o pipefail\nruff check . | tee log"
+    - "bash -c 'ruff check . &> log'"
+    - {run: "ruff check . &> log", job: {runs-on: macos-latest, defaults: {run: {shell: sh}}}}
+    - {run: make, Makefile: "SHELL := /bin/bash\nlint:\n\truff check . &> log\n"}
+    - {run: ./lint, lint: "#!/usr/bin/env bash\nruff check . &> log\n"}
+  failure-ignored:
+    - "ruff check . &> log"
+    - "ruff check . &> log || exit 1"
+    - "ruff check . || bad=1\nif [[ -n $bad ]]; then exit 1; fi"
+    - "ruff check . || bad=1\nif [ \"$bad\" == 1 ]; then exit 1; fi"
+    - "ruff check . | tee log\nexit $PIPESTATUS"
+    - "set -o pipefail\nruff check . || true"
+    - {run: ./lint, lint: "#!/bin/sh\nruff check . &> log\n"}
+    - {run: npm run lint, package.json: {scripts: {lint: "ruff check . &> log"}}}
+  never-runs:
+    - "if [[ -d src ]]; then ruff check .; fi"
+    - "paths=(src)\nruff check ."
+    - "cat <<< a\nruff check ."
+    - "source .venv/bin/activate\nruff check ."
+
+sh of a system that is not known:
+  with: {job: {runs-on: self-hosted, defaults: {run: {shell: sh}}}}
+  enforced:
+    - ruff check .
+    - "source .venv/bin/activate\nruff check ."
+  assumed:
+    - "if [[ -d src ]]; then ruff check .; fi"
+  unknown:
+    - "ruff check . &> log"
+
+globs that the shell expands first:
+  with: {src/app/deep/inner.py: "", src/top.py: ""}
+  enforced:
+    - "shopt -s globstar\nruff check src/**/*.py"
+    - [{shell: "zsh {0}", run: ruff check src/**/*.py}]
+  partial:
+    - ruff check src/**/*.py
+    - {run: npm run lint, package.json: {scripts: {lint: ruff check src/**/*.py}}}
+
+PowerShell:
+  with: {job: {runs-on: windows-latest}}
+  enforced:
+    - ruff check . | Tee-Object log
+    - ruff check . | tee log
+    - "ruff check . `\n  --quiet\nWrite-Host done"
+    - ruff check . && pytest
+    - ruff check . || echo failed
+    - "$found = ruff check .\nexit $LASTEXITCODE"
+    - "$env:WHAT = 'src'\n& ruff check $env:WHAT"
+    - "$PSNativeCommandUseErrorActionPreference = $true\nruff check .\npytest"
+  failure-ignored:
+    - ruff check . | findstr T201
+    - ruff check .; pytest
+    - "ruff check .\nexit 0"
+    - "ruff check .\n$version = python --version"
+    - {job: {}, steps: [{shell: pwsh, run: ruff check . | tee log}]}
+  never-runs:
+    - "exit 0\nruff check ."
+  unknown:
+    - "ruff check .\nif ($LASTEXITCODE -ne 0) { exit 0 }"
+
+cmd:
+  with: {job: {runs-on: windows-latest, defaults: {run: {shell: cmd}}}}
+  enforced:
+    - "call npm ci\nruff check .\necho done"
+    - "ruff check . || exit /b 1\npytest"
+    - "ruff check .\nif errorlevel 1 exit /b 1\npytest"
+  failure-ignored:
+    - ruff check . | more
+    - ruff check . & pytest
+  never-runs:
+    - "npm ci\nruff check ."
+
+changed files in a shallow clone:
+  with: {lint.sh: "files=$(git diff --name-only $1 -- '*.py' || true)\n[ -z \"$files\" ] || ruff check $files\n"}
+  enforced:
+    - [{uses: actions/checkout@v7, with: {fetch-depth: 0}}, bash lint.sh origin/main...HEAD]
+    - [{uses: actions/checkout@v7, with: {fetch-depth: 2}}, bash lint.sh HEAD^]
+    - [{uses: actions/checkout@v7, with: {fetch-depth: 2}}, "bash lint.sh ${{ github.event.pull_request.base.sha }}"]
+    - [git fetch --depth=1 origin main, bash lint.sh origin/main]
+    - [git fetch --unshallow, bash lint.sh origin/main...HEAD]
+  never-runs:
+    - bash lint.sh origin/$GITHUB_BASE_REF
+    - bash lint.sh HEAD~1
+    - "bash lint.sh ${{ github.event.pull_request.base.sha }}"
+    - [git fetch origin main, bash lint.sh origin/main...HEAD]
+    - bash lint.sh "$(git merge-base origin/main HEAD)...HEAD"
+    - git diff --name-only origin/main | xargs -r ruff check

@@ -1,7 +1,8 @@
-"""Random scripts around one failing check: where the trace answers, it agrees with bash."""
+"""Random scripts around one failing check: where the trace answers, it agrees with the shell."""
 
 import os
 import random
+import re
 import subprocess
 import sys
 from functools import partial
@@ -21,6 +22,13 @@ PLAIN = [
     *("rc=$?", "exit $rc", 'exit "${rc:-0}"', '[ "${rc:-0}" -eq 0 ]', "((n+=1))", "wait"),
     *('[[ -z "$out" ]]', 'test -z "$out"', "exit ${PIPESTATUS[0]}", "[ ! -s log ]", "exit $?"),
     *("trap 'rc=1' ERR", "trap 'echo bye' EXIT", "trap 'exit 0' EXIT", "shopt -s inherit_errexit"),
+    *("[[ $rc -eq 0 ]] || exit 1", "if [[ -n $rc ]]; then exit 1; fi", "a=(1 2)", "rc+=1"),
+    *(
+        'if [ "$rc" == 1 ]; then exit 1; fi',
+        "source ./src/a.py",
+        'cat > log <<< "$x"',
+        "exit $PIPESTATUS",
+    ),
 ]
 # `@` is the part that holds the check, and each `_` is any other statement.
 AROUND = [
@@ -36,11 +44,16 @@ AROUND = [
     *("f#() { local out=$( @ ); }; f#", "{ @; } || { echo no; exit 1; }"),
     *("time { @; }", "until { @; }; do break; done", "! if _; then @; fi", "( set -e; @; _ ) || _"),
     *("n=0; { @; } || n=$((n + 1))\n_\n[ $n -eq 0 ]", "{ @; } 2>&1 | grep . || _"),
+    *("{ @; } &> log", "function f# { @; }; f#", "case a in a) _;& b) @;; esac"),
+    *("{ @; } || rc=1\n_",),
 ]
 CALLS = [CHECK] * 3 + [
     f"{CHECK} | tee log",
     f"{CHECK} 2>&1 | tee log | cat",
     f"{CHECK} > log",
+    f"{CHECK} &> log",
+    f"{CHECK} &>> log || exit 1",
+    f"{CHECK} > log <<< a",
     f"! {CHECK}",
     f"A=1 {CHECK} >/dev/null 2>&1",
     f"bash -c '{CHECK}; true'",
@@ -61,9 +74,9 @@ def script(rng):
     return rng.choice(["", "", "cat <<END\nx $x\nEND\n"]) + text
 
 
-def bash(text, options, folder, violation):
+def really_run(text, options, folder, violation):
     env = {"PATH": f"{folder / 'bin'}:{os.environ['PATH']}", "VIOLATION": violation}
-    command = ["bash", *options.split(), "-c", text]
+    command = [*options.split(), "-c", text]
     done = subprocess.run(command, cwd=folder, env=env, input=b"", capture_output=True, timeout=20)
     (folder / "log").write_text("")
     return done.returncode
@@ -79,14 +92,19 @@ def folder(repo):
     return repo.root
 
 
-def test_the_trace_agrees_with_bash(repo, folder):
+@pytest.mark.parametrize(
+    "shells", [["bash -e", "bash -e", "bash -e -o pipefail", "bash"], ["dash -e", "dash"]]
+)
+def test_the_trace_agrees_with_the_real_shell(repo, folder, shells):
     trace = Trace(repo.tree(), "main")
     rng = random.Random(2)
     asked, answers, wrong = 0, [], []
     while asked < SCRIPTS:
-        text, options = script(rng), rng.choice(["-e", "-e", "-e -o pipefail", ""])
+        text, options = script(rng), rng.choice(shells)
+        if "dash" in options and re.search("pipefail|time ", text):
+            continue  # these depend on the version of dash, and on what is installed
         # Only a script that passes on clean code is one that anybody keeps.
-        if bash(text, options, folder, ""):
+        if really_run(text, options, folder, ""):
             continue
         asked += 1
         run = partial(run_script, script=text, place=Place("step"), options=options)
@@ -96,7 +114,7 @@ def test_the_trace_agrees_with_bash(repo, folder):
         if not fails or None in fails:
             continue
         answers.append(True in fails)
-        if (True in fails) != bool(bash(text, options, folder, "1")):
+        if (True in fails) != bool(really_run(text, options, folder, "1")):
             wrong.append((options, text, fails))
 
     sys.stdout.write(f"{len(answers)} of {SCRIPTS} answered, {len(wrong)} wrong\n")
