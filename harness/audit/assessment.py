@@ -160,6 +160,8 @@ class Assessor:
         if not spec or is_workflow(want.within) or not (ways := self.ways(want, constraint)):
             return [None]
         live = [way for way in ways if not way.route.off] or ways
+        if any(way.check and not way.check.lists_files for way in live):
+            return [None]
         return list(_read_by(live, files)) or files or [None]
 
 
@@ -236,9 +238,9 @@ def _not_run(want: Want, constraint: Constraint, tools: Specs) -> Note:
 def _mentioned(want: Want, text: str, tools: Specs) -> bool:
     names = [want.name.rpartition("/")[2]]
     if want.kind == "tool":
-        shared = tools[want.name].programs[0] in ("go", "cargo")
-        words = tools[want.name].command.split()
-        names += [" ".join(words[:2])] if shared else tools[want.name].programs
+        spec = tools[want.name]
+        shared = spec.programs[0] in ("go", "cargo") or bool(spec.subcommands)
+        names += [" ".join(spec.command.split()[:2])] if shared else spec.programs
         others = set(tools) - set(names)
         # `ruff-format` names another tool, although it starts with this one's program.
         text = re.sub(r"\b\w+(?:-\w+)+", lambda m: "" if m[0] in others else m[0], text)

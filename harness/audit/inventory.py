@@ -12,6 +12,7 @@ from harness.audit.wants import Want, is_check_script
 from harness.errors import Place, Unreadable
 from harness.formats.documents import read_ini, read_json, read_toml
 from harness.formats.globs import glob
+from harness.repo.fetched import origin
 from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
@@ -25,9 +26,10 @@ _ASIDE = lazy(r"^\.|(?:^|/)_*(?:tests?|docs?|examples?|bench\w*|scripts)_*/")
 
 def tools_found(trace: Trace, declared: set[str]) -> list[FoundCheck]:
     ways: dict[str, list[Way]] = {}
-    for route in sorted(trace.routes, key=lambda route: bool(route.off)):
+    for route in sorted(trace.routes, key=lambda route: (bool(route.off), route.restricted)):
         for check in checks_of(route):
-            ways.setdefault(check.tool, []).append(Way(route, check))
+            if not check.incidental:
+                ways.setdefault(check.tool, []).append(Way(route, check))
     idle = _Idle(trace)
     found = []
     for tool in specs(trace.tree):
@@ -42,10 +44,17 @@ def tools_found(trace: Trace, declared: set[str]) -> list[FoundCheck]:
     return found
 
 
+def missing_roles(tree: Tree, checks: list[FoundCheck]) -> list[str]:
+    """Which of tests and linting no known check enforces. A coverage threshold runs no test."""
+    working = (check.tool for check in checks if check.status in ("enforced", "external"))
+    roles = {specs(tree)[tool].role for tool in working if tool != "coverage"}
+    return [role for role in ("test", "lint") if role not in roles]
+
+
 def _run(tree: Tree, tool: str, ways: list[Way]) -> Finding | None:
     leaks: list[tuple[Way, Note]] = []
     for way in ways:
-        if not (note := _leak(tree, tool, way)):
+        if not (note := tool_leak(tree, tool, way)):
             return "enforced", "", way.chain
         leaks.append((way, note))
     way, note = nearest(leaks)
@@ -53,7 +62,8 @@ def _run(tree: Tree, tool: str, ways: list[Way]) -> Finding | None:
     return status, note.why, (*way.chain, note.place)
 
 
-def _leak(tree: Tree, tool: str, way: Way) -> Note | None:
+def tool_leak(tree: Tree, tool: str, way: Way) -> Note | None:
+    """None when some finding of this call fails the pull request."""
     if note := leak(way, None, None):
         return note
     if way.route.command.cwd == COMPUTED:
@@ -149,7 +159,13 @@ def scripts_found(trace: Trace, declared: set[str]) -> Iterator[FoundCheck]:
             continue
         path = command.argv[0]
         nested = any(("script", other) in command.within for other in listed)
-        if path in listed or nested or ("script", path) in wrappers or path not in trace.tree:
+        if (
+            path in listed
+            or nested
+            or ("script", path) in wrappers
+            or path not in trace.tree
+            or origin(path)
+        ):
             continue
         if route.gate().fails and not script_flaw(route, trace.tree):
             listed.add(path)

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from harness.audit.script_exits import can_exit
 from harness.audit.wants import Want, is_setup, stands_in
 from harness.errors import Place, Unreadable
-from harness.formats.globs import glob
+from harness.formats.globs import TooManyPatterns, glob
 from harness.formats.remedy import placed
 from harness.repo.tree import Tree, inside, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import FAILS, Answer, Check, Reaction
 from harness.tools.spec_registry import specs
+from harness.trace.bugs import described
 from harness.trace.replay import Note, TracedCommand, shown
 from harness.trace.routes import Route
 from harness.trace.workspace import BASE_CHECKED_OUT
@@ -47,8 +48,12 @@ def answer(check: Check, path: str | None, rule: str | None) -> Answer:
     """The tool's answer for a file, or for any file when `path` is None."""
     try:
         return check.overall() if path is None else check.on(path, rule)
+    except TooManyPatterns as error:
+        return Answer(Reaction.UNKNOWN, f"{error.cause.capitalize()}.", "Split the pattern.")
     except Unreadable as error:
         return Answer(Reaction.UNKNOWN, f"{error}.", f"Repair {error.place}.", error.place)
+    except Exception as error:
+        return Answer(Reaction.UNKNOWN, described(error))
 
 
 def leak(way: Way, path: str | None, rule: str | None) -> Note | None:
@@ -130,14 +135,15 @@ def ways_to(want: Want, routes: list[Route], tree: Tree) -> list[Way]:
         if want.within and not stands_in(command, want.within):
             continue
         if want.kind == "tool":
-            found += [Way(route, check) for check in checks_of(route) if check.tool == want.name]
+            checks = (check for check in checks_of(route) if check.tool == want.name)
+            found += [Way(route, check) for check in checks]
         elif want.kind == "workflow":
             if command.kind == "step" and stands_in(command, want.name):
                 found += [Way(route)] if route.off or _can_fail(route) else []
         elif _calls(command, want):
             route.settle()
             found.append(Way(route, flaw=_call_flaw(want, route, tree)))
-    return sorted(found, key=lambda way: bool(way.route.off))
+    return sorted(found, key=lambda way: (bool(way.route.off), way.route.restricted))
 
 
 def checks_of(route: Route) -> list[Check]:

@@ -10,6 +10,8 @@ from harness.records.constraints import Constraint
 
 Status = Literal["enforced", "partial", "unenforced", "unknown", "unverified"]
 CheckStatus = Literal["enforced", "advisory", "external", "configured", "unknown"]
+# `inline` is a step's own shell code, and `unread` a command that cannot be followed.
+StepKind = Literal["tool", "workflow", "script", "program", "action", "inline", "unread"]
 
 
 class Evidence(NamedTuple):
@@ -80,12 +82,24 @@ class FoundCheck(NamedTuple):
     evidence: Sequence[Evidence] = ()
 
 
+class OtherStep(NamedTuple):
+    """Something that can fail a pull request, and that no spec describes."""
+
+    name: str
+    kind: StepKind
+    why: str  # what keeps it from being read, if anything
+    evidence: Sequence[Evidence]
+    assumptions: Sequence[str]
+
+
 class Audit(NamedTuple):
     verdicts: list[Verdict]
     checks: list[FoundCheck]
     scripts: Sequence[FoundCheck] = ()  # the repository's own, that gate
     problems: Sequence[str] = ()  # files that could not be read
     changes: list[Change] | None = None  # None without a base
+    steps: Sequence[OtherStep] = ()
+    missing: Sequence[str] = ()  # of the roles test and lint, those that no known check enforces
 
     @property
     def undeclared(self) -> list[FoundCheck]:

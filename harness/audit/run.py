@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from harness.audit.assessment import Assessor
-from harness.audit.inventory import scripts_found, tools_found
+from harness.audit.inventory import missing_roles, scripts_found, tools_found
 from harness.audit.model import Audit, Verdict
+from harness.audit.steps import other_steps
 from harness.audit.verdicts import verdict_of
 from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint
@@ -51,4 +52,6 @@ def audit_with(assessor: Assessor, constraints: Sequence[Constraint]) -> Audit:
         }
     scripts = list(scripts_found(trace, declared))
     problems = [*overlooked_entries(trace.tree), *trace.problems]
-    return Audit(verdicts, tools_found(trace, declared), scripts, problems)
+    checks = tools_found(trace, declared)
+    steps, missing = other_steps(trace, scripts), missing_roles(trace.tree, checks)
+    return Audit(verdicts, checks, scripts, problems, steps=steps, missing=missing)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from harness.audit.changes import Change
-from harness.audit.model import Audit, FoundCheck, Verdict
+from harness.audit.model import Audit, FoundCheck, OtherStep, Verdict
 from harness.report.sarif import SarifResult, sarif
 
 
@@ -13,6 +13,8 @@ def audit_json(audit: Audit) -> dict[str, Any]:
         "constraints": [_verdict(verdict) for verdict in audit.verdicts],
         "checks": [_check(check) for check in audit.checks],
         "scripts": [_check(script) for script in audit.scripts],
+        "steps": [_step(step) for step in audit.steps],
+        "missing": audit.missing,
         "problems": audit.problems,
     }
     if audit.changes is not None:
@@ -48,6 +50,11 @@ def _check(check: FoundCheck) -> dict[str, Any]:
         "why": check.why or None,
         "evidence": [hop._asdict() for hop in check.evidence],
     }
+
+
+def _step(step: OtherStep) -> dict[str, Any]:
+    hops = [hop._asdict() for hop in step.evidence]
+    return step._asdict() | {"why": step.why or None, "evidence": hops}
 
 
 def _change(change: Change) -> dict[str, Any]:

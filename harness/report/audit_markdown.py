@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from harness.audit.changes import Change
-from harness.audit.model import Audit, FoundCheck, Verdict
+from harness.audit.model import Audit, FoundCheck, OtherStep, Verdict
 from harness.report import audit_words as words
 from harness.text.escape import code, markdown, prose
 
@@ -25,6 +25,10 @@ def audit_markdown(audit: Audit) -> str:
         columns = ("Check", "Status", "Declared", "Where", "Notes")
         rows = map(_check, [*audit.checks, *audit.scripts])
         blocks += ["### Checks in this repository", _table(columns, rows)]
+    if audit.steps:
+        steps, closing = words.some_steps(audit)
+        table = _table(("Step", "Kind", "Where", "Notes"), map(_step, steps))
+        blocks += [f"### {words.STEPS_HEADING}", table, closing]
     if audit.problems:
         blocks += ["### Files that could not be read"]
         blocks.append("\n".join(f"- {markdown(problem)}" for problem in audit.problems))
@@ -55,6 +59,11 @@ def _check(check: FoundCheck) -> Sequence[str]:
     where = code(str(check.evidence[-1].place)) if check.evidence else ""
     declared = "yes" if check.declared else "no"
     return code(check.tool), _status(check.status), declared, where, prose(check.why)
+
+
+def _step(step: OtherStep) -> Sequence[str]:
+    where = code(str(step.evidence[-1].place))
+    return code(step.name), words.STEP_KINDS[step.kind], where, prose(step.why)
 
 
 def _details(verdict: Verdict) -> Iterator[str]:

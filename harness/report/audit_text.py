@@ -28,6 +28,8 @@ def audit_text(audit: Audit, paint: Paint) -> str:
         found.sort(key=lambda check: check.status != "enforced")
         width = min(max(len(check.tool) for check in found), 30)
         blocks[-1] += [line for check in found for line in _check(check, width, audit, paint)]
+    if audit.steps:
+        blocks.append([paint("bold", words.STEPS_HEADING), *_steps(audit, paint)])
     if audit.changes:
         blocks.append([paint("bold", "What this change does")])
         blocks[-1] += [line for change in audit.changes for line in _change(change, paint)]
@@ -98,6 +100,17 @@ def _check(check: FoundCheck, width: int, audit: Audit, paint: Paint) -> Iterato
     yield f"{mark} {printable(check.tool):<{width}}  {status}{gap}  {where}{note}"
     if check.status in ("advisory", "unknown"):
         yield "  " + paint("dim", printable(check.why))
+
+
+def _steps(audit: Audit, paint: Paint) -> Iterator[str]:
+    steps, closing = words.some_steps(audit)
+    width = min(max(len(step.name) for step in steps), 40)
+    for step in steps:
+        where = paint("cyan", printable(str(step.evidence[-1].place)))
+        yield f"· {printable(step.name):<{width}}  {words.STEP_KINDS[step.kind]:<18}  {where}"
+        if step.kind == "workflow":
+            yield "  " + paint("dim", printable(step.why))
+    yield from ("  " + paint("dim", line) for line in closing.replace(". ", ".\n").splitlines())
 
 
 def _change(change: Change, paint: Paint) -> Iterator[str]:

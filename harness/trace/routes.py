@@ -42,6 +42,7 @@ class Route:
         self.exploration = exploration
         self.off = off or command.dead  # why it does not run on pull requests
         self.rejected: Note | None = None  # why GitHub would not start its workflow
+        self.restricted = ""  # why pull requests from forks skip it, though others run it
         self.trigger: Trigger | None = None
         self.job = ""  # the name of its check on GitHub
         self.step = ""  # the step's name

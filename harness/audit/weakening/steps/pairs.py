@@ -1,0 +1,86 @@
+"""Which call of the head each call of the base has become."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+from harness.audit.steps import StepCall, leak_of
+from harness.audit.weakening.sides import Sides
+from harness.errors import Place
+from harness.repo.tree import Tree
+
+
+class Traits(NamedTuple):
+    """What a call may share with its successor."""
+
+    name: str
+    lines: tuple[Place | None, ...]  # as the head numbers them
+    spelling: Hashable
+    env: Hashable
+    verb: tuple[str, ...]
+    job: str
+    step: str
+    fails: bool  # it can fail a pull request
+
+
+# From the surest sign to the weakest.
+_SIGNS: tuple[Callable[[Traits], Hashable], ...] = (
+    lambda call: (call.lines, call.spelling, call.env, call.fails),
+    lambda call: (call.spelling, call.env, call.job, call.fails),
+    lambda call: (call.lines, call.spelling, call.env),
+    lambda call: (call.spelling, call.job, call.fails),
+    lambda call: (call.spelling, call.job),
+    lambda call: (call.spelling, call.fails),
+    lambda call: (call.verb, call.job, call.step, call.fails),
+    lambda call: call.spelling,
+    lambda call: (call.verb, call.fails),
+    lambda call: call.verb,
+    lambda call: (call.job, call.step),
+)
+
+
+def spelling(call: StepCall) -> Hashable:
+    return call.args, call.route.command.cwd
+
+
+def environment(call: StepCall) -> Hashable:
+    return frozenset(call.route.command.env.items())
+
+
+def carried(sides: Sides, place: Place) -> Place | None:
+    """Where a line of the base stands at the head; None when the change removed it."""
+    change = sides.by_old.get(place.file)
+    if not change:
+        return place
+    line = change.to_new(place.line)
+    return Place(change.new, line) if change.new and line else None
+
+
+def pair(sides: Sides, before: Sequence[StepCall], after: Sequence[StepCall]) -> dict[int, int]:
+    """For each index into `before` that has a successor, its index into `after`."""
+    olds = [_moved(_traits(call, sides.base.tree), sides) for call in before]
+    news = [_traits(call, sides.head.tree) for call in after]
+    pairs: dict[int, int] = {}
+    for sign in _SIGNS:
+        taken = set(pairs.values())
+        free: dict[Hashable, list[int]] = {}
+        for index, new in enumerate(news):
+            if index not in taken:
+                free.setdefault((new.name, sign(new)), []).append(index)
+        for index, old in enumerate(olds):
+            if index not in pairs and (fitting := free.get((old.name, sign(old)))):
+                pairs[index] = fitting.pop(0)
+    return pairs
+
+
+def _traits(call: StepCall, tree: Tree) -> Traits:
+    verb = () if call.kind in ("inline", "tool") else call.subcommands[:1]
+    fails = not call.step.off and not call.chore and not leak_of(tree, call)
+    job, step = call.route.job, call.route.step
+    return Traits(
+        call.name, call.way.chain, spelling(call), environment(call), verb, job, step, fails
+    )
+
+
+def _moved(traits: Traits, sides: Sides) -> Traits:
+    lines = tuple(place and carried(sides, place) for place in traits.lines)
+    return traits._replace(name=sides.moved(traits.name) or traits.name, lines=lines)
