@@ -4,14 +4,18 @@ Only the detectors' patterns are used, so nothing is ever sent to a provider to 
 Importing them costs more than all the rest of a check, so it waits for a line that might match.
 """
 
+import base64
 import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from itertools import pairwise
 from typing import NamedTuple
+
+from harness.text.secret_names import named_values
 
 # For each detector (its module and class), a cheap sign that every true match shows.
 # Each starts with plain text, which a regex finds many times faster than a class or a choice.
@@ -47,12 +51,11 @@ _PRIVATE_KEY = re.compile(
     r"([A-Za-z0-9+/]{20,}+)(?!\.\.\.)"
 )
 _URL_PASSWORD = re.compile(r"://[^\s/:@'\"]{1,64}:([^\s/@'\"]{1,128})@([\w.-]+)")
-_SECRET_NAMES = ("secret", "passw(?:or)?d", "pwd", "token", "key")
-_KEY_KIND = re.compile(r"(?:api|auth|access|private|secret)[_-]?$")
-_ASSIGNED = (
-    r"[\"'\]]{0,2}(?:: str)?[ \t]{0,40}(?::=|=>|[=:])[ \t]{0,40}[\"'`]?"
-    r"([\w+/=.!@#%^&*~-]{12,200}+)(?![^\s\"'`,;])"
+_AUTHORIZATION = re.compile(
+    r"(?:[Bb]earer|uthorization[\"'\]]{0,2} {0,4}(?:=>|[:=,]) {0,4}[\"'`]?"
+    r"(?:(?P<basic>Basic)|[Tt]oken|Bot|Api-?[Kk]ey)) (?P<value>[\w+/=.~-]{16,2000}+)(?![($])"
 )
+_SAMPLE_JWT = "eyJzdWIiOiIxMjM0NTY3ODkw"  # the usual one, whose subject is 1234567890
 _PLACEHOLDER = re.compile(
     r"(?i)example|sample|placeholder|redacted|dummy|fake|change[_-]?(?:me|this)|your[_-]|x{6}|0{12}"
     r"|\$\{|\{\{|\.\.\."
@@ -76,14 +79,14 @@ def find_secrets(text: str, path: str = "") -> list[Secret]:
     found = [secret for secret in _provider_tokens(text) if not _made_up(secret.value)]
     if not _FIXTURE.search(path):
         found += _private_keys(text)
-        guesses = [*_url_passwords(text), *_named_values(text)]
+        guesses = [*_url_passwords(text), *_named_values(text), *_header_values(text)]
         found += [g for g in guesses if not any(secret.value in g.value for secret in found)]
     return found
 
 
 def possible_secrets(text: str) -> set[str]:
     """All that `find_secrets` finds in any file, and the tokens that it takes for made up."""
-    finders = (_provider_tokens, _private_keys, _url_passwords, _named_values)
+    finders = (_provider_tokens, _private_keys, _url_passwords, _named_values, _header_values)
     return {secret.value for find in finders for secret in find(text)}
 
 
@@ -147,14 +150,19 @@ def _url_passwords(text: str) -> Iterator[Secret]:
 
 
 def _named_values(text: str) -> Iterator[Secret]:
-    """A random value that is given to a name such as `password` or `api_key`."""
-    lower = text.replace("\u0130", "i").lower()  # the one letter that grows in lower case
-    for name in _SECRET_NAMES:
-        for match in re.finditer(name + _ASSIGNED, lower):
-            value = text[match.start(1) : match.end(1)]
-            told = name != "key" or _KEY_KIND.search(lower, match.start() - 8, match.start())
-            if told and _looks_random(value):
-                yield Secret(match.start(1), "Secret Keyword", value)
+    for start, end in named_values(text):
+        if _looks_random(text[start:end]):
+            yield Secret(start, "Secret Keyword", text[start:end])
+
+
+def _header_values(text: str) -> Iterator[Secret]:
+    for match in _AUTHORIZATION.finditer(text) if "uthorization" in text or "earer" in text else ():
+        value = password = match["value"]
+        if match["basic"]:  # base64 makes even `user:password` look random
+            with suppress(ValueError):
+                password = base64.b64decode(value + "==").decode().partition(":")[2]
+        if _looks_random(password) and _SAMPLE_JWT not in value:
+            yield Secret(match.start("value"), "Authorization Header", value)
 
 
 def _made_up(value: str) -> bool:
