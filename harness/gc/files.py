@@ -48,6 +48,13 @@ def text_of(tree: Tree, path: str) -> str:
 
 
 @per_tree
+def all_source(tree: Tree) -> str:
+    """All code and settings as one text, in which to look for a name."""
+    ends = (*CODE_SUFFIXES, ".toml", ".yaml", ".yml", "package.json", "file")
+    return "\n".join(text_of(tree, path) for path in tree.files if path.endswith(ends))
+
+
+@per_tree
 def unread(tree: Tree) -> list[str]:
     """A warning for each file that `text_of` has refused so far."""
     return []

@@ -13,6 +13,7 @@ from harness.report.sarif import SarifResult, sarif
 from harness.text.escape import Paint, code, counted, markdown, printable
 
 LISTED = 50  # of one rule, in Markdown
+OTHER_PLACES = 3  # of one finding, in Markdown
 _HOW_TO_DISMISS = (
     'To dismiss one, run `harness gc --dismiss KEY --reason "why"` with the key at its end, '
     f"or add the line `KEY: why` to `{DISMISSALS}`."
@@ -20,7 +21,9 @@ _HOW_TO_DISMISS = (
 
 
 def summary(sweep: Sweep, fixed: Sequence[Reported] = ()) -> str:
-    parts = [counted(len(sweep.found), "finding") if sweep.found else "No findings"]
+    places, causes = len(sweep.found), len(_by_cause(each.shown for each in sweep.found))
+    parts = [counted(causes, "finding") if causes else "No findings"]
+    parts[0] += f" in {places:,} places" if places > causes else ""
     counts = {"fixed": len(fixed), "dismissed": len(sweep.dismissed)}
     parts += (f"{number:,} {label}" for label, number in counts.items() if number)
     return f"{', '.join(parts)}. {len(sweep.ran)} of {counted(len(sweep.rules), 'rule')} ran."
@@ -28,12 +31,15 @@ def summary(sweep: Sweep, fixed: Sequence[Reported] = ()) -> str:
 
 def sweep_text(sweep: Sweep, fixed: Sequence[Reported], paint: Paint) -> str:
     lines = [f"{paint('green', 'fixed')} {printable(f'{f.place}: {f.message}')}" for f in fixed]
-    for _, _, finding in sweep.found:
+    for finding, *others in _by_cause(each.shown for each in sweep.found):
         first, *rest = map(printable, finding.message.split("\n"))
         place, name = printable(str(finding.place)), printable(finding.id)
         key = paint("dim", f"[{finding.key}]")
         lines.append(f"{paint('bold', place)}: {paint('red', name)}: {first} {key}")
         lines += (printable(f"    {line}") for line in rest)
+        lines += (
+            f"    also at {printable(str(f.place))} {paint('dim', f'[{f.key}]')}" for f in others
+        )
     lines += (f"{paint('yellow', 'gap')} {_gap(gap)}" for gap in sweep.gaps)
     for skip in sweep.skipped:
         label = paint("red" if skip.error else "yellow", "not run")
@@ -42,6 +48,14 @@ def sweep_text(sweep: Sweep, fixed: Sequence[Reported], paint: Paint) -> str:
     if fixable := sum(each.fixable for each in sweep.found):
         last += f" --fix would repair {fixable:,}."
     return "\n".join([*lines, *[""] * bool(lines), last]) + "\n"
+
+
+def _by_cause(findings: Iterable[Reported]) -> list[list[Reported]]:
+    """Places of which a rule says the very same are one finding."""
+    groups: dict[tuple[str, str], list[Reported]] = {}
+    for finding in findings:
+        groups.setdefault((finding.id, finding.message), []).append(finding)
+    return list(groups.values())
 
 
 def _gap(gap: Gap) -> str:
@@ -107,19 +121,24 @@ def pull_body(fixes: Fixes, files_url: str) -> str:
 
 def _by_rule(findings: Sequence[Reported], files_url: str = "") -> list[str]:
     return [
-        _section(markdown(rule), (_item(finding, files_url) for finding in group))
+        _section(markdown(rule), (_item(f, files_url, more) for f, *more in _by_cause(group)))
         for rule, group in groupby(findings, lambda finding: finding.id)
     ]
 
 
-def _item(finding: Reported, files_url: str = "") -> str:
-    place = code(str(finding.place))
-    if files_url:
-        path = quote(finding.file, errors="replace")
-        place = f"[{place}]({files_url}/{path}?plain=1#L{finding.line})"
+def _item(finding: Reported, files_url: str = "", others: Sequence[Reported] = ()) -> str:
     first, *rest = finding.message.split("\n")
-    head = f"- {place}: {markdown(first)} {code(finding.key)}"
-    return "\n".join([head, *(f"  - {code(line)}" for line in rest)])
+    below = [*map(code, rest)]
+    below += (f"also at {_place(f, files_url)} {code(f.key)}" for f in others[:OTHER_PLACES])
+    if len(others) > OTHER_PLACES:
+        below.append(f"… and {len(others) - OTHER_PLACES:,} more")
+    head = f"- {_place(finding, files_url)}: {markdown(first)} {code(finding.key)}"
+    return "\n".join([head, *(f"  - {line}" for line in below)])
+
+
+def _place(finding: Reported, files_url: str) -> str:
+    place, path = code(str(finding.place)), quote(finding.file, errors="replace")
+    return f"[{place}]({files_url}/{path}?plain=1#L{finding.line})" if files_url else place
 
 
 def _section(title: str, items: Iterable[str]) -> str:

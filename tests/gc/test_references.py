@@ -91,6 +91,11 @@ def test_a_deletion_is_reported_and_has_no_fix(repo, page):
         ("AGENTS.md", "Each has a test in `tests/test_<name>.py`, or `tests/*.py`."),
         ("AGENTS.md", "<!-- `scripts/release.sh` -->"),
         ("AGENTS.md", "Please make sure of it."),
+        ("AGENTS.md", "Run `pytest tests/path/to/test.py`."),
+        ("AGENTS.md", "The handlers read `shop.state`."),
+        ("AGENTS.md", "Plugins live in `shop/plugins/`."),
+        ("README.md", "![Cart](/img/cart.png) ![Map](/tiles/1.png)"),
+        ("web/public/demo/story.md", "![Cart](/img/cart.png)"),
         ("CHANGELOG.md", "- Speed up `scripts/release.sh`."),
         ("docs/tutorial.md", "Create `shop/hello.py` in your project."),
         ("sep/sep-009.rst", "Run ``scripts/release.sh``."),
@@ -99,9 +104,36 @@ def test_a_deletion_is_reported_and_has_no_fix(repo, page):
     ],
 )
 def test_it_stays_silent(repo, page, text):
-    repo.commit({**PROJECT, page: f"{text}\n"})
+    main = 'shop = App()\nshop.state.plugins = ROOT / "shop" / "plugins"\n'
+    repo.commit({**PROJECT, "main.py": main, "web/public/img/cart.png": "", page: f"{text}\n"})
     repo.commit({"scripts/release.sh": None})
     assert stale(repo) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Run `make verify` (backend).", 0),
+        ("## Backend\n\n```sh\nmake verify\n```", 0),
+        ("## Backend\n\nIt is in Python.\n\n## Checks\n\nRun `make verify`.", 1),
+    ],
+)
+def test_a_task_may_belong_to_a_folder_that_the_text_names(repo, text, count):
+    repo.commit({**PROJECT, "AGENTS.md": f"{text}\n"})
+    repo.commit({"Makefile": "all:\n\ttrue\n", "backend/Makefile": PROJECT["Makefile"]})
+    assert len(stale(repo)) == count
+
+
+def test_places_with_one_cause_are_one_finding(repo):
+    text = "Run `scripts/release.sh`.\n"
+    repo.commit({**PROJECT, "AGENTS.md": text * 5, "CONTRIBUTING.md": text})
+    repo.commit({"scripts/release.sh": None})
+    out = repo.harness("gc").out
+    assert out.count("was deleted") == 1
+    assert "also at CONTRIBUTING.md:1 [g" in out
+    assert "1 finding in 6 places." in out
+    assert "… and 2 more" in repo.harness("gc", "--format", "markdown").out
+    assert len(stale(repo)) == 6  # programs get each place
 
 
 def test_a_bare_name_on_a_later_page_may_mean_another_projects_file(repo):

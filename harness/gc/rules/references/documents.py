@@ -69,7 +69,8 @@ _FORBIDS = re.compile(
 _IMAGINED = re.compile(
     r"\b(?:e\.g|examples?|for instance|such as|like|say|suppose|imagine|your|would|will|might|may"
     r"|could|if|when|unless|optional(?:ly)?|creat\w+|add(?:s|ing)?|new|generat\w+|produc\w+"
-    r"|writ(?:e|es|ten|ing)|outputs?|emits?|sav(?:e|es|ed)|cop(?:y|ies)|put|place|named|called"
+    r"|writ(?:e|es|ten|ing)|outputs?|emits?|sav(?:e|es|ed)|cop(?:y|ies|ied)|put|place|named"
+    r"|called|append\w*|download\w*|run ?time"
     r"|becomes?|moves?|whether|upstream|downstream"
     r"|(?:other|their|its|user's|target|consumer) (?:repo|project)\w*)\b",
     re.I,

@@ -28,7 +28,9 @@ _OWN_ADDRESS = re.compile(
     r"(?im)^\W*(?:repository|source(?: code)?|homepage|module)\b(?:\W*type\W*git)?(?:\W*url)?"
     r"\W*(?:git\+)?(?:https://)?(github\.com/[\w.-]+/[\w.-]+)"
 )
-_SITE = re.compile(r"(?:^|/)(?:docs?|documentation|site|website|content|pages|book|wiki)/")
+_SITE = re.compile(
+    r"(?:^|/)(?:docs?|documentation|site|website|content|pages|book|wiki|public|static)/"
+)
 _PAGE_ENDS = ("", *SUFFIXES, *(f"/{name}.md" for name in ("index", "README")))
 
 
@@ -84,7 +86,8 @@ def _relative(mention: Mention, whole: Mention, past: Past) -> Iterator[Stale]:
     if any(absent_on_purpose(tree, path) for path in readings):
         return
     tail = target.lstrip("./")
-    if on_site and any(past.live_endings.matching(f"{top}/{tail}") for top in ("public", "static")):
+    served = on_site or target.startswith("/")
+    if served and any(past.live_endings.matching(f"{top}/{tail}") for top in ("public", "static")):
         return  # a site serves these folders from its root
     # A README may be written for the place from which a link leads to it.
     shown_in = _linked_from(tree).get(document.path, ())
@@ -116,6 +119,9 @@ def _surely_a_file(mention: Mention, path: str, past: Past, on_site: bool) -> bo
     name = posixpath.basename(path)
     if MADE_UP.fullmatch(name.partition(".")[0]) or "path/to" in path or mention.kind == "include":
         return False
+    top = path.partition("/")[0]
+    if mention.text.startswith("/") and not (name.endswith(SUFFIXES) or past.tree.is_dir(top)):
+        return False  # an address on a server
     if on_site:
         # A site's build can make pages and images, and bring them from other folders.
         made = past.live_endings.matching(name) or not past.tree.is_dir(posixpath.dirname(path))

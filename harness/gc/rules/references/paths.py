@@ -3,13 +3,13 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from harness.gc.files import CODE_SUFFIXES, absent_on_purpose, present, text_of
+from harness.gc.files import CODE_SUFFIXES, absent_on_purpose, all_source, present, text_of
 from harness.gc.rules.references.documents import SUFFIXES
 from harness.gc.rules.references.mentions import Mention, Stale
 from harness.gc.rules.references.past import Past
-from harness.repo.tree import Tree, inside, per_tree
+from harness.repo.tree import Tree, ancestors, inside, per_tree
 
 _TOKEN = re.compile(r"(?<![^\s=\"'(])@?([\w.*<{\[/][\w.*<>{}\[\],$/@+\u2026-]*)(?![^\s\"'):#;])")
 _WILD = re.compile(r"[*<{\[$\u2026]|\.\.\.|(?<![A-Za-z])(?:X{1,}|N{1,}|YYYY|NAME|xxx+)(?![A-Za-z])")
@@ -62,10 +62,13 @@ def _judge(mention: Mention, past: Past, alone: bool) -> Stale | None:
     if mention.text.startswith("/") and not (mention.own and name.endswith(_FILE)):
         return None  # an address on a server, or a place on a machine
     readings = document.readings(mention.text.lstrip("/"))
-    paths = readings.values()
+    paths = list(readings.values())
     if any(present(tree, p) for p in paths) or (document.audience == "user" and "/" not in name):
         return None
     stale = _removed(mention, name, readings, past) or _never_there(mention, readings, past, alone)
+    if stale and "/" in name:
+        # History shows which folder the path starts from, so what the others ignore is no matter.
+        paths = [path for path in paths if path in past.gone] or paths
     if stale and any(absent_on_purpose(tree, p) or os.path.isfile(tree.root / p) for p in paths):
         return None
     return stale
@@ -133,7 +136,7 @@ def _never_there(
     name = posixpath.normpath(text).lstrip("/")
     if document.audience != "agent" and not (document.audience == "readme" and not document.folder):
         return None
-    if not text.endswith((*_FILE, "/")) or MADE_UP.search(posixpath.basename(name)):
+    if not text.endswith((*_FILE, "/")) or _is_placeholder(past.tree, readings.values()):
         return None
     if not mention.own and (_USUAL.search(name) or not alone):
         return None
@@ -141,6 +144,18 @@ def _never_there(
     rooted = "/" in name and any(past.tree.is_dir(posixpath.join(f, top)) for f in readings)
     if not rooted or top == ".." or past.live_endings.matching(name):
         return None
-    if document.imagines(mention.offset):
+    if document.imagines(mention.offset) or (text[-1] == "/" and _code_names(past.tree, name)):
         return None
     return Stale(mention, f"'{text}' does not exist.")
+
+
+def _is_placeholder(tree: Tree, paths: Iterable[str]) -> bool:
+    """Whether the part that is not there has a made-up name, as in `tests/path/to/test.py`."""
+    missing = (path[len(next(filter(tree.is_dir, ancestors(path)), "")) :] for path in paths)
+    return bool(MADE_UP.search(min(missing, key=len, default="")))
+
+
+def _code_names(tree: Tree, folder: str) -> bool:
+    """A missing folder that the code knows is one that it makes. Git keeps no empty folder."""
+    parent, name = map(re.escape, folder.split("/")[-2:])
+    return bool(re.search(rf"{parent}(?:/|[\"'][ ,/]+[\"']){name}(?![\w.-])", all_source(tree)))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 
-from harness.gc.files import CODE_SUFFIXES, FOREIGN, absent_on_purpose, text_of
+from harness.gc.files import CODE_SUFFIXES, FOREIGN, absent_on_purpose, all_source, text_of
 from harness.gc.rules.references.mentions import Mention, Stale
 from harness.gc.rules.references.past import Past, new_name
 from harness.gc.rules.references.paths import MADE_UP
@@ -109,7 +109,10 @@ class Symbols:
                 return self._module_gone(mention, ".".join([top, *names[: index + 1]]), gone)
             if _OPEN_MODULE.search(text) or (index == 0 and name in _NO_MEMBER):
                 return None
-            return self._missing_from(mention, name, module)
+            stale = self._missing_from(mention, name, module)
+            # Code that says `app.state` too has a variable with the package's name.
+            of_variable = stale and not stale.step and self._in_use(f"{top}.{name}")
+            return None if of_variable else stale
         return None
 
     def _module_gone(self, mention: Mention, module: str, path: str) -> Stale | None:
@@ -166,12 +169,7 @@ class Symbols:
     def _search_source(self, name: str) -> bool:
         """Whether any code or setting still has this word. Its old file is the likeliest."""
         old_file = text_of(self._tree, self._recent[name][0].path) if name in self._recent else ""
-        return _has_word(old_file, name) or _has_word(self._source, name)
-
-    @cached_property
-    def _source(self) -> str:
-        ends = (*CODE_SUFFIXES, ".toml", ".yaml", ".yml", "package.json", "file")
-        return "\n".join(text_of(self._tree, p) for p in self._tree.files if p.endswith(ends))
+        return _has_word(old_file, name) or _has_word(all_source(self._tree), name)
 
 
 _NO_MEMBER = {"py", "md", "toml", "json", "yaml", "yml", "ini", "cfg", "txt", "log", "db", "sh"}

@@ -104,7 +104,7 @@ def _judge(mention: Mention, runner: Runner, folder: str, loose: bool, past: Pas
     homes = [path for path in files if pattern.search(text_of(tree, path))]
     above = ancestors(folder)
     near = [path for path in files if posixpath.dirname(path) in above]
-    if any(path in homes for path in near):
+    if any(path in near or _names_folder(mention, path) for path in homes):
         return None
     if loose and any(f'"{name}":' in text_of(tree, path) for path in near):
         return None  # a dependency's program
@@ -138,6 +138,14 @@ def _judge(mention: Mention, runner: Runner, folder: str, loose: bool, past: Pas
     if not mention.own and document.addresses_reader(mention.offset):
         return None
     return Stale(mention, f"There is no {runner.noun} '{name}'.")
+
+
+def _names_folder(mention: Mention, file: str) -> bool:
+    """Whether the text points to this file's folder, as in "Backend: run `make test`"."""
+    document, folder = mention.document, posixpath.basename(posixpath.dirname(file))
+    after = document.text[mention.offset + len(mention.text) :].partition("\n")[0]
+    words = f"{document.section_before(mention.offset)} {after}"
+    return bool(folder and re.search(rf"(?<![\w-]){re.escape(folder)}(?![\w-])", words, re.I))
 
 
 @per_tree
