@@ -14,13 +14,14 @@ from harness.trace.launchers import launch
 from harness.trace.recording import record_program, record_tool
 from harness.trace.replay import BUNDLE, Replay, known
 from harness.trace.runners import RUNNERS
+from harness.trace.runners.jvm.wrappers import WRAPPERS, run_wrapper
 from harness.trace.shell.interpreter import run_script
 from harness.trace.utilities import UTILITIES
 
 MAX_HOPS = 60
-_VERSIONED = lazy(r"(python|pypy|pip|ruby|node)[\d.]+t?")
+_VERSIONED = lazy(r"(python|pypy|pip|ruby|node|php|(?:run-)?clang-(?:format|tidy))-?[\d.]+t?")
 _MAY_CHECK = lazy(rf"lint|check|test|verify|format|run ci|^(tox|nox|pre)|{COMPUTED}$")
-_SUFFIX = lazy(r"\.(exe|cmd|bat)$")
+_SUFFIX = lazy(r"\.(exe|cmd|bat|phar)$")
 
 
 def new_context(tree: Tree, replay: Replay, chain: tuple[Place, ...], cwd: str = "") -> Context:
@@ -38,7 +39,8 @@ def program_name(word: str) -> str:
 
 def is_known(tree: Tree, word: str) -> bool:
     name = program_name(word)
-    coded = any(name in table for table in (["harness"], RUNNERS, UTILITIES, scripts.INTERPRETERS))
+    tables = (["harness"], RUNNERS, WRAPPERS, UTILITIES, scripts.INTERPRETERS)
+    coded = any(name in table for table in tables)
     return coded or specs(tree).is_program(name) or bool(specs(tree).launcher(name))
 
 
@@ -57,6 +59,8 @@ def dispatch(context: Context, argv: list[str]) -> int:
 def _dispatch(context: Context, argv: list[str]) -> int:
     if context.mount:
         argv = [context.unmount(word) if "/" in word else word for word in argv]
+    if argv[0] in scripts.SHELLS and program_name("".join(argv[1:2])) in WRAPPERS:
+        argv = argv[1:]
     word, name = argv[0], program_name(argv[0])
     if not known(name):
         return context.opaque("The command is computed at run time.")
@@ -64,26 +68,34 @@ def _dispatch(context: Context, argv: list[str]) -> int:
     if not own and name in UTILITIES:
         return UTILITIES[name](context, [name, *argv[1:]])
     args = [_blurred(part) for arg in argv[1:] for part in _unbundled(arg)]
+    if name in WRAPPERS:
+        return run_wrapper(context, word, name, args)
     # A wrapper such as bin/rubocop is that tool, unless it is a script that can be followed.
-    if own and (not is_known(context.tree, name) or scripts.is_shell(context, word)):
+    if ("/" in word and not is_known(context.tree, name)) or (
+        own and scripts.is_shell(context, word)
+    ):
         return scripts.run_file(context, word, args)
-    argv = [name, *args]
+    return _by_name(context, [name, *args])
+
+
+def _by_name(context: Context, argv: list[str]) -> int:
+    name = argv[0]
     if name in scripts.INTERPRETERS:
         return scripts.INTERPRETERS[name](context, argv)
     if (status := launch(context, argv)) is not None:
-        return status
-    if name in RUNNERS:
-        if context.cwd == COMPUTED:
-            why = f"{name} runs in a folder that is not part of the repository."
-            line = " ".join(argv)
-            return context.opaque(why, None if _MAY_CHECK.search(line) else line)
-        runner = import_module(f"harness.trace.runners.{RUNNERS[name]}")
-        return int(runner.run(context, argv))
+        # c8 runs the tests, and then checks their coverage.
+        measures = name in specs(context.tree).index["coverage"].get("tool", ())
+        return status or (record_tool(context, argv) if measures else 0) or 0
     if specs(context.tree).is_program(name) and (status := record_tool(context, argv)) is not None:
         return status
-    if "/" in word and not is_known(context.tree, name):
-        return scripts.run_file(context, word, args)
-    return record_program(context, argv)
+    if name not in RUNNERS:
+        return record_program(context, argv)
+    if context.cwd == COMPUTED:
+        why = f"{name} runs in a folder that is not part of the repository."
+        line = " ".join(argv)
+        return context.opaque(why, None if _MAY_CHECK.search(line) else line)
+    runner = import_module(f"harness.trace.runners.{RUNNERS[name]}")
+    return int(runner.run(context, argv))
 
 
 def _unbundled(word: str) -> list[str]:

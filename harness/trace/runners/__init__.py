@@ -40,4 +40,7 @@ RUNNERS: dict[str, str] = {
     "task": "go_task",
     "go-task": "go_task",
     "rake": "rake",
+    "mvn": "jvm.maven",
+    "mvnd": "jvm.maven",
+    "gradle": "jvm.gradle",
 }

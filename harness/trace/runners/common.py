@@ -115,12 +115,12 @@ def split_words(command: str, place: Place) -> tuple[str, ...]:
 
 
 def shell_options(words: Sequence[str]) -> str | None:
-    """The flags in `/usr/bin/env bash -euo pipefail -c`; None when it is no POSIX shell."""
+    """The shell and flags in `/usr/bin/env bash -eu -c`; None when it is no POSIX shell."""
     start = next((i for i, w in enumerate(words) if posixpath.basename(w) in _SHELLS), None)
     if start is None:
         return None
     flags = (re.sub(r"^(-\w*)c", r"\1", word) for word in words[start + 1 :])
-    return " ".join(flag for flag in flags if flag != "-")
+    return " ".join([posixpath.basename(words[start]), *(flag for flag in flags if flag != "-")])
 
 
 def with_args(script: str, args: Sequence[str]) -> str:

@@ -1,0 +1,34 @@
+role: lint
+programs: [ktlint]
+rule: The Kotlin code passes ktlint.
+files: ["*.{kt,kts}"]
+takes_value: --reporter --baseline --editorconfig -R --ruleset --limit -l --log-level
+rewrites: [-F, --format]
+suppressions: {ktlint suppress: 'ktlint-disable|Suppress\(\W*ktlint'}
+plugins:
+  - inside: spotless
+    needs: ktlint=*
+  - maven: ktlint-maven-plugin
+    tasks: check
+    under: verify
+    skipped_with: skip
+    exits_zero_with: failOnViolation=false
+    sources: src/**
+    includes: sourcesIncludes
+    excludes: sourcesExcludes
+  - &gradle
+    gradle: org.jlleitschuh.gradle.ktlint ktlint
+    tasks: ktlintCheck
+    variants: ktlint*SourceSetCheck
+    under: check
+    blocks: ktlint KtlintExtension kotlinter KotlinterExtension LintTask
+    skipped_with: enabled=false
+    exits_zero_with: ignoreFailures ignoreLintFailures
+    unknown_with: onlyIf=*
+    sources: src/** *.kts
+    excludes: exclude
+  - <<: *gradle
+    gradle: org.jmailen.kotlinter
+    tasks: lintKotlin
+    variants: lintKotlin?*
+    sources: src/**

@@ -1,0 +1,221 @@
+"""gradle: the tasks that a call reaches in each project."""
+
+import re
+import shlex
+from collections.abc import Iterator
+from itertools import pairwise
+
+from harness.errors import Place
+from harness.repo.tree import Tree, per_tree
+from harness.text.regex import lazy
+from harness.tools.arguments import Arguments
+from harness.tools.base import COMPUTED
+from harness.tools.paths import find_in, find_up, folder_of
+from harness.trace.context import Context
+from harness.trace.recording import record_program
+from harness.trace.replay import Note
+from harness.trace.runners.jvm import checks
+from harness.trace.runners.jvm.checks import Plan, Run, catalog
+from harness.trace.runners.jvm.files import Files
+from harness.trace.runners.jvm.gradle_build import SETTINGS, Build
+from harness.trace.runners.jvm.gradle_conditions import is_condition
+from harness.trace.runners.jvm.gradle_script import strings
+from harness.trace.runners.jvm.gradle_tasks import Task, Tasks
+from harness.trace.runners.jvm.settings import Setting, matches
+
+_VALUED = """-x --exclude-task -p --project-dir -P --project-prop -D --system-prop -I --init-script
+-g --gradle-user-home -b --build-file -c --settings-file --tests --console --warning-mode
+--max-workers --include-build --priority --project-cache-dir --configuration --task -F
+--dependency-verification --configuration-cache-problems"""
+_UNREAD = ("-I", "--init-script", "-b", "--build-file", "-c", "--settings-file")
+# Plugins of these makers apply no check but their own.
+_PLAIN = lazy(
+    r"[\w-]+$|(org\.(gradle|jetbrains|springframework|graalvm|cyclonedx|sonarqube)|androidx"
+    r"|io\.spring|com\.(android|google|gradle|gradleup|diffplug|vanniktech|github))\."
+)
+_MAY_TEST = lazy(r"(?i)test(?!class)|[ck]over|jacoco")
+
+
+def run(context: Context, argv: list[str]) -> int:
+    arguments = Arguments(argv[1:], _VALUED.split())
+    if arguments.has("-v", "--version", "-version", "-h", "--help", "--stop", "--status"):
+        return record_program(context, argv)
+    folder = context.cd(arguments.value("-p", "--project-dir") or ".").cwd
+    if not find_up(context.tree, folder, (*SETTINGS, "build.gradle", "build.gradle.kts")):
+        return context.opaque("Gradle runs where the repository has no build.", " ".join(argv))
+    prefix = "ORG_GRADLE_PROJECT_"
+    given = [name.removeprefix(prefix) for name in context.env if name.startswith(prefix)]
+    given += re.findall(r"-Dorg\.gradle\.project\.([\w.]+)", context.env.get("GRADLE_OPTS", ""))
+    words = (*argv[1:], *(f"-P{name}" for name in given))
+    return _plan(context.tree, folder, words, context.place).act(context, "gradle")
+
+
+@per_tree
+def _projects(tree: Tree, root: str, given: frozenset[str]) -> tuple[Build, dict[str, Tasks]]:
+    stored = tree.text(find_in(tree, root, ["gradle.properties"]) or "")
+    build = Build(tree, root, given | {*re.findall(r"(?m)^\s*([\w.-]+)\s*[=:]", stored)})
+    return build, {path: Tasks(tree, project) for path, project in build.projects.items()}
+
+
+@per_tree
+def _plan(tree: Tree, folder: str, words: tuple[str, ...], at: Place) -> Plan:
+    return _Call(tree, folder, words, at).plan
+
+
+class _Call:
+    def __init__(self, tree: Tree, folder: str, words: tuple[str, ...], at: Place) -> None:
+        self._tree, self._words, self._at = tree, words, at
+        self._arguments = arguments = Arguments(words, _VALUED.split())
+        given = frozenset(
+            each.partition("=")[0] for each in arguments.values("-P", "--project-prop")
+        )
+        settings = find_up(tree, folder, SETTINGS)
+        build, self._projects = _projects(tree, folder_of(settings) if settings else folder, given)
+        if folder not in {project.folder for project in build.projects.values()}:
+            build, self._projects = _projects(tree, folder, given)
+        self._here = next(path for path, p in build.projects.items() if p.folder == folder)
+        self._folders = frozenset(project.folder for project in build.projects.values())
+        statements = [*build.settings, *build.projects[self._here].statements]
+        self._excluded = [
+            (name, self._excluding(f"-x {name}", at))
+            for name in arguments.values("-x", "--exclude-task")
+        ]
+        for each in statements:
+            if "excludedTaskNames" in each.text or "setExcludedTaskNames" in each.text:
+                note = self._excluding(
+                    each.text, each.place, not any(map(is_condition, each.blocks))
+                )
+                self._excluded += [(name, note) for name in strings(each.text)]
+        default = (
+            name for s in statements if s.parts[1] == "defaultTasks" for name in strings(s.text)
+        )
+        self.plan = Plan()
+        self._reached: dict[tuple[str, str], list[Note | None]] = {}
+        for word in arguments.operands or default:
+            found = list(self._selected(word))
+            for path, name in found:
+                self._reach(path, name, None)
+            if not any(
+                self._projects[path].named(name) or name in ("build", "check")
+                for path, name in found
+            ):
+                self.plan.others += [word] * (word != "clean")
+            if COMPUTED in word or (not found and _MAY_TEST.search(word)):
+                tools = " ".join(tool for tool, _ in catalog(tree)) if COMPUTED in word else "junit"
+                self.plan.hidden[
+                    Note(at, "What one of Gradle's tasks depends on is not known.")
+                ] = tools
+        self._add_runs()
+        if not self.plan.runs:
+            self.plan.others = [word for word in arguments.operands if word != "clean"]
+
+    def _excluding(self, written: str, place: Place, certain: bool = True) -> Note:
+        setting = Setting("", (), place, written, certain=certain and COMPUTED not in written)
+        return checks.blame(setting, True, "the task does not run")
+
+    def _selected(self, word: str) -> Iterator[tuple[str, str]]:
+        """A bare name is that task in the current project and in all below it."""
+        project, colon, name = word.rpartition(":")
+        exact = project if word.startswith(":") else f"{self._here}:{project}"
+        for path, tasks in self._projects.items():
+            chosen = path == exact if colon else f"{path}:".startswith(f"{self._here}:")
+            if chosen and tasks.has(name):
+                yield path, name
+
+    def _reach(self, path: str, name: str, flaw: Note | None) -> None:
+        tasks = self._projects[path]
+        for word, note in self._excluded:
+            if COMPUTED in word or (word.endswith(name) and (path, name) in self._selected(word)):
+                flaw = checks.worst([flaw, note])
+        seen = self._reached.setdefault((path, name), [])
+        if flaw in seen or None in seen:
+            return
+        seen.append(flaw)
+        for edge in tasks.edges.get(name, ()):
+            why = f"Whether {name} depends on {edge.name} cannot be told."
+            onward = checks.worst([flaw, edge.doubt and checks.doubt(edge.doubt, why)])
+            if edge.project is None:
+                targets = [each for each in self._projects if each.startswith(f"{path}:")]
+            else:
+                targets = [edge.project.rstrip(":") if edge.project else path]
+            for target in filter(self._projects.__contains__, targets):
+                self._reach(target, edge.name, onward)
+
+    def _add_runs(self) -> None:
+        reached: dict[tuple[str, Task], list[Note | None]] = {}
+        for (path, name), flaws in self._reached.items():
+            tasks = self._projects[path]
+            for task in tasks.named(name):
+                reached.setdefault((path, task), []).extend(flaws)
+            for place, words in tasks.commands(name) if None in flaws else ():
+                self.plan.commands[place] = tasks.project.folder, shlex.join(words)
+            if name == "check" and None in flaws:
+                self._hide(tasks)
+        for (path, task), flaws in sorted(
+            reached.items(), key=lambda item: bool(item[0][1].plugin.after)
+        ):
+            best = (
+                None
+                if None in flaws
+                else min(filter(None, flaws), key=lambda n: n.cause != "opaque")
+            )
+            self._add_run(self._projects[path], task, best)
+
+    def _hide(self, tasks: Tasks) -> None:
+        """A plugin from elsewhere may be a set of conventions that applies others."""
+        plugins = catalog(self._tree)
+        absent = {tool for tool, _ in plugins} - {task.tool for task in tasks.checks}
+        for name, statement in tasks.project.outside.items():
+            if not _PLAIN.match(name) and not any(
+                matches(name, each.gradle) for _, each in plugins
+            ):
+                note = Note(statement.place, f"The plugin {name} is not in the repository.")
+                self.plan.hidden[note] = " ".join(sorted(absent))
+
+    def _add_run(self, tasks: Tasks, task: Task, flaw: Note | None) -> None:
+        project, plugin = tasks.project, task.plugin
+        settings = [*tasks.settings(task), *self._filters(task)]
+        files = Files(self._tree, project.folder, self._folders, plugin, settings)
+        if not checks.is_set_up(plugin, settings) or not checks.has_files(task.tool, files):
+            return
+        run = Run(task.tool, task.applied.place, files)
+        flaws = [flaw, *checks.flaws(self.plan, run, plugin, settings), *self._flaws(tasks, task)]
+        if not project.certain or any(map(is_condition, task.applied.blocks)):
+            why = "A condition decides whether the project or its plugin is part of the build."
+            flaws.append(checks.doubt(task.applied.place, why))
+        self.plan.add(run._replace(flaw=checks.worst(flaws)))
+
+    def _filters(self, task: Task) -> list[Setting]:
+        """`--tests` belongs to the task that stands before it."""
+        patterns, owner = [], ""
+        for before, word in pairwise(("", *self._words)):
+            if before == "--tests" or word.startswith("--tests="):
+                if matches(owner, (task.name, *task.plugin.variants)):
+                    patterns.append(word.removeprefix("--tests="))
+            elif word in self._arguments.operands:
+                owner = word.rpartition(":")[2]
+        written = " ".join(f"--tests {pattern}" for pattern in patterns)
+        return [Setting("includeTestsMatching", tuple(patterns), self._at, written)] * bool(
+            patterns
+        )
+
+    def _flaws(self, tasks: Tasks, task: Task) -> Iterator[Note]:
+        for flag, _ in self._arguments.options:
+            if flag in ("-m", "--dry-run", "--task-graph") or (
+                flag == "--test-dry-run" and task.plugin.tests
+            ):
+                yield self._excluding(flag, self._at)
+            elif flag in _UNREAD:
+                yield checks.doubt(self._at, f"What Gradle reads with `{flag}` is not followed.")
+        if any(word.startswith(COMPUTED) for word in self._arguments.operands):
+            yield checks.doubt(self._at, "An argument of Gradle is computed at run time.")
+        for word, note in self._excluded:
+            name = word.rpartition(":")[2]
+            if (
+                name != task.name
+                and task in tasks.named(name)
+                and (tasks.project.path, name) in self._selected(word)
+            ):
+                yield checks.doubt(
+                    note.place, f"Whether {task.tool} runs without {name} cannot be told."
+                )
