@@ -6,6 +6,7 @@ from pathlib import Path
 
 from harness.errors import HarnessError
 from harness.records.settings import Settings
+from harness.repo.cache import state_folder as state_folder
 from harness.repo.write import replace_file
 
 DEFAULT_MODEL = "claude-sonnet-5-6"
@@ -48,14 +49,6 @@ def model_name(settings: Settings, *, small: bool = False) -> str:
     # Another endpoint may not know our small model.
     usual = main if variable("ANTHROPIC_BASE_URL") else DEFAULT_SMALL_MODEL
     return settings.small_model.strip() or usual
-
-
-def state_folder(root: Path, name: str) -> Path | None:
-    """A folder of ours. None when it would lie in the repository, which a change can write."""
-    cache = variable("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    folder = Path(variable("HARNESS_CACHE_DIR") or Path(cache, "harness"), name).absolute()
-    places = (folder, Path(os.path.realpath(folder)))
-    return None if any(place.is_relative_to(root.resolve()) for place in places) else folder
 
 
 def store(path: Path, data: object) -> bool:

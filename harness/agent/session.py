@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 from typing import Any, Self
 
-from harness.agent.access import model_name, no_key, state_folder
+from harness.agent.access import model_name, no_key
 from harness.agent.budget import Budget, Meter
 from harness.agent.client import Client
 from harness.agent.definition import Agent
@@ -15,6 +15,7 @@ from harness.agent.prompt import Prompt, load_prompt
 from harness.agent.run import Run
 from harness.agent.workspace import Approver, Workspace
 from harness.records.settings import Settings, load_settings
+from harness.repo.cache import state_folder
 from harness.repo.tree import Tree
 from harness.text.secrets import redact
 

@@ -2,11 +2,12 @@
 
   harness audit                      every constraint, and every check found
   harness audit --base origin/main   fail only on what this branch weakens
+  harness audit --fetch              also read workflows and actions in other repositories
   harness audit --prove              also plant each bad example and run CI's command
   harness audit --history            also find the lessons and violations that recur
   harness audit --agent --publish    weekly: keep one issue for what the agent finds unchecked
 
-Without --prove, none of the repository's code is run.
+Without --prove, none of the repository's code is run. Without --fetch, nothing is downloaded.
 """
 
 import argparse
@@ -15,7 +16,7 @@ from typing import TYPE_CHECKING
 
 from harness.background import in_background
 from harness.cli import output
-from harness.cli.options import add_flag, add_format
+from harness.cli.options import add_fetch, add_flag, add_format
 from harness.cli.output import Report
 from harness.errors import HarnessError
 from harness.repo.branches import default_branch_of
@@ -30,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_format(parser, "sarif")
     parser.add_argument("--base", metavar="REF", help="compare with the merge base of REF")
     add_flag(parser, "--allow-weakening", "with --base: a weakening is only a notice")
+    add_fetch(parser)
     add_flag(parser, "--prove", "run CI's commands on the bad examples, in a copy")
     add_flag(parser, "--agent", "ask a model about what is left unknown")
     add_flag(parser, "--history", "also show what reflections and the ledger repeat")
@@ -51,13 +53,16 @@ def run(args: argparse.Namespace) -> int:
     # git answers while the audit's modules load.
     opened = in_background(lambda: _open(args.root))
     from harness.audit.run import audit
+    from harness.trace.workflow.remote import fetching
 
     tree = opened()
-    result = _compared(args) if args.base else audit(tree)
+    with fetching(args.root, args.fetch):
+        result = _compared(args) if args.base else audit(tree)
     if args.prove:
         from harness.audit.proof import prove
 
-        result = prove(tree, result)
+        # A proof runs CI's steps, so it gets a tree into which nothing was fetched.
+        result = prove(WorkTree(args.root) if args.fetch else tree, result)
     asked = None
     if args.agent:
         from harness.audit.auditor import opinions

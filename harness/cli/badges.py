@@ -10,23 +10,26 @@ Drift turns a badge red; it does not fail this command.
 import argparse
 from pathlib import Path
 
-from harness.cli.options import add_flag, add_format
+from harness.cli.options import add_fetch, add_flag, add_format
 from harness.cli.output import show, tell
 from harness.publish.status import measure, publish_status, require_default_branch, write_status
 from harness.repo.tree import CommitTree, WorkTree
 from harness.report.badge_links import DATA_BRANCH, REPORT
+from harness.trace.workflow.remote import fetching
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="DIR", type=Path, help="write them to this folder")
     add_flag(parser, "--publish", f"push them to the {DATA_BRANCH} branch of origin")
+    add_fetch(parser)
     add_format(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     if args.publish:
         require_default_branch(args.root)
-    status = measure(CommitTree(args.root, "HEAD") if args.publish else WorkTree(args.root))
+    with fetching(args.root, args.fetch):
+        status = measure(CommitTree(args.root, "HEAD") if args.publish else WorkTree(args.root))
     show(
         args.format,
         text=lambda: "".join(f"{b.label}: {b.message}\n" for b in status.badges.values()),

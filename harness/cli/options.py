@@ -7,6 +7,10 @@ def add_flag(parser: Options, name: str, about: str) -> None:
     parser.add_argument(name, action="store_true", help=about)
 
 
+def add_fetch(parser: Options) -> None:
+    add_flag(parser, "--fetch", "read the workflows and actions of other repositories, with git")
+
+
 def add_list(parser: Options, name: str, metavar: str | None, about: str | None = None) -> None:
     parser.add_argument(name, metavar=metavar, nargs="+", action="extend", help=about)
 

@@ -9,7 +9,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from harness.agent.access import state_folder
 from harness.agent.definition import READ_ANYTHING
 from harness.agent.permissions import Action, Gate, Rule, repository_rules
 from harness.errors import HarnessError, Unreadable
@@ -25,6 +24,7 @@ from harness.records.reviews import (
 )
 from harness.records.self_model import SELF_MODEL
 from harness.records.settings import load_settings
+from harness.repo.cache import state_folder
 from harness.repo.command import ask_git
 from harness.repo.overlay import Overlay
 from harness.repo.tree import MAX_FILE_BYTES, Tree

@@ -7,6 +7,7 @@ from functools import partial
 from harness.errors import Place, Unreadable
 from harness.formats.documents import YamlDocument, as_dict, read_yaml
 from harness.repo.tree import Tree
+from harness.trace import bugs
 from harness.trace.context import Context
 from harness.trace.dispatch import new_context
 from harness.trace.exploration import Exploration
@@ -31,6 +32,7 @@ class Trace:
         self.tree = tree
         self._session = Session(tree, branch, required)
         for path in filter(is_workflow, tree.under(WORKFLOWS)):
+            routes, jobs = len(self._session.routes), len(self._session.jobs)
             try:
                 self._workflow(path)
             except (TooLong, RecursionError):
@@ -38,9 +40,13 @@ class Trace:
                 self._refuse(Unreadable(Place(path), why))
             except Unreadable as error:
                 self._refuse(error)
+            except Exception as error:
+                del self._session.routes[routes:], self._session.jobs[jobs:]
+                self._refuse(Unreadable(Place(path), bugs.described(error)))
         self.routes = self._session.routes
         self.jobs = self._session.jobs
-        self.problems = list(self._session.problems)
+        self.remotes = self._session.remotes
+        self.problems = [*self._session.problems, *self.remotes.problems()]
         self._hooks: dict[str, list[Route]] = {}
 
     def _refuse(self, error: Unreadable) -> None:
@@ -70,7 +76,7 @@ class Trace:
     def _validate(self, document: YamlDocument, routes: list[Route]) -> None:
         """What would be enforced is `unknown`, not drift: GitHub's rules loosen now and then."""
         try:
-            require_valid(self.tree, document)
+            require_valid(self.tree, document, self._session.remotes.references)
         except Unreadable as error:
             self._session.problems[str(error)] = None
             for route in routes:

@@ -1,1 +1,1 @@
-from tests.rigs.fixtures import hub, signed_in  # noqa: F401
+from tests.rigs.fixtures import elsewhere, hub, signed_in  # noqa: F401

@@ -55,3 +55,10 @@ def team(hub, repo):
     from tests.rigs.team import Team
 
     return Team(hub, repo)
+
+
+@pytest.fixture
+def elsewhere(tmp_path, monkeypatch, no_outside_settings):
+    from tests.rigs.elsewhere import Elsewhere
+
+    return Elsewhere(tmp_path, monkeypatch)

@@ -155,16 +155,16 @@ BUNDLES = (
     "wearerequired/lint-action",
 )
 
-# action: (the input that it runs as a script, its shell's flags)
+# action: (the input that it runs as a script, its shell and flags; with no name, sh)
 WRAPPERS = {
-    "codspeedhq/action": ("run", ""),
+    "codspeedhq/action": ("run", "bash"),
     "coactions/setup-xvfb": ("run", "-e"),
     "gabrielbb/xvfb-action": ("run", "-e"),
-    "nick-fields/retry": ("command", ""),
-    "nick-invision/retry": ("command", ""),
+    "nick-fields/retry": ("command", "bash"),
+    "nick-invision/retry": ("command", "bash"),
     "paambaati/codeclimate-action": ("coveragecommand", ""),
     "reactivecircus/android-emulator-runner": ("script", "-e"),
-    "uraimo/run-on-arch-action": ("run", "-e"),
+    "uraimo/run-on-arch-action": ("run", "bash -e"),
     "wandalen/wretry.action": ("command", "-e"),
 }
 

@@ -30,6 +30,7 @@ class Unknown:
 UNKNOWN = Unknown()
 # This repository's name: a workflow that compares it with a literal means "not in a fork".
 OWN_NAME = Unknown(True)
+FORK_NAME = Unknown(True)  # equal to nothing that a workflow can name
 
 
 class Open(dict[str, Any]):
@@ -213,6 +214,8 @@ def _number(value: Any) -> float:
 
 
 def _compare(sign: str, left: Any, right: Any) -> bool | None:
+    if (left is FORK_NAME or right is FORK_NAME) and sign in ("==", "!="):
+        return sign == "!="
     if _is_unknown(left) or _is_unknown(right):
         vague, other = (left, right) if _is_unknown(left) else (right, left)
         if sign not in ("==", "!=") or _is_unknown(other):

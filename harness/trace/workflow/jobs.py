@@ -1,6 +1,7 @@
 """The jobs of one workflow: `needs`, matrices, reusable workflows and job-level tolerance."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -9,13 +10,16 @@ from harness.formats.documents import as_dict, as_list, read_yaml
 from harness.tools.base import COMPUTED
 from harness.trace.replay import Note, blame_key, unfollowed
 from harness.trace.routes import Gate, Route, TracedJob
-from harness.trace.workflow import machine, matrix
+from harness.trace.workflow import concurrency, machine, matrix
+from harness.trace.workflow.composite import is_local
 from harness.trace.workflow.expressions import Open, text, truth
 from harness.trace.workflow.needs import in_order, needs_of
+from harness.trace.workflow.remote import called_path, why_unread
 from harness.trace.workflow.scope import Scope, Session, decide
 from harness.trace.workflow.steps import Job, Pass
 
 MAX_WORKFLOW_DEPTH = 10  # GitHub's own limit
+RESERVED_STEPS = 4_000  # of a workflow's budget, for the first leg of each remaining job
 _EMPTY = {"string": "", "boolean": False, "number": 0}
 
 
@@ -25,7 +29,7 @@ class Workflow:
     ) -> None:
         """`caller` is the calling workflow, with the id and the check name of its job."""
         self._session = session
-        self._scope = scope.having(env={}).with_env(scope.document.get("env"))
+        self._scope = concurrency.holding(scope).having(env={}).with_env(scope.document.get("env"))
         self._caller = caller
         jobs = as_dict(scope.document.get("jobs"))
         self._jobs = {name: job for name, job in jobs.items() if isinstance(job, dict)}
@@ -58,12 +62,15 @@ class Workflow:
         if not re.search(r"always|cancelled", text(job.get("if"))):
             needed = [self._started[need] for need in self._needs[name] if need in self._started]
             assumed = (text for each in (*needed, scope) for text in each.assumptions)
-            scope = scope._replace(assumptions=tuple(dict.fromkeys(assumed)))
+            restricted = max(each.restricted for each in (*needed, scope))
+            scope = scope._replace(assumptions=tuple(dict.fromkeys(assumed)), restricted=restricted)
+        scope = concurrency.holding(scope, "jobs", name)
+        runs = False if scope.off else runs
         self._started[name] = scope
-        scope, legs = self._legs(scope, name)
+        scope, legs, refused = self._legs(scope, name)
         outputs: dict[str, Any] = {}
         first = len(self._session.routes)
-        for leg in self._distinct(scope, job, legs):
+        for leg in self._affordable(scope, name, legs):
             start = len(self._session.routes)
             title = self._title(leg, name)
             made = self._call(leg, name, title) if "uses" in job else self._run(leg, name, title)
@@ -78,21 +85,37 @@ class Workflow:
         else:
             self.results[name] = {"result": "success", "outputs": outputs}
         place, routes = scope.document.place("jobs", name), self._session.routes[first:]
+        for route in routes:
+            route.rejected = route.rejected or refused
         later = partial(self._fails_later, name)
         self._session.jobs.append(TracedJob(name, place, legs, routes, self._upstream(name), later))
 
-    def _legs(self, scope: Scope, name: str) -> tuple[Scope, list[Any]]:
+    def _legs(self, scope: Scope, name: str) -> tuple[Scope, list[Any], Note | None]:
+        """With the reason, if any, why GitHub would refuse them."""
         keys = ("jobs", name, "strategy", "matrix")
         place = scope.document.place(*keys)
         try:
             legs = matrix.legs(scope.value(scope.document.get(*keys)), place)
         except Unreadable as error:
-            self._unreadable(scope, error)
-            return scope, []
+            self._session.problems[str(error)] = None
+            return scope, [Open()], Note(place, f"{error}.", f"Repair {place}.", "opaque")
         if legs or scope.off:
-            return scope, legs
+            return scope, legs, None
         why, fix = "The matrix has no job left.", f"Correct the matrix at {place}."
-        return scope._replace(off=Note(place, why, fix, "never-runs")), [Open()]
+        return scope._replace(off=Note(place, why, fix, "never-runs")), [Open()], None
+
+    def _affordable(self, scope: Scope, name: str, legs: list[Any]) -> Iterator[Scope]:
+        """The legs to follow. One large matrix must not use up the steps of the other jobs."""
+        job, session = self._jobs[name], self._session
+        wanted = matrix.distinct(scope, job, legs)
+        if len(wanted) * len(as_list(job.get("steps"))) > session.budget - RESERVED_STEPS:
+            wanted = matrix.most_varied_first(job, wanted)
+        for done, leg in enumerate(wanted):
+            if done and session.budget < RESERVED_STEPS:
+                why = f"Only {done} of the matrix's {len(wanted)} different jobs were followed."
+                self._opaque(scope.via("jobs", name, "strategy", "matrix"), why)
+                return
+            yield leg
 
     def _blocked(self, name: str) -> Note:
         results = {job: result["result"] for job, result in self.results.items()}
@@ -102,27 +125,6 @@ class Workflow:
         place = self._scope.document.place("jobs", name, "needs")
         why = f"The job needs {need}, which does not exist or needs it in turn."
         return Note(place, why, f"Correct `needs` at {place}.", "never-runs")
-
-    def _distinct(self, scope: Scope, job: dict[str, Any], legs: list[Any]) -> list[Scope]:
-        """One leg for each combination of the values that can change what the job runs."""
-        steps = [
-            s
-            for s in as_list(job.get("steps"))
-            if "/setup-" not in text(as_dict(s).get("uses")) or "python" in s["uses"]
-        ]
-        settings = [job.get(key) for key in ("env", "defaults", "with", "continue-on-error")]
-        relevant = repr([steps, *settings])
-        whole = re.search(r"matrix(?!\.)", relevant)
-        used = {key.lower() for key in re.findall(r"matrix\.([\w-]+)", relevant)}
-        found: dict[str, Scope] = {}
-        for leg in legs:
-            inner = scope.having(matrix=leg)
-            system, image = machine.system(inner, job), machine.image(inner, job)
-            values = [value for key, value in as_dict(leg).items() if whole or key.lower() in used]
-            alike = self._scope.off and not whole and not used
-            identity = "" if alike else repr((system, image, values, list(as_dict(leg))))
-            found.setdefault(identity, inner.having(runner=Open(os=system)))
-        return list(found.values())
 
     def _title(self, scope: Scope, name: str) -> str:
         title = text(scope.value(self._jobs[name].get("name"))) or name
@@ -148,13 +150,15 @@ class Workflow:
         job = self._jobs[name]
         uses = text(job["uses"])
         scope = scope._replace(chain=scope.chain[:-1]).via("jobs", name, "uses")
-        if not uses.startswith(("./", "$/")):
-            why = f"The workflow {uses.partition('@')[0]} lives in another repository."
+        remotes = self._session.remotes
+        if not is_local(uses) and not (reference := remotes.follow(uses, scope.chain)).path:
+            why = why_unread(f"The workflow {uses.partition('@')[0]}", reference)
             route = self._opaque(scope, why)
             route.uses, route.inputs = uses, scope.strings(job.get("with"))
             return Open()
         try:
-            document = read_yaml(self._session.tree, uses[2:])
+            path = called_path(scope.document.path, uses, remotes.references)
+            document = read_yaml(self._session.tree, path)
             if not document:
                 raise Unreadable(scope.chain[-1], f"the workflow {uses} does not exist")
             if len(scope.callers) > MAX_WORKFLOW_DEPTH:
@@ -179,6 +183,7 @@ class Workflow:
     def _opaque(self, scope: Scope, why: str) -> Route:
         route = Route(unfollowed(scope.chain, why), off=scope.off)
         route.trigger, route.conditions = scope.trigger, scope.assumptions
+        route.restricted = scope.restricted
         self._session.routes.append(route)
         return route
 

@@ -1,15 +1,16 @@
-"""The legs of a job's matrix."""
+"""The legs of a job's matrix, and which of them have to be followed."""
 
-import itertools
-import math
+import re
 from typing import Any
 
 from harness.errors import Place, Unreadable
-from harness.formats.documents import as_list
-from harness.trace.workflow.expressions import UNKNOWN, Open, Unknown
+from harness.formats.documents import as_dict, as_list
+from harness.trace.workflow import machine
+from harness.trace.workflow.expressions import UNKNOWN, Open, Unknown, condition, text
+from harness.trace.workflow.scope import Scope
 
 MAX_LEGS = 256  # GitHub's own limit
-MAX_COMBINATIONS = 10_000  # before `exclude` is applied
+MAX_COMBINATIONS = 10_000  # at any time while `exclude` is applied
 
 
 def legs(matrix: Any, place: Place) -> list[Any]:
@@ -17,14 +18,12 @@ def legs(matrix: Any, place: Place) -> list[Any]:
     if not isinstance(matrix, dict):
         return [UNKNOWN if isinstance(matrix, Unknown | str) else {}]
     axes = {k: as_list(v) for k, v in matrix.items() if k not in ("include", "exclude")}
-    includes = as_list(matrix.get("include"))
-    if max(math.prod(map(len, axes.values())), len(includes)) > MAX_COMBINATIONS:
-        raise Unreadable(place, f"the matrix has more than {MAX_COMBINATIONS:,} combinations")
     excluded = [each for each in as_list(matrix.get("exclude")) if isinstance(each, dict)]
-    combinations = (dict(zip(axes, row, strict=True)) for row in itertools.product(*axes.values()))
-    base = [leg for leg in combinations if leg and not any(_has(leg, each) for each in excluded)]
+    base = _combinations(axes, excluded, place)
     added: list[Any] = []
-    for extra in includes if len(base) <= MAX_LEGS else ():
+    for extra in as_list(matrix.get("include")):
+        if len(base) + len(added) > MAX_LEGS:
+            break
         if not isinstance(extra, dict):
             added.append(Open())
             continue
@@ -38,7 +37,54 @@ def legs(matrix: Any, place: Place) -> list[Any]:
     return base + added
 
 
+def _combinations(
+    axes: dict[str, list[Any]], excluded: list[dict[str, Any]], place: Place
+) -> list[dict[str, Any]]:
+    """An exclusion applies as soon as its axes are in, which keeps a sparse matrix small."""
+    found: list[dict[str, Any]] = [{}] if axes else []
+    for axis, values in axes.items():
+        if len(found) * len(values) > MAX_COMBINATIONS:
+            raise Unreadable(place, f"the matrix has more than {MAX_COMBINATIONS:,} combinations")
+        due = [each for each in excluded if axis in each]
+        wider = (leg | {axis: value} for leg in found for value in values)
+        found = [leg for leg in wider if not any(_has(leg, each) for each in due)]
+    return found
+
+
 def _has(leg: Any, part: Any) -> bool:
     if isinstance(leg, dict) and isinstance(part, dict):
         return all(key in leg and _has(leg[key], value) for key, value in part.items())
     return not isinstance(part, Unknown) and bool(leg == part)
+
+
+def distinct(scope: Scope, job: dict[str, Any], legs: list[Any]) -> list[Scope]:
+    """One leg for each combination of the values that can change what the job runs."""
+    steps = [
+        s
+        for s in as_list(job.get("steps"))
+        if "/setup-" not in text(as_dict(s).get("uses")) or "python" in s["uses"]
+    ]
+    settings = [job.get(key) for key in ("env", "defaults", "with", "continue-on-error")]
+    relevant = repr([steps, *settings])
+    whole = re.search(r"matrix(?!\.)", relevant)
+    used = {key.lower() for key in re.findall(r"matrix\.([\w-]+)", relevant)}
+    found: dict[str, Scope] = {}
+    for leg in legs:
+        inner = scope.having(matrix=leg)
+        system, image = machine.system(inner, job), machine.image(inner, job)
+        values = [value for key, value in as_dict(leg).items() if whole or key.lower() in used]
+        alike = scope.off and not whole and not used
+        identity = "" if alike else repr((system, image, values, list(as_dict(leg))))
+        found.setdefault(identity, inner.having(runner=Open(os=system)))
+    return list(found.values())
+
+
+def most_varied_first(job: dict[str, Any], legs: list[Scope]) -> list[Scope]:
+    """For a job with too many legs to follow: first, those that let other steps run or fail."""
+    holders = [job, *map(as_dict, as_list(job.get("steps")))]
+    written = (each.get(key) for each in holders for key in ("if", "continue-on-error"))
+    switches = {each for each in written if isinstance(each, str)}
+    first: dict[tuple[bool | None, ...], int] = {}
+    for index, leg in enumerate(legs):
+        first.setdefault(tuple(condition(each, leg.contexts) for each in switches), index)
+    return [legs[index] for index in dict.fromkeys([*first.values(), *range(len(legs))])]

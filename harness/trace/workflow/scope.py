@@ -12,7 +12,9 @@ from harness.text.regex import lazy
 from harness.trace.exploration import Exploration
 from harness.trace.replay import Note, shown
 from harness.trace.routes import Route, TracedJob
+from harness.trace.workflow import authors
 from harness.trace.workflow.expressions import UNKNOWN, Open, condition, interpolate, text
+from harness.trace.workflow.remote import Remotes
 from harness.trace.workflow.triggers import Trigger
 
 _STATUS_CALL = lazy(r"\b(success|failure|always|cancelled)\s*\(", re.I)
@@ -26,6 +28,7 @@ class Session:
         self.tree = tree
         self.branch = branch
         self.required = required
+        self.remotes = Remotes(tree)
         self.routes: list[Route] = []
         self.jobs: list[TracedJob] = []
         self.problems: dict[str, None] = {}
@@ -42,6 +45,8 @@ class Scope(NamedTuple):
     off: Note | None = None
     assumptions: tuple[str, ...] = ()
     callers: tuple[str, ...] = ()  # the workflows and actions being followed, against cycles
+    restricted: str = ""  # see Route.restricted
+    groups: Mapping[str, Place] = {}  # the concurrency groups that the run holds here
 
     def having(self, **contexts: Any) -> "Scope":
         return self._replace(contexts={**self.contexts, **contexts})
@@ -94,6 +99,12 @@ def decide(
         say = f"Remove or correct the condition at {place}."
         fix = RemoveKey(place.file, (*keys, "if"), say) if re.match(r"false\b", source) else say
         return scope._replace(off=Note(place, why, fix, cause)), False
+    if runs is None and authors.needs_rights(scope.document, keys, text(raw)):
+        why = f"`if: {source}` depends on the author's rights, so some pull requests skip it."
+        fix = "Run the check in a job that every pull request starts."
+        return scope._replace(off=Note(place, why, fix, "not-on-pr")), False
+    if authors.skips_forks(raw, contexts):
+        scope = scope._replace(restricted=f"Pull requests from forks skip it ({place}).")
     if runs is None or _ORDINARY.search(source):
         assumed = f"At run time, `{source}` holds ({place})."
         scope = scope._replace(assumptions=(*scope.assumptions, assumed))

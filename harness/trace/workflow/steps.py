@@ -4,16 +4,17 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
-from harness.errors import Place, Unreadable
-from harness.formats.documents import Key, as_dict, as_list, read_yaml
-from harness.repo.tree import join
+from harness.errors import Place
+from harness.formats.documents import Document, Key, as_dict, as_list
 from harness.tools.base import COMPUTED
+from harness.trace import bugs
 from harness.trace.context import Context
 from harness.trace.dispatch import new_context
 from harness.trace.exploration import Effect, Exploration
 from harness.trace.replay import Note, Replay, TooLong, World, blame_key, tainted
 from harness.trace.routes import Gate, Route, Script
-from harness.trace.workflow import checkout, environment, programs
+from harness.trace.workflow import checkout, composite, environment, programs
+from harness.trace.workflow.composite import Unfollowed
 from harness.trace.workflow.expressions import UNKNOWN, Open, text, truth
 from harness.trace.workflow.files import hash_files
 from harness.trace.workflow.scope import Scope, Session, decide
@@ -148,20 +149,29 @@ class Pass:
                 why = "The background step is cancelled, so its result does not count."
                 self.blame = Note(place, why, f"Use `wait` in place of `cancel` at {place}.")
             return failed and kind != "cancel", {}
+        return self._run(step)
+
+    def _run(self, step: Step) -> Result:
+        scope, keys, settings = step.scope, step.keys, step.settings
         uses = text(settings.get("uses"))
         inputs = {key.lower(): value for key, value in scope.strings(settings.get("with")).items()}
+        step = step._replace(scope=scope.via(*keys, "uses" if "uses" in settings else "run"))
+        found = self._composite(step, uses, inputs) if uses else None
+        if isinstance(found, Document) and not composite.is_local(uses):
+            return self._inside(step, found, inputs)  # whose own steps say what is checked out
         if not scope.off:
             source = uses or text(settings.get("run"))
             self._checkout.see(source, inputs, scope.document.place(*keys))
-        if uses.startswith("actions/setup-python"):
-            self._exported |= environment.python_version(self.job.session.tree, inputs)
-        step = step._replace(scope=scope.via(*keys, "uses" if "uses" in settings else "run"))
         if not uses:
             return self._script(step)
-        if uses.startswith(("./", "$/")) or uses == ".":
-            return self._local_action(step, uses, inputs)
+        if isinstance(found, Document):
+            return self._inside(step, found, inputs)
         if not scope.off:
             self._checkout.see_unread(uses)
+        if uses.startswith("actions/setup-python"):
+            self._exported |= environment.python_version(self.job.session.tree, inputs)
+        if found:
+            return self._leaf(step, lambda context: context.opaque(*found), repr(found))
         action = partial(programs.run_action, uses=uses, inputs=inputs)
         return self._leaf(step, action, repr((uses, inputs)))
 
@@ -182,31 +192,23 @@ class Pass:
 
         return self._leaf(step, action, (script, shell, folder))
 
-    def _local_action(self, step: Step, uses: str, inputs: dict[str, str]) -> Result:
-        def opaque(why: str, mentions: str | None = None) -> Result:
-            return self._leaf(step, lambda context: context.opaque(why, mentions), uses)
+    def _composite(
+        self, step: Step, uses: str, inputs: dict[str, str]
+    ) -> Document | Unfollowed | None:
+        """None for an action that is known without reading it."""
+        session, scope = self.job.session, step.scope
+        if composite.is_local(uses):
+            return composite.local_action(session, scope, uses, inputs, self._checkout.copies)
+        name = uses.partition("@")[0].lower()
+        if name.startswith("docker://") or not programs.is_unread(session.tree, name):
+            return None
+        reference = session.remotes.follow(uses, scope.chain, needed=not (scope.off or self.clean))
+        return composite.remote_action(session, uses, inputs, reference)
 
-        scope, tree = step.scope, self.job.session.tree
-        copy = next((c + "/" for c in self._checkout.copies if uses[2:].startswith(c + "/")), "")
-        folder = join("", uses[2:].removeprefix(copy)) or ""
-        stem = join(folder, "action")
-        try:
-            document = read_yaml(tree, f"{stem}.yml") or read_yaml(tree, f"{stem}.yaml")
-        except Unreadable as error:
-            self.job.session.problems[str(error)] = None
-            return opaque(f"{error}.")
-        if not document:
-            return opaque(f"The action {uses} is not in the repository.")
-        if document.path in scope.callers:
-            return self._leaf(step, lambda context: 0, uses)
-        if document.get("runs", "using") != "composite":
-            why = f"The action {uses} is a program or a container, which is not followed."
-            return opaque(why, programs.hints(uses, [document.text, *inputs.values()]))
-        declared = as_dict(document.get("inputs"))
-        defaults = {name.lower(): as_dict(spec).get("default") for name, spec in declared.items()}
-        github = Open(scope.contexts["github"], action_path="//" + (folder or "."))
-        inner = scope.entering(document)
-        inner = inner.having(inputs=scope.strings(defaults) | inputs, github=github)
+    def _inside(self, step: Step, action: Document, inputs: dict[str, str]) -> Result:
+        if action.path in step.scope.callers:
+            return self._leaf(step, lambda context: 0, action.path)
+        inner = composite.entered(step.scope, action, inputs)
         done = self._steps(inner, ("runs", "steps"), excused=step.excused)
         return done.failed, inner.having(steps=done.steps).outputs("outputs")
 
@@ -275,7 +277,9 @@ class Pass:
 
         def program(replay: Replay) -> int:
             context = new_context(session.tree, replay, scope.chain).but(env=env, **where)
-            return int(context.record("step", ())) or action(context)
+            return int(context.record("step", ())) or bugs.contained(
+                action, context, session.problems
+            )
 
         key = (scope.chain, inputs, self._world.key(), *where.values(), not scope.off)
         if key not in session.explored:
@@ -298,7 +302,7 @@ class Pass:
             route = Route(command, exploration, onward, off=scope.off or command.dead or no_code)
             route.trigger, route.conditions = scope.trigger, scope.assumptions
             route.step, route.script = text(step.settings.get("name")), script
-            route.uses, route.inputs = uses, inputs
+            route.uses, route.inputs, route.restricted = uses, inputs, scope.restricted
             if command.kind == "tool":
                 route.earlier = [r for r in self.routes if r.command.kind == "tool" and not r.off]
             self.routes.append(route)
@@ -308,5 +312,9 @@ class Pass:
             return Gate(None, effect.blame)
         if effect.fails and not excused:
             return self.job.onward(Gate(True), self.progress.steps)
-        again = self.again(self.job.scope, (address, effect))
-        return self.job.onward(again.gate, again.progress.steps)
+        try:
+            again = self.again(self.job.scope, (address, effect))
+            return self.job.onward(again.gate, again.progress.steps)
+        except Exception as error:
+            why = f"{address[-1]}: {bugs.described(error)}."
+            return Gate(None, Note(address[-1], why, cause="opaque"))

@@ -138,7 +138,7 @@ def github_context(trigger: Trigger, branch: str) -> Open:
         return Open(common, event=event, ref=ref, ref_name=HEAD_BRANCH, base_ref="", head_ref="")
     pull = Open(draft=False, merged=False, state="open", labels=[], title=_TITLE, body="")
     pull.update(base=Open(ref=branch, sha=BASE_COMMIT), head=Open(ref=HEAD_BRANCH))
-    pull.update(user=event["sender"], number=1)
+    pull.update(user=event["sender"], number=1, author_association="CONTRIBUTOR")
     event.update(pull_request=pull, action="synchronize", head_commit=None, ref=None, number=1)
     ref, name = ("refs/pull/1/merge", "1/merge")
     if trigger.event == "pull_request_target":

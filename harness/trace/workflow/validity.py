@@ -1,6 +1,6 @@
 """Why GitHub would refuse to start a workflow. Then none of its jobs runs, sound ones included."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from harness.errors import Place, Unreadable
@@ -11,6 +11,7 @@ from harness.trace.replay import Note
 from harness.trace.workflow import grammar
 from harness.trace.workflow.calls import call_faults
 from harness.trace.workflow.needs import in_order, needs_of
+from harness.trace.workflow.remote import Reference, called_path
 from harness.trace.workflow.shapes import Fault, Keys, misfits
 from harness.trace.workflow.triggers import events
 
@@ -19,16 +20,16 @@ _USES = lazy(r"(?:\.[/\\]|\$/).*|docker://.+|[^/@]+/[^@]+@[^@]+")
 _REJECTED = "GitHub rejects this workflow"
 
 
-def require_valid(tree: Tree, workflow: YamlDocument) -> None:
-    """Raise Unreadable for a fault in it, or in a local workflow that it calls."""
+def require_valid(tree: Tree, workflow: YamlDocument, fetched: Mapping[str, Reference]) -> None:
+    """Raise Unreadable for a fault in it, or in a workflow that it calls and that is at hand."""
     documents = [workflow]
     for document in documents:
         _require_own_valid(tree, document)
         if document is not workflow and (note := unstartable(document)):
             raise Unreadable(note.place, note.why.removesuffix("."))
         for name, job in as_dict(document.get("jobs")).items():
-            if (uses := str(job.get("uses"))).startswith(("./", "$/")):
-                called = read_yaml(tree, uses[2:])
+            if path := called_path(document.path, str(job.get("uses")), fetched):
+                called = read_yaml(tree, path)
                 _reject(document, call_faults(document, name, called))
                 if called and called not in documents:
                     documents.append(called)

@@ -71,8 +71,8 @@ class Handler(BaseHTTPRequestHandler):
         return self.hub.tokens[secret]
 
     def git(self, body):
-        prefix = f"/{self.hub.name}.git"
-        if not self.address.path.startswith(prefix):
+        prefix = "/".join(self.address.path.split("/")[:3])
+        if prefix.removesuffix(".git") != f"/{self.hub.name}":
             raise Refusal(404, "Not Found")
         token, pushing = self.token(), "git-receive-pack" in self.path
         if not token.allows("contents:write" if pushing else "contents:read"):

@@ -173,3 +173,45 @@ reusable workflows:
     - {jobs: {a: {uses: acme/ci/.github/workflows/lint.yml@v1}}, on: workflow_dispatch}
   unknown:
     - jobs: {a: {uses: acme/ci/.github/workflows/python.yml@v1}}
+
+concurrency:
+  with:
+    run: ruff check
+    top: {concurrency: {group: "${{ github.workflow }}-${{ github.ref }}"}}
+  never-runs:
+    - job: {concurrency: "${{github.workflow}}-${{ github.ref }}"}
+    - {top: {concurrency: CI}, job: {concurrency: {group: ci}}}
+    - {job: {needs: first}, jobs: {first: {concurrency: "${{ github.workflow }}-${{ github.ref }}", steps: [echo]}}}
+    - run: echo
+      jobs: {a: {uses: ./.github/workflows/lint.yml}}
+      .github/workflows/lint.yml:
+        {on: workflow_call, concurrency: "${{ github.workflow }}-${{ github.ref }}", jobs: {ruff: {steps: [ruff check]}}}
+  enforced:
+    - job: {concurrency: "${{ github.workflow }}-${{ github.ref }}-lint"}
+    - job: {concurrency: "${{ github.run_id }}-${{ github.ref }}"}
+    - {top: {}, job: {concurrency: one, needs: first}, jobs: {first: {concurrency: one, steps: [echo]}}}
+    - jobs: {other: {concurrency: "${{ github.workflow }}-${{ github.ref }}", steps: [echo]}}
+
+who can start it:
+  with:
+    run: ruff check
+    jobs:
+      gate:
+        outputs: {admin: "${{ steps.who.outputs.admin }}", code: "${{ steps.what.outputs.code }}"}
+        steps:
+          - {id: who, uses: actions/github-script@v8, with: {script: "await github.rest.repos.getCollaboratorPermissionLevel(it)"}}
+          - {id: what, uses: dorny/paths-filter@v3}
+  not-on-pr:
+    - job: {if: "contains(fromJSON('[\"OWNER\", \"MEMBER\"]'), github.event.pull_request.author_association)"}
+    - job: {if: "contains(github.event.pull_request.labels.*.name, 'preview')"}
+    - job: {if: "startsWith(github.event.comment.body, '/preview')"}
+    - job: {needs: gate, if: needs.gate.outputs.admin == 'true'}
+    - steps:
+        - {id: may, uses: actions-cool/check-user-permission@v2}
+        - {if: steps.may.outputs.require-result == 'true', run: ruff check}
+  enforced:
+    - job: {if: github.event.pull_request.author_association != 'FIRST_TIMER'}
+    - job: {needs: gate}
+  assumed:
+    - job: {needs: gate, if: needs.gate.outputs.code == 'true'}
+    - job: {if: github.event.pull_request.head.repo.full_name == github.repository}

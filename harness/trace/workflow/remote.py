@@ -1,0 +1,118 @@
+"""Workflows and actions in other repositories, which are read only inside `fetching`."""
+
+import contextlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from harness.errors import HarnessError, Place
+from harness.repo.fetched import Origin, origin
+from harness.repo.tree import Tree, join
+
+if TYPE_CHECKING:
+    from harness.github.fetcher import Fetcher
+
+
+class Fetching(NamedTuple):
+    fetcher: "Fetcher"
+    withheld: dict[
+        str, HarnessError
+    ]  # each `uses` that is not to be read after all, with the reason
+
+
+class Reference(NamedTuple):
+    """What came of one `uses`."""
+
+    place: Place  # the last line of this repository on the way to it
+    path: str = ""  # in the tree, once it is fetched
+    failure: HarnessError | None = None  # why it could not be
+
+
+# One for the whole run, so that every tree in it sees the same commit for a ref.
+_active: list[Fetching] = []
+
+
+@contextlib.contextmanager
+def fetching(
+    root: Path, on: bool = True, *, server: str = "", ids: dict[str, str] | None = None
+) -> Iterator[Fetching | None]:
+    """Let each trace that starts in here fetch, by default from the server that `root` is on."""
+    if not on:
+        yield None
+        return
+    from harness.github.client import locate
+    from harness.github.fetcher import Fetcher
+    from harness.github.organisation import home_server
+    from harness.repo.cache import usable_folder
+
+    server = server or (own.server if (own := locate(root)) else home_server())
+    with usable_folder(root, "remotes") as folder:
+        _active.append(Fetching(Fetcher(server, folder, ids), {}))
+        try:
+            yield _active[-1]
+        finally:
+            _active.pop()
+
+
+class Remotes:
+    """The references that one tree's workflows make to other repositories."""
+
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self.fetching = _active[-1] if _active else None
+        self.references: dict[str, Reference] = {}
+        self.failures: dict[tuple[str, str], Reference] = {}  # by `uses` and calling file
+
+    def follow(self, uses: str, chain: tuple[Place, ...], *, needed: bool = True) -> Reference:
+        """One that is not `needed` is read only if it is here already."""
+        place = next(place for place in reversed(chain) if not origin(place.file))
+        if not self.fetching or not needed:
+            return self.references.get(uses, Reference(place))
+        if uses not in self.references:
+            try:
+                self.references[uses] = Reference(place, self._mount(uses, self.fetching))
+            except HarnessError as error:
+                self.references[uses] = Reference(place, failure=error)
+        if (found := self.references[uses]._replace(place=place)).failure:
+            self.failures.setdefault((uses, place.file), found)
+        return found
+
+    def _mount(self, uses: str, fetching: Fetching) -> str:
+        if uses in fetching.withheld:
+            raise fetching.withheld[uses]
+        target, _, ref = uses.strip().partition("@")
+        parts = target.split("/", 2)
+        name, path = "/".join(parts[:2]), join("", "".join(parts[2:]))
+        if path is None:
+            raise HarnessError("its path leaves that repository")
+        other = fetching.fetcher.tree(name, ref)
+        if not other.exists(other.resolve(path)):
+            raise HarnessError(f"that commit has no {path}")
+        folder = Origin(name, other.commit).folder
+        self._tree.mounts[folder] = other
+        return f"{folder}/{path}".rstrip("/")
+
+    def problems(self) -> list[str]:
+        return [
+            f"{each.place}: {uses} was not read: {each.failure}"
+            for (uses, _), each in self.failures.items()
+        ]
+
+
+def why_unread(subject: str, reference: Reference) -> str:
+    if reference.failure:
+        return f"{subject} was not read: {reference.failure}."
+    return f"{subject} lives in another repository, and was not read without --fetch."
+
+
+def called_path(caller: str, uses: str, references: Mapping[str, Reference]) -> str:
+    """The file behind a job's `uses`; empty for one that was not fetched."""
+    if uses.startswith(("./", "$/")):
+        return beside(caller, uses[2:])
+    return references[uses].path if uses in references else ""
+
+
+def beside(file: str, path: str) -> str:
+    """A path from the top of the repository that `file` is in."""
+    home = origin(file)
+    return f"{home.folder}/{path}".rstrip("/") if home else path

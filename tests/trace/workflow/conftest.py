@@ -1,0 +1,1 @@
+from tests.rigs.fixtures import elsewhere  # noqa: F401
