@@ -34,6 +34,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_flag(parser, "--archived", "with --org: archived repositories too")
     add_flag(parser, "--forks", "with --org: forks too")
     add("--constraints", metavar="DIR", help="hold these constraints against every repository")
+    about = "read the workflows and actions of other repositories; default: for URLs and --org"
+    add("--fetch", action=argparse.BooleanOptionalAction, help=about)
     add_format(parser, "csv", "html")
     add("--shard", metavar="I/N", help="only part I of N")
     add("--jobs", type=int, metavar="N", help="at a time; default: the cores, twice that for URLs")
@@ -62,7 +64,9 @@ def run(args: argparse.Namespace) -> int:
     else:
         targets, timeout = _targets(args), args.timeout or TIMEOUT
         with closing(output.Progress()) as progress:
-            result, remarks = audit_fleet(targets, shared, progress, timeout, shard, args.jobs)
+            result, remarks = audit_fleet(
+                targets, shared, progress, timeout, shard, args.jobs, args.fetch
+            )
         output.tell(*remarks)
     output.show(
         args.format,
@@ -115,6 +119,7 @@ def _workflow(args: argparse.Namespace) -> str:
     repositories += [f"--{name}" for name in ("archived", "forks") if getattr(args, name)]
     options = ["--constraints", from_root(args.constraints)] if args.constraints else []
     options += [f"--{name}={n}" for name in ("jobs", "timeout") if (n := getattr(args, name))]
+    options.append("--no-fetch" if args.fetch is False else "--fetch")
     source = install_source(args.root, args.source)
     output.warn(*source.warnings)
     return fleet_workflow(source, repositories, options)

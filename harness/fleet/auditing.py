@@ -8,7 +8,7 @@ from harness.audit.assessment import Assessor
 from harness.audit.model import Audit, Verdict
 from harness.audit.run import audit_with
 from harness.audit.verdicts import verdict_of
-from harness.errors import Place, Unreadable
+from harness.errors import HarnessError, Place, Unreadable
 from harness.fleet.shared import Shared
 from harness.records.constraint_files import read_constraints
 from harness.records.constraints import Constraint
@@ -30,13 +30,10 @@ class _PartialTree(CommitTree):
 
     def _load(self, path: str, limit: int) -> bytes | None:
         try:
-            data = super()._load(path, limit)
-        except BrokenPipeError:  # git stops when a fetch fails
-            data = None
-        if data is None and self.entries[path][0] != "160000":
+            return super()._load(path, limit)
+        except HarnessError:
             self.lacking += (path,)
-            raise Unreadable(Place(path), "git does not have it, and could not fetch it")
-        return data
+            raise Unreadable(Place(path), "git does not have it, and could not fetch it") from None
 
 
 def audit_commit(
@@ -47,7 +44,9 @@ def audit_commit(
     own, faults = read_constraints(tree)
     assessor = Assessor(Trace(tree, branch))
     data = audit_json(audit_with(assessor, own))
-    found = {kind: data[kind] for kind in ("constraints", "checks", "scripts")}
+    found = {kind: data[kind] for kind in ("constraints", "checks", "scripts", "steps")}
+    for check in found["checks"]:
+        check["role"] = specs(tree)[check["tool"]].role
     found["shared"] = _hold(shared, assessor, own)
     for entry in (entry for entries in found.values() for entry in entries):
         for hop in entry["evidence"]:
@@ -58,7 +57,7 @@ def audit_commit(
     problems = [*map(str, faults), *lacking, *data["problems"]]
     if (more := len(problems) - MAX_LISTED) > 0:
         problems[MAX_LISTED:] = [f"and {more:,} more, past the limit of {MAX_LISTED} problems"]
-    return found | {"problems": problems}, not lacking
+    return found | {"problems": problems}, not (lacking or assessor.trace.remotes.failures)
 
 
 def _hold(shared: Shared, assessor: Assessor, own: Sequence[Constraint]) -> list[dict[str, Any]]:

@@ -1,14 +1,15 @@
 """Each repository's last row, in a file of its own: a killed run loses only what was under way."""
 
 import json
-import os
 from pathlib import Path
 from typing import NamedTuple
 
 import harness
-from harness.agent.access import store, variable
+from harness.agent.access import store
 from harness.fleet.results import Row, row_fault
 from harness.fleet.targets import Target, digest, without_credentials
+from harness.github.fetcher import Fetcher
+from harness.repo.cache import cache_folder
 
 
 class Cache(NamedTuple):
@@ -18,23 +19,27 @@ class Cache(NamedTuple):
 
     @classmethod
     def open(cls, question: str) -> "Cache":
-        home = Path(variable("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "harness")
-        folder = Path(variable("HARNESS_CACHE_DIR") or home, "fleet").absolute()
-        return cls(folder, question, _program())
+        return cls(cache_folder("fleet"), question, _program())
 
-    def get(self, target: Target, commit: str, branch: str) -> Row | None:
+    def get(self, target: Target, commit: str, branch: str, fetcher: Fetcher | None) -> Row | None:
+        """A row also rests on the tags and branches that it followed in other repositories."""
         try:
             kept = json.loads(self._path(target).read_bytes())
             row: Row = kept["row"]
             if kept["program"] != self.program or row_fault(row):
                 return None
+            same = (row["commit"], row["branch"]) == (commit, branch)
+            moving = kept["moving"]
+            fresh = same and (
+                moving is not None and fetcher.unmoved(moving) if fetcher else moving is None
+            )
         except (OSError, ValueError, KeyError, TypeError):
             return None
-        same = (row["commit"], row["branch"]) == (commit, branch)
-        return row | {"name": target.name} if same else None
+        return row | {"name": target.name} if fresh else None
 
-    def put(self, target: Target, row: Row) -> bool:
-        return store(self._path(target), {"format": 1, "program": self.program, "row": row})
+    def put(self, target: Target, row: Row, fetcher: Fetcher | None) -> bool:
+        kept = {"format": 1, "program": self.program, "row": row}
+        return store(self._path(target), kept | {"moving": fetcher and fetcher.moving})
 
     def _path(self, target: Target) -> Path:
         return self.folder / f"{digest(without_credentials(target.address), self.question)}.json"

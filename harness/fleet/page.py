@@ -7,7 +7,9 @@ import re
 from pathlib import Path
 
 from harness.fleet.results import Result
+from harness.fleet.roles import by_role
 from harness.fleet.tables import summary
+from harness.tools.spec_registry import Specs
 
 _PARTS = Path(__file__).with_name("templates")
 
@@ -17,7 +19,10 @@ def fleet_html(result: Result) -> str:
     script, style, page = (
         (_PARTS / f"page.{ending}").read_text("utf-8") for ending in ("js", "css", "html")
     )
-    data = json.dumps(result | {"summary": summary(result)[0]}, separators=(",", ":"))
+    built_in = Specs()
+    rows = [row | {"roles": by_role(row, built_in)} for row in result["repositories"]]
+    more = {"repositories": rows, "summary": summary(result)[0]}
+    data = json.dumps(result | more, separators=(",", ":"))
     values = {
         "script": script,
         "style": style,

@@ -17,13 +17,16 @@ FORMAT = 1
 _MAYBE = (str, type(None))
 _ENTRY = {"status": str, "why": _MAYBE, "evidence": [{"file": str, "line": int, "text": str}]}
 _VERDICT = {**_ENTRY, "id": str, "rule": str, "cause": _MAYBE, "fix": _MAYBE, "assumptions": [str]}
+_STEP = {"name": str, "kind": str, "why": _MAYBE, "evidence": _ENTRY["evidence"]}
 _ROW = {
     "name": str,
     **dict.fromkeys(("url", "commit", "branch", "error"), _MAYBE),
     **{kind: [_VERDICT] for kind in ("shared", "constraints")},
     **{kind: [{**_ENTRY, "tool": str}] for kind in ("checks", "scripts")},
+    "steps": [_STEP],
     "problems": [str],
 }
+_LATER = {"steps"}  # the results of release 0.1 lack these
 _RESULT = {"shared": [str], "question": str, "repositories": [_ROW]}
 _SHARD = {"number": int, "total": int, "list": str}
 
@@ -57,7 +60,10 @@ def _faults(value: Any, shape: Any, where: str) -> Iterator[str]:
     elif isinstance(shape, dict):
         for key, part in shape.items():
             at = f"{where}.{key}"
-            yield from _faults(value[key], part, at) if key in value else [f"{at} is missing"]
+            if key in value:
+                yield from _faults(value[key], part, at)
+            elif key not in _LATER:
+                yield f"{at} is missing"
 
 
 def read_result(path: Path) -> Result:

@@ -19,6 +19,7 @@ def audit_fleet(
     timeout: float,
     shard: Shard | None,
     jobs: int | None,
+    fetch: bool | None,
 ) -> tuple[Result, list[str]]:
     """With remarks on the run. `progress` is told how many are done, and of how many."""
     mine = list(filter(shard.holds, targets)) if shard else targets
@@ -28,7 +29,9 @@ def audit_fleet(
     visits = []
     with (
         temporary_folder() as scratch,
-        closing(visit_all(mine, Visitor(shared, cache, scratch), jobs, timeout)) as ending,
+        closing(
+            visit_all(mine, Visitor(shared, cache, scratch, fetch, {}), jobs, timeout)
+        ) as ending,
     ):
         for visit in ending:
             visits.append(visit)

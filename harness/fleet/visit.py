@@ -14,7 +14,7 @@ from harness.fleet.results import Row, empty_row
 from harness.fleet.shared import Shared
 from harness.fleet.targets import Target, is_bare, without_credentials
 from harness.github.organisation import home_server
-from harness.github.remote import Remote, find_remote, parse_remote
+from harness.github.remote import find_remote, parse_remote
 from harness.github.transport import git_variables
 from harness.repo.branches import default_branch
 from harness.repo.command import GitError, ask_git, git
@@ -36,6 +36,8 @@ class Visitor(NamedTuple):
     shared: Shared
     cache: Cache
     scratch: Path
+    fetch: bool | None  # None: only for a repository that is itself given by its address
+    ids: dict[str, str]  # what this worker has learnt of other repositories' tags and branches
 
     def environment(self) -> dict[str, str]:
         """A worker's. Its clones go inside `scratch`, so that a killed worker leaves none."""
@@ -58,27 +60,33 @@ class Visitor(NamedTuple):
         return Visit(empty_row(target.name, redact(without_credentials(said))[:300]))
 
     def _visit(self, target: Target) -> Visit:
-        head = _local_head(Path(target.address)) if target.is_local else self._remote_head(target)
-        if row := self.cache.get(target, *head):
-            return Visit(row, reused=True)
-        if target.is_local:
-            root = Path(target.address)
-            return self._audit(target, root, *head, find_remote(root))
+        from harness.trace.workflow.remote import fetching
+
+        root = Path(target.address) if target.is_local else self.scratch
+        head = _local_head(root) if target.is_local else self._remote_head(target)
+        remote = find_remote(root) if target.is_local else parse_remote(target.address)
+        wanted = not target.is_local if self.fetch is None else self.fetch
+        server = remote.server if remote else home_server()
+        with fetching(root, wanted, server=server, ids=self.ids) as active:
+            fetcher = active.fetcher if active else None
+            if row := self.cache.get(target, *head, fetcher):
+                return Visit(row, reused=True)
+            found, whole = self._audit(root, *head) if target.is_local else self._clone(target)
+        row = empty_row(target.name) | {"url": remote and remote.url} | found
+        return Visit(row, unsaved=whole and not self.cache.put(target, row, fetcher))
+
+    def _clone(self, target: Target) -> tuple[Row, bool]:
         with temporary_folder() as root:
             light = ("--bare", "--depth=1", f"--filter=blob:limit={BLOB_LIMIT}", "--no-tags")
             git(root, "clone", "--quiet", "--template=", *light, "--", target.address, ".")
             # A push may have come between the two requests.
-            return self._audit(target, root, *_local_head(root), parse_remote(target.address))
+            return self._audit(root, *_local_head(root))
 
-    def _audit(
-        self, target: Target, root: Path, commit: str, branch: str, remote: Remote | None
-    ) -> Visit:
+    def _audit(self, root: Path, commit: str, branch: str) -> tuple[Row, bool]:
         from harness.fleet.auditing import audit_commit
 
         found, whole = audit_commit(root, commit, branch, self.shared)
-        where = {"url": remote and remote.url, "commit": commit, "branch": branch}
-        row = empty_row(target.name) | where | found
-        return Visit(row, unsaved=whole and not self.cache.put(target, row))
+        return {"commit": commit, "branch": branch} | found, whole
 
     def _remote_head(self, target: Target) -> tuple[str, str]:
         answer = git(self.scratch, "ls-remote", "--symref", "--", target.address, "HEAD")

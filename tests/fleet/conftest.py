@@ -1,7 +1,7 @@
 import pytest
 
 from tests.fleet.clones import Fleet
-from tests.rigs.fixtures import act, hub, product  # noqa: F401
+from tests.rigs.fixtures import act, elsewhere, hub, product  # noqa: F401
 
 
 @pytest.fixture

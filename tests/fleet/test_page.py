@@ -40,6 +40,17 @@ def test_the_grid_sorts_filters_and_opens_onto_the_evidence(fleet, browser, tmp_
     def names():
         return [cell.text for cell in browser.find_elements(By.CSS_SELECTOR, "tbody th")]
 
+    def cells(selector):
+        return [cell.text for cell in browser.find_elements(By.CSS_SELECTOR, selector)]
+
+    assert cells("thead button") == ["Repository", "Tests", "Lint", "Format", "Types", "Security"]
+    types = "tbody td:nth-child(5)"
+    assert cells(f"{types} button") == ["enforced", "advisory", "none found", "enforced"]
+    assert cells(f"{types} small") == ["mypy", "mypy", "", "tsc"]
+    one(f"{types} button").click()
+    assert "mypy ." in one("#evidence").text
+
+    Select(one("#view")).select_by_visible_text("Shared constraints")
     assert names() == ["api", "billing", "docs", "web"]
     one("thead th:nth-child(2) button").click()
     assert names() == ["billing", "api", "web", "docs"]

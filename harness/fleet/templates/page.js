@@ -6,21 +6,25 @@ const rows = fleet.repositories;
 
 const PAGE = 200;
 const MAX_COLUMNS = 60;
+const MAX_TOOLS = 2;
 const ABSENT = "absent";
+const FETCHED = /^([\w-]+\/[\w.-]+)@([0-9a-f]{12})\/(.+)/; // a file of another repository
 const WORST_FIRST = [
-  "error", "unenforced", "partial", "advisory", "configured", "unknown",
+  "error", "unenforced", "none", "partial", "advisory", "configured", "unknown",
   "external", "unverified", ABSENT, "enforced", "not-applicable",
 ];
+const LABELS = { "not-applicable": "n/a", none: "none found" };
 const VIEWS = [
+  view("Overview", (row) => (row.error ? [] : Object.entries(row.roles)), { ordered: true }),
   view("Shared constraints", (row) => row.shared.map((each) => [each.id, each])),
   view("Own constraints", (row) => row.constraints.map((each) => [each.id, each])),
   view("Checks found", (row) => [...row.checks, ...row.scripts].map((each) => [each.tool, each])),
-].filter((each, index) => each.columns.length || index === 2);
+].filter((each, index) => each.columns.length || index === 0);
 
 // `by` is a column's id, or null for the repository's name.
 const state = { by: null, direction: 1, limit: PAGE };
 
-function view(title, entries) {
+function view(title, entries, { ordered } = {}) {
   const cells = new Map(rows.map((row) => [row, new Map(entries(row))]));
   const tally = new Map();
   for (const [id, entry] of [...cells.values()].flatMap((each) => [...each])) {
@@ -30,7 +34,7 @@ function view(title, entries) {
     tally.set(id, column);
   }
   const columns = [...tally.values()];
-  columns.sort((a, b) => b.total - a.total || a.id.localeCompare(b.id));
+  if (!ordered) columns.sort((a, b) => b.total - a.total || a.id.localeCompare(b.id));
   const status = (row, id) => (row.error ? "error" : (cells.get(row).get(id)?.status ?? ABSENT));
   return { title, cells, columns, status };
 }
@@ -42,7 +46,7 @@ function make(tag, properties, ...children) {
 }
 
 function pill(tag, status, properties = {}) {
-  const element = make(tag, properties, status === "not-applicable" ? "n/a" : status);
+  const element = make(tag, properties, LABELS[status] ?? status);
   element.dataset.status = status;
   return element;
 }
@@ -100,10 +104,23 @@ function line(row, shown, columns) {
   }
   const cells = columns.map(({ id }) => {
     const entry = shown.cells.get(row).get(id);
-    const onclick = (event) => show(event.target, row, `${id} in ${row.name}`, aboutEntry(row, entry));
-    return make("td", {}, entry && pill("button", entry.status, { onclick }));
+    const details = () => (entry.tools ? aboutRole : aboutEntry)(row, entry);
+    const onclick = (event) => show(event.target, row, `${id} in ${row.name}`, details());
+    const tools = entry?.tools && make("small", {}, toolNames(row, entry));
+    return make("td", {}, entry && pill("button", entry.status, { onclick }), tools);
   });
   return make("tr", {}, name, ...cells);
+}
+
+// Only those that have the cell's status, so that no idle tool stands beside "enforced".
+function toolNames(row, { tools, status }) {
+  const names = checksOf(row, tools).filter((each) => each.status === status).map((each) => each.tool);
+  const more = names.length - MAX_TOOLS;
+  return names.slice(0, MAX_TOOLS).join(", ") + (more > 0 ? ` +${more}` : "");
+}
+
+function checksOf(row, tools) {
+  return tools.map((tool) => row.checks.find((each) => each.tool === tool));
 }
 
 function show(button, row, title, parts) {
@@ -137,6 +154,17 @@ function aboutRepository(row) {
   ];
 }
 
+function aboutRole(row, { tools, status }) {
+  const parts = checksOf(row, tools).flatMap((each) => [make("h4", {}, each.tool), ...aboutEntry(row, each)]);
+  if (!tools.length) parts.push(make("p", {}, "No tool of this kind that harness knows was found."));
+  if (status === "enforced") return parts;
+  const others = [...row.scripts, ...(row.steps ?? [])].map((each) => [
+    make("code", {}, each.tool ?? each.name),
+    each.why && make("small", {}, each.why),
+  ]);
+  return [...parts, ...list("Other steps that can fail a pull request", "ul", others)];
+}
+
 function aboutEntry(row, entry) {
   const { covered, total, missed } = entry.coverage ?? {};
   const hops = entry.evidence.map((hop) => [place(row, hop), make("code", {}, hop.text)]);
@@ -155,8 +183,10 @@ function aboutEntry(row, entry) {
 function place(row, { file, line }) {
   const text = `${file}:${line}`;
   if (!/^https?:\/\//.test(row.url ?? "")) return text;
-  const path = file.toWellFormed().split("/").map(encodeURIComponent).join("/");
-  return make("a", { href: `${row.url}/blob/${row.commit}/${path}#L${line}`, target: "_blank" }, text);
+  const [, other, commit = row.commit, inside = file] = FETCHED.exec(file) ?? [];
+  const home = other ? row.url.replace(/[^/]+\/[^/]+$/, other) : row.url;
+  const path = inside.toWellFormed().split("/").map(encodeURIComponent).join("/");
+  return make("a", { href: `${home}/blob/${commit}/${path}#L${line}`, target: "_blank" }, text);
 }
 
 function restart() {
