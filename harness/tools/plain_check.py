@@ -39,15 +39,16 @@ class PlainCheck(SpecCheck):
         if not self.spec.handles(path):
             why = f"{self.spec.name} checks only {', '.join(self.spec.files)}."
             return skips(why, "Narrow the constraint's `paths` to those.")
-        return self.unreached(path) or self.unlisted or self._excluded(path) or self._nested(path)
+        if self.unlisted:
+            return (self.call.handed and self.call.handed(path)) or self.unlisted
+        return self.unreached(path) or self._excluded(path) or self._nested(path)
 
     def unreached(self, path: str) -> Answer | None:
         """Why neither the call nor the config points the tool at the file."""
-        if not (self.operands or self.call.handed or self.unlisted) and self.included:
+        if not (self.operands or self.call.handed) and self.included:
             return self.omitted(path)
         if miss := self.targets.miss(path):
-            doubt = miss.reaction is Reaction.SKIPS and self._doubt
-            return (self.unlisted or doubt) if doubt else miss
+            return self._doubt if miss.reaction is Reaction.SKIPS and self._doubt else miss
         entries, targets = self.spec.recursive_with, self.targets
         if not entries or targets.named(path) or folder_of(path) in targets.paths:
             return None
@@ -58,8 +59,8 @@ class PlainCheck(SpecCheck):
 
     @cached_property
     def targets(self) -> Targets:
-        default = () if self.unlisted else self.spec.default_paths
-        return Targets(self.call, self.operands, default or self.default_operands)
+        paths = [word for word in self.operands if not word.startswith("!")]
+        return Targets(self.call, paths, self.spec.default_paths or self.default_operands)
 
     @cached_property
     def included(self) -> list[tuple[Setting, Targets]]:
@@ -84,13 +85,14 @@ class PlainCheck(SpecCheck):
         fix = "Leave `paths` out of the constraint, or show it with `audit --prove`."
         try:
             for entry, setting, _ in holding(self, spec.files_unknown_with):
-                cause = f", because of {setting.name}" * (entry != "always")
-                return unknown(f"{why}{cause}.", fix, setting.place())
+                if entry != "always":
+                    return unknown(f"{why}, because of {setting.name}.", fix, setting.place())
+                if not self.call.handed:
+                    return unknown(f"{why}.", fix)
             lists = self._lists((*spec.includes, *spec.excludes, *spec.excludes_regex))
             stored = [each for each in lists if each.document]
-            if COMPUTED in self.config.data or any(
-                COMPUTED in "".join(as_strings(each.raw)) for each in stored
-            ):
+            hidden = (spec.includes or spec.excludes) and COMPUTED in self.config.data
+            if hidden or any(COMPUTED in "".join(as_strings(each.raw)) for each in stored):
                 return unknown(f"{why} without running its config.", fix, self.config.place())
         except Undecided as undecided:
             return undecided.answer

@@ -64,6 +64,8 @@ class Spec(NamedTuple):
     ignore_files: Texts = ()
     suppressions: Mapping[str, str] = {}
     also_silenced_by: Texts = ()
+    baselines: Texts = ()
+    replaced_rules: Mapping[str, str] = {}
     hooks: Mapping[str, dict[str, Any]] = {}
     actions: Mapping[str, str] = {}
     plugins: tuple[Plugin, ...] = ()

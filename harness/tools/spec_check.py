@@ -93,7 +93,9 @@ class SpecCheck(Linter):
         return [] if self._is_idle() or empty or unasked or self._other_command else [self]
 
     def _has(self, words: Texts) -> bool:
-        return self.args.has(*words) or any(word in words for word in self.args.operands)
+        return self.args.has(*words) or any(
+            w in words for w in (self.call.program, *self.args.operands)
+        )
 
     def _is_idle(self) -> bool:
         return self._has((*INFORMATION, *self.spec.checks_nothing_with))

@@ -37,7 +37,7 @@ _FORMS = {
     "programs": (r"[\w.+-]+", "Write only the program's name, with no folder."),
     "configs": (r"[^*?{\[]+", "Name each file, with no pattern."),
     **dict.fromkeys(_FLAG_LISTS, (r"--?\w[\w.-]*", "Write only a flag, such as --config.")),
-    **dict.fromkeys(_ARGUMENT_LISTS, (r"-?-?\w[\w.-]*", "Write only a flag or a word.")),
+    **dict.fromkeys(_ARGUMENT_LISTS, (r"-?-?\w[\w:.-]*", "Write only a flag or a word.")),
     **dict.fromkeys(_SETTING_LISTS, _SETTING),
 }
 

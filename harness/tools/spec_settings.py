@@ -26,7 +26,7 @@ def split(entry: str) -> tuple[str, list[str]]:
 
 
 def in_config(config: Section, keys: Sequence[str]) -> Iterator[Setting]:
-    """`*` stands for each key or item. Dashes and underscores are alike."""
+    """`*` stands for each key or item. Dashes and underscores are alike, as are `:key` and key."""
 
     def below(at: tuple[str | int, ...], rest: Sequence[str]) -> Iterator[Setting]:
         value = config.at(*at).raw if at else config.data
@@ -34,7 +34,7 @@ def in_config(config: Section, keys: Sequence[str]) -> Iterator[Setting]:
             yield config.at(*at)
         elif isinstance(value, dict | list):
             for key in as_dict(value) or range(len(value)):
-                if rest[0].replace("_", "-") in ("*", str(key).replace("_", "-")):
+                if rest[0].replace("_", "-") in ("*", str(key).lstrip(":").replace("_", "-")):
                     yield from below((*at, key), rest[1:])
 
     return below((), keys)
@@ -80,9 +80,15 @@ def _matches(
     for setting in named(check, name, rule, every=every):
         if wanted:
             items = (part for item in as_list(setting.value) for part in str(item).split(","))
-            yield from ((setting, item.strip()) for item in items if item.strip().lower() in wanted)
+            yield from ((setting, item.strip()) for item in items if _fits(item.strip(), wanted))
         elif _is_on(setting):
             yield setting, ""
+
+
+def _fits(item: str, wanted: set[str]) -> bool:
+    """`*text*` stands for any value that holds the text."""
+    parts = [each[1:-1] for each in wanted if re.fullmatch(r"\*.+\*", each)]
+    return item.lower() in wanted or any(part in item.lower() for part in parts)
 
 
 def _is_on(setting: Setting) -> bool:
