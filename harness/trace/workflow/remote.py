@@ -92,11 +92,30 @@ class Remotes:
         self._tree.mounts[folder] = other
         return f"{folder}/{path}".rstrip("/")
 
+    def withhold_uneven(self, base: "Remotes") -> bool:
+        """Where a change moves a ref and only one version could be read, read neither from now on.
+
+        Else the failure would look like a weakening. True when both trees must be traced again.
+        """
+        if not self.fetching:
+            return False
+        both = base.references | self.references
+        moved = sorted(base.references.keys() ^ self.references.keys())
+        failed = {_target(uses): uses for uses in moved if both[uses].failure}
+        read = [uses for uses in moved if both[uses].path and _target(uses) in failed]
+        for uses in read:
+            self.fetching.withheld[uses] = HarnessError(f"{failed[_target(uses)]} cannot be read")
+        return bool(read)
+
     def problems(self) -> list[str]:
         return [
             f"{each.place}: {uses} was not read: {each.failure}"
             for (uses, _), each in self.failures.items()
         ]
+
+
+def _target(uses: str) -> str:
+    return uses.partition("@")[0].lower()
 
 
 def why_unread(subject: str, reference: Reference) -> str:
