@@ -40,12 +40,18 @@ def _arguments(spec: Spec, given: Texts) -> Arguments:
     valued |= {name for name, values in settings if {*values} - {"true", "false"}}
     flags = {*valued, *spec.checks_nothing_with, *(name for name, _ in settings)}
     words = list(_unwrapped(given, spec.passes_on))
-    # Go's programs, which write long flags with one dash, accept two as well.
-    long = {flag for flag in flags if re.match(r"-\w\w", flag)}
-    doubled = {f"-{flag}" for flag in long} - flags
-    words = [word[1:] if word.partition("=")[0] in doubled else word for word in words]
-    parse = Arguments if long else clustered
-    return parse(words, {name for name in valued if name.startswith("-")})
+    valued = {name for name in valued if name.startswith("-")}
+    if not (long := {flag for flag in flags if re.match(r"-\w\w", flag)}):
+        return clustered(words, valued)
+    return Arguments([_respelt(word, long, flags) for word in words], valued)
+
+
+def _respelt(word: str, long: set[str], known: set[str]) -> str:
+    """Where long flags have one dash, `--name` is `-name`, and `-name:a` is `-name=a`."""
+    name, *value = re.split("[=:]", word, maxsplit=1)
+    if name not in known and name[1:] in long:
+        name = name[1:]
+    return "=".join([name, *value]) if name in long else word
 
 
 def _written(entry: str) -> str:

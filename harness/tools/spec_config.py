@@ -7,8 +7,9 @@ import json
 import re
 from typing import Any
 
-from harness.errors import Place, Unreadable
+from harness.errors import Unreadable
 from harness.formats.documents import Document, YamlDocument, as_dict, read_json
+from harness.formats.xml_reader import Element, read_xml
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
@@ -16,7 +17,7 @@ from harness.tools.settings import Section, read_section, section_of
 
 _DATA = (".toml", ".json", ".jsonc", ".yaml", ".yml")
 _SCRIPT = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts")
-_INI_SECTION = lazy(r"\A(?:\s*[#;].*\n)*\s*\[[^\]\n,]+\][ \t]*\r?$", re.M)
+_INI_SECTION = lazy(r"\A(?:\s*[#;].*\n)*\s*\[(?![^\n]*: )[^\]\n]+\][ \t]*\r?$", re.M)
 _COMMENT = lazy(r"^\s*(?:#|//|--(?!-)|;).*", re.M)
 _ASSIGNMENT = lazy(
     r"""(\w+)["']?[ \t]*(?:=>|[:=])\s*(?:("[^"\n]*"|[\w-]+)(?=\s*(?:[,;)}\]#]|$)))?""", re.M
@@ -31,8 +32,8 @@ def read_config(tree: Tree, path: str, table: str = "") -> Section | None:
         return read_section(tree, path, table)
     if name.endswith(_SCRIPT):
         data = _script(tree, path)
-    elif name.endswith(".xml"):
-        data = _xml(path, text)
+    elif name.endswith(".xml") and (top := read_xml(tree, path)):
+        data = _xml(top)
     elif name.endswith(".neon"):
         data = _neon(path, text)
     elif text.lstrip().startswith("{") and (document := read_json(tree, path)):
@@ -60,21 +61,12 @@ def _script(tree: Tree, path: str) -> dict[str, Any]:
     return data if isinstance(data, dict) else {COMPUTED: COMPUTED}
 
 
-def _xml(path: str, text: str) -> Any:
+def _xml(element: Element) -> Any:
     """An element is its text, or else its attributes with a list of children under each tag."""
-    from xml.etree import ElementTree
-
-    def plain(element: ElementTree.Element) -> Any:
-        data: dict[str, Any] = {}
-        for child in element:
-            data.setdefault(child.tag.rpartition("}")[2], []).append(plain(child))
-        return (element.text or "").strip() or element.attrib | data
-
-    try:
-        return plain(ElementTree.fromstring(text.lstrip()))
-    except (ElementTree.ParseError, RecursionError) as error:
-        line = getattr(error, "position", (1,))[0]
-        raise Unreadable(Place(path, line), f"it is not valid XML: {error}") from None
+    children: dict[str, Any] = {}
+    for child in element.children:
+        children.setdefault(child.name, []).append(_xml(child))
+    return element.text or element.attributes | children
 
 
 def _neon(path: str, text: str) -> dict[str, Any]:

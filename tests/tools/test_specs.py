@@ -20,9 +20,11 @@ from harness.tools import recognise
 from harness.tools.base import COMPUTED, Call
 from harness.tools.spec_reader import BUILT_IN_KEYS, HOOK_KEYS, KEYS, read_spec
 from harness.tools.spec_registry import BUILT_IN_FOLDER, Specs
+from tests.programs.tables import rows
 from tests.support import workflow
 from tests.tools.calls import check, checks
 from tests.tools.test_bad_input import TEXTS, MemoryTree, junk
+from tests.trace.tables import cases
 
 PROJECT = Path(__file__).parents[2]
 BUILT_IN = Path(BUILT_IN_FOLDER)
@@ -56,7 +58,8 @@ def test_each_built_in_spec_fits_the_schema():
 def test_each_tool_without_code_has_a_table_of_cases():
     plain = [spec.id for spec in Specs().every() if spec.role and not spec.model]
     assert "hadolint" in plain
-    assert [n for n in plain if not (PROJECT / f"tests/trace/cases/{n}.yaml").exists()] == []
+    tabled = {case.spec.get("tool") for case in cases()} | {row.tool for row in rows()}
+    assert [name for name in plain if name not in tabled] == []
 
 
 def test_the_schema_and_the_manual_name_the_keys_of_the_reader():

@@ -13,3 +13,4 @@ hooks:
   bandit: {types: [python]}
 actions:
   pycqa/bandit-action: bandit -r {targets=.}
+baselines: ["*bandit*baseline*"]

@@ -15,3 +15,4 @@ actions:
   gitleaks/gitleaks-action zricethezav/gitleaks-action: gitleaks detect --exit-code=2
   reviewdog/action-gitleaks: gitleaks dir {gitleaks-flags}
   docker://gitleaks/gitleaks docker://zricethezav/gitleaks: gitleaks
+baselines: [.gitleaksignore]

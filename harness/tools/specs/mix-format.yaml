@@ -1,0 +1,13 @@
+role: format
+name: mix format
+programs: [mix]
+command: mix format --check-formatted
+rule: Files are formatted as `mix format` writes them.
+subcommands: [format]
+files: ["*.{ex,exs}"]
+configs: [.formatter.exs]
+exits_zero_with: [--no-exit, --dry-run without --check-formatted]
+rewrites: [without --check-formatted without --dry-run]
+files_unknown_with: [always]
+hooks:
+  mix-format: {entry: mix format, files: '\.exs?$'}

@@ -1,0 +1,19 @@
+role: types
+name: PHPStan
+programs: [phpstan]
+command: phpstan analyse
+rule: The code passes PHPStan.
+subcommands: [phpstan, analyse, analyze]
+files: ["*.php"]
+takes_value: -l --level -a --autoload-file --memory-limit --error-format
+checks_nothing_with: -V -b --generate-baseline
+configs: [phpstan.neon, phpstan.neon.dist, phpstan.dist.neon]
+config_flags: -c --configuration
+includes: [parameters.paths]
+excludes: [parameters.excludePaths, parameters.excludePaths.*]
+at_least: {level: --level -l parameters.level}
+suppressions: {phpstan-ignore: "@phpstan-ignore"}
+actions:
+  php-actions/phpstan: phpstan {command=analyse} {--configuration configuration} {--level level}
+    {args} {path}
+baselines: ["phpstan*baseline*"]

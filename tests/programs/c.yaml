@@ -1,0 +1,31 @@
+clang-format:
+  version: "23"
+  project: {src/a.c: "int a;\n"}
+  violation: {src/a.c: "int   a;\n"}
+  fails: [clang-format -n -Werror src/a.c, clang-format -i --dry-run --Werror --style=file src/a.c, {uses: jidicula/clang-format-action@v4}]
+  passes:
+    - clang-format --dry-run src/a.c
+    - clang-format --Werror src/a.c
+    - {run: clang-format -n --Werror src/a.c, .clang-format: "DisableFormat: true\n"}
+    - {run: clang-format -n --Werror src/a.c, .clang-format-ignore: "src/*\n"}
+    - {run: clang-format -n --Werror src/a.c, src/a.c: "// clang-format off\nint   a;\n"}
+  rewrites: [clang-format -i src/a.c]
+  unknown: [{run: clang-format -n --Werror src/a.c, src/.clang-format: "DisableFormat: true\n"}]
+cmake-format:
+  version: "0.6"
+  project: {CMakeLists.txt: "project(a)\n"}
+  violation: {CMakeLists.txt: "project(  a)\n"}
+  passes: [cmake-format CMakeLists.txt]
+  rewrites: [cmake-format -i CMakeLists.txt]
+cpplint:
+  version: "2.0"
+  project: {src/a.cc: "// Copyright 2026 A\nint a;\n"}
+  violation: {src/a.cc: "// Copyright 2026 A\nint a; \n"}
+  passes: [cpplint --recursive --exclude=src .]
+  unknown: [{run: cpplint --recursive ., src/CPPLINT.cfg: "exclude_files=.*\n"}]
+cppcheck:
+  version: "2.10"
+  project: {b.c: "int b;\n"}
+  violation: {src/a.c: "void f() { int a[1]; a[2] = 0; }\n"}
+  fails: [cppcheck --error-exitcode=2 .]
+  passes: [cppcheck ., cppcheck --error-exitcode=0 ., cppcheck --error-exitcode=1 -i src .]

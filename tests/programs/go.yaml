@@ -1,0 +1,16 @@
+staticcheck:
+  version: "2023.1"
+  project: {go.mod: "module a\n\ngo 1.19\n", a.go: "package a\n"}
+  violation: {a.go: "package a\n\nfunc unused() {}\n"}
+  fails: [{uses: dominikh/staticcheck-action@v1}]
+  passes: [staticcheck -f sarif ./...]
+  unknown: [staticcheck -fail none ./...]
+  idle: [{uses: dominikh/staticcheck-action@v1, with: {install-only: true}}]
+gosec:
+  violation: {a.go: ""}
+  fails: [{uses: securego/gosec@master, with: {args: ./...}}]
+  passes: [{uses: securego/gosec@master, with: {args: -no-fail -fmt sarif ./...}}]
+revive:
+  violation: {a.go: ""}
+  fails: [{run: revive -config revive.toml ./..., revive.toml: "warningCode = 1\n"}]
+  passes: [revive ./..., {run: revive -config revive.toml ./..., revive.toml: "warningCode = 0\n"}]
