@@ -3,8 +3,9 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from itertools import product, takewhile
+from itertools import filterfalse, product, takewhile
 
+from harness.audit.inventory import is_main_source
 from harness.audit.model import FoundCheck
 from harness.audit.run import assessor_for
 from harness.audit.verdicts import verdict_of
@@ -16,7 +17,8 @@ from harness.text.regex import lazy
 from harness.tools.spec import Spec
 from harness.tools.spec_registry import Specs, specs
 
-MAX_PATTERNS = 8
+FEW_PATTERNS = 8
+MAX_PATTERNS = 40
 # To keep the list short, one exclusion may also take out this share of the guarded files.
 _SHARES_GIVEN_UP = (0, 0.01, 0.05)
 _RULES = {
@@ -25,6 +27,8 @@ _RULES = {
     "test": "The tests that {} runs pass.",
 }
 _CHECKING = lazy(r"--(check|verify|validate|strict)[\w-]*")
+_SOURCE = lazy(r"(^|/)(src|lib)/")
+_SERIES = lazy(r".*/\w+-(?=[^/]+$)")  # packages/template-
 _LONG_ENDING = lazy(r"(_test|_spec|\.[a-z]+)\.\w+$")  # _test.go, .d.ts
 
 
@@ -72,7 +76,7 @@ def _script_id(command: str, known: Specs) -> str:
 
 
 def _narrowings(tree: Tree, plain: Constraint) -> list[tuple[str, ...]]:
-    """Short lists of paths that hold only guarded files: those that hold most come first."""
+    """Lists of paths that hold only guarded files, the best first."""
     assess = assessor_for(tree).assess
     # Only a file that the tool reads counts for a list, but any leaking file counts against it.
     read, every = assess(plain).cells, assess(plain._replace(paths=("**",))).cells
@@ -93,11 +97,15 @@ def _narrowings(tree: Tree, plain: Constraint) -> list[tuple[str, ...]]:
     complete = good <= set().union(*(groups[pattern] for pattern in named))
     plans.append(named if complete else [each for each in named if "*" in each] or named)
 
-    def merit(paths: tuple[str, ...]) -> tuple[int, int]:
-        return -sum(map(plain._replace(paths=paths).covers, good)), len(paths)
+    def cost(paths: tuple[str, ...]) -> tuple[int, ...]:
+        """A long list is better than one that gives up a package's source, or much of anything else."""
+        lost = list(filterfalse(plain._replace(paths=paths).covers, good))
+        much = len(lost) > max(_SHARES_GIVEN_UP) * len(good)
+        source = sum(is_main_source(path) for path in lost if _SOURCE.search(path))
+        return source, much, len(paths) > FEW_PATTERNS, len(lost), len(paths)
 
     short = dict.fromkeys(tuple(plan) for plan in plans if 0 < len(plan) <= MAX_PATTERNS)
-    return sorted(short, key=merit)
+    return sorted(short, key=cost)
 
 
 def _wide_starts(groups: dict[str, set[str]], good: set[str], bad: set[str]) -> list[list[str]]:
@@ -120,6 +128,8 @@ def _patterns(path: str) -> Iterator[str]:
     yield from kinds
     yield from (f"{folder}/**/{kind}" for folder in folders for kind in kinds)
     yield from (f"{''.join(folders[-1:])}/{kind}" for kind in kinds)
+    yield from (f"{match[0]}*/**" for folder in folders if (match := _SERIES.match(folder)))
+    yield from (f"**/{_literal(folder)}/**" for folder in path.split("/")[1:-1])
     yield _literal(path) if folders else f"/{_literal(path)}"
 
 

@@ -21,7 +21,7 @@ from harness.trace.ci import Trace
 from harness.trace.replay import Note
 
 Finding = tuple[CheckStatus, str, tuple[Place, ...]]
-_ASIDE = lazy(r"^\.|(?:^|/)_*(?:tests?|docs?|examples?|bench\w*|scripts)_*/")
+_ASIDE = lazy(r"^\.|(?:^|/)_*(?:tests?|docs?|examples?|bench\w*|scripts|playground|fixtures)_*/")
 
 
 def tools_found(trace: Trace, declared: set[str]) -> list[FoundCheck]:
@@ -42,6 +42,10 @@ def tools_found(trace: Trace, declared: set[str]) -> list[FoundCheck]:
             hops = evidence(trace.tree, places)
             found.append(FoundCheck(tool, status, tool in declared, why, hops))
     return found
+
+
+def is_main_source(path: str) -> bool:
+    return "/" in path and not _ASIDE.search(path)
 
 
 def missing_roles(tree: Tree, checks: list[FoundCheck]) -> list[str]:
@@ -74,7 +78,7 @@ def tool_leak(tree: Tree, tool: str, way: Way) -> Note | None:
     files = list(filter(specs(tree)[tool].handles, tree.files))
     # One from the main source goes first: to rule out another, a tool may follow every import.
     halves = files[len(files) // 2 :] + files[: len(files) // 2]
-    likely = next((path for path in halves if "/" in path and not _ASIDE.search(path)), None)
+    likely = next(filter(is_main_source, halves), None)
     if likely and not leak(way, likely, None):
         return None
     for path in files:

@@ -19,6 +19,7 @@ from harness.cli.output import note, say, tell
 from harness.cli.prompting import Prompter
 from harness.errors import HarnessError, suggest
 from harness.repo.tree import Tree, WorkTree
+from harness.report.audit_words import missing
 from harness.setup.init import FEATURES, make_plan
 from harness.setup.next_steps import settings_needed, style_checks
 from harness.setup.offers.base import Offer, Setup
@@ -96,11 +97,18 @@ def _ask(prompter: Prompter, offer: Offer) -> Offer | None:
 
 def _conclude(setup: Setup, changed: list[str]) -> None:
     tree = setup.tree
-    if verdicts := audit(tree).verdicts:
+    result = audit(tree)
+    if verdicts := result.verdicts:
         counts = Counter(verdict.status for verdict in verdicts).most_common()
         summary = ", ".join(f"{number} {status}" for status, number in counts)
         drift = " Run `harness audit` to see the drift." * any(v.drifted for v in verdicts)
         say("", f"{counted(len(verdicts), 'constraint')}: {summary}.{drift}")
+    if result.missing:
+        say(missing(result))
+    if result.steps:
+        names = ", ".join(step.name for step in result.steps[:3]) + ", ..." * bool(result.steps[3:])
+        others = counted(len(result.steps), "other step")
+        say(f"No constraint declares {others} ({names}); see `harness audit`.")
     if tools := style_checks(tree, changed):
         say(f"Your CI checks these files with {' and '.join(tools)}: run that before you commit.")
     tell(*dict.fromkeys(setup.notes))

@@ -9,7 +9,7 @@ from harness.records.gc_rules import load_gc_rules
 from harness.repo.tree import Tree
 from harness.report.harness_md import NEW_FILE, read_harness, render_harness
 from harness.report.sections import has_text, set_placeholder
-from harness.setup.offers import agents, badges, ci, constraints, context, gc
+from harness.setup.offers import agents, badges, ci, constraints, context, gc, guard
 from harness.setup.offers.base import Offer, Setup
 
 
@@ -56,6 +56,7 @@ OFFERS: tuple[tuple[str, Callable[[Setup], Iterable[Offer]]], ...] = (
     ("context", agents.brief_hook),
     ("context", agents.slash_reflect),
     ("ci", partial(ci.workflows, "ci")),
+    ("ci", guard.strict),
     ("observability", partial(ci.workflows, "observability")),
     ("observability", badges.readme_badges),
     ("gc", gc.rules),

@@ -91,3 +91,13 @@ def test_paths_never_hold_only_files_that_the_tool_does_not_read(repo):
     (found,) = audit(tree).checks
     assert found.status == "enforced"
     assert constraint_for(tree, found) is None
+
+
+def test_a_packages_own_source_is_kept_even_if_that_takes_a_long_list(repo):
+    files = {f"demo/d{n}/m{m}.py": "" for n in range(12) for m in range(30)}
+    files |= {f"pkg/{n}/made.py": "# ruff: noqa\n" for n in range(12)} | {"pkg/src/core.py": ""}
+    files |= {f"demo/d{n}/made.py": "# ruff: noqa\n" for n in range(9)}
+    constraint, status = declared(repo, {CI: workflow("ruff check ."), **files})
+    assert status == "enforced"
+    assert constraint.covers("pkg/src/core.py")
+    assert constraint.covers("demo/d0/m0.py")

@@ -281,3 +281,24 @@ def test_with_a_key_the_model_drafts_once_and_its_rules_are_unverified(repo, mod
     assert statuses(repo)["cents"] == "unverified"
     assert "Nothing to add." in init(repo).out
     assert len(model.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("", "guard: strict\n"),
+        ("# Ours\n", "# Ours\nguard: strict\n"),
+        ("notes: memos # why\n", "notes: memos # why\nguard: strict\n"),
+        ("guard: standard\n", "guard: standard\n"),
+    ],
+)
+def test_the_guard_is_made_strict_unless_someone_has_set_it(repo, before, after):
+    repo.write({".harness/config.yaml": before} if before else {})
+    init(repo, "ci")
+    assert (repo.root / ".harness/config.yaml").read_text() == after
+
+
+def test_it_says_what_it_found_nothing_to_guard_for(repo):
+    out = init(repo.write({CI: workflow("acme-suite")}), "constraints").out
+    assert "harness found no tests and no linter that can fail a pull request." in out
+    assert "No constraint declares 1 other step (acme-suite)" in out
