@@ -9,6 +9,7 @@ from harness.audit.wants import Want, declared
 from harness.errors import Place, Unreadable, suggest
 from harness.formats.globs import fixed_starts
 from harness.records.constraints import Constraint
+from harness.text.regex import lazy
 from harness.tools.base import Check
 from harness.tools.spec_registry import Specs, specs
 from harness.trace.ci import Trace, is_workflow
@@ -22,6 +23,10 @@ NEAREST_FIRST = (
 )
 MAX_SPOTS = 200_000  # the rules of one family times its files
 MANY_WAYS = 8
+_RULE_OPTION = lazy(
+    r"(?<!\S)(-[cpDWAde]\b|--[\w-]*(select|ignore|able|rule|config|rc|strict|warn|allow|deny|isolated|project))"
+)
+_FIRST_WORD = lazy(r"\b(\w+)(?=[-\s](\w[\w-]*))")  # and the one after it
 _SCRIPT = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts")
 _ENDINGS = {"python": (".py", ".pyi"), "javascript": _SCRIPT, "typescript": _SCRIPT, "go": (".go",)}
 
@@ -138,7 +143,11 @@ class Assessor:
         if spot.want not in self._hidden:
             self._hidden[spot.want] = hiding_places(self.trace, spot.want, ways)
         closest, note = nearest(leaks) if leaks else (None, None)
-        return Cell(closest, note, self._hidden[spot.want])
+        hidden = self._hidden[spot.want]
+        if closest and note and note.cause == "rule-off" and not _sets_rules(closest.route):
+            # The settings have it off, so they do for any other call that does not overrule them.
+            hidden = tuple(filter(_sets_rules, hidden))
+        return Cell(closest, note, hidden)
 
     def _subject(
         self, constraint: Constraint, want: Want, matching: list[str]
@@ -167,6 +176,12 @@ class Assessor:
 
 def nearest(leaks: list[tuple[Way, Note]]) -> tuple[Way, Note]:
     return min(leaks, key=lambda pair: NEAREST_FIRST.index(pair[1].cause))
+
+
+def _sets_rules(route: Route) -> bool:
+    command = route.command
+    text = command.mentions if command.kind == "opaque" else " ".join(command.argv)
+    return text is None or bool(_RULE_OPTION.search(text))
 
 
 def _reads(check: Check, path: str) -> bool:
@@ -242,8 +257,8 @@ def _mentioned(want: Want, text: str, tools: Specs) -> bool:
         shared = spec.programs[0] in ("go", "cargo") or bool(spec.subcommands)
         names += [" ".join(spec.command.split()[:2])] if shared else spec.programs
         others = set(tools) - set(names)
-        # `ruff-format` names another tool, although it starts with this one's program.
-        text = re.sub(r"\b\w+(?:-\w+)+", lambda m: "" if m[0] in others else m[0], text)
+        # `ruff format` names another tool, although it starts with this one's program.
+        text = _FIRST_WORD.sub(lambda m: "" if f"{m[1]}-{m[2]}" in others else m[0], text)
     pattern = "|".join(map(re.escape, names))
     return bool(re.search(rf"(?<![\w.])({pattern})(?![\w/]|\.\w)", text))
 

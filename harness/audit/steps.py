@@ -11,7 +11,6 @@ from harness.audit.leaks import Way, checks_of, leak, script_flaw
 from harness.audit.model import FoundCheck, OtherStep, StepKind
 from harness.audit.verdicts import evidence
 from harness.audit.wants import is_setup
-from harness.errors import Place
 from harness.repo.fetched import origin
 from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
@@ -78,18 +77,19 @@ def _calls_of_step(step: Route, routes: list[Route], tree: Tree) -> Iterator[Ste
     calls = [call for route in routes for call in _calls_of_route(route, step, routes, tree)]
     yield from (_with_contents(call, calls, routes) for call in calls)
     if step.command.kind == "step":
-        yield from _inline(step, routes, {call.way.place for call in calls if not call.chore})
+        yield from _inline(step, routes, calls)
 
 
-def _inline(step: Route, routes: list[Route], calls: set[Place]) -> list[StepCall]:
+def _inline(step: Route, routes: list[Route], calls: list[StepCall]) -> list[StepCall]:
     """Each `exit 1` of the step's own, or the step itself if only a condition can fail it."""
     guards = (r for r in routes if r.command.kind == "guard" and not r.command.within)
-    found = [route for route in guards if route.command.chain[-1] not in calls]
+    checks = {call.way.place for call in calls if not call.chore}
+    found = [route for route in guards if route.command.chain[-1] not in checks]
     if not found and not calls and step.exploration and step.exploration.reds:
         found = [step]
     words = tuple((step.script.text if step.script else step.inputs.get("script", "")).split())
     chore = step_words.is_chore_name(step.step)
-    return [StepCall("inline", "", words, Way(route), step, chore, bool(calls)) for route in found]
+    return [StepCall("inline", "", words, Way(route), step, chore, bool(checks)) for route in found]
 
 
 def _calls_of_route(route: Route, step: Route, beside: list[Route], tree: Tree) -> list[StepCall]:

@@ -4,6 +4,8 @@ from typing import Any
 
 from harness.audit.changes import Change
 from harness.audit.model import Audit, FoundCheck, OtherStep, Verdict
+from harness.errors import Place
+from harness.repo.fetched import origin
 from harness.report.sarif import SarifResult, sarif
 
 
@@ -77,7 +79,7 @@ def audit_sarif(audit: Audit) -> dict[str, Any]:
             v.constraint.id,
             "error" if v.drifted else "warning",
             f"{v.constraint.id} is {v.status} ({v.cause}). {v.why} {v.fix}".strip(),
-            v.place,
+            _own(*(hop.place for hop in v.evidence), v.place),
             v.constraint.rule,
         )
         for v in audit.verdicts
@@ -85,5 +87,11 @@ def audit_sarif(audit: Audit) -> dict[str, Any]:
     ]
     for check in audit.undeclared:
         message = f"{check.tool} can fail a pull request, and no constraint declares it."
-        results.append(SarifResult("undeclared-check", "note", message, check.evidence[-1].place))
+        place = _own(*(hop.place for hop in check.evidence))
+        results.append(SarifResult("undeclared-check", "note", message, place))
     return sarif(results, audit.problems)
+
+
+def _own(*places: Place) -> Place:
+    """The last that is in this repository: SARIF cannot point into a fetched one."""
+    return next((place for place in reversed(places) if not origin(place.file)), places[0])

@@ -62,6 +62,10 @@ def run_action(context: Context, uses: str, inputs: Mapping[str, str]) -> int:
         return _all_green(inputs)
     if name in _CHANGED_FILES:
         return changed_files(context, inputs)
+    if name == "actions/setup-python":  # so that a later step can call Python by its output
+        return context.shell(
+            'echo python-path=python >> "$GITHUB_OUTPUT"', context.place, lines=False
+        )
     if name == "actions/github-script":
         return _github_script(context, inputs.get("script", ""))
     if (status := stand_in(context, name, inputs)) is not None:

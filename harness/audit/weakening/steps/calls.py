@@ -72,6 +72,9 @@ class CallComparison:
         if note.cause == "opaque" and not leak(Way(new.step), None, None):
             message = f"It can no longer be told whether {{}} fails a pull request. {note.why}"
             return self._loss("warning", old, message, note.place, new)
+        if new.route.command.dead and (heirs := [c for c in self.fresh if c.step is new.step]):
+            message = f"{{}} no longer runs, and `{heirs[0].label}` may not stand in for it."
+            return self._loss("warning", old, message, note.place, new)
         return self._switched_off(old, note.why, note.place, new)
 
     def _edited(self, old: StepCall, new: StepCall) -> Iterator[Loss]:
