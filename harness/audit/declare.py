@@ -98,7 +98,7 @@ def _narrowings(tree: Tree, plain: Constraint) -> list[tuple[str, ...]]:
     plans.append(named if complete else [each for each in named if "*" in each] or named)
 
     def cost(paths: tuple[str, ...]) -> tuple[int, ...]:
-        """A long list is better than one that gives up a package's source, or much of anything else."""
+        """Rather a long list than one that gives up a package's source, or much else."""
         lost = list(filterfalse(plain._replace(paths=paths).covers, good))
         much = len(lost) > max(_SHARES_GIVEN_UP) * len(good)
         source = sum(is_main_source(path) for path in lost if _SOURCE.search(path))

@@ -108,7 +108,7 @@ def _steps(audit: Audit, paint: Paint) -> Iterator[str]:
     for step in steps:
         where = paint("cyan", printable(str(step.evidence[-1].place)))
         yield f"· {printable(step.name):<{width}}  {words.STEP_KINDS[step.kind]:<18}  {where}"
-        if step.kind == "workflow":
+        if step.why and step.kind in ("workflow", "action"):
             yield "  " + paint("dim", printable(step.why))
     yield from ("  " + paint("dim", line) for line in closing.replace(". ", ".\n").splitlines())
 

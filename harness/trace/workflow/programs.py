@@ -23,8 +23,13 @@ _MODELLED = (GATHERING_ACTION, *_CHANGED_FILES)
 _BUILT_IN = {"": "bash -e", "bash": "bash -e -o pipefail", "sh": "sh -e"}
 # By its name, an action that only prepares or reports; and one that may run any check.
 _HELPS = lazy(r"setup|install|cache|checkout|upload|download|report|comment|label|commit|title")
-_ALSO_CHECKS = lazy(r"\b(lint|tests?|check|verify)\b")
-_CHECKS = lazy(r"lint(er|ing)?|format|quality|ci|qa|checks?|verify|tests?|tox|nox|make|run")
+_INSTALLS_ONE = lazy(r"(.*/)?(setup|install)-\w+")
+_ALSO_CHECKS = lazy(
+    r"lint|\b(tests?|checks?|verify|validate|format|fmt|ci|run|build|pre-?commit)\b"
+)
+_CHECKS = lazy(
+    r"lint(er|ing)?|format|quality|ci|qa|checks?|verify|tests?|tox|nox|make|run|precommit"
+)
 _FILLER = lazy(r"actions?|gha?|github|workflows|shared|common|code|all|py(thon)?|node|js|go|rust")
 
 
@@ -81,13 +86,13 @@ def is_unread(tree: Tree, name: str) -> bool:
     path = name.partition("/")[2]
     if path in OUR_NAMES or name in (*_MODELLED, *_TOOLCHAINS) or name.startswith("actions/"):
         return False
-    helps = _HELPS.search(path) and not _ALSO_CHECKS.search(path)
+    helps = _INSTALLS_ONE.fullmatch(path) or (_HELPS.search(path) and not _ALSO_CHECKS.search(path))
     return not helps and not has_stand_in(tree, name)
 
 
 def hints(name: str, texts: Iterable[str]) -> str | None:
     """What tells which tools an unread action may run; None when it may run any."""
-    words = re.findall(r"[a-z]+", name.rpartition("/")[2])
+    words = re.findall(r"[a-z]+", name.rpartition("/")[2].replace("pre-commit", "precommit"))
     telling = {word for word in words if not _FILLER.fullmatch(word)}
     if telling and all(map(_CHECKS.fullmatch, telling)):
         return None
