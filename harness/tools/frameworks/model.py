@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-Effect = Literal["skipped", "expected to fail", "returns early", "hidden", "caught"]
+Effect = Literal["skipped", "expected to fail", "returns early", "hidden"]
+# Code without comments, layout or brackets. A string is one token, which starts with `"`.
+Tokens = tuple[str, ...]
 
 
 class Obstacle(NamedTuple):
@@ -15,10 +17,18 @@ class Obstacle(NamedTuple):
 
 class Assertion(NamedTuple):
     line: int
-    tokens: tuple[str, ...]
-    subject: tuple[str, ...] = ()  # what is checked; the rest says what is expected of it
+    tokens: Tokens
     exact: bool = True  # False for `is not None`, `toBeDefined()` and the like
+    conditional: bool = False
     caught: int = 0  # the line of the handler that swallows its failure
+
+
+class Case(NamedTuple):
+    """One row of a test's table."""
+
+    line: int
+    tokens: Tokens
+    skipped: bool = False
 
 
 class Test(NamedTuple):
@@ -31,9 +41,16 @@ class Test(NamedTuple):
     bases: tuple[str, ...] = ()  # what its class derives from, as written
     parametrised: bool = False  # the runner adds a case to its name, or computes the name
     obstacles: tuple[Obstacle, ...] = ()
-    assertions: tuple[Assertion, ...] = ()
-    tokens: tuple[str, ...] = ()  # its body and its table of cases, without comments or layout
+    assertions: tuple[Assertion, ...] = ()  # with those of the file's helpers that it calls
+    cases: tuple[Case, ...] = ()
+    tokens: Tokens = ()  # its cases and its body
+    body: str = ""  # as written
 
     @property
     def title(self) -> str:
         return " > ".join((*self.groups, self.name))
+
+
+class TestFile(NamedTuple):
+    tests: tuple[Test, ...] = ()
+    faults: tuple[tuple[int, str], ...] = ()  # each line that does not parse, with its text

@@ -1,0 +1,162 @@
+"""What the code in one scope asserts, and what stops it early."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from harness.tools.frameworks.model import Assertion, Effect, Obstacle
+from harness.tools.frameworks.scopes import Scope
+from harness.tools.frameworks.source import Source, compiled, flat, line_of, span
+
+if TYPE_CHECKING:
+    from ast_grep_py import SgNode
+
+_TRUE = re.compile(r"\(*(?i:true|1|not false|!false)\)*")
+_FALSE = re.compile(
+    r"\(*(?i:false|0|none|not true|!true)\)*|\(*(?i:false) (&&|and) .*|.*&& false\)*"
+)
+_SURROUNDINGS = re.compile(r"(?i)env|platform|GOOS|\bci\b|\bis_?(ci|win|mac)|cfg!|testing\.Short")
+_BARE_RETURN = r"return\b\s*(None|nil|undefined|Ok\(\(\)\)|done\(\)|Promise\.resolve\(\))?;?$"
+# Matched against an assertion without its spaces: it compares a thing with itself, or a constant.
+_ALWAYS_HOLDS = re.compile(
+    r"(?:\w+\.)*assert(?:True|\.ok|!)?\(?(?:[tT]rue|1)\)?;?$|.*(?:orTrue|\|\|true)\)?;?$"
+    r"|assert(.+)==\1$|expect\((.+)\)\.to(?:Be|Equal|StrictEqual)\(\2\)$|expect\(true\)\.toBeTruthy"
+    r"|[\w.]*(?:[eE]quals?|_eq!)\((?:t,)?(.+),\3\)$|assertThat\(true\)\.isTrue"
+)
+
+
+def obstacle(patterns: Mapping[str, Effect], text: str, line: int, start: bool) -> Obstacle | None:
+    """What the first pattern that matches says: at the `start` of the text, or anywhere."""
+    for pattern, effect in patterns.items():
+        match = compiled(pattern).match(text) if start else compiled(pattern).search(text)
+        if match:
+            condition = (match.groupdict().get("when") or "").strip()
+            if _FALSE.fullmatch(condition):
+                return None
+            return Obstacle(effect, line, "" if _TRUE.fullmatch(condition) else condition)
+    return None
+
+
+class Body:
+    def __init__(self, scope: Scope, source: Source) -> None:
+        self.scope, self.source, self.framework = scope, source, source.framework
+        self.assertions: list[Assertion] = []
+        self.skips: list[Obstacle] = []
+        self._returns: list[SgNode] = []
+        disabling = "|".join(self.framework.disabling_calls).replace("?P<when>", "") or "(?!)"
+        handled = -1
+        for node in scope.calls:
+            # `expect(a).toBe(b)` is two calls that start at one place.
+            if (start := span(node)[0]) == handled:
+                continue
+            if source.match(disabling, node):
+                self._add_skip(node)
+            elif source.match(self.framework.fails, node):
+                self._add_failure(node)
+            elif source.match(self.framework.asserts, node):
+                self._add_assertion(node)
+            else:
+                self._returns += [node] if source.match(_BARE_RETURN, node) else []
+                continue
+            handled = start
+
+    def early_returns(self) -> Iterator[Obstacle]:
+        """A return that follows an assertion of the test is its own logic, unless it always runs."""
+        for node in self._returns:
+            around = {each.kind() for each in self._around(node)}
+            line, conditions = line_of(node), self.conditions(node)
+            last = not self.source.tokens(span(node)[1], span(self.scope.body)[1])
+            if (
+                last
+                or conditions is None
+                or around & {*self.framework.closures, *self.framework.functions}
+            ):
+                continue
+            condition = " and ".join(conditions)
+            checked = any(each.line <= line for each in self.assertions)
+            plain = not checked and not around & set(self.framework.loops)
+            if not condition or plain or _SURROUNDINGS.search(condition):
+                yield Obstacle("returns early", line, condition)
+
+    def conditions(self, node: "SgNode") -> list[str] | None:
+        """Under which the scope reaches a node; None when it never does."""
+        found, inner = [], node
+        for outer in self._around(node):
+            test = outer.field("condition") if outer.kind() in self.framework.branches else None
+            if test and span(test)[1] <= span(inner)[0]:
+                text = flat(test.text())
+                taken = outer.field("consequence") == inner
+                if (_FALSE if taken else _TRUE).fullmatch(text):
+                    return None
+                if not (_TRUE if taken else _FALSE).fullmatch(text):
+                    found.append(text if taken else f"not ({text})")
+            elif outer.kind() in self.framework.loops:
+                found.append(flat(outer.text().partition("\n")[0]))
+            inner = outer
+        return found
+
+    def _around(self, node: "SgNode") -> Iterator["SgNode"]:
+        """Its ancestors in this scope's body, nearest first."""
+        start, end = span(self.scope.body)
+        outer = node.parent()
+        while outer and outer != self.scope.body and start <= span(outer)[0] < end:
+            yield outer
+            outer = outer.parent()
+
+    def _add_skip(self, node: "SgNode") -> None:
+        found = obstacle(self.framework.disabling_calls, flat(node.text()), line_of(node), True)
+        conditions = self.conditions(node)
+        if found and conditions is not None:
+            condition = " and ".join(filter(None, [*conditions, found.condition]))
+            self.skips.append(found._replace(condition=condition))
+
+    def _add_failure(self, node: "SgNode") -> None:
+        """In `if got != want { t.Fail() }`, the condition is what is asserted."""
+        branch = next((n for n in self._around(node) if n.kind() in self.framework.branches), None)
+        block = branch.field("consequence") if branch else None
+        if branch and block and self.conditions(node) is not None:
+            self._add(branch, span(block)[0])
+        elif not block:
+            self._add(node, span(node)[0] + len(node.text().partition("(")[0]))
+
+    def _add_assertion(self, node: "SgNode") -> None:
+        # What follows the condition of an `assert` statement is its message.
+        checked = node.named_children()[0] if node.kind() == "assert_statement" else node
+        self._add(node, span(checked)[1])
+
+    def _add(self, node: "SgNode", end: int) -> None:
+        start = span(node)[0]
+        text = flat(self.source.text[start:end])
+        if self.conditions(node) is None or _ALWAYS_HOLDS.match(text[:300].replace(" ", "")):
+            return
+        exact = not compiled(self.framework.loose).search(_without_strings(text))
+        around = list(self._around(node))
+        conditional = any(each.kind() in self.framework.branches for each in around)
+        tokens = self.source.tokens(start, end)
+        self.assertions.append(
+            Assertion(line_of(node), tokens, exact, conditional, self._caught(node, around))
+        )
+
+    def _caught(self, node: "SgNode", around: list["SgNode"]) -> int:
+        framework = self.framework
+        passed_on = (framework.rethrows, framework.asserts, framework.fails)
+        for inner, outer in zip([node, *around], around, strict=False):
+            if outer.kind().startswith("try") and outer.field("body") == inner:
+                for handler in outer.named_children():
+                    if self.source.match(framework.catches, handler):
+                        calls = (n for n in self.scope.calls if _within(n, handler))
+                        if not any(self.source.match(p, n) for n in calls for p in passed_on):
+                            return line_of(handler)
+            elif outer.kind() != "block" and self.source.match(framework.swallows, outer):
+                if line_of(outer) != line_of(node) or "with" not in outer.kind():
+                    return line_of(outer)
+        return 0
+
+
+def _within(node: "SgNode", outer: "SgNode") -> bool:
+    start, end = span(outer)
+    return start <= span(node)[0] < end
+
+
+def _without_strings(text: str) -> str:
+    return re.sub(r"""(["'`])(?:\\.|(?!\1).)+\1""", "'s'", text)

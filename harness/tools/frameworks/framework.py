@@ -1,0 +1,55 @@
+"""How tests are written in one language. docs/guard-tests.md says how to add one."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from harness.tools.frameworks.model import Effect
+
+NEVER = "(?!)"
+Kinds = tuple[str, ...]
+
+
+class Framework(NamedTuple):
+    """Kinds and rules are ast-grep's. A pattern is a regex, matched at the start of a node."""
+
+    languages: tuple[str, ...]
+    runners: tuple[str, ...]  # the ids of the tools that run such tests
+    files: str  # searched in a path: where tests usually are
+    sign: str  # searched in a file: without it, the file is not parsed
+
+    # The grammar.
+    comments: Mapping[str, Any]  # a rule
+    strings: Kinds
+    calls: Kinds  # and the statements that assert, throw or return
+    functions: Kinds  # named ones
+    closures: Kinds
+    groups: Kinds = ()
+    variables: Mapping[str, str] = {}  # kind: the field that holds the name
+    branches: Kinds = ("if_statement",)
+    loops: Kinds = ()  # and whatever else makes its content depend on values, such as a switch
+
+    # What is a test.
+    test_name: str = NEVER
+    test_mark: str = NEVER
+    test_call: str = NEVER  # all of the callee in `it("title", ...)`
+    group_call: str = NEVER
+    setup: str = NEVER  # a function, with its marks, or a call that runs before each test
+    cases: Mapping[str, Any] = {}  # a rule for the rows of a table
+
+    # Marks: decorators, attributes and annotations, or the callee and options of a test call.
+    marks: Kinds = ()
+    group_marks: str = NEVER  # what marks the group or file that it stands in
+    tag: str = NEVER  # searched in a mark: group 1 is a name by which a runner can select
+    parametrised: str = NEVER  # searched in a mark
+    # Searched in a mark. The first that matches counts, and a group `when` is its condition.
+    disabling_marks: Mapping[str, Effect] = {}
+    focus: str = NEVER  # searched in a mark: it hides the file's other tests
+
+    # What a test does.
+    disabling_calls: Mapping[str, Effect] = {}
+    asserts: str = NEVER
+    fails: str = NEVER  # fails outright, so that the condition around it is the assertion
+    loose: str = NEVER  # searched in an assertion that many values satisfy
+    catches: str = NEVER  # a handler of a `try` that a failed assertion would reach
+    rethrows: str = NEVER  # searched in such a handler, besides `asserts` and `fails`
+    swallows: str = NEVER  # a call or statement that drops a failure inside it

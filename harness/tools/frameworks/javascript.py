@@ -1,0 +1,55 @@
+"""Jest, Vitest, Mocha and Node's runner, which share `describe` and `it`."""
+
+from harness.tools.frameworks.framework import Framework
+
+_MODIFIERS = (
+    r"(\s*\.(skip|only|todo|fails|failing|fixme|concurrent|sequential|serial|shuffle"
+    r"|(each|for|skipIf|runIf)\b.*))*"
+)
+_EACH = {"kind": "call_expression", "regex": r"^(it|test)[\w.]*\.(each|for)\b"}
+_TABLE = {"kind": "array", "inside": {"kind": "arguments", "inside": _EACH}}
+
+FRAMEWORK = Framework(
+    languages=("javascript", "typescript", "tsx"),
+    runners=("jest", "vitest", "mocha", "node-test"),
+    files=r"[./_-](test|spec)\.\w+$|(^|/)(__tests__|test)/",
+    sign=r"(?m)(^|[\s;(])[xf]?(it|test|specify|describe)(\(|\.\w+[.(`])",
+    comments={"kind": "comment"},
+    strings=("string", "template_string", "regex"),
+    calls=("call_expression", "throw_statement", "return_statement"),
+    functions=("function_declaration",),
+    closures=("arrow_function", "function_expression", "method_definition"),
+    variables={"variable_declarator": "name"},
+    branches=("if_statement", "ternary_expression"),
+    loops=("for_statement", "for_in_statement", "while_statement", "switch_case", "catch_clause"),
+    test_call=rf"(?s)(t\.test|[xf]?(it|test|specify)([A-Z]\w*)?){_MODIFIERS}"
+    r"|\(.*\b(it|test)\.skip\b.*\)",
+    group_call=rf"(?s)(test\.)?[xf]?(describe|context|suite){_MODIFIERS}|\(.*\bdescribe\.skip\b.*\)",
+    setup=r"before(Each|All)?\(",
+    cases={"inside": _TABLE, "regex": r"^[^,/\]]", "not": {"regex": r"^\[$"}},
+    parametrised=r"\.(each|for)\b",
+    disabling_marks={
+        r"\.skipIf\((?P<when>.*)\)": "skipped",
+        r"\.(?P<when>runIf\(.*\))": "skipped",
+        r"^\((?P<when>.*)\?.*\.skip": "skipped",
+        r"^x|^[\w.\s]*\.(skip|todo|fixme)\b|^(skip|todo)\s*:\s*[\"'`]": "skipped",
+        r"^(skip|todo)\s*:\s*(?!false)(?P<when>.*)": "skipped",
+        r"^[\w.\s]*\.(fails|failing)\b|^(fails|expectFailure)\s*:\s*true": "expected to fail",
+    },
+    focus=r"^f(it|describe)\b|^[\w.\s]*\.only\b|^only\s*:\s*true",
+    disabling_calls={
+        r"((this|t|ctx|context|test)\.)?(skip|todo|fixme)\((?P<when>(?![\"'`])[^,]*)[,)]": "skipped",
+        r"((this|t|ctx|context)\.)?(skip|todo)\(": "skipped",
+    },
+    asserts=r"(?s)expect(\.soft|\s*\.poll|TypeOf)?\s*[(<].*\)\s*\.\s*\w|(t\.)?assert\w*[.(<]"
+    r"|(expect[A-Z]|check|verify)\w*\(|.*\.(expect\(|should\.)"
+    r"|(t\.)?(ok|is|equal|same|throws|rejects|match|(deep|strict|deepStrict)Equal)\(",
+    fails=r"throw\b|(expect\.|assert\.|t\.)?(fail|unreachable)\(",
+    loose=r"\.(toBe(Defined|Truthy|Falsy|InstanceOf|TypeOf|CloseTo|(Greater|Less)Than\w*)|toContain\w*"
+    r"|toMatch|toMatchObject|toHaveProperty|toHaveLength|ok|notEqual|notStrictEqual|include)\("
+    r"|\.not\.to(Be|Equal)|\.(toThrow(Error)?|toHaveBeenCalled)\(\)|expect\.(any|\w+Containing)"
+    r"|^assert\([^=]*$|^expect\(typeof",
+    catches=r"catch\b",
+    rethrows=r"\b(done|reject|next|cb|callback)\(\w",
+    swallows=r"(?s).*\.catch\(\s*\(?\w*\)?\s*=>\s*(\{\s*\}|undefined|null)\s*\)$",
+)

@@ -1,0 +1,57 @@
+"""pytest and unittest."""
+
+from harness.tools.frameworks.framework import Framework
+
+_DOCSTRING = {"kind": "string", "inside": {"kind": "expression_statement"}}
+_PARAMETRIZE = {"kind": "call", "regex": r"^[\w.]*(parametrize|parameterized\.expand)\("}
+_ARGUMENT = {"any": [{"kind": "argument_list"}], "inside": _PARAMETRIZE}
+_TABLE = {
+    "any": [{"kind": "list"}, {"kind": "tuple"}],
+    "inside": _ARGUMENT,
+    "follows": {"regex": "^,$"},
+}
+
+FRAMEWORK = Framework(
+    languages=("python",),
+    runners=("pytest", "unittest"),
+    files=r"(^|/)test[^/]*\.py$|_tests?\.py$",
+    sign=r"def test",
+    comments={"any": [{"kind": "comment"}, _DOCSTRING]},
+    strings=("string",),
+    calls=("call", "assert_statement", "raise_statement", "return_statement"),
+    functions=("function_definition",),
+    closures=("lambda",),
+    groups=("class_definition",),
+    variables={"assignment": "left"},
+    branches=("if_statement", "elif_clause", "conditional_expression"),
+    loops=("for_statement", "while_statement", "match_statement", "except_clause"),
+    test_name=r"test",
+    setup=r"(?s).*\bautouse=True|.*\b(async)?(setUp|SetUp|setup)(Class|Module|_\w+)?$",
+    cases={"inside": _TABLE, "regex": r"^[^,#\])]", "not": {"regex": r"^[\[(]$"}},
+    marks=("decorator",),
+    group_marks=r"pytestmark\b|__test__\b",
+    tag=r"\bmark\.(\w+)",
+    parametrised=r"parametrize|parameterized",
+    disabling_marks={
+        r"^@?[\w.]*\bskip(?:if|If)\(\s*(?P<when>.*?)(?:,\s*(?:reason\s*=|f?[\"']).*)?\)$": "skipped",
+        r"^@?[\w.]*\b(?P<when>skipUnless\(.*?)(?:,\s*(?:reason\s*=|f?[\"']).*)?\)$": "skipped",
+        r"^@?[\w.]*\bxfail\(\s*(?!reason|strict|raises|run\b)(?P<when>[^,]+)[,)]": "expected to fail",
+        r"^@?[\w.]*\b(xfail|expectedFailure)\b": "expected to fail",
+        r"^@?[\w.]*\b(skip|fixture|nottest)\b|^__test__\s*=\s*False": "skipped",
+        r"^@(?:\w+\.)*(?P<when>skip_\w+)": "skipped",
+    },
+    disabling_calls={
+        r"(pytest\.skip|skip|self\.skipTest)\(|raise (unittest\.)?SkipTest": "skipped",
+        r"(?P<when>(pytest\.)?importorskip\([^,)]*)": "skipped",
+        r"(pytest\.)?xfail\(": "expected to fail",
+        r"[\w.]*\.(add_marker|applymarker)\(\s*[\w.]*(xfail|skip)": "expected to fail",
+    },
+    asserts=r"(\w+\.)*_?(assert\w*|raises|warns|deprecated_call|RaisesGroup|(check|verify)_\w+)\b",
+    fails=r"(pytest|self)\.fail\(|raise AssertionError|assert (False|0)\b\s*(,|$)",
+    loose=r"^assert (not )?[\w.]+(\([^=]*\))?$|is not None|!=|[^-=]>|<| in | or |isinstance\(|approx\("
+    r"|^assert len\(|\.(starts|ends)with\(|\bANY\b|[rR]aises\((Base)?Exception\)|assert_called(_once)?\(\)"
+    r"|assert(True|IsNotNone|In\b|NotEqual|IsInstance|Greater|Less|AlmostEqual|Regex)",
+    catches=r"except\s*:|except[^:]*\b(Exception|BaseException|AssertionError)\b",
+    rethrows=r"\braise\b",
+    swallows=r"with [\w.]*(suppress|[rR]aises)\([^)]*\b(AssertionError|Exception|BaseException)\b",
+)

@@ -1,0 +1,121 @@
+"""Read the tests of one file."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from harness.formats.syntax import faults, language_of
+from harness.repo.tree import Tree, per_tree
+from harness.tools.frameworks.bodies import Body, obstacle
+from harness.tools.frameworks.model import Case, Obstacle, Test, TestFile
+from harness.tools.frameworks.registry import framework_of
+from harness.tools.frameworks.scopes import Mark, Scope, outline
+from harness.tools.frameworks.source import Source, line_of, span
+
+_SKIPPED_CASE = re.compile(r"marks\s*=.*\b(skip|xfail)|\b[sS]kip\w*:\s*(true|\")", re.S)
+
+
+@per_tree
+def read(tree: Tree, path: str) -> TestFile:
+    """Raises Unreadable for a file that the tree refuses."""
+    framework, language = framework_of(path), language_of(path)
+    if not framework or not language:
+        return TestFile()
+    source = Source(tree.read(path) or "", language, framework)
+    lines = source.text.split("\n")
+    broken = tuple((line, "".join(lines[line - 1 : line]).strip()) for line in faults(source.root))
+    return TestFile(tuple(_Reader(path, source).tests()), broken)
+
+
+class _Reader:
+    def __init__(self, path: str, source: Source) -> None:
+        self.path, self.source, self.framework = path, source, source.framework
+        self.scopes = list(outline(source).walk())
+        self.helpers = {scope.name: scope for scope in self.scopes if scope.role == "helper"}
+        self.body = cache(lambda scope: Body(scope, source))
+        self.rows = [(span(node), node) for node in source.find(self.framework.cases)]
+        self.focused = {
+            scope: mark.line
+            for scope in self.scopes
+            for mark in scope.marks
+            if re.search(self.framework.focus, mark.text)
+        }
+
+    def tests(self) -> Iterator[Test]:
+        return (self._test(scope) for scope in self.scopes if scope.role == "test")
+
+    def _test(self, scope: Scope) -> Test:
+        chain, framework = scope.chain(), self.framework
+        marks = [self._resolved(mark) for each in chain for mark in each.marks]
+        tags = (re.search(framework.tag, mark.text) for mark in marks)
+        helpers = self._helpers_of(scope)
+        parts = [*scope.walk(), *helpers]
+        cases = tuple(case for part in (scope, *helpers) for case in self._cases(part))
+        bases = chain[-2].node.field("superclasses") or chain[-2].node.field("superclass")
+        return Test(
+            self.path,
+            scope.name,
+            groups=tuple(each.name for each in chain[1:-1]),
+            line=line_of(scope.node.field("name") or scope.node),
+            marks=frozenset(tag[1].replace(" ", "") for tag in tags if tag),
+            bases=tuple(base.text() for base in bases.named_children()) if bases else (),
+            parametrised=any(each.computed for each in chain)
+            or any(re.search(framework.parametrised, mark.text) for mark in marks),
+            obstacles=tuple(dict.fromkeys(self._obstacles(scope, marks, helpers))),
+            assertions=tuple(each for part in parts for each in self.body(part).assertions),
+            cases=cases,
+            tokens=self._tokens(scope),
+            body=scope.body.text(),
+        )
+
+    def _tokens(self, scope: Scope) -> tuple[str, ...]:
+        start, end = span(scope.body)
+        above = (extent for extent, _ in self.rows if scope.start <= extent[0] < start)
+        parts = (self.source.tokens(*extent) for extent in (*above, (start, end)))
+        return tuple(token for part in parts for token in part)
+
+    def _resolved(self, mark: Mark) -> Mark:
+        """`@posix_only` stands for the value of that variable."""
+        helper = self.helpers.get(mark.text.removeprefix("@"))
+        value = helper.node.field("right") if helper else None
+        return mark._replace(text=" ".join(value.text().split())) if value else mark
+
+    def _helpers_of(self, scope: Scope) -> list[Scope]:
+        """The file's functions, fixtures and tables that it names, and those that they name."""
+        found = [scope]
+        for each in found:
+            for word in dict.fromkeys(self.source.tokens(each.start, each.end)):
+                if (helper := self.helpers.get(word)) and helper not in found:
+                    found.append(helper)
+        return found[1:]
+
+    def _cases(self, scope: Scope) -> Iterator[Case]:
+        for (start, end), node in self.rows:
+            if scope.start <= start < scope.end:
+                skipped = bool(_SKIPPED_CASE.search(self.source.text, start, end))
+                yield Case(line_of(node), self.source.tokens(start, end), skipped)
+
+    def _obstacles(
+        self, scope: Scope, marks: list[Mark], helpers: list[Scope]
+    ) -> Iterator[Obstacle]:
+        chain = scope.chain()
+        for mark in marks:
+            if found := obstacle(self.framework.disabling_marks, mark.text, mark.line, False):
+                yield found
+        for outer, inner in zip(chain, [*chain[1:], None], strict=True):
+            body = self.body(outer)
+            yield from body.skips
+            yield from (
+                each
+                for each in body.early_returns()
+                if not inner or each.line < line_of(inner.node)
+            )
+            for setup in (each for each in outer.children if each.role == "setup"):
+                yield from self.body(setup).skips
+            if inner and body.conditions(inner.node) is None:
+                yield Obstacle("skipped", line_of(inner.node))
+        for helper in helpers:
+            yield from self.body(helper).skips
+        related = {*chain, *scope.walk()}
+        if self.focused and related.isdisjoint(self.focused):
+            yield Obstacle("hidden", min(self.focused.values()))
