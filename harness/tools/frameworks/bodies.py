@@ -61,7 +61,7 @@ class Body:
             handled = start
 
     def early_returns(self) -> Iterator[Obstacle]:
-        """A return that follows an assertion of the test is its own logic, unless it always runs."""
+        """A conditional return after an assertion, or in a loop, is the test's own logic."""
         for node in self._returns:
             around = {each.kind() for each in self._around(node)}
             line, conditions = line_of(node), self.conditions(node)
@@ -147,10 +147,12 @@ class Body:
                         calls = (n for n in self.scope.calls if _within(n, handler))
                         if not any(self.source.match(p, n) for n in calls for p in passed_on):
                             return line_of(handler)
-            elif outer.kind() != "block" and self.source.match(framework.swallows, outer):
-                if line_of(outer) != line_of(node) or "with" not in outer.kind():
-                    return line_of(outer)
+            elif inner.kind() != "with_clause" and self._swallows(outer):
+                return line_of(outer)
         return 0
+
+    def _swallows(self, node: "SgNode") -> bool:
+        return node.kind() != "block" and bool(self.source.match(self.framework.swallows, node))
 
 
 def _within(node: "SgNode", outer: "SgNode") -> bool:

@@ -27,7 +27,7 @@ FRAMEWORK = Framework(
     disabling_marks={
         rf"{_AT}(Disabled|Ignore)\b": "skipped",
         rf"{_AT}(?P<when>(Disabled|Enabled)(On|If|For|In).*)": "skipped",
-        rf"{_AT}Test\(.*\bexpected\s*=": "expected to fail",
+        rf"{_AT}Test\(.*\b(?P<when>expected)\s*=": "expected to fail",
     },
     disabling_calls={
         r"(\w+\.)?(assumeTrue\(false|assumeFalse\(true|abort\()": "skipped",

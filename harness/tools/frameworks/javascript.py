@@ -6,6 +6,7 @@ _MODIFIERS = (
     r"(\s*\.(skip|only|todo|fails|failing|fixme|concurrent|sequential|serial|shuffle"
     r"|(each|for|skipIf|runIf)\b.*))*"
 )
+_SKIP = r"((this|t|ctx|context|test)\.(skip|todo|fixme)|skip)\("
 _EACH = {"kind": "call_expression", "regex": r"^(it|test)[\w.]*\.(each|for)\b"}
 _TABLE = {"kind": "array", "inside": {"kind": "arguments", "inside": _EACH}}
 
@@ -38,8 +39,8 @@ FRAMEWORK = Framework(
     },
     focus=r"^f(it|describe)\b|^[\w.\s]*\.only\b|^only\s*:\s*true",
     disabling_calls={
-        r"((this|t|ctx|context|test)\.)?(skip|todo|fixme)\((?P<when>(?![\"'`])[^,]*)[,)]": "skipped",
-        r"((this|t|ctx|context)\.)?(skip|todo)\(": "skipped",
+        rf"{_SKIP}(?P<when>(?![\"'`])[^,]*)[,)]": "skipped",
+        _SKIP: "skipped",
     },
     asserts=r"(?s)expect(\.soft|\s*\.poll|TypeOf)?\s*[(<].*\)\s*\.\s*\w|(t\.)?assert\w*[.(<]"
     r"|(expect[A-Z]|check|verify)\w*\(|.*\.(expect\(|should\.)"

@@ -2,9 +2,11 @@
 
 from harness.tools.frameworks.framework import Framework
 
+_AT = r"^@?[\w.]*\b"
+_REASON = r"(?:,\s*(?:reason\s*=.*|f?\"[^\"]*\",?\s*|f?'[^']*',?\s*))?\)$"
 _DOCSTRING = {"kind": "string", "inside": {"kind": "expression_statement"}}
 _PARAMETRIZE = {"kind": "call", "regex": r"^[\w.]*(parametrize|parameterized\.expand)\("}
-_ARGUMENT = {"any": [{"kind": "argument_list"}], "inside": _PARAMETRIZE}
+_ARGUMENT = {"kind": "argument_list", "inside": _PARAMETRIZE}
 _TABLE = {
     "any": [{"kind": "list"}, {"kind": "tuple"}],
     "inside": _ARGUMENT,
@@ -33,11 +35,11 @@ FRAMEWORK = Framework(
     tag=r"\bmark\.(\w+)",
     parametrised=r"parametrize|parameterized",
     disabling_marks={
-        r"^@?[\w.]*\bskip(?:if|If)\(\s*(?P<when>.*?)(?:,\s*(?:reason\s*=|f?[\"']).*)?\)$": "skipped",
-        r"^@?[\w.]*\b(?P<when>skipUnless\(.*?)(?:,\s*(?:reason\s*=|f?[\"']).*)?\)$": "skipped",
-        r"^@?[\w.]*\bxfail\(\s*(?!reason|strict|raises|run\b)(?P<when>[^,]+)[,)]": "expected to fail",
-        r"^@?[\w.]*\b(xfail|expectedFailure)\b": "expected to fail",
-        r"^@?[\w.]*\b(skip|fixture|nottest)\b|^__test__\s*=\s*False": "skipped",
+        rf"{_AT}skip(?:if|If)\(\s*(?P<when>.*?){_REASON}": "skipped",
+        rf"{_AT}(?P<when>skipUnless\(.*?){_REASON}": "skipped",
+        rf"{_AT}xfail\(\s*(?!reason|strict|raises|run\b)(?P<when>[^,]+)[,)]": "expected to fail",
+        rf"{_AT}(xfail|expectedFailure)\b": "expected to fail",
+        rf"{_AT}(skip|fixture|nottest)\b|^__test__\s*=\s*False": "skipped",
         r"^@(?:\w+\.)*(?P<when>skip_\w+)": "skipped",
     },
     disabling_calls={
@@ -48,8 +50,9 @@ FRAMEWORK = Framework(
     },
     asserts=r"(\w+\.)*_?(assert\w*|raises|warns|deprecated_call|RaisesGroup|(check|verify)_\w+)\b",
     fails=r"(pytest|self)\.fail\(|raise AssertionError|assert (False|0)\b\s*(,|$)",
-    loose=r"^assert (not )?[\w.]+(\([^=]*\))?$|is not None|!=|[^-=]>|<| in | or |isinstance\(|approx\("
-    r"|^assert len\(|\.(starts|ends)with\(|\bANY\b|[rR]aises\((Base)?Exception\)|assert_called(_once)?\(\)"
+    loose=r"^assert (not )?[\w.]+(\([^=]*\))?$|is not None|!=|[^-=]>|<| in | or |isinstance\("
+    r"|^assert len\(|\.(starts|ends)with\(|\bANY\b|approx\("
+    r"|[rR]aises\((Base)?Exception\)|assert_called(_once)?\(\)"
     r"|assert(True|IsNotNone|In\b|NotEqual|IsInstance|Greater|Less|AlmostEqual|Regex)",
     catches=r"except\s*:|except[^:]*\b(Exception|BaseException|AssertionError)\b",
     rethrows=r"\braise\b",

@@ -27,6 +27,11 @@ def read(tree: Tree, path: str) -> TestFile:
     return TestFile(tuple(_Reader(path, source).tests()), broken)
 
 
+def _bases(scope: Scope) -> tuple[str, ...]:
+    bases = scope.node.field("superclasses") or scope.node.field("superclass")
+    return tuple(base.text() for base in bases.named_children()) if bases else ()
+
+
 class _Reader:
     def __init__(self, path: str, source: Source) -> None:
         self.path, self.source, self.framework = path, source, source.framework
@@ -42,26 +47,32 @@ class _Reader:
         }
 
     def tests(self) -> Iterator[Test]:
-        return (self._test(scope) for scope in self.scopes if scope.role == "test")
+        groups = {scope.name: scope for scope in self.scopes if scope.role == "group"}
+        for scope in self.scopes:
+            if scope.role == "test":
+                yield self._test(scope.chain())
+            for base in filter(None, map(groups.get, _bases(scope))):
+                own = {child.name for child in scope.children}
+                inherited = (c for c in base.children if c.role == "test" and c.name not in own)
+                yield from (self._test([*scope.chain(), each]) for each in inherited)
 
-    def _test(self, scope: Scope) -> Test:
-        chain, framework = scope.chain(), self.framework
+    def _test(self, chain: list[Scope]) -> Test:
+        scope, framework = chain[-1], self.framework
         marks = [self._resolved(mark) for each in chain for mark in each.marks]
         tags = (re.search(framework.tag, mark.text) for mark in marks)
         helpers = self._helpers_of(scope)
         parts = [*scope.walk(), *helpers]
         cases = tuple(case for part in (scope, *helpers) for case in self._cases(part))
-        bases = chain[-2].node.field("superclasses") or chain[-2].node.field("superclass")
         return Test(
             self.path,
             scope.name,
             groups=tuple(each.name for each in chain[1:-1]),
             line=line_of(scope.node.field("name") or scope.node),
             marks=frozenset(tag[1].replace(" ", "") for tag in tags if tag),
-            bases=tuple(base.text() for base in bases.named_children()) if bases else (),
+            bases=_bases(chain[-2]),
             parametrised=any(each.computed for each in chain)
             or any(re.search(framework.parametrised, mark.text) for mark in marks),
-            obstacles=tuple(dict.fromkeys(self._obstacles(scope, marks, helpers))),
+            obstacles=tuple(dict.fromkeys(self._obstacles(chain, marks, helpers))),
             assertions=tuple(each for part in parts for each in self.body(part).assertions),
             cases=cases,
             tokens=self._tokens(scope),
@@ -96,9 +107,8 @@ class _Reader:
                 yield Case(line_of(node), self.source.tokens(start, end), skipped)
 
     def _obstacles(
-        self, scope: Scope, marks: list[Mark], helpers: list[Scope]
+        self, chain: list[Scope], marks: list[Mark], helpers: list[Scope]
     ) -> Iterator[Obstacle]:
-        chain = scope.chain()
         for mark in marks:
             if found := obstacle(self.framework.disabling_marks, mark.text, mark.line, False):
                 yield found
@@ -116,6 +126,6 @@ class _Reader:
                 yield Obstacle("skipped", line_of(inner.node))
         for helper in helpers:
             yield from self.body(helper).skips
-        related = {*chain, *scope.walk()}
+        related = {*chain, *chain[-1].walk()}
         if self.focused and related.isdisjoint(self.focused):
             yield Obstacle("hidden", min(self.focused.values()))

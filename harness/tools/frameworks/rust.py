@@ -26,7 +26,7 @@ FRAMEWORK = Framework(
         r"^#\[cfg_attr\((?P<when>.*),\s*ignore\b": "skipped",
         # Which features are on is for the runner to say.
         r"^#!?\[(?P<when>cfg\((?!test\)|.*feature).*)\]": "skipped",
-        r"^#\[should_panic\b": "expected to fail",
+        r"^#\[(?P<when>should_panic)": "expected to fail",
     },
     asserts=r"(?s)(\w+::)*(debug_|prop_)?(assert|check|verify|eqnice)\w*!?\s*[({\[]"
     r"|[^{]*\.(assert\w*|unwrap_err|expect_err)\(",

@@ -1,0 +1,23 @@
+"""What a change does to the tests that CI runs."""
+
+from collections.abc import Iterator
+
+from harness.audit.changes import Change
+from harness.audit.weakening.sides import Sides
+from harness.audit.weakening.tests.runners import Runners, reselected
+from harness.tools.frameworks.registry import may_hold_tests
+
+
+def changes(sides: Sides) -> Iterator[Change]:
+    before, after = Runners(sides.base.trace), Runners(sides.head.trace)
+    touched = [
+        change
+        for change in sides.diff
+        if may_hold_tests(sides.base.tree, change.old or "")
+        or may_hold_tests(sides.head.tree, change.new or "")
+    ]
+    others = reselected(sides, before, after)
+    if others or any(change.old for change in touched):
+        from harness.audit.weakening.tests.comparison import compare
+
+        yield from compare(sides, before, after, touched, others)

@@ -1,0 +1,106 @@
+"""Which calls of a test runner can fail a pull request, and whether they run a test."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from harness.audit.leaks import Way, checks_of, leak
+from harness.audit.wants import is_setup
+from harness.audit.weakening.sides import Sides
+from harness.errors import Unreadable
+from harness.text.regex import lazy
+from harness.tools.base import Answer, Check, Reaction, unknown
+from harness.tools.frameworks.model import Test
+from harness.tools.frameworks.registry import (
+    FRAMEWORKS,
+    framework_of,
+    may_hold_tests,
+    named_like_tests,
+)
+from harness.trace.ci import Trace
+from harness.trace.routes import Route
+
+_RUNNERS = {tool for framework in FRAMEWORKS for tool in framework.runners}
+_ABOUT_TESTS = lazy(r"(?i)test|spec\b|e2e")
+
+
+class Call(NamedTuple):
+    route: Route
+    check: Check
+
+    def leaves_out(self, test: Test) -> Answer | None:
+        try:
+            return self.check.leaves_out(test)
+        except Unreadable as error:
+            return unknown(f"{error}.", f"Repair {error.place}.", error.place)
+
+    @property
+    def site(self) -> tuple[object, ...]:
+        """The same on both sides for a call whose words are the same."""
+        call = self.check.call
+        return self.route.command.chain[0].file, self.route.job, call.program, call.args, call.cwd
+
+    @property
+    def selection(self) -> object:
+        try:
+            return self.check.selection()
+        except Unreadable:
+            return self.check
+
+
+class Runners:
+    def __init__(self, trace: Trace) -> None:
+        self._routes = trace.routes
+        checks = (Call(route, check) for route in trace.routes for check in checks_of(route))
+        self.calls = [call for call in checks if call.check.tool in _RUNNERS]
+
+    @cached_property
+    def gating(self) -> list[Call]:
+        notes = ((call, leak(Way(*call), None, None)) for call in self.calls if not call.route.off)
+        return [call for call, note in notes if not note or note.cause == "opaque"]
+
+    def answers(self, test: Test) -> list[tuple[Call, Answer | None]]:
+        """Why each gating call for its language leaves the test out; None where it runs it."""
+        return [(call, call.leaves_out(test)) for call in _for(test.path, self.gating)]
+
+    def may_run(self, test: Test) -> bool:
+        answers = (call.leaves_out(test) for call in _for(test.path, self.gating))
+        if any(answer is None for answer in answers):
+            return True
+        if not named_like_tests(test.path):
+            return False
+        if any(answer and answer.reaction is Reaction.UNKNOWN for _, answer in self.answers(test)):
+            return True
+        # With no runner in sight, any program may be one. Otherwise it has to look like one.
+        in_sight = any(not call.route.off for call in _for(test.path, self.calls))
+        return any(not in_sight or _ABOUT_TESTS.search(words) for words in self._unknown_programs)
+
+    @cached_property
+    def _unknown_programs(self) -> list[str]:
+        return [
+            " ".join(route.command.argv[:3])
+            for route in self._routes
+            if route.command.kind in ("opaque", "program", "script")
+            and not (route.off or route.command.followed or is_setup(route.command))
+            and route.gate().fails is not False
+        ]
+
+
+def _for(path: str, calls: list[Call]) -> list[Call]:
+    framework = framework_of(path)
+    return [call for call in calls if framework and call.check.tool in framework.runners]
+
+
+def reselected(sides: Sides, before: Runners, after: Runners) -> list[str]:
+    """The unchanged test files of each runner whose calls may select fewer tests."""
+    changed = []
+    for tool in dict.fromkeys(call.check.tool for call in before.calls):
+        calls = [call for call in before.calls if call.check.tool == tool]
+        files = {place.file for call in calls for place in call.route.command.chain}
+        hooks = any(path.endswith("conftest.py") for path in (*sides.by_old, *sides.by_new))
+        if hooks or not files.isdisjoint(sides.by_old) or sides.settings_changed(tool):
+            now = {call.selection for call in after.gating if call.check.tool == tool}
+            old = (call for call in before.gating if call.check.tool == tool)
+            changed += [call for call in old if now and call.selection not in now]
+    tree = sides.head.tree
+    files_of_language = (path for path in tree.files if changed and _for(path, changed))
+    return [p for p in files_of_language if p not in sides.by_new and may_hold_tests(tree, p)]
