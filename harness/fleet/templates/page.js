@@ -7,6 +7,7 @@ const rows = fleet.repositories;
 const PAGE = 200;
 const MAX_COLUMNS = 60;
 const MAX_TOOLS = 2;
+const OTHER_STEPS = "Other steps that can fail a pull request";
 const ABSENT = "absent";
 const FETCHED = /^([\w-]+\/[\w.-]+)@([0-9a-f]{12})\/(.+)/; // a file of another repository
 const WORST_FIRST = [
@@ -15,7 +16,7 @@ const WORST_FIRST = [
 ];
 const LABELS = { "not-applicable": "n/a", none: "none found" };
 const VIEWS = [
-  view("Overview", (row) => (row.error ? [] : Object.entries(row.roles)), { ordered: true }),
+  view("Overview", (row) => (row.error ? [] : Object.entries(row.roles)), { overview: true }),
   view("Shared constraints", (row) => row.shared.map((each) => [each.id, each])),
   view("Own constraints", (row) => row.constraints.map((each) => [each.id, each])),
   view("Checks found", (row) => [...row.checks, ...row.scripts].map((each) => [each.tool, each])),
@@ -24,7 +25,7 @@ const VIEWS = [
 // `by` is a column's id, or null for the repository's name.
 const state = { by: null, direction: 1, limit: PAGE };
 
-function view(title, entries, { ordered } = {}) {
+function view(title, entries, { overview } = {}) {
   const cells = new Map(rows.map((row) => [row, new Map(entries(row))]));
   const tally = new Map();
   for (const [id, entry] of [...cells.values()].flatMap((each) => [...each])) {
@@ -34,9 +35,9 @@ function view(title, entries, { ordered } = {}) {
     tally.set(id, column);
   }
   const columns = [...tally.values()];
-  if (!ordered) columns.sort((a, b) => b.total - a.total || a.id.localeCompare(b.id));
+  if (!overview) columns.sort((a, b) => b.total - a.total || a.id.localeCompare(b.id));
   const status = (row, id) => (row.error ? "error" : (cells.get(row).get(id)?.status ?? ABSENT));
-  return { title, cells, columns, status };
+  return { title, cells, columns, status, overview };
 }
 
 function make(tag, properties, ...children) {
@@ -70,6 +71,7 @@ function render() {
   const heads = columns.map(({ id, enforced, total }) =>
     heading(id, id, `${enforced} of ${total} enforced`),
   );
+  if (shown.overview) heads.push(make("th", { scope: "col" }, "Other steps", make("small", {}, "of no known tool")));
   $("thead").replaceChildren(make("tr", {}, heading(null, "Repository"), ...heads));
   $("tbody").replaceChildren(...kept.slice(0, state.limit).map((row) => line(row, shown, columns)));
   $("#more").hidden = kept.length <= state.limit;
@@ -99,7 +101,7 @@ function line(row, shown, columns) {
   const flag = row.problems.length ? " \u26a0" : "";
   const name = make("th", { scope: "row" }, make("button", about, row.name + flag));
   if (row.error) {
-    const wide = { className: "error", colSpan: Math.max(columns.length, 1) };
+    const wide = { className: "error", colSpan: columns.length + 1 };
     return make("tr", {}, name, make("td", wide, pill("button", "error", about), "not audited"));
   }
   const cells = columns.map(({ id }) => {
@@ -109,6 +111,8 @@ function line(row, shown, columns) {
     const tools = entry?.tools && make("small", {}, toolNames(row, entry));
     return make("td", {}, entry && pill("button", entry.status, { onclick }), tools);
   });
+  const others = otherSteps(row).length;
+  if (shown.overview) cells.push(make("td", {}, others && make("button", about, `${others}`)));
   return make("tr", {}, name, ...cells);
 }
 
@@ -151,18 +155,21 @@ function aboutRepository(row) {
     ...section("Not audited", row.error),
     ...section("Pull requests go to", row.branch),
     ...list("Could not be read", "ul", row.problems),
+    ...list(OTHER_STEPS, "ul", otherSteps(row)),
   ];
+}
+
+function otherSteps(row) {
+  return [...row.scripts, ...(row.steps ?? [])].map((each) => [
+    make("code", {}, each.tool ?? each.name),
+    make("small", {}, ...each.evidence.slice(-1).map((hop) => place(row, hop)), each.why && ` ${each.why}`),
+  ]);
 }
 
 function aboutRole(row, { tools, status }) {
   const parts = checksOf(row, tools).flatMap((each) => [make("h4", {}, each.tool), ...aboutEntry(row, each)]);
   if (!tools.length) parts.push(make("p", {}, "No tool of this kind that harness knows was found."));
-  if (status === "enforced") return parts;
-  const others = [...row.scripts, ...(row.steps ?? [])].map((each) => [
-    make("code", {}, each.tool ?? each.name),
-    each.why && make("small", {}, each.why),
-  ]);
-  return [...parts, ...list("Other steps that can fail a pull request", "ul", others)];
+  return status === "enforced" ? parts : [...parts, ...list(OTHER_STEPS, "ul", otherSteps(row))];
 }
 
 function aboutEntry(row, entry) {
