@@ -19,12 +19,15 @@ def has_stand_in(tree: Tree, name: str) -> bool:
     return coded or specs(tree).action(described) is not None
 
 
-def stand_in(context: Context, name: str, inputs: Mapping[str, str]) -> int | None:
-    """Act out the action `owner/repo[/path]` and give its status; None when it is not known."""
+def stand_in(context: Context, uses: str, inputs: Mapping[str, str]) -> int | None:
+    """Act out the action `owner/repo[/path]@ref` and give its status; None when it is not known."""
+    name, _, ref = uses.lower().partition("@")
     given = Inputs(context, inputs)
     if name.startswith("docker://"):
         return _image(context, name.removeprefix("docker://"), given)
-    line = specs(context.tree).action(name)
+    # A spec may have another line for one major version, under `owner/repo@v1`.
+    if (line := specs(context.tree).action(f"{name}@{ref.partition('.')[0]}")) is None:
+        line = specs(context.tree).action(name)
     if name in ACTIONS:
         return ACTIONS[name](context, given, line or "")
     if line is not None:
