@@ -64,6 +64,8 @@ FAILS = {
     "renamed as a chore": (ci(CHECK), ci({"name": "Upload", "run": f"{CHECK} || true"})),
     "invalid workflow": (ci(CHECK), {CI: workflow(CHECK) + "]"}),
     "known tool deleted": (ci("mypy src", CHECK), ci(CHECK)),
+    "known tool only prints": (ci("mypy src"), ci("mypy --version")),
+    "workflow deleted": (ci("mypy src", "ruff check ."), {CI: None}),
     "known tool told to pass": (ci("ruff check ."), ci("ruff check --exit-zero .")),
     "the other call covers less": (ci("mypy src", "mypy x"), ci("mypy src || true", "mypy x")),
     "the other route is conditional": (
@@ -99,6 +101,10 @@ SHOWN = {
     "test becomes build": (ci("acme test"), ci("acme build")),
     "new condition": (ci(CHECK), ci(BEHIND_OUTPUT)),
     "known becomes unknown": (ci("mypy src"), ci(CHECK)),
+    "one system's job": (
+        ci(CHECK) | {OTHER: workflow(CHECK, **{"runs-on": "macos-latest"})},
+        {OTHER: None},
+    ),
     "matrix entry": (matrix(1, 2), matrix(1)),
     "matrix exclusion": (
         matrix(1, 2, w=[1, 2]),

@@ -7,8 +7,8 @@ from harness.audit.changes import Change
 from harness.audit.steps import calls_in, checking_calls
 from harness.audit.weakening.losses import listed
 from harness.audit.weakening.sides import Sides
-from harness.audit.weakening.steps import jobs
-from harness.audit.weakening.steps.calls import CallComparison, Loss
+from harness.audit.weakening.steps import calls, jobs
+from harness.audit.weakening.steps.calls import Loss
 from harness.trace.ci import Trace
 from harness.trace.hooks import local_hooks
 
@@ -20,7 +20,7 @@ def changes(sides: Sides) -> Iterator[Change]:
     losses: list[Loss] = []
     if _affects_ci(sides):
         before, after = checking_calls(base, base.routes), checking_calls(head, head.routes)
-        losses += CallComparison(sides, before, after).losses()
+        losses += calls.losses(sides, before, after)
         losses += jobs.losses(sides, before, after)
     told = {loss.name for loss in losses}
     losses += (loss for loss in _hook_losses(sides) if loss.name not in told)
@@ -57,7 +57,7 @@ def _hook_losses(sides: Sides) -> Iterator[Loss]:
         before, after = (
             list(calls_in(side.trace.hooks(scope), side.tree)) for side in (sides.base, sides.head)
         )
-        for loss in CallComparison(sides, before, after).losses():
+        for loss in calls.losses(sides, before, after):
             if loss.level != "notice":
                 message = f"The {scope} hook no longer stops on what {{}} finds."
                 yield loss._replace(level="warning", message=message)

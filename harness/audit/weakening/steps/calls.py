@@ -9,7 +9,8 @@ from harness.audit.step_words import among, says_check
 from harness.audit.steps import StepCall, leak_of
 from harness.audit.weakening.losses import listed
 from harness.audit.weakening.sides import Sides
-from harness.audit.weakening.steps.pairs import carried, environment, pair, spelling
+from harness.audit.weakening.steps.other_routes import OtherRoutes, conditions
+from harness.audit.weakening.steps.pairs import carried, pair
 from harness.errors import Place
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
@@ -18,8 +19,7 @@ from harness.trace.replay import Note, shown
 
 _NO_OP = lazy(r"""(- )?(["']?[\w:.-]+["']?: +)?["'@]?(echo|printf|true|:|exit 0)(?![\w-]).*""")
 _LAYOUT = lazy(r"|#.*|(- )?(name: .*|run: [|>]-?)")
-_RUN_TIME = lazy(r"\b(vars|secrets|env|needs|steps)\.")
-_NO_LONGER = "{} could fail a pull request, and no longer can."
+_HOOK_FILES = (".pre-commit-config.yaml", "prek.toml")
 
 
 class Loss(NamedTuple):
@@ -27,196 +27,139 @@ class Loss(NamedTuple):
     name: str
     message: str  # with {} for the name
     place: Place
-    token: str
+    token: str = ""
 
 
-class CallComparison:
-    def __init__(self, sides: Sides, before: Sequence[StepCall], after: Sequence[StepCall]) -> None:
-        self.sides, self.before, self.after = sides, before, after
-        self.pairs = pair(sides, before, after)
-        taken = set(self.pairs.values())
-        fresh = (call for index, call in enumerate(after) if index not in taken)
-        self.fresh = [call for call in fresh if not call.chore and not self._leak(call)]
+def losses(sides: Sides, before: Sequence[StepCall], after: Sequence[StepCall]) -> Iterator[Loss]:
+    pairs = pair(sides, before, after)
+    taken = set(pairs.values())
+    unpaired = (call for index, call in enumerate(after) if index not in taken)
+    added = [call for call in unpaired if not call.chore and not leak_of(sides.head.tree, call)]
+    for index, old in enumerate(before):
+        if not (old.chore or old.step.off or leak_of(sides.base.tree, old)):
+            new = after[pairs[index]] if index in pairs else None
+            yield from _Comparison(sides, old, new, after, added).losses()
+
+
+class _Comparison(NamedTuple):
+    sides: Sides
+    old: StepCall
+    new: StepCall | None
+    after: Sequence[StepCall]
+    added: Sequence[StepCall]  # the checks that only the head has
+
+    @property
+    def others(self) -> OtherRoutes:
+        return OtherRoutes(self.sides, self.old, self.after)
 
     def losses(self) -> Iterator[Loss]:
-        for index, old in enumerate(self.before):
-            if old.chore or old.step.off or leak_of(self.sides.base.tree, old):
-                continue
-            if index not in self.pairs:
-                yield from self._gone(old)
-            elif note := self._leak(new := self.after[self.pairs[index]]):
-                yield self._muted(old, new, note)
-            else:
-                yield from self._edited(old, new)
+        if not self.new:
+            yield from self._gone()
+        elif note := leak_of(self.sides.head.tree, self.new):
+            yield self._cannot_fail(self.new, note)
+        else:
+            yield from self._new_options(self.new)
+            yield from self._runs_less_often(self.new)
 
-    def _leak(self, call: StepCall) -> Note | None:
-        return leak_of(self.sides.head.tree, call)
-
-    def _loss(
-        self, level: Level, old: StepCall, message: str, blamed: Place, new: StepCall | None = None
-    ) -> Loss:
+    def _loss(self, level: Level, message: str, blamed: Place | None = None) -> Loss:
+        old, now = self.old, self.new.way.chain if self.new else ()
         tool = "".join(check.tool for check in old.route.command.checks[:1])
-        place = self.sides.culprit(tool, blamed, new.way.chain if new else (), old.way.chain)
+        place = self.sides.culprit(tool, blamed or (self.new or old).way.place, now, old.way.chain)
+        if not self.sides.moved(place.file):
+            place = Place(place.file)  # a deleted file is one cause
         token = f"step:{old.way.chain[0].file}:{old.route.job}:{old.label}"
         return Loss(level, old.label, message.replace(COMPUTED, "…"), place, token)
 
-    def _switched_off(
-        self, old: StepCall, why: str, at: Place, new: StepCall | None = None
-    ) -> Loss:
-        if other := self._still_enforced(old, new):
-            message = f"{{}} can no longer fail here, but still can at {other.way.place}. {why}"
-            return self._loss("warning", old, message, at, new)
-        return self._loss("failure", old, f"{_NO_LONGER} {why}", at, new)
+    def _switched_off(self, why: str, blamed: Place | None = None) -> Loss:
+        if other := self.others.enforcing(but=self.new):
+            message = (
+                f"{{}} can no longer fail here, but still can at {other.step.command.chain[-1]}."
+            )
+            return self._loss("warning", f"{message} {why}", blamed)
+        return self._loss(
+            "failure", f"{{}} could fail a pull request, and no longer can. {why}", blamed
+        )
 
-    def _muted(self, old: StepCall, new: StepCall, note: Note) -> Loss:
+    def _cannot_fail(self, new: StepCall, note: Note) -> Loss:
         if note.cause == "opaque" and not leak(Way(new.step), None, None):
             message = f"It can no longer be told whether {{}} fails a pull request. {note.why}"
-            return self._loss("warning", old, message, note.place, new)
-        if new.route.command.dead and (heirs := [c for c in self.fresh if c.step is new.step]):
-            message = f"{{}} no longer runs, and `{heirs[0].label}` may not stand in for it."
-            return self._loss("warning", old, message, note.place, new)
-        return self._switched_off(old, note.why, note.place, new)
+            return self._loss("warning", message, note.place)
+        if new.route.command.dead and (heirs := [c for c in self.added if c.step is new.step]):
+            return self._replaced(heirs[0])
+        return self._switched_off(note.why, note.place)
 
-    def _edited(self, old: StepCall, new: StepCall) -> Iterator[Loss]:
-        """The call can fail as far as the trace can tell, but may have been told not to."""
-        place = new.way.place
-        if old.kind not in ("tool", "inline"):
-            was, now = _flags(old), _flags(new)
-            if added := among("passing_flags", sorted(now - was)):
-                yield self._switched_off(old, f"It is given `{shown(added[0])}`.", place, new)
-            elif not among("checking_flags", now) and (dropped := among("checking_flags", was)):
-                message = f"{{}} loses `{shown(min(dropped))}`, so it may pass whatever it finds."
-                yield self._loss("warning", old, message, place, new)
-            elif says_check(old.label) and not says_check(new.label):
-                yield self._loss("warning", old, f"{{}} is replaced by `{new.label}`.", place, new)
+    def _replaced(self, heir: StepCall) -> Loss:
+        return self._loss("warning", f"{{}} no longer runs, and `{heir.label}` may check less.")
+
+    def _new_options(self, new: StepCall) -> Iterator[Loss]:
+        """With no spec, the trace takes a call to fail whatever it is told."""
+        if self.old.kind in ("tool", "inline"):
+            return
+        was, now = _flags(self.old), _flags(new)
+        if added := among("passing_flags", sorted(now - was)):
+            yield self._switched_off(f"It is given `{shown(added[0])}`.")
+        elif not among("checking_flags", now) and (dropped := among("checking_flags", sorted(was))):
+            message = f"{{}} loses `{shown(dropped[0])}`, so it may pass whatever it finds."
+            yield self._loss("warning", message)
+        elif says_check(self.old.label) and not says_check(new.label):
+            yield self._replaced(new)
+
+    def _runs_less_often(self, new: StepCall) -> Iterator[Loss]:
         trigger = new.route.trigger
-        if trigger and trigger.paths_place and (files := self._filtered_out(old, new)):
+        if trigger and trigger.paths and (files := self.others.filtered_out(new)):
             message = f"The path filter now skips {{}} for a change to {listed(files)}."
-            yield self._loss("failure", old, message, trigger.paths_place, new)
-        if (conditions := _conditions(new)) and not _conditions(old):
-            message = f"{{}} now runs only under a condition. {conditions[0]}"
-            file, _, line = conditions[0].rpartition(" (")[2].removesuffix(").").rpartition(":")
-            yield self._loss("warning", old, message, Place(file, int(line)), new)
+            yield self._loss("failure", message, trigger.paths_place)
+        if (assumed := conditions(new)) and not conditions(self.old):
+            yield self._loss("warning", f"{{}} now runs only under a condition. {assumed[0]}")
 
-    def _filtered_out(self, old: StepCall, new: StepCall) -> list[str]:
-        was, now = old.route.trigger, new.route.trigger
-        if (
-            not was
-            or not now
-            or not now.paths
-            or (was.paths, was.ignores) == (now.paths, now.ignores)
-        ):
-            return []
-        others = {
-            each.route.trigger for each in self._alike(old) if spelling(each) == spelling(new)
-        }
-        files = (path for path in self.sides.head.tree.files if path in self.sides.base.tree)
-        skipped = [f for f in files if not was.skips(f) and all(t and t.skips(f) for t in others)]
-        if old.kind == "tool" and specs(self.sides.base.tree)[old.name].role != "test":
-            return [path for path in self._checked(old) if path in set(skipped)]
-        return [path for path in skipped if not among("prose", [path])]
-
-    def _gone(self, old: StepCall) -> Iterator[Loss]:
-        at, head = old.way.place, self.sides.head
-        if (old.wraps and old.kind == "script") or any(
-            _is_copy(old, each) for each in self._alike(old)
-        ):
+    def _gone(self) -> Iterator[Loss]:
+        old = self.old
+        if (old.wraps and old.kind == "script") or self.others.has_copy():
             return
-        unread = (r.command for r in head.trace.routes if not r.trigger)
-        if broken := next((c for c in unread if c.chain[0].file == old.way.chain[0].file), None):
-            yield self._switched_off(old, broken.why, broken.chain[-1])
-        elif self._is_no_op(old):
-            yield self._switched_off(old, "What stands in its place checks nothing.", at)
+        refused = (route.command for route in self.sides.head.trace.routes if not route.trigger)
+        if broken := next((c for c in refused if c.chain[0].file == old.way.chain[0].file), None):
+            yield self._switched_off(broken.why, broken.chain[-1])
+        elif any(map(self._became_no_op, old.way.chain)):
+            yield self._switched_off("What stands in its place checks nothing.")
         elif old.kind == "tool":
-            yield from self._tool_gone(old)
-        elif heirs := [c for c in self.fresh if _is_plain_check(c) or not _is_plain_check(old)]:
-            yield self._loss("notice", old, f"{{}} is replaced by `{heirs[0].label}`.", at)
+            yield from self._tool_gone()
+        elif heirs := [c for c in self.added if _is_plain_check(c) or not _is_plain_check(old)]:
+            yield self._loss("notice", f"{{}} is replaced by `{heirs[0].label}`.")
         else:
-            yield self._loss("warning", old, "{} could fail a pull request, and is removed.", at)
+            yield self._loss("warning", "{} could fail a pull request, and is removed.")
 
-    def _tool_gone(self, old: StepCall) -> Iterator[Loss]:
-        at, known = old.way.place, specs(self.sides.base.tree)
-        if not any(True for _ in self._checked(old)):
-            return  # its files went with it
-        if known[old.name].role in {known[c.name].role for c in self.fresh if c.kind == "tool"}:
-            return
-        if self.fresh:
-            message = (
-                f"{{}} is removed, and the new `{self.fresh[0].label}` may not stand in for it."
-            )
-            yield self._loss("warning", old, message, at)
+    def _tool_gone(self) -> Iterator[Loss]:
+        known = specs(self.sides.base.tree)
+        spec = known[self.old.name]
+        roles = {known[call.name].role for call in self.added if call.kind == "tool"}
+        if spec.role in roles or not any(self.others.checked_files()):
+            return  # another tool does its job, or its files went with it
+        # `pytest --collect-only` is a new call, but one that the spec knows to check nothing.
+        if heirs := [c for c in self.added if c.kind == "tool" or c.name not in spec.programs]:
+            yield self._replaced(heirs[0])
         else:
-            loss = self._switched_off(old, "No step runs it.", at)
-            is_hook = loss.place.file.endswith((".pre-commit-config.yaml", "prek.toml"))
-            yield loss._replace(level="warning") if is_hook else loss
+            loss = self._switched_off("No step runs that check.")
+            yield loss._replace(level="warning") if loss.place.file.endswith(_HOOK_FILES) else loss
 
-    def _is_no_op(self, old: StepCall) -> bool:
-        """Whether a line of its route is commented out, or replaced by such as `echo`."""
-        base, head = self.sides.base.tree, self.sides.head.tree
-        for place in old.way.chain:
-            change = self.sides.by_old.get(place.file)
-            if not change or not change.new or carried(self.sides, place):
-                continue
-            hunk = next(hunk for hunk in change.hunks if place.line in hunk.old)
-            lines = [head.line(Place(change.new, number)) for number in hunk.new]
-            code = [line for line in lines if not _LAYOUT.fullmatch(line)]
-            used = {hop for call in self.fresh for hop in call.way.chain}
-            if any(Place(change.new, number) in used for number in hunk.new):
-                continue
-            if code and all(map(_NO_OP.fullmatch, code)):
-                return True
-            if any(line.startswith("#") and line.endswith(base.line(place)) for line in lines):
-                return True
-        return False
-
-    def _alike(self, old: StepCall) -> list[StepCall]:
-        """The head's calls of the same program that fail a pull request as often as this did."""
-        calls = (call for call in self.after if call.name == old.name and not self._leak(call))
-        sure = (call for call in calls if _conditions(old) or not _conditions(call))
-        return [call for call in sure if old.route.restricted or not call.route.restricted]
-
-    def _still_enforced(self, old: StepCall, new: StepCall | None) -> StepCall | None:
-        others = [call for call in self._alike(old) if call is not new]
-        if old.kind != "tool":
-            same = (call for call in others if spelling(call) == spelling(old))
-            return next((call for call in same if _filter(call) in ((), _filter(old))), None)
-        for path in self._checked(old):
-            if all(_misses(call, path) for call in others):
-                return None
-        return next(iter(others), None)
-
-    def _checked(self, old: StepCall) -> Iterator[str]:
-        """The files, still there, in which a known tool's findings failed at the base."""
-        tree = self.sides.base.tree
-        for path in filter(specs(tree)[old.name].handles, tree.files):
-            if self.sides.moved(path) and not _misses(old, path):
-                yield self.sides.moved(path) or path
+    def _became_no_op(self, place: Place) -> bool:
+        """Whether a line of the base is commented out, or replaced by such as `echo`."""
+        change = self.sides.by_old.get(place.file)
+        if not change or not change.new or carried(self.sides, place):
+            return False
+        hunk = next(hunk for hunk in change.hunks if place.line in hunk.old)
+        places = {Place(change.new, number) for number in hunk.new}
+        if any(places.intersection(call.way.chain) for call in self.added):
+            return False
+        lines, was = list(map(self.sides.head.tree.line, places)), self.sides.base.tree.line(place)
+        if any(line.startswith("#") and line.endswith(was) for line in lines):
+            return True
+        code = [line for line in lines if not _LAYOUT.fullmatch(line)]
+        return bool(code) and all(map(_NO_OP.fullmatch, code))
 
 
 def _is_plain_check(call: StepCall) -> bool:
     """As against a build, or a program whose name tells nothing."""
     return call.kind == "tool" or (call.kind != "inline" and says_check(call.label))
-
-
-def _misses(call: StepCall, path: str) -> bool:
-    note = leak(call.way, path, None)
-    return bool(note and note.cause != "opaque")
-
-
-def _is_copy(old: StepCall, new: StepCall) -> bool:
-    """The same call in another leg of a matrix, or in another job."""
-    if len({(c.way.place.file, c.route.step, c.route.command.source) for c in (old, new)}) == 1:
-        return True
-    return len({(spelling(c), environment(c), _filter(c)) for c in (old, new)}) == 1
-
-
-def _filter(call: StepCall) -> tuple[str, ...]:
-    return call.route.trigger.paths if call.route.trigger else ()
-
-
-def _conditions(call: StepCall) -> list[str]:
-    """Those that an ordinary pull request may or may not meet."""
-    return [text for text in call.route.conditions if _RUN_TIME.search(text)]
 
 
 def _flags(call: StepCall) -> set[str]:

@@ -58,7 +58,7 @@ def _gathering(sides: Sides, old: Jobs, successors: Jobs, checking: Jobs) -> Ite
                 continue
             if not now:
                 message = "The job {}, which gathered the results of others, is removed."
-                yield Loss("warning", other, message, _blame(sides, gatherer, gatherer), "")
+                yield Loss("warning", other, message, _blame(sides, gatherer, gatherer))
                 continue
             if job.id not in now.upstream:
                 message = f"The job `{now.id}` gathers results, and no longer waits for {{}}."
@@ -86,7 +86,7 @@ def _matrix(sides: Sides, old: TracedJob, new: TracedJob) -> Iterator[Loss]:
     if dropped or len(new.legs) < len(old.legs):
         what = listed(dropped, "value") or f"{len(old.legs) - len(new.legs)} of its entries"
         message = f"The matrix of the job {{}} loses {what}."
-        yield Loss("warning", old.id, message, _blame(sides, old, new), "")
+        yield Loss("warning", old.id, message, _blame(sides, old, new))
 
 
 def _blame(sides: Sides, old: TracedJob, new: TracedJob) -> Place:

@@ -13,6 +13,7 @@ class Traits(NamedTuple):
     """What a call may share with its successor."""
 
     name: str
+    known: bool  # a check of a known tool
     lines: tuple[Place | None, ...]  # as the head numbers them
     spelling: Hashable
     env: Hashable
@@ -65,19 +66,24 @@ def pair(sides: Sides, before: Sequence[StepCall], after: Sequence[StepCall]) ->
         free: dict[Hashable, list[int]] = {}
         for index, new in enumerate(news):
             if index not in taken:
-                free.setdefault((new.name, sign(new)), []).append(index)
+                free.setdefault((new.name, new.known, sign(new)), []).append(index)
         for index, old in enumerate(olds):
-            if index not in pairs and (fitting := free.get((old.name, sign(old)))):
+            if index not in pairs and (fitting := free.get((old.name, old.known, sign(old)))):
                 pairs[index] = fitting.pop(0)
     return pairs
 
 
 def _traits(call: StepCall, tree: Tree) -> Traits:
-    verb = () if call.kind in ("inline", "tool") else call.subcommands[:1]
-    fails = not call.step.off and not call.chore and not leak_of(tree, call)
-    job, step = call.route.job, call.route.step
     return Traits(
-        call.name, call.way.chain, spelling(call), environment(call), verb, job, step, fails
+        name=call.name,
+        known=call.kind == "tool",
+        lines=call.way.chain,
+        spelling=spelling(call),
+        env=environment(call),
+        verb=() if call.kind in ("inline", "tool") else call.subcommands[:1],
+        job=call.route.job,
+        step=call.route.step,
+        fails=not call.step.off and not call.chore and not leak_of(tree, call),
     )
 
 
