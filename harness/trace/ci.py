@@ -46,7 +46,7 @@ class Trace:
         self.routes = self._session.routes
         self.jobs = self._session.jobs
         self.remotes = self._session.remotes
-        self.problems = [*self._session.problems, *self.remotes.problems()]
+        self.problems = [*self._session.problems, *map(str, self.remotes.failures.values())]
         self._hooks: dict[str, list[Route]] = {}
 
     def _refuse(self, error: Unreadable) -> None:

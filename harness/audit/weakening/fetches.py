@@ -8,9 +8,9 @@ from harness.audit.weakening.sides import Sides
 
 def changes(sides: Sides) -> Iterator[Change]:
     """What no run can read is only a notice, unless the change touches the file that calls it."""
-    for (uses, caller), each in sides.head.trace.remotes.failures.items():
+    for uses, place, error in sides.head.trace.remotes.failures.values():
         from harness.github.fetcher import Unreachable
 
-        loud = isinstance(each.failure, Unreachable) or caller in sides.by_new
-        message = f"{uses} was not read, so the checks in it are not compared: {each.failure}."
-        yield Change("warning" if loud else "notice", "fetch", message, each.place)
+        loud = isinstance(error, Unreachable) or place.file in sides.by_new
+        message = f"{uses} was not read, so the checks in it are not compared: {error}."
+        yield Change("warning" if loud else "notice", "fetch", message, place)

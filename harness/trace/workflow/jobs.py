@@ -151,7 +151,10 @@ class Workflow:
         uses = text(job["uses"])
         scope = scope._replace(chain=scope.chain[:-1]).via("jobs", name, "uses")
         remotes = self._session.remotes
-        if not is_local(uses) and not (reference := remotes.follow(uses, scope.chain)).path:
+        reference = (
+            None if is_local(uses) else remotes.follow(uses, scope.chain, live=not scope.off)
+        )
+        if reference and not reference.path:
             why = why_unread(f"The workflow {uses.partition('@')[0]}", reference)
             route = self._opaque(scope, why)
             route.uses, route.inputs = uses, scope.strings(job.get("with"))

@@ -23,9 +23,17 @@ class Fetching(NamedTuple):
 class Reference(NamedTuple):
     """What came of one `uses`."""
 
-    place: Place  # the last line of this repository on the way to it
     path: str = ""  # in the tree, once it is fetched
     failure: HarnessError | None = None  # why it could not be
+
+
+class Failure(NamedTuple):
+    uses: str
+    place: Place  # the last line of this repository on the way to it
+    error: HarnessError
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.uses} was not read: {self.error}"
 
 
 # One for the whole run, so that every tree in it sees the same commit for a ref.
@@ -61,20 +69,19 @@ class Remotes:
         self._tree = tree
         self.fetching = _active[-1] if _active else None
         self.references: dict[str, Reference] = {}
-        self.failures: dict[tuple[str, str], Reference] = {}  # by `uses` and calling file
+        self.failures: dict[tuple[str, str], Failure] = {}  # by `uses` and calling file
 
-    def follow(self, uses: str, chain: tuple[Place, ...], *, needed: bool = True) -> Reference:
-        """One that is not `needed` is read only if it is here already."""
-        place = next(place for place in reversed(chain) if not origin(place.file))
-        if not self.fetching or not needed:
-            return self.references.get(uses, Reference(place))
-        if uses not in self.references:
+    def follow(self, uses: str, chain: tuple[Place, ...], *, live: bool = True) -> Reference:
+        """A failure counts only for a `live` call: one that a pull request makes."""
+        if self.fetching and uses not in self.references:
             try:
-                self.references[uses] = Reference(place, self._mount(uses, self.fetching))
+                self.references[uses] = Reference(self._mount(uses, self.fetching))
             except HarnessError as error:
-                self.references[uses] = Reference(place, failure=error)
-        if (found := self.references[uses]._replace(place=place)).failure:
-            self.failures.setdefault((uses, place.file), found)
+                self.references[uses] = Reference(failure=error)
+        found = self.references.get(uses, Reference())
+        if found.failure and live:
+            place = next(place for place in reversed(chain) if not origin(place.file))
+            self.failures.setdefault((uses, place.file), Failure(uses, place, found.failure))
         return found
 
     def _mount(self, uses: str, fetching: Fetching) -> str:
@@ -106,12 +113,6 @@ class Remotes:
         for uses in read:
             self.fetching.withheld[uses] = HarnessError(f"{failed[_target(uses)]} cannot be read")
         return bool(read)
-
-    def problems(self) -> list[str]:
-        return [
-            f"{each.place}: {uses} was not read: {each.failure}"
-            for (uses, _), each in self.failures.items()
-        ]
 
 
 def _target(uses: str) -> str:

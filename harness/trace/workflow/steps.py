@@ -17,6 +17,7 @@ from harness.trace.workflow import checkout, composite, environment, programs
 from harness.trace.workflow.composite import Unfollowed
 from harness.trace.workflow.expressions import UNKNOWN, Open, text, truth
 from harness.trace.workflow.files import hash_files
+from harness.trace.workflow.remote import Reference
 from harness.trace.workflow.scope import Scope, Session, decide
 
 Keys = tuple[Key, ...]
@@ -202,7 +203,10 @@ class Pass:
         name = uses.partition("@")[0].lower()
         if name.startswith("docker://") or not programs.is_unread(session.tree, name):
             return None
-        reference = session.remotes.follow(uses, scope.chain, needed=not (scope.off or self.clean))
+        if scope.off or self.clean:  # not worth a fetch, but read if it is at hand
+            reference = session.remotes.references.get(uses, Reference())
+        else:
+            reference = session.remotes.follow(uses, scope.chain)
         return composite.remote_action(session, uses, inputs, reference)
 
     def _inside(self, step: Step, action: Document, inputs: dict[str, str]) -> Result:

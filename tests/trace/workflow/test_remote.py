@@ -111,6 +111,13 @@ def test_what_cannot_be_fetched_is_listed_with_the_reason(repo, elsewhere, uses,
     assert problem.startswith(f"{CI}:") and f"{uses} was not read" in problem
 
 
+def test_a_workflow_that_no_pull_request_calls_is_read_but_never_a_problem(repo, elsewhere):
+    assert audit(repo, calling(CALL, on="release"), "--fetch")[1] == []
+    elsewhere.add("acme/ci", {SHARED: reusable("ruff check .")})
+
+    assert audit(repo, calling(CALL, on="release"), "--fetch")[0]["cause"] == "not-on-pr"
+
+
 def test_a_program_stays_unknown_and_a_cycle_ends(repo, elsewhere):
     elsewhere.add("acme/lint", {"action.yml": "runs: {using: node24, main: index.js}"})
     elsewhere.add("acme/ci", {"action.yml": composite({"uses": "acme/ci@v1"}, "ruff check .")})
