@@ -7,6 +7,7 @@ from harness.errors import Unreadable
 from harness.formats.documents import as_strings
 from harness.formats.remedy import AddFlag
 from harness.repo.tree import join
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, Answer, Reaction, Undecided, first, skips, unknown
 from harness.tools.comments import comment_at, source
 from harness.tools.linter import INFORMATION
@@ -19,6 +20,9 @@ from harness.tools.spec_settings import holding, in_config, named
 from harness.tools.targets import Targets
 from harness.tools.walk import Selector, ignored_by
 
+_BETWEEN_GLOBS = r",(?![^{]*\})|\n"
+_UNREAD_GLOB = lazy(rf"{COMPUTED}|[?*+@!]\(")
+
 
 class PlainCheck(SpecCheck):
     read_config = staticmethod(read_config)
@@ -28,10 +32,9 @@ class PlainCheck(SpecCheck):
         spec = self.spec
         taken = {*spec.takes_value, *(name for name, _ in tested(spec))}
         idle = ({*INFORMATION} - taken) | {*spec.checks_nothing_with}
-        flagged = any(word.partition("=")[0] in idle for word in self.call.args if word[:1] == "-")
-        return flagged or any(
-            word in idle and not self._exists(word) for word in self.args.operands
-        )
+        flags = [word.partition("=")[0] for word in self.call.args if word.startswith("-")]
+        verbs = [word for word in self.args.operands if word in idle and not self._exists(word)]
+        return bool(verbs) or not idle.isdisjoint(flags)
 
     def miss(self, path: str) -> Answer | None:
         if "always" in self.spec.exits_zero_with:
@@ -65,9 +68,12 @@ class PlainCheck(SpecCheck):
     @cached_property
     def included(self) -> list[tuple[Setting, Targets]]:
         found = (each for name in self.spec.includes for each in named(self, name, every=True))
-        lists = [(each, each.items(",(?![^{]*})|\n")) for each in found]
-        call = self.call._replace(handed=None)
-        return [(each, Targets(call._replace(cwd=each.folder), words, ())) for each, words in lists]
+        return [(each, self._listed(each)) for each in found]
+
+    def _listed(self, setting: Setting) -> Targets:
+        """A glob may stand for folders."""
+        words = [form for word in setting.items(_BETWEEN_GLOBS) for form in (word, f"{word}/**")]
+        return Targets(self.call._replace(cwd=setting.folder, handed=None), words, ())
 
     def omitted(self, path: str) -> Answer | None:
         missed = self.included and all(targets.miss(path) for _, targets in self.included)
@@ -89,16 +95,21 @@ class PlainCheck(SpecCheck):
                     return unknown(f"{why}, because of {setting.name}.", fix, setting.place())
                 if not self.call.handed:
                     return unknown(f"{why}.", fix)
-            lists = self._lists((*spec.includes, *spec.excludes, *spec.excludes_regex))
-            stored = [each for each in lists if each.document]
-            hidden = (spec.includes or spec.excludes) and COMPUTED in self.config.data
-            if hidden or any(COMPUTED in "".join(as_strings(each.raw)) for each in stored):
+            if self._lists_computed():
                 return unknown(f"{why} without running its config.", fix, self.config.place())
         except Undecided as undecided:
             return undecided.answer
         except Unreadable as error:
             return unknown(f"{error}.", f"Repair {error.place}.", error.place)
         return None
+
+    def _lists_computed(self) -> bool:
+        """Whether the config's lists of files hold what only a run can tell, or may be hidden."""
+        if not (names := (*self.spec.includes, *self.spec.excludes)):
+            return False
+        stored = (each.raw for each in self._lists(names) if each.document)
+        texts = (text for raw in stored for text in as_strings(raw))
+        return COMPUTED in self.config.data or any(map(_UNREAD_GLOB.search, texts))
 
     @cached_property
     def _doubt(self) -> Answer | None:
@@ -121,12 +132,12 @@ class PlainCheck(SpecCheck):
 
     @cached_property
     def _selectors(self) -> list[Selector]:
-        lists = self._lists(self.spec.excludes)
-        split = ((each, each.items(r",(?![^{]*\})|\n")) for each in lists)
-        found = [Selector(each._replace(raw=items)) for each, items in split]
-        # An operand such as `!dist/**` leaves files out.
+        # An operand such as `!dist/**` leaves files out too.
         negated = [word[1:] for word in self.operands if word.startswith("!")]
-        return [*found, Selector(Setting("The command", negated, self.call.cwd))]
+        lists = [*self._lists(self.spec.excludes), Setting("The command", negated, self.call.cwd)]
+        return [
+            Selector(each._replace(raw=each.items(_BETWEEN_GLOBS)), dots=True) for each in lists
+        ]
 
     def _excluded(self, path: str) -> Answer | None:
         for setting in self._lists(self.spec.excludes_regex):

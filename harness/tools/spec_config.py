@@ -19,8 +19,11 @@ _DATA = (".toml", ".json", ".jsonc", ".yaml", ".yml")
 _SCRIPT = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts")
 _INI_SECTION = lazy(r"\A(?:\s*[#;].*\n)*\s*\[(?![^\n]*: )[^\]\n]+\][ \t]*\r?$", re.M)
 _COMMENT = lazy(r"^\s*(?:#|//|--(?!-)|;).*", re.M)
+_TEXT = r'"[^"\n]*"'
+_LITERAL = rf"{_TEXT}|[\w-]+|[\[{{](?:\s*{_TEXT}\s*,?)+\s*[\]}}]"
+# The value is left empty unless a literal is all of it.
 _ASSIGNMENT = lazy(
-    r"""(\w+)["']?[ \t]*(?:=>|[:=])\s*(?:("[^"\n]*"|[\w-]+)(?=\s*(?:[,;)}\]#]|$)))?""", re.M
+    rf"\b(\w+)[\"']?[ \t]*(?:=>|[:=])\s*(?:({_LITERAL})(?=\s*[,;)}}\]#]| *\r?$))?", re.M
 )
 _NEON_LINE = lazy(r"^( *(?:-(?: +|$))?(?:[\w.]+:(?: +|$))?)(.*)$", re.M)
 
@@ -74,9 +77,8 @@ def _neon(path: str, text: str) -> dict[str, Any]:
 
     def quoted(line: re.Match[str]) -> str:
         value = re.sub(r"(?:^|\s)#.*", "", line[2]).strip().strip("\"'")
-        return line[1] + (
-            json.dumps(COMPUTED if re.search(r"^[\[{]|%", value) else value) if value else ""
-        )
+        computed = re.search(r"^[\[{]|%", value)
+        return line[1] + (value and json.dumps(COMPUTED if computed else value))
 
     try:
         return as_dict(YamlDocument(path, _NEON_LINE.sub(quoted, text.expandtabs(4))).data)
@@ -88,6 +90,7 @@ def _assignments(text: str) -> dict[str, Any]:
     """Each `key = value` or `key: value` of a config in another language, at any depth."""
     found: dict[str, Any] = {}
     for key, value in _ASSIGNMENT.findall(_COMMENT.sub("", text)):
-        plain = value.strip('"') if value else COMPUTED
+        texts = [text.strip('"') for text in re.findall(_TEXT, value)]
+        plain = texts if value.startswith(("[", "{")) else value.strip('"') or COMPUTED
         found[key] = plain if found.get(key, plain) == plain else COMPUTED
     return found

@@ -158,13 +158,15 @@ class Patterns:
 
 
 class Selector:
-    """A setting that holds gitignore-style patterns. `anchored` ones start at its folder."""
+    """A setting that holds gitignore-style patterns."""
 
-    def __init__(self, setting: Setting | None, *, anchored: bool = False) -> None:
+    def __init__(self, setting: Setting | None, *, anchored: bool = False, dots: bool = False):
+        """`anchored` patterns start at its folder. With `dots`, so do those with `./` in front."""
         self.setting = setting
         self._items = setting.items("\n") if setting else []
-        typed = (re.sub(r"^(!?)(\./|/)?", r"\1/", item) for item in self._items)
-        self._rules = IgnoreRules(typed if anchored else self._items, braces=True)
+        start = r"^(!?)(\./|/)?" if anchored else r"^(!?)\./"
+        typed = (re.sub(start, r"\1/", item) for item in self._items)
+        self._rules = IgnoreRules(typed if anchored or dots else self._items, braces=True)
 
     def match(self, entry: str, is_folder: bool = False) -> int | None:
         if not self.setting or not inside(entry, self.setting.folder):

@@ -5,7 +5,7 @@ dart-analyze:
   passes: [dart analyze ok.dart, {run: dart analyze, analysis_options.yaml: {analyzer: {exclude: ["lib/**"]}}}]
   unknown: [{run: dart analyze, lib/analysis_options.yaml: {analyzer: {exclude: [a.dart]}}}]
 dart-format:
-  version: "3"
+  version: "3.12"
   project: {ok.dart: "void main() {}\n"}
   violation: {lib/a.dart: "int a=1;\n"}
   fails: [dart format --set-exit-if-changed .]

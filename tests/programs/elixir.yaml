@@ -17,7 +17,8 @@ mix-format:
   project: *project
   violation: {lib/a.ex: "a=1\n"}
   fails: [mix format --dry-run --check-formatted]
-  passes: [mix format --dry-run]
+  passes: [mix format --dry-run, {run: mix format --check-formatted, .formatter.exs: "[inputs: [\"test/*.exs\"]]\n"}]
+  unknown: [{run: mix format --check-formatted, .formatter.exs: "[inputs: [\"test/*.exs\"] ++ more()]\n"}]
   rewrites: [mix format]
 mix-compile:
   version: "1.14"

@@ -3,13 +3,17 @@ staticcheck:
   project: {go.mod: "module a\n\ngo 1.19\n", a.go: "package a\n"}
   violation: {a.go: "package a\n\nfunc unused() {}\n"}
   fails: [{uses: dominikh/staticcheck-action@v1}]
-  passes: [staticcheck -f sarif ./...]
+  passes:
+    - staticcheck -f sarif ./...
+    - {run: staticcheck ./b/..., b/b.go: "package b\n"}
+    - {run: staticcheck ./..., b.go: "package a\n", a.go: "//go:build slow\n\npackage a\n\nfunc unused() {}\n"}
   unknown: [staticcheck -fail none ./...]
   idle: [{uses: dominikh/staticcheck-action@v1, with: {install-only: true}}]
 gosec:
-  violation: {a.go: ""}
+  project: {go.mod: "module a\n"}
+  violation: {old/a.go: "package a\n"}
   fails: [{uses: securego/gosec@master, with: {args: ./...}}]
-  passes: [{uses: securego/gosec@master, with: {args: -no-fail -fmt sarif ./...}}]
+  passes: [gosec -exclude-dir=old ./..., {uses: securego/gosec@master, with: {args: -no-fail -fmt sarif ./...}}]
 revive:
   violation: {a.go: ""}
   fails: [{run: revive -config revive.toml ./..., revive.toml: "warningCode = 1\n"}]

@@ -27,7 +27,7 @@ knip:
   passes: [knip --no-exit-code]
 standardjs:
   version: "17"
-  project: {package.json: {name: a}, src/a.js: "console.log(1)\n"}
+  project: {package.json: {name: a}, src/a.js: &plain "console.log(1)\n", b.js: *plain}
   violation: {src/a.js: "console.log(1);\n"}
   passes: [{run: standard, package.json: {standard: {ignore: [src]}}}]
   rewrites: [standard --fix]

@@ -48,7 +48,7 @@ sqlfluff:
   passes: [sqlfluff lint --nofail, {run: sqlfluff lint ., .sqlfluffignore: "a.sql\n"}]
   rewrites: [sqlfluff fix]
 taplo:
-  version: "0"
+  version: "0.10"
   project: {b.toml: "b = 1\n"}
   violation: {a.toml: "a=1\n"}
   passes: [{run: taplo fmt --check, taplo.toml: "exclude = [\"a.toml\"]\n"}, {run: taplo fmt --check, taplo.toml: "include = [\"b.toml\"]\n"}]
@@ -62,7 +62,7 @@ tombi:
   passes: [{run: tombi format --check --offline, tombi.toml: "[files]\nexclude = [\"a.toml\"]\n"}]
   rewrites: [tombi format --offline]
 stylua:
-  version: "2"
+  version: "2.5"
   project: {b.lua: "return 1\n"}
   violation: {a.lua: "return   1\n"}
   fails: [{uses: JohnnyMorganz/stylua-action@v4, with: {args: --check .}}]
@@ -75,14 +75,14 @@ luacheck:
   fails: [{run: luacheck ., .luacheckrc: "std = \"min\"\n"}]
   unknown: [{run: luacheck ., .luacheckrc: "exclude_files = {\"a.lua\"}\n"}]
 vale:
-  version: "3"
+  version: "3.13"
   project: {.vale.ini: "[*.md]\nBasedOnStyles = Vale\n", a.md: "A word.\n"}
   violation: {a.md: "A word word.\n"}
   fails: [{uses: errata-ai/vale-action@v2, with: {fail_on_error: true}}]
   passes: [vale --no-exit ., {uses: errata-ai/vale-action@v2}]
   idle: [{run: vale sync, real: false}]
 lychee:
-  version: "0"
+  version: "0.23"
   project: {a.md: "[a](a.md)\n"}
   violation: {a.md: "[a](missing.md)\n"}
   fails: [{uses: lycheeverse/lychee-action@v2}]

@@ -5,11 +5,15 @@ phpunit:
     tests/unit/OkTest.php: <?php class OkTest extends PHPUnit\Framework\TestCase { function testOk() { $this->assertTrue(true); } }
   violation:
     tests/ATest.php: <?php /** @group slow */ class ATest extends PHPUnit\Framework\TestCase { function testA() { $this->fail(); } }
-  fails: [phpunit tests, phpunit --exclude-group network, {run: artisan test, real: false}]
+  fails:
+    - phpunit tests
+    - phpunit --exclude-group network
+    - {run: phpunit, phpunit.xml: <phpunit><testsuites><testsuite name="a"><directory>te*s</directory></testsuite></testsuites></phpunit>}
+    - {run: artisan test, real: false}
   passes:
     - phpunit tests/unit
     - {run: phpunit, phpunit.xml: <phpunit><testsuites><testsuite name="a"><directory>tests/unit</directory></testsuite></testsuites></phpunit>}
-    - {run: phpunit -c ci.xml, ci.xml: <phpunit><testsuites><testsuite name="a"><directory>tests</directory><exclude>tests/ATest.php</exclude></testsuite></testsuites></phpunit>}
+    - {run: phpunit -c ci.xml, ci.xml: <phpunit><testsuites><testsuite name="a"><directory>tests</directory><exclude>./tests/ATest.php</exclude></testsuite></testsuites></phpunit>}
   unknown: [phpunit --filter Ok, phpunit --exclude-group slow, {run: phpunit, phpunit.xml: <phpunit>}]
   idle: [phpunit --list-tests]
 pest:
@@ -23,7 +27,7 @@ phpstan:
     - {run: phpstan, phpstan.neon: "parameters:\n\tpaths:\n\t\t- lib\n"}
     - {run: phpstan, phpstan.neon: "parameters:\n\tpaths:\n\t\t- src\n\texcludePaths:\n\t\t- src/old/*\n"}
     - {run: phpstan, phpstan.neon: "parameters:\n\tpaths:\n\t\t- src\n\texcludePaths:\n\t\tanalyse:\n\t\t\t- src/old\n"}
-  unknown: [{run: phpstan, phpstan.neon: "parameters:\n\tpaths:\n\t\t- %currentWorkingDirectory%/src\n"}]
+  unknown: [{run: phpstan, phpstan.neon: "parameters:\n\texcludePaths:\n\t\t- */old/*\n"}, {run: phpstan, phpstan.neon: "parameters:\n\tpaths:\n\t\t- %currentWorkingDirectory%/src\n"}]
   idle: [phpstan analyse --generate-baseline, phpstan clear-result-cache]
 psalm:
   project: {psalm.xml: '<psalm xmlns="https://getpsalm.org/schema/config"><projectFiles><directory name="src"/></projectFiles></psalm>'}

@@ -1,5 +1,5 @@
 cargo-deny:
-  version: "0"
+  version: "0.19"
   project: &crate {Cargo.toml: "[package]\nname = \"a\"\nversion = \"0.1.0\"\nedition = \"2021\"\n", src/lib.rs: ""}
   violation: {deny.toml: "[bans]\ndeny = [\"a\"]\n"}
   command: false
@@ -10,7 +10,7 @@ cargo-audit:
   fails: [{uses: rustsec/audit-check@v2}]
   idle: [cargo install cargo-audit]
 cargo-machete:
-  version: "0"
+  version: "0.9"
   project: *crate
   violation: {Cargo.toml: "[package]\nname = \"a\"\nversion = \"0.1.0\"\n[dependencies]\nlog = \"0.4\"\n"}
   fails: [cargo-machete, cargo machete --fix, {uses: bnjbvr/cargo-machete@v0.9}]

@@ -28,6 +28,7 @@ from harness.tools.spec_registry import built_in
 from tests.trace.tables import Case
 
 OUTCOMES = ("fails", "passes", "rewrites", "unknown", "idle")
+TITLES = {"c": "C, C++", "dotnet": ".NET", "javascript": "JavaScript", "jvm": "JVM", "php": "PHP"}
 
 
 class Row(NamedTuple):
@@ -52,6 +53,7 @@ class Row(NamedTuple):
 def tables():
     """The tools of each ecosystem."""
     paths = sorted(Path(__file__).parent.glob("*.yaml"))
+    paths.sort(key=lambda path: path.stem == "other")
     return {path.stem: yaml.load(path.read_text(), yaml.CSafeLoader) for path in paths}
 
 
@@ -71,3 +73,16 @@ def _row(tool, table, outcome, row):
     violation = {name: files.pop(name, text) for name, text in table["violation"].items()}
     project = {**table.get("project", {}), **files}
     return Row(tool, outcome, step, project, violation, real, table.get("setup", ""))
+
+
+def manual():
+    """The table of docs/tools-other.md."""
+    lines = ["| Ecosystem | Compared with the real program | Not compared |", "|---|---|---|"]
+    for ecosystem, tools in tables().items():
+        cells = {True: [], False: []}
+        for tool, table in tools.items():
+            mark = "†" * ("always" in built_in(tool).files_unknown_with)
+            cells["version" in table].append(f"`{tool}`{mark} {table.get('version', '')}".strip())
+        title = TITLES.get(ecosystem, ecosystem.capitalize())
+        lines.append(f"| {title} | {', '.join(cells[True])} | {', '.join(cells[False])} |")
+    return "\n".join(lines)

@@ -1,12 +1,14 @@
 """The audit agrees with what the real programs did. compare.py runs those."""
 
+from pathlib import Path
+
 import pytest
 
 from harness.audit.declare import constraint_for
 from harness.audit.inventory import tools_found
 from harness.tools.spec_registry import built_in
 from harness.trace.ci import Trace
-from tests.programs.tables import rows
+from tests.programs.tables import manual, rows
 from tests.trace.test_cases import Files, judge
 
 ROWS = list(rows())
@@ -54,3 +56,8 @@ def test_a_hook_runs_its_tool(tool, hook, repository, root):
     verdict = judge(root, row._replace(project=files | row.project).case().files())
     # Semgrep's hook does not pass the flag that makes a finding fail.
     assert verdict.status == ("unenforced" if tool == "semgrep" else "enforced"), verdict.why
+
+
+def test_the_manual_says_which_programs_were_compared():
+    page = Path(__file__).parents[2] / "docs/tools-other.md"
+    assert manual() in page.read_text(), f"Put this in {page.name}:\n{manual()}"

@@ -11,7 +11,7 @@ configs: [cspell.json, .cspell.json, cspell.jsonc, cspell.config.json, cspell.co
   cspell.config.cjs, package.json#cspell]
 exits_zero_with: [--no-exit-code, --strict=false]
 files_unknown_with: [always]
-suppressions: {"cspell:disable": '(?i:cspell):\s*disable'}
+also_silenced_by: ['cspell:\s*disable']
 hooks:
   cspell: {entry: cspell-cli, types: [text]}
 actions:

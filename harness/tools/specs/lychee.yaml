@@ -10,5 +10,6 @@ files_unknown_with: [always]
 hooks:
   lychee lychee-docker lychee-system: {types: [text]}
 actions:
+  lycheeverse/lychee-action@v1: lychee {--fail each fail=false} {args=.}
   lycheeverse/lychee-action: lychee {--fail each fail} {args=.}
 baselines: [.lycheeignore]

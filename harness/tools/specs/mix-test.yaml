@@ -11,8 +11,9 @@ checks_nothing_with: --dry-run
 configs: [mix.exs#test_paths, mix.exs#test_pattern, mix.exs#apps_path]
 exits_zero_with: [--exit-status=0]
 status: 2
+includes: [test_paths]
 default_paths: [test]
-files_unknown_with: [test_paths, test_pattern, apps_path]
+files_unknown_with: [test_pattern, apps_path]
 filters: [--only, --failed, --stale, -n, --name-pattern]
 tag_filters: [--exclude]
 file_off: ['(?m)^\s*@moduletag +(?::skip\b|skip:)']

@@ -2,7 +2,7 @@ role: format
 name: Pint
 programs: [pint]
 command: pint --test
-files: ["*.php"]
+files: ["*.php", "!*.blade.php", "!.*", "!storage/", "!build/", "!**/bootstrap/cache/"]
 takes_value: --preset --format --diff --cache-file --max-processes
 checks_nothing_with: -V
 configs: [pint.json]

@@ -8,8 +8,9 @@ checks_nothing_with: -v -i --init --alter --set-baseline --clear-cache --clear-g
   --language-server
 configs: [psalm.xml, psalm.xml.dist, psalm.dist.xml]
 config_flags: -c --config
-# A report for GitHub's code scanning ends with status 0.
-unknown_with: ["--report=*.sarif*", --update-baseline]
+# In GitHub Actions, a taint analysis that writes a report exits 0. Psalm 7 runs one unasked.
+exits_zero_with: [--taint-analysis and --report]
+unknown_with: [--report, --update-baseline]
 status: 2
 includes: [projectFiles.*.directory.*.name, projectFiles.*.file.*.name]
 excludes: [projectFiles.*.ignoreFiles.*.*.*.name]

@@ -2,7 +2,7 @@ role: lint
 name: standard
 programs: [standard, semistandard, ts-standard]
 rule: The code follows JavaScript Standard Style.
-files: ["*.{js,jsx,mjs,cjs}"]
+files: ["*.{js,jsx,mjs,cjs}", "!*.min.js", "!.*", "!/coverage/", "!/vendor/"]
 also: [.ts, .tsx]
 takes_value: --global --plugin --env --parser --ext -p --project
 configs: [package.json#standard, package.json#semistandard, package.json#ts-standard]

@@ -1,5 +1,6 @@
 role: lint
 programs: [staticcheck]
+model: go_linter:GoLinter
 command: staticcheck ./...
 files: ["*.go"]
 takes_value: -checks -tags -go -fail
@@ -7,8 +8,8 @@ checks_nothing_with: -version -explain -list-checks -debug.version -merge
 configs: [staticcheck.conf]
 exits_zero_with: [-f=binary|sarif]
 unknown_with: [-fail]
+files_unknown_with: [-tests=false, -matrix]
 quiet: true
-files_unknown_with: [always]
 suppressions: {"lint:ignore": '//\s*lint:(?:file-)?ignore'}
 hooks:
   go-staticcheck-mod go-staticcheck-repo-mod:

@@ -14,7 +14,6 @@ config_flags: -c --config
 nested_configs: true
 rewrites: [--fix]
 unknown_with: [defaultSeverity=warning without --max-warnings=0 without --mw=0]
-rule_off: ["rules.{rule}=none"]
 at_most: {warnings allowed: --max-warnings --mw}
 status: 2
 files_unknown_with: [-i, --ignore-path]

@@ -10,8 +10,7 @@ folder_flags: --chdir
 checks_nothing_with: -v --init --langserver
 configs: [.tflint.hcl]
 exits_zero_with: [--force, force]
-rewrites: [--fix]
-unknown_with: [--minimum-failure-severity=error]
+unknown_with: [--fix, --minimum-failure-severity=error]
 rule_off: ["--disable-rule={rule}"]
 status: 2
 recursive_with: [--recursive]
