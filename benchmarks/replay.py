@@ -65,7 +65,7 @@ def judge(root: Path, base: str, head: str) -> Iterator[tuple[str, str]]:
     """The level and text of all that `harness pr` would put in a comment."""
     for change in compare(root, base, head).changes or ():
         if change.level != "notice":
-            yield change.level, f"{change.id} {change.place}: {change.message}"
+            yield change.level, f"[{change.kind}] {change.id} {change.place}: {change.message}"
     before, after = CommitTree(root, base), CommitTree(root, head)
     checked = list(filter(is_checked, load_constraints(before)))
     result = check_tree(after, before, changes_between(root, base, head), checked, Settings())
@@ -87,10 +87,12 @@ def replay(clone: Path, count: int) -> None:
             for level, text in found:
                 say(f"  {commit[:10]} {level} {text}")
             levels[min((level for level, _ in found), default="quiet")] += 1
+    commented = levels["failure"] + levels["warning"]
     enforced = sum(each.enforcement == "deterministic" for each in declared)
     say(
         f"{clone.name} at {commits[-1][:10]}: {enforced} deterministic constraints, "
-        f"{levels.total()} commits, {levels['failure']} fail, {levels['warning']} only warn"
+        f"{levels.total()} commits, {levels['failure']} fail, "
+        f"{commented} get a comment ({commented / max(levels.total(), 1):.0%})"
     )
 
 

@@ -19,3 +19,5 @@ class Change(NamedTuple):
     lost: frozenset[str] = frozenset()
     old: bool = False  # drift that the base has too
     kind: str = ""  # which row of the `guard` setting decides its level; empty for a fixed level
+    affects: tuple[str, ...] = ()  # the declared constraints
+    parts: tuple["Change", ...] = ()  # all that its line does, each under its own id

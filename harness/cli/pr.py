@@ -10,7 +10,7 @@ Exit 0: fine. Exit 1: a weakening or a violation. Exit 2: could not run.
 import argparse
 
 from harness.cli import output
-from harness.cli.options import add_flag, add_format
+from harness.cli.options import add_fetch, add_flag, add_format
 from harness.errors import HarnessError
 from harness.gc.pulls import made_stale
 from harness.github.client import connect
@@ -25,6 +25,7 @@ from harness.publish.pull_run import judge_pull
 from harness.report.annotations import fault_annotations, pull_annotations, workflow_commands
 from harness.report.pull_text import pull_text
 from harness.text.secrets import redact
+from harness.trace.workflow.remote import fetching
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--base", metavar="REF", help="default: the event's base, or else the default branch"
     )
     add_flag(parser, "--publish", "write the comment, annotations and job summary")
+    add_fetch(parser)
     add_format(parser)
 
 
@@ -47,7 +49,8 @@ def run(args: argparse.Namespace) -> int:
         _warn("this pull request is closed, so there is nothing to judge.")
         return 0
     try:
-        report = judge_pull(args.root, github, event, args.base, made_stale)
+        with fetching(args.root, args.fetch):
+            report = judge_pull(args.root, github, event, args.base, made_stale)
     except HarnessError as error:
         if args.publish and event:
             output.write_commands(workflow_commands(fault_annotations(error)), args.format)

@@ -6,12 +6,13 @@ and that commit is audited again.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
 from harness.audit.changes import Change
 from harness.audit.weakening import compare
+from harness.audit.weakening.losses import listed
 from harness.errors import HarnessError
 from harness.github.client import GitHub
 from harness.github.event import PullEvent
@@ -77,8 +78,15 @@ def _from_records(
     if not approved:
         return Approval(doubt=f"No run shows which commit the label was added to. {_AGAIN}")
     allowed = lost(approved, labelling.at)
-    covered = frozenset(c for c in weakenings if _lost(c) <= allowed.get(c.id, set()))
-    doubt = f"{_LABEL} was added at {approved[:7]}, and covers only what was there. {_AGAIN}"
+
+    def beyond(changes: list[Change]) -> list[str]:
+        return [name for name, gone in _losses(changes).items() if gone - allowed.get(name, set())]
+
+    covered = frozenset(change for change in weakenings if not beyond([change]))
+    doubt = (
+        f"{_LABEL} was added at {approved[:7]}, and covers only what was there. "
+        f"More is lost since, of {listed(beyond(weakenings), 'check')}. {_AGAIN}"
+    )
     return Approval(covered, labelling.by.login, doubt)
 
 
@@ -88,11 +96,7 @@ def _allowed(
     """What the approved commit lost when the label was added."""
 
     def losses(before: str, after: str) -> Losses:
-        found: Losses = defaultdict(set)
-        for change in compare(root, before, after, required=required).changes or ():
-            if change.level == "failure":
-                found[change.id] |= _lost(change)
-        return found
+        return _losses(compare(root, before, after, required=required).changes or ())
 
     fetch_commit(root, approved)  # a forced push may have left it out of the clone
     start = ask_git(root, "merge-base", base, approved)
@@ -115,5 +119,9 @@ def _merged(root: Path, base: str, head: str) -> str | None:
     return commit_tree(root, tree, [base, head], "") if tree else None
 
 
-def _lost(change: Change) -> frozenset[str]:
-    return change.lost or frozenset({change.message})
+def _losses(changes: Iterable[Change]) -> Losses:
+    found: Losses = defaultdict(set)
+    for part in (part for change in changes for part in change.parts or [change]):
+        if part.level == "failure":
+            found[part.id] |= part.lost or {part.message}
+    return found

@@ -1,9 +1,11 @@
 """Read many git objects through one process."""
 
 import contextlib
+import os
 import subprocess
 import threading
 import weakref
+from collections.abc import Mapping
 from pathlib import Path
 
 from harness.errors import HarnessError, Place, Unreadable
@@ -17,11 +19,12 @@ PARTIAL_CLONE = (
 
 
 class ObjectReader:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, env: Mapping[str, str] | None = None) -> None:
         self._process = subprocess.Popen(
             [*GIT, "-C", str(root), "cat-file", "--batch"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            env={**os.environ, **env} if env else None,
         )
         self._lock = threading.Lock()
         weakref.finalize(self, self._process.communicate)

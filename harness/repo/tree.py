@@ -7,7 +7,7 @@ import posixpath
 import stat
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -266,15 +266,16 @@ def _walk(root: Path) -> list[str]:
 class CommitTree(Tree):
     """The files of a commit, read from git's objects with no checkout."""
 
-    def __init__(self, root: Path, commit: str) -> None:
+    def __init__(self, root: Path, commit: str, env: Mapping[str, str] | None = None) -> None:
+        """`env` is added to the environment of git."""
         self.commit = commit
         self.entries: dict[str, tuple[str, str]] = {}  # path: (mode, object id)
-        listing = git(root, "ls-tree", "-r", "-z", "--end-of-options", commit)
+        listing = git(root, "ls-tree", "-r", "-z", "--end-of-options", commit, env=env)
         for entry in os.fsdecode(listing).split("\0")[:-1]:
             about, _, path = entry.partition("\t")
             mode, _, blob = about.split()
             self.entries[path] = (mode, blob)
-        self._objects = ObjectReader(root)
+        self._objects = ObjectReader(root, env)
         super().__init__(root, list(self.entries))
 
     def link_target(self, path: str) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from harness.errors import HarnessError, InvalidInput, Place, Unreadable
+from harness.report.findings import skips_by_reason
 from harness.report.pull_request import PullReport
 from harness.text.escape import printable
 from harness.text.secrets import redact
@@ -25,7 +26,11 @@ def pull_annotations(report: PullReport) -> list[Annotation]:
     check, warnings = report.check, report.changes("warning")
     return [
         *(Annotation("error", f"Weakens {c.id}", c.message, c.place) for c in report.weakened),
-        *(Annotation("error", f"Not evaluated: {s.id}", s.reason) for s in check.errors),
+        *(
+            Annotation("error", f"Not evaluated: {', '.join(names)}", reason)
+            for (error, reason), names in skips_by_reason(check).items()
+            if error
+        ),
         *(Annotation("error", f"Breaks {f.id}", f.message, f.place) for f in check.findings),
         *(Annotation("warning", c.id, c.message, c.place) for c in warnings),
         *(Annotation("notice", f"Approved: {c.id}", c.message, c.place) for c in report.approved),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from harness.audit.changes import Change
 from harness.errors import Place
 from harness.report.badges import drifted, enforced
+from harness.report.findings import skips_by_reason
 from harness.report.opinions import HEADING, opinion_items
 from harness.report.pull_request import WEAKEN_LABEL, PullReport
 from harness.text.escape import code, counted, markdown, prose
@@ -30,14 +31,14 @@ class Section(NamedTuple):
 def headline(report: PullReport) -> str:
     """What this pull request changed, in one sentence."""
     counts = (
-        ("weakens", len({change.id for change in report.weakened}), "constraint", ""),
+        ("weakens", *_affected(report.weakened), ""),
         ("adds", len(report.check.findings), "violation", ""),
         ("leaves", len({skip.id for skip in report.check.errors}), "check", " not evaluated"),
     )
     milder = (
-        ("weakens", len({c.id for c in report.approved}), "constraint", " with approval"),
+        ("weakens", *_affected(report.approved), " with approval"),
         ("adds", len(report.check.waivers), "waiver", ""),
-        ("has", len(report.changes("warning")), "warning", ""),
+        ("has", len(_changes(report.changes("warning"), str)), "warning", ""),
         ("gets", len(report.opinions.opinions), "opinion", " from the agent"),
     )
     for group in (counts, milder):
@@ -47,6 +48,11 @@ def headline(report: PullReport) -> str:
     if skipped := len({skip.id for skip in report.check.skipped}):
         return f"No weakening or violation found; {counted(skipped, 'check')} skipped"
     return "This pull request weakens no constraint and adds no violation"
+
+
+def _affected(changes: Sequence[Change]) -> tuple[int, str]:
+    names = {name for change in changes for name in change.affects or [change.id]}
+    return len(names), "constraint" if all(change.affects for change in changes) else "check"
 
 
 def comment(report: PullReport, link: Link, run_url: str | None) -> str:
@@ -88,7 +94,10 @@ def _heading(report: PullReport) -> str:
 def _sections(report: PullReport, link: Link) -> list[Section]:
     check, approval = report.check, report.approval
     advice = f"Undo this, or have a maintainer approve it with the label `{WEAKEN_LABEL}`."
-    skips = [(skip.error, _item(f"**{code(skip.id)}**: ", skip.reason)) for skip in check.skipped]
+    skips = [
+        (error, _item(f"**{', '.join(map(code, names))}**: ", reason))
+        for (error, reason), names in skips_by_reason(check).items()
+    ]
     return [
         Section("Weakened", _changes(report.weakened, link), prose(approval.doubt) or advice),
         Section("Violations", [_located(f.id, f.place, f.message, link) for f in check.findings]),
@@ -142,12 +151,20 @@ def _located(name: str, place: Place, text: str, link: Link) -> str:
 
 
 def _changes(changes: Sequence[Change], link: Link) -> list[str]:
-    items = []
+    """Suppressions come last, and as one item."""
+    items, silenced = [], []
     for change in changes:
+        if change.kind == "suppressions":
+            silenced.append("  " + _item(f"{link(change.place)}: ", change.message))
+            continue
         item = _located(change.id, change.place, change.message, link)
         if change.edit:
             item += "\n  - If this is meant: " + "<br>".join(map(prose, _lines(change.edit)))
         items.append(item)
+    if silenced:
+        more = len(silenced) - MAX_LINES
+        rest = [f"  - … and {counted(more, 'more file')}."] if more > 0 else []
+        items.append("\n".join(["- **New suppressions**", *silenced[:MAX_LINES], *rest]))
     return items
 
 

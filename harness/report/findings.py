@@ -26,6 +26,14 @@ def summary(result: CheckResult) -> str:
     return ", ".join(parts) + "."
 
 
+def skips_by_reason(result: CheckResult) -> dict[tuple[bool, str], list[str]]:
+    """The ids by whether it is an error, and why. One missing key is then mentioned once."""
+    found: dict[tuple[bool, str], list[str]] = {}
+    for skip in result.skipped:
+        found.setdefault((skip.error, skip.reason), []).append(skip.id)
+    return found
+
+
 def findings_text(result: CheckResult, paint: Paint) -> str:
     lines = finding_lines(result, paint)
     return "\n".join([*lines, *([""] if lines else []), summary(result)]) + "\n"
@@ -43,15 +51,18 @@ def finding_lines(
     for waiver in result.waivers:
         text = f"{waiver.place}: {waiver.id}: {waiver.reason}"
         lines.append(f"{paint('yellow', 'waived')} {printable(text)}")
-    for skip in result.skipped:
-        label = paint("red", "not evaluated") if skip.error else paint("yellow", "skipped")
-        lines.append(f"{label} {printable(f'{skip.id}: {skip.reason}')}")
+    for (error, reason), names in skips_by_reason(result).items():
+        label = paint("red", "not evaluated") if error else paint("yellow", "skipped")
+        lines.append(f"{label} {printable(', '.join(names))}: {printable(reason)}")
     return lines
 
 
 def findings_markdown(result: CheckResult) -> str:
     """No heading, so that it can stand in a larger report."""
-    skips = [(s.error, f"- {code(s.id)}: {markdown(s.reason)}") for s in result.skipped]
+    skips = [
+        (error, f"- {', '.join(map(code, names))}: {markdown(reason)}")
+        for (error, reason), names in skips_by_reason(result).items()
+    ]
     blocks = [
         summary(result),
         "\n".join(map(_finding, result.findings)),

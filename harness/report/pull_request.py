@@ -63,6 +63,8 @@ class PullReport:
                 "level": change.level,
                 **change.place._asdict(),
                 "message": redact(change.message),
+                "kind": change.kind or None,
+                "affects": list(change.affects),
                 "approved": change in self.approval.covered,
             }
             for change in self.audit.changes or ()

@@ -41,7 +41,7 @@ CASES = {
     "stricter": (spec(exits_zero_with=["--dry", "--soft"], rewrites=["--fix"]), []),
     "renamed to .yml": ({SPEC: None, **spec(SPEC.replace(".yaml", ".yml"))}, []),
     "a new tool": (NEW_TOOL | ci("acme-lint", "mypy .", "zed-lint"), []),
-    "a new subcommand": (other("cargo-deny", programs=["cargo"], subcommands=["deny"]), []),
+    "a new subcommand": (other("cargo-acme", programs=["cargo"], subcommands=["acme"]), []),
     "its own action": (other("zed", actions={"zed/action": "cd {dir} && zed {args}"}), []),
     "a new tool that cannot fail": (
         NEW_TOOL | ci("acme-lint", "mypy .", "zed-lint --soft"),

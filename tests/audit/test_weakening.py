@@ -157,10 +157,14 @@ PASSES = {
         {"ruff.toml": None, "pyproject.toml": '[tool.ruff.lint]\nselect = ["T201", "B006"]\n'},
         [],
     ),
-    "ignored elsewhere": ({}, ruff('per-file-ignores = {"tools/*" = ["T201"]}'), []),
+    "ignored elsewhere": ({}, ruff('per-file-ignores = {"tools/*" = ["T201"]}'), ["warning"]),
     "moved to a hook": (ci("ruff check ."), BY_HOOK, []),
-    "one of two routes": ({".github/workflows/b.yml": BASE[CI]}, ci("ruff check . || true"), []),
-    "line noqa": ({}, {"src/app.py": SOURCE + "print(1)  # noqa: T201\n"}, []),
+    "one of two routes": (
+        {".github/workflows/b.yml": BASE[CI]},
+        ci("ruff check . || true"),
+        ["warning"],
+    ),
+    "line noqa": ({}, {"src/app.py": SOURCE + "print(1)  # noqa: T201\n"}, ["warning"]),
     "promoted": ({**GUARDED, **reviewed("Look.")}, scanned(), []),
     "markdown to yaml": (IN_MARKDOWN, {"HARNESS.md": None, RULE: rule(paths=None)}, []),
     "first install": ({RULE: None}, {RULE: rule()}, []),
@@ -266,15 +270,9 @@ def test_a_check_that_is_left_to_a_fixing_call_is_a_warning(repo, before, levels
     assert [change["level"] for change in changes] == levels
 
 
-@pytest.mark.parametrize(
-    ("base", "change", "limit"),
-    [
-        (ruff(), ruff(select='"T201", # ' + " ".join(f"w{n}" for n in range(50)) + "\n"), "40"),
-        ({f"src/p{n}/a.py": "" for n in range(201)}, ruff('exclude = ["tools/x.py"]'), "200"),
-    ],
-    ids=["words", "folders"],
-)
-def test_a_search_for_lost_rules_that_is_cut_short_names_its_limit(repo, base, change, limit):
-    [notice] = compared(repo, base, change).json["changes"]
-    assert (notice["level"], notice["id"], notice["file"]) == ("notice", "ruff-check", "ruff.toml")
-    assert f"first {limit} " in notice["message"]
+def test_a_lost_rule_is_found_among_many_words_and_folders(repo):
+    base = {f"src/p{n}/a.py": "" for n in range(201)}
+    words = " ".join(f"w{n}" for n in range(50))
+    change = ruff(f'# {words}\nper-file-ignores = {{"src/p99/a.py" = ["B006"]}}')
+    [warning] = compared(repo, base, change).json["changes"]
+    assert "B006 in src/p99/a.py" in warning["message"]

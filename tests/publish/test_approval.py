@@ -107,8 +107,21 @@ def test_it_covers_the_bases_new_files_and_not_its_new_constraints(shop):
     shop.land({"constraints/before.yaml": RULE})
     shop.label()
     shop.land({"src/new.py": "x = 1\n", "constraints/after.yaml": RULE})
-    expected = {"no-print": True, "before": True, "after": False}
-    assert approved(shop, shop.push(HARMLESS)) == expected
+    result = shop.run(shop.push(HARMLESS), "pr")
+    assert result.code == 1
+    assert "More is lost since, of after." in result.out
+
+
+def test_it_covers_a_lost_rule_that_no_constraint_lists_and_no_other(shop):
+    def selecting(*rules):
+        return {"src/ruff.toml": f"lint.select = {['T201', *rules]}\n"}
+
+    strict = {".harness/config.yaml": "guard: strict\n"}
+    shop.land({**strict, **selecting("B006", "F401")})
+    shop.open(selecting("F401"))
+    shop.label()
+    assert approved(shop, shop.push(HARMLESS)) == {"ruff-check": True}
+    assert approved(shop, shop.push(selecting())) == {"ruff-check": False}
 
 
 def test_it_carries_into_the_merge_queue_for_its_own_pull_request(hub, shop):

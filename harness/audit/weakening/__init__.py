@@ -6,16 +6,35 @@ from pathlib import Path
 from harness.audit.changes import Change
 from harness.audit.model import Audit
 from harness.audit.run import audit_with
-from harness.audit.weakening import declarations, enforcement, policy, tool_specs, undeclared
+from harness.audit.weakening import (
+    causes,
+    declarations,
+    enforcement,
+    fetches,
+    own_checks,
+    policy,
+    rules,
+    steps,
+    suppressions,
+    tests,
+    tool_specs,
+)
 from harness.audit.weakening.losses import tokens
 from harness.audit.weakening.sides import Sides
-from harness.records.constraint_files import load_constraints, read_constraints
+from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint
 from harness.tools.spec_registry import read_specs
 
-_ORDER = ("failure", "warning", "notice")
 # Each gives the level that holds under `guard: strict`, and a kind.
-_FINDERS = (policy.changes,)
+_FINDERS = (
+    policy.changes,
+    own_checks.changes,
+    steps.changes,
+    tests.changes,
+    rules.changes,
+    suppressions.changes,
+    fetches.changes,
+)
 
 
 def compare(
@@ -30,7 +49,7 @@ def compare(
     after = load_constraints(sides.head.tree)
     proposed = read_specs(sides.head.tree).valid()
     result = audit_with(sides.head, after)
-    before, faults = read_constraints(sides.base.tree)
+    before, faults = sides.constraints, sides.faults
     changes = [
         Change("warning", "constraints", f"Not compared, being invalid at the base: {f}", f.place)
         for f in faults
@@ -38,7 +57,6 @@ def compare(
     successors = declarations.successors(before, after, sides)
     for old in before:
         changes += _constraint(old, successors.get(old.id), sides)
-    changes += undeclared.lost_checks(sides, before, result)
     changes += tool_specs.changes(sides.base.tree, sides.head.tree, proposed)
     kept = {new.id for new in successors.values()}
     if added := tool_specs.new_tools(sides.base.tree, proposed):
@@ -47,11 +65,14 @@ def compare(
         pairs = zip(result.verdicts, wider.verdicts, strict=True)
         verdicts = [old if old.constraint.id in kept else new for old, new in pairs]
         result = result._replace(verdicts=verdicts)
-    changes += [change for find in _FINDERS for change in find(sides)]
+    unknown = {change.id for change in changes if change.kind == "unknown"}
+    for change in (change for find in _FINDERS for change in find(sides)):
+        doubted = change.kind == "steps" and change.level == "warning"
+        if not (doubted and any(each.id in unknown for each in sides.declaring(change.id))):
+            changes.append(change)
     changes = policy.apply(changes, sides)
     changes += _drift(result, kept, changes)
-    ordered = sorted(dict.fromkeys(changes), key=lambda change: _ORDER.index(change.level))
-    return result._replace(changes=ordered)
+    return result._replace(changes=causes.merged(changes, {each.id for each in (*before, *after)}))
 
 
 def _constraint(old: Constraint, new: Constraint | None, sides: Sides) -> Iterator[Change]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from harness.audit.assessment import Cell, Spot
-from harness.audit.changes import Change
+from harness.audit.changes import Change, Level
 from harness.audit.leaks import Way, leak
 from harness.audit.wants import harness_run
 from harness.audit.weakening.declarations import tool_replaced
@@ -14,7 +14,7 @@ from harness.audit.weakening.sides import Sides
 from harness.errors import Place, Unreadable
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree
-from harness.tools.base import COMPUTED
+from harness.tools.base import COMPUTED, Reaction
 from harness.trace.replay import Note, known
 from harness.trace.routes import Route
 
@@ -36,6 +36,7 @@ class Comparison:
         self.old, self.new, self.before, self.sides = old, new, before, sides
         self.after = sides.head.assess(new)
         self.working = self.after.working
+        self._options = {spot.want.name: spot.want.args for spot in self.after.cells}
 
     def changes(self) -> Iterator[Change]:
         new = self.new
@@ -62,7 +63,10 @@ class Comparison:
                 yield Change("failure", new.id, message, place, edit, tokens(self.old, cells))
             else:
                 message = f"It can no longer be told whether a violation{what} fails. {why}"
-                yield Change("warning", new.id, message, place)
+                named = all(self._still_named(*pair) for pair in cells.items())
+                level: Level = "warning" if named else "failure"
+                gone = tokens(self.old, cells)
+                yield Change(level, new.id, message, place, lost=gone, kind="unknown")
         yield from self._left_to_a_fixer()
         yield from self._born_outside(told={note for note, sure in lost if sure})
         yield from self._scripts_changed()
@@ -80,7 +84,30 @@ class Comparison:
                 why = "The file is moved out of the constraint's paths."
                 return Cell(None, Note(self.new.place_of("paths"), why, cause="paths-uncovered"))
         want = want._replace(within=moved(want.within) or want.within)
-        return self.sides.head.cell(spot._replace(want=want), self.new)
+        if want.kind == "tool":  # the options of a declared command are for thresholds.py to judge
+            want = want._replace(args=self._options.get(want.name, want.args))
+        cell = self.sides.head.cell(spot._replace(want=want), self.new)
+        if not cell.seen or cell.seen.cause == "opaque" or self.sides.touched(cell.seen.place):
+            return cell
+        # A route that leaked all along explains nothing, however near it comes to working.
+        for way in self.sides.head.ways(want, self.new):
+            note = leak(way, spot.path, spot.rule)
+            if note and self.sides.touched(note.place):
+                return cell._replace(way=way, seen=note)
+        return cell
+
+    def _still_named(self, spot: Spot, cell: Cell) -> bool:
+        """Whether a step that names the check can still fail, though it cannot be followed."""
+        if cell.way and cell.seen and cell.seen.cause == "opaque":
+            return bool(cell.way.route.gate().fails)
+        want, head = spot.want, self.sides.head
+        names = head.specs[want.name].programs if want.kind == "tool" else [want.name]
+        for route in cell.hidden:
+            command = route.command
+            by_action = command.mentions and "uses:" in head.tree.line(command.chain[-1])
+            if (by_action or any(name in command.source for name in names)) and route.gate().fails:
+                return True
+        return False
 
     def _judge(self, cell: Cell) -> tuple[Note, bool]:
         """The leak, and whether it is certain enough to fail the change."""
@@ -155,10 +182,13 @@ class Comparison:
         was = [way for way in sides.base.ways(want, self.old) if not leak(way, spot.path, None)]
         now = [way for way in sides.head.ways(want, self.new) if not leak(way, path, None)]
         strict = next((way for way in was if "--fix" not in way.route.command.argv), None)
-        if strict and now and all("--fix" in way.route.command.argv for way in now):
+        fixers = ("--fix" in way.route.command.argv for way in now)
+        noticed = (way.route.gate(Reaction.REWRITES, path).fails for way in now)
+        if strict and now and all(fixers) and not any(noticed):
             message = f"Only a call with --fix is left, so what {want} can repair may now pass."
             place = sides.culprit(want.name, now[0].place, now[0].chain, strict.chain)
-            yield Change("warning", self.new.id, message, place)
+            lost = frozenset({"--fix"})
+            yield Change("failure", self.new.id, message, place, lost=lost, kind="rules")
 
     def _born_outside(self, told: set[Note]) -> Iterator[Change]:
         alive = {spot[:2] for spot in self.working}

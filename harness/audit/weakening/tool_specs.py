@@ -19,6 +19,7 @@ _ONLY_WORDING = ("name", "command", "rule", "advice")
 _STRICTER_WHEN_LONGER = (
     *("exits_zero_with", "rewrites", "unknown_with", "rule_off", "checks_nothing_with"),
     *("excludes", "excludes_regex", "ignore_files", "suppressions", "also_silenced_by"),
+    *("filters", "tag_filters", "focus_marks", "file_off", "baselines"),
 )
 
 
@@ -78,8 +79,9 @@ def _displaced(spec: Spec, base: Tree) -> str:
     found += [other.id for kind, word in kinds for other in known.find(kind, word)]
     found += [alias for alias in spec.aliases if alias in known]
     # `cargo deny` is a new tool, though cargo is a known program.
-    for program, verb in product(names.get("tool", ()), spec.subcommands):
-        found += [check.tool for check in recognise(Call(program, (*verb.split(), ".")), base)]
+    for program in names.get("tool", ()):
+        for words in spec.calls(program):
+            found += [check.tool for check in recognise(Call(program, (*words, ".")), base)]
     for program in () if spec.subcommands else names.get("tool", ()):
         found += [other.id for other in known.find("tool", program)]
     return next(iter(found), "")

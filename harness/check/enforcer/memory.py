@@ -8,10 +8,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 
-from harness.agent.access import state_folder, store
+from harness.agent.access import store
 from harness.check.enforcer.pieces import Piece, path_of
 from harness.errors import Unreadable
 from harness.records.constraints import Constraint
+from harness.repo.cache import state_folder
 from harness.repo.diff import FileChange
 from harness.repo.tree import Tree
 

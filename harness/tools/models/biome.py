@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from harness.formats.documents import as_strings, read_json
+from harness.formats.documents import as_dict, as_strings, read_json
 from harness.repo.tree import join
 from harness.tools.base import FAILS, Answer, Reaction, first, rewrites, rule_off, unknown
 from harness.tools.comments import comment_at, source
@@ -73,6 +73,9 @@ class Biome(SpecCheck):
         if match := re.search(ignore_all, text):
             return comment_at(path, text, match).turns_off(rule)
         setting = _deciding(config, path, name)
+        usual = config.at("linter", "rules", "recommended")
+        if not setting and usual.raw is False and not self._has_groups(config):
+            return usual.turns_off(rule)
         if not setting or self.args.has("--only", "--skip"):
             return self.cannot_tell(rule)
         level = setting.raw.get("level") if isinstance(setting.raw, dict) else setting.raw
@@ -85,6 +88,13 @@ class Biome(SpecCheck):
             why = f"`{name}` is set to {level}, which does not fail."
             return setting.not_error(Reaction.PRINTS, why)
         return self.cannot_tell(rule)
+
+    @staticmethod
+    def _has_groups(config: Section) -> bool:
+        """Whether anything but a rule's own name may turn it on."""
+        groups = config.sub("linter", "rules").data.values()
+        whole = any(isinstance(g, str) or {"recommended", "all"} & {*as_dict(g)} for g in groups)
+        return whole or bool(config.data.get("extends") or config.at("linter", "domains").raw)
 
 
 def _exclusion(section: Section, path: str) -> Answer | None:

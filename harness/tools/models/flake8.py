@@ -121,12 +121,25 @@ class Flake8(SpecCheck):
         return self._excluded(entry)
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        return self._decide(rule and rule.upper(), self._entry(path)) or self._noqa(path)
+
+    def rules(self, path: str) -> dict[str, bool]:
+        return self._rules(self._entry(path))
+
+    @cached_method
+    def _rules(self, entry: _Entry | None) -> dict[str, bool]:
+        """Of a plugin's codes, only those are known that the settings name."""
+        named = self._patterns("--select", "--extend-select", "--ignore", "--extend-ignore")
+        items = [*(item for _, item in named), *(entry[1] if entry else ())]
+        others = [item for item in items if self.members(item)[0] not in _CODES]
+        return {code: not self._code_off(code, entry) for code in (*sorted(_CODES), *others)}
+
+    def _entry(self, path: str) -> _Entry | None:
         entries = [entry for entry in self._per_file if _matches(entry[0], self.call.cwd, path)]
         # Only the entry with the longest pattern applies, and one with a slash is made absolute.
-        entry = max(
+        return max(
             entries, key=lambda e: ("/" in e[0], len(posixpath.normpath(e[0]))), default=None
         )
-        return self._decide(rule and rule.upper(), entry) or self._noqa(path)
 
     def _noqa(self, path: str) -> Answer | None:
         """Codes after `# flake8: noqa` do not narrow it, and a string does not hide it."""

@@ -111,6 +111,14 @@ class Pyright(SpecCheck):
             return setting.not_error(Reaction.PRINTS, why)
         return setting.not_error(Reaction.RULE_OFF, f"{rule} is off.")
 
+    def rules(self, path: str) -> dict[str, bool]:
+        """Its modes, and the rules that the settings or the file name."""
+        tables = (*self.sections, self._environment(path))
+        named = [key for table in tables for key in table.data if key.startswith("report")]
+        for comment in comments(self.tree, path, r"# *pyright: *(?!ignore)", "pyright"):
+            named += re.findall(r"\breport\w+", comment.text)
+        return {rule: not self.rule_off(path, rule) for rule in (*_MODES[:0:-1], *named)}
+
     def _mode(self) -> str:
         mode = self.stored("typeCheckingMode")
         default = "standard" if self.call.program == "pyright" else "recommended"

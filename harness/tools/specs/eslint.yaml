@@ -14,6 +14,9 @@ excludes: [ignorePatterns, overrides.*.files]
 excludes_in: [.eslintrc.json, .eslintrc.yml, .eslintrc.yaml]
 ignore_files: [.eslintignore]
 suppressions: {eslint-disable: eslint-disable}
+also_silenced_by: ['/\*\s*eslint\s(?=.*\b(?:off|warn|0|1)\b)']
+baselines: ["*eslint-suppressions.json"]
+at_most: {warnings allowed: --max-warnings}
 hooks:
   eslint: {types: [javascript]}
 actions:

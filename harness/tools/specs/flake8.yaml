@@ -14,6 +14,7 @@ exits_zero_with: [--exit-zero] # flake8 does not read it from a config
 excludes: [exclude, extend-exclude, per-file-ignores]
 suppressions: {noqa: '#\s*noqa\b'}
 quiet: true
+also_silenced_by: ['#\s*flake8[:=]\s*noqa']
 hooks:
   flake8: {types: [python]}
 actions:

@@ -14,6 +14,9 @@ excludes_regex: ["*.exclusions.paths", "*.exclusions.rules.*.path", issues.exclu
   issues.exclude-files, issues.exclude-rules.*.path]
 excludes_in: [.golangci.yml, .golangci.yaml]
 suppressions: {nolint: '//\s*nolint\b'}
+replaced_rules: {gosimple: staticcheck, stylecheck: staticcheck, golint: revive, gofmt: gofumpt,
+  deadcode: unused, structcheck: unused, varcheck: unused, exportloopref: copyloopvar,
+  tenv: usetesting, wsl: wsl_v5}
 hooks:
   golangci-lint:
     repo: golangci/

@@ -15,5 +15,7 @@ excludes_regex: ["*.ignore-paths"]
 excludes_in: [pyproject.toml#tool.pylint]
 suppressions: {"pylint: disable": '#\s*pylint:\s*disable'}
 status: 16  # a bit for each kind of message; this one is for conventions
+also_silenced_by: ['#\s*pylint:\s*skip-file']
+at_least: {score: --fail-under fail-under *.fail-under 10}
 hooks:
   pylint: {types: [python]}

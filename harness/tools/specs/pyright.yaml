@@ -9,6 +9,8 @@ takes_value: -p --project --level --pythonplatform --pythonpath --pythonversion 
 checks_nothing_with: [--createstub, -w, --watch]
 excludes: [exclude, ignore, include]
 suppressions: {"type: ignore": '#\s*pyright:\s*ignore\b'}
+also_silenced_by: ['#\s*type:\s*ignore\b', '#\s*pyright:\s*(?=basic|standard|\w+\s*=\s*(?:false|none))']
+baselines: ["**/.basedpyright/*baseline*.json"]
 hooks:
   pyright: {types_or: [python, pyi]}
   basedpyright: {entry: basedpyright, types_or: [python, pyi]}

@@ -10,6 +10,7 @@ checks_nothing_with: [-v, -V, --auto-gen-config, --show-cops, -L, --init]
 excludes: ["*.Exclude"]
 excludes_in: [.rubocop.yml, .rubocop_todo.yml]
 suppressions: {"rubocop:disable": 'rubocop:\s*(?:disable|todo)'}
+baselines: [.rubocop_todo.yml, "**/.rubocop_todo/**"]
 hooks:
   rubocop: {types: [ruby], args: [--autocorrect, --force-exclusion]}
 actions:

@@ -13,6 +13,7 @@ takes_value: --output-format --format -o --output-file --target-version --extens
 excludes: [exclude, extend-exclude, per-file-ignores, extend-per-file-ignores, lint.exclude,
   lint.extend-exclude, lint.per-file-ignores, lint.extend-per-file-ignores, format.exclude]
 suppressions: {noqa: '#\s*noqa\b'}
+also_silenced_by: ['#\s*(?:ruff|flake8)\s*:\s*(?:noqa|(?:file-)?ignore|disable)']
 hooks:
   ruff ruff-check: {entry: ruff check --force-exclude, types_or: [python, pyi, jupyter]}
 actions:

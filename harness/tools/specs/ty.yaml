@@ -11,5 +11,7 @@ subcommands: [check]
 checks_nothing_with: [-W, --watch]
 exits_zero_with: [--exit-zero]
 suppressions: {"type: ignore": '#\s*ty:\s*ignore\b'}
+also_silenced_by: ['#\s*type:\s*ignore\b']
+baselines: ["ty*baseline*.json"]
 hooks:
   ty ty-check: {entry: ty check, pass_filenames: false, always_run: true}

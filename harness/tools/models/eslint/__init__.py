@@ -65,6 +65,9 @@ class Eslint(Linter):
             return self.outcome()
         return computed(self.args, "--rule") or self._run.judge(path, rule)
 
+    def rules(self, path: str) -> dict[str, bool]:
+        return self._run.rules(path)
+
     def assumptions(self, rules: tuple[str, ...]) -> list[str]:
         if COMPUTED in self.call.cwd or self._run.versions.eslint:
             return []

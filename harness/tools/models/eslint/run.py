@@ -162,13 +162,30 @@ class Run:
         why = "ESLint ignores names that start with a dot."
         return skips(why, "Add `!.*` to .eslintignore.") if hidden and not taken_back else None
 
-    def judge(self, path: str, rule: str | None) -> Answer:
-        configs = self._configs(path)
-        blocks = [block for config in configs for block in config.blocks]
-        applying = [(block, fit) for block in blocks if (fit := block.applies(path)) is not False]
+    def _settings(self, path: str) -> tuple[list[tuple[Block, bool | None]], list[RuleLevel]]:
+        """The blocks that may apply to a file, and its own comments."""
+        blocks = [block for config in self._configs(path) for block in config.blocks]
+        fits = ((block, block.applies(path)) for block in blocks)
+        applying = [pair for pair in fits if pair[1] is not False]
         locks = [b.no_inline_config for b, _ in applying if isinstance(b.no_inline_config, bool)]
         locked = self._args.has("--no-inline-config") or (locks and locks[-1])
-        comments = [] if locked else file_settings(self._tree, path)
+        return applying, [] if locked else file_settings(self._tree, path)
+
+    def rules(self, path: str) -> dict[str, bool]:
+        """A level that cannot be read counts as on. So does a rule that a preset takes over."""
+        applying, comments = self._settings(path)
+        failing = (None, ERROR, WARN if warning(self._args, "", None) == FAILS else ERROR)
+        settings = [setting for block, _ in applying for setting in block.settings]
+        settings += inline_settings(",".join(self._args.values("--rule")), None) + comments
+        return {
+            each.rule: each.level in failing or bool(each.preset and "disable" not in each.preset)
+            for each in settings
+            if each.level == ERROR or "prettier" not in each.preset
+        }
+
+    def judge(self, path: str, rule: str | None) -> Answer:
+        configs = self._configs(path)
+        applying, comments = self._settings(path)
         setting = next((s for s in reversed(comments) if s.names(rule or "*")), None)
         if setting is None:
             key = (rule, *((id(block), fit) for block, fit in applying))

@@ -122,6 +122,23 @@ class Run(Linter):
             answer = doubt or FAILS
         return answer if answer != FAILS else self._fixed(name) or self.outcome()
 
+    def rules(self, path: str) -> dict[str, bool]:
+        seen = relative(path, self._base) or path
+        silenced = "nolint" in header(self.tree, path)
+
+        def is_on(name: str) -> bool:
+            dropped = self.settings.excluded_linter(seen, name)
+            return not (dropped or (silenced and self._silenced(path, name)))
+
+        return {name: runs and is_on(name) for name, runs in self._linters.items()}
+
+    @cached_property
+    def _linters(self) -> dict[str, bool]:
+        names = self.settings.names()
+        off = self.settings.at(*self.settings.linter_settings("govet"), "disable").raw
+        analyzers = {f"govet:{name}": False for name in as_strings(off)}
+        return {name: self._runs(name) for name in names} | analyzers
+
     reads = Check.reads  # an exclusion may hold for some linters only, so `judge` decides it
 
     def _split(self, rule: str | None) -> tuple[str | None, str]:

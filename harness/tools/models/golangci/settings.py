@@ -73,6 +73,13 @@ class Settings:
         standard = name in _STANDARD or (self.v1 and name == "gosimple")
         return FAILS if named or base == "all" or (base == "standard" and standard) else off
 
+    def names(self) -> list[str]:
+        """The linters that are named or usual. `*` stands for the rest, which `all` turns on."""
+        keys = (("linters", "enable"), ("linters", "disable"), ("formatters", "enable"))
+        listed = [name for each in keys for name in as_strings(self.get(*each))]
+        listed += self._args.listed("-E", "--enable", "-D", "--disable", "--enable-only")
+        return list(dict.fromkeys([*_STANDARD, *map(canonical, listed), "*"]))
+
     def _base(self) -> str:
         if not self.v1:
             chosen = self._args.value("--default") or self.get("linters", "default")

@@ -38,6 +38,7 @@ _TRANSPARENT = (
 _FUNCTIONS = ("arrow_function", "function_expression", "function_declaration")
 _DECLARATIONS = ("lexical_declaration", "variable_declaration")
 _MUTATORS = lazy(r"\.(push|unshift|pop|shift|splice|reverse|sort|forEach)$")
+_DECIMAL = lazy(r"-?\d{0,15}\.?\d{1,15}")
 _ESCAPE = lazy(r"\\(.)", re.DOTALL)
 
 
@@ -245,6 +246,8 @@ class _Module:
             return _ESCAPE.sub(r"\1", node.text()[1:-1])
         if kind == "number" and node.text().isdecimal() and len(node.text()) < 16:
             return int(node.text())
+        if kind in ("number", "unary_expression") and _DECIMAL.fullmatch(node.text()):
+            return float(node.text())
         if kind in _CONSTANTS:
             return _CONSTANTS[kind]
         if kind in _TRANSPARENT:

@@ -25,6 +25,7 @@ class Mypy(Linter):
         super().__init__(tool, call, tree)
         self._config = Config(self)
         self._off = cache(Options.off)
+        self._rules = cache(Options.rules)
 
     @cached_property
     def _sources(self) -> tuple[Walk, dict[str, str]]:
@@ -132,8 +133,14 @@ class Mypy(Linter):
         text = source_for(self.tree, path, "type")
         if match := re.match(_LEADING_IGNORE, text):
             return comment_at(path, text, match, 1).turns_off("every error")
+        return self._off(self._options(path), rule)
+
+    def rules(self, path: str) -> dict[str, bool]:
+        return self._rules(self._options(path))
+
+    def _options(self, path: str) -> Options:
         module = self._reached[path] if self._unlisted(path) else self._module(path)
-        return self._off(self._config.for_file(path, module), rule)
+        return self._config.for_file(path, module)
 
     def members(self, rule: str) -> list[str]:
         return STRICT_MEMBERS if rule.lower().strip("-") == "strict" else [rule]

@@ -125,6 +125,11 @@ class Options:
     def is_set(self, name: str) -> bool:
         return self.switches[name][0] if name in self.switches else name in _TRUE_BY_DEFAULT
 
+    def rules(self) -> dict[str, bool]:
+        """A code that needs an option goes by that option's name."""
+        names = [*CHECKS, *sorted(_CODES - _CODE_NEEDS.keys())]
+        return {name: not self.off(name) for name in names if name != "extra_checks"}
+
     def off(self, rule: str | None) -> Answer | None:
         """Why a rule (an option, an error code or `strict`) is not on."""
         if self.is_set("ignore_errors"):

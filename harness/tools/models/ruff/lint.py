@@ -57,6 +57,18 @@ class RuffCheck(Ruff):
             return FAILS
         return _best(self._fix_outcome(selection, r) for r in selection.turned_on()) or FAILS
 
+    def rules(self, path: str) -> dict[str, bool]:
+        selection = self._selection(self.configs.at(folder_of(path)))
+        return self._rules(selection, selection.entries_for(path), frozenset(self._silenced(path)))
+
+    @cached_method
+    def _rules(
+        self, selection: Selection, entries: tuple[int, ...], silenced: frozenset[str]
+    ) -> dict[str, bool]:
+        """A rule that an upgrade removes is no loss, so it is left out."""
+        on = (rule for rule in selection.turned_on() if rule.status != "removed")
+        return {r.code: not (r.code in silenced or selection.off_by(entries, r)) for r in on}
+
     def judge(self, path: str, rule: str | None) -> Answer:
         selection = self._selection(self.configs.at(folder_of(path)))
         silenced = tuple(self._silenced(path).items())

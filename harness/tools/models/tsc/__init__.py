@@ -56,4 +56,9 @@ class Tsc(Linter):
         order = [Reaction.FAILS, Reaction.UNKNOWN, Reaction.RULE_OFF, Reaction.SKIPS]
         return min(answers, key=lambda answer: order.index(answer.reaction))
 
+    def rules(self, path: str) -> dict[str, bool]:
+        projects = [] if isinstance(self._compilations, Answer) else self._compilations
+        checking = (each for each in projects if each.on(path, None) == FAILS)
+        return {name: True for each in checking for name in each.options_on}
+
     reads = Check.reads  # `on` decides that too

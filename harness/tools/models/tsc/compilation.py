@@ -1,6 +1,7 @@
 """What the compiler makes of a violation in one project."""
 
 import re
+from functools import cached_property
 
 from harness.errors import Place
 from harness.formats.remedy import Fix, RemoveFlag, SetKey
@@ -78,6 +79,13 @@ class Compilation:
         if "@ts-nocheck" in text and (match := _NO_CHECK_COMMENT.match(text)):
             return comment_at(path, text, match, 1).turns_off("type checking")
         return FAILS if rule is None else self._rule(rule.lstrip("-"))
+
+    @cached_property
+    def options_on(self) -> list[str]:
+        """`strict` goes by its members, less two that configs which spell it out omit."""
+        names = (*_STRICT.split(), *_OPT_IN.split(), *_OPT_OUT)
+        omitted = ("alwaysStrict", "strictBuiltinIteratorReturn")
+        return [name for name in names if name not in omitted and self._rule(name) == FAILS]
 
     @cached_method
     def _rule(self, rule: str) -> Answer:

@@ -1,0 +1,163 @@
+"""New comments that silence a finding, and baselines of accepted findings that grow."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from harness.audit.changes import Change
+from harness.audit.weakening.losses import listed
+from harness.audit.weakening.sides import Sides, tool_cell
+from harness.errors import Place
+from harness.formats.globs import path_selector
+from harness.formats.syntax import language_of, parse
+from harness.repo.tree import Tree
+from harness.text.escape import counted
+from harness.text.regex import lazy
+from harness.tools.spec import Spec
+
+if TYPE_CHECKING:
+    from ast_grep_py import SgNode
+
+_GENERATED = lazy(r"(?i)@generated|do not edit|auto-?generated")
+_RULE_LIST = lazy(r"[^\s,]*\s*[^\s,]*(?:\s*,\s*[^\s,]+)*")  # what follows `noqa`: `: E501, F401`
+_COUNT = lazy(r"""\bcount["']?\s*(?::|=>)\s*(\d{1,9})""")
+
+
+class Mark(NamedTuple):
+    """One rule that one comment silences."""
+
+    place: Place
+    column: int
+    tool: str
+    pattern: str
+    comment: str  # up to the end of its list of rules
+    line: str
+
+
+def changes(sides: Sides) -> Iterator[Change]:
+    # A skipped test is for the finder of tests to judge.
+    tools = [spec for spec in sides.tools if spec.role != "test"]
+    yield from _comments(sides, tools)
+    for spec in tools:
+        yield from _baselines(sides, spec) if spec.baselines else ()
+
+
+def _comments(sides: Sides, tools: Sequence[Spec]) -> Iterator[Change]:
+    base, head = sides.base.tree, sides.head.tree
+    added = [
+        mark
+        for path, change in sides.by_new.items()
+        for mark in _marks(head, path, change.added_lines, tools)
+    ]
+    removed = [
+        mark._replace(place=Place(change.new or path))
+        for path, change in (sides.by_old.items() if added else ())
+        for mark in _marks(base, path, change.removed_lines, tools)
+    ]
+    # The same line has moved, or it is edited in its file, or both.
+    added, removed = _unmatched(added, removed, lambda mark: mark.line)
+    added, removed = _unmatched(added, removed, lambda mark: (mark.place.file, mark.pattern))
+    added, removed = _unmatched(added, removed, lambda mark: mark.comment)
+    by_file: dict[str, list[Mark]] = {}
+    for mark in dict.fromkeys(added):
+        by_file.setdefault(mark.place.file, []).append(mark)
+    for path, marks in by_file.items():
+        if marks := _in_effect(sides, path, marks, tools):
+            comments = listed(
+                [f"`{text}`" for text in dict.fromkeys(m.comment for m in marks)], "form"
+            )
+            message = f"This file gets {counted(len(marks), 'new suppression')}: {comments}."
+            lost = frozenset(f"{path}:{mark.line}" for mark in marks)
+            yield Change(
+                "warning", marks[0].tool, message, marks[0].place, lost=lost, kind="suppressions"
+            )
+
+
+def _marks(tree: Tree, path: str, lines: Sequence[int], tools: Sequence[Spec]) -> Iterator[Mark]:
+    patterns = {
+        pattern: spec.id
+        for spec in tools
+        if spec.handles(path) or path.endswith(spec.also)
+        for pattern in (*spec.suppressions.values(), *spec.also_silenced_by)
+    }
+    text = tree.text(path).split("\n") if patterns and lines else []
+    for number in lines if text else ():
+        line = "".join(text[number - 1 : number])
+        for pattern, tool in patterns.items():
+            if (found := re.search(pattern, line)) and (
+                rules := _RULE_LIST.match(line, found.end())
+            ):
+                comment = line[found.start() : rules.end()].strip()
+                mark = Mark(
+                    Place(path, number), found.start(), tool, pattern, comment, line.strip()
+                )
+                yield from [mark] * (1 + rules[0].count(","))
+
+
+def _unmatched(
+    added: list[Mark], removed: list[Mark], key: Callable[[Mark], Hashable]
+) -> tuple[list[Mark], list[Mark]]:
+    def without(marks: list[Mark], others: list[Mark]) -> list[Mark]:
+        left, kept = Counter(map(key, others)), []
+        for mark in marks:
+            left[key(mark)] -= 1
+            if left[key(mark)] < 0:
+                kept.append(mark)
+        return kept
+
+    return without(added, removed), without(removed, added)
+
+
+def _in_effect(sides: Sides, path: str, marks: list[Mark], tools: Sequence[Spec]) -> list[Mark]:
+    """Not those in a generated file, in a file that their tools leave out, or in a string."""
+    text, language = sides.head.tree.text(path), language_of(path)
+    if path in sides.born and _GENERATED.search(text, 0, 500):
+        return []
+    readers = [spec for spec in tools if _reads(sides, spec, path)]
+    heeded = {p for spec in readers for p in (*spec.suppressions.values(), *spec.also_silenced_by)}
+    marks = [mark for mark in marks if mark.pattern in heeded]
+    if not (marks and language):
+        return marks
+    root = parse(text, language)
+    return [mark for mark in marks if not _in_string(root, (mark.place.line - 1, mark.column))]
+
+
+def _reads(sides: Sides, spec: Spec, path: str) -> bool:
+    if not (spec.handles(path) or path.endswith(spec.also)):
+        return False
+    seen = tool_cell(sides.head, spec.id, None, path).seen
+    return not seen or seen.cause != "paths-uncovered"
+
+
+def _in_string(node: "SgNode", at: tuple[int, int]) -> bool:
+    for child in node.children():
+        start, end = child.range().start, child.range().end
+        if (start.line, start.column) <= at < (end.line, end.column):
+            return "string" in child.kind() or _in_string(child, at)
+    return False
+
+
+def _baselines(sides: Sides, spec: Spec) -> Iterator[Change]:
+    """Taken together, so that one may be split or moved."""
+    is_baseline = path_selector(spec.baselines)
+    sizes = {
+        change: (_size(sides.base.tree, change.old), _size(sides.head.tree, change.new))
+        for change in sides.diff
+        if is_baseline(change.new or change.old or "")
+    }
+    counts, lines = (sum(new[i] - old[i] for old, new in sizes.values()) for i in (0, 1))
+    for change, (old, new) in sizes.items() if (counts, lines) > (0, 0) else ():
+        if change.new and new > old:
+            more = f"accepts {counted(new[0] - old[0], 'more finding')}" if counts else "grows"
+            place = Place(change.new, next(iter(change.added_lines), 1))
+            lost = frozenset({f"{change.new}:{new}"})
+            message = f"The baseline of {spec.name} {more}."
+            yield Change("warning", spec.id, message, place, lost=lost, kind="suppressions")
+
+
+def _size(tree: Tree, path: str | None) -> tuple[int, int]:
+    """The sum of a baseline's counts, which not every format has, and its lines."""
+    text = tree.text(path) if path else ""
+    lines = [line for line in map(str.strip, text.split("\n")) if line and line[0] != "#"]
+    return sum(map(int, _COUNT.findall(text))), len(lines)
