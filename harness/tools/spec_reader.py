@@ -106,7 +106,7 @@ def _check_keys(fields: Fields, name: str, written: list[str], launches: bool) -
     if not launches:
         fields.require("role", f"Use: {', '.join(ROLES)}.")
     for key in written:
-        if launches and key != "programs":
+        if launches and key not in ("programs", "actions"):
             fields.fault(key, f"'{key}' is for tools, so it goes with no 'launches' or 'tasks'.")
 
 

@@ -56,7 +56,9 @@ def test_each_built_in_spec_fits_the_schema():
 
 
 def test_each_tool_without_code_has_a_table_of_cases():
-    plain = [spec.id for spec in Specs().every() if spec.role and not spec.model]
+    plain = [
+        spec.id for spec in Specs().every() if spec.role and not spec.model and not spec.plugins
+    ]
     assert "hadolint" in plain
     tabled = {case.spec.get("tool") for case in cases()} | {row.tool for row in rows()}
     assert [name for name in plain if name not in tabled] == []

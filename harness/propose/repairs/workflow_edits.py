@@ -64,6 +64,8 @@ def with_step(tree: Tree, tool: Spec, folder: str) -> Iterator[dict[str, str]]:
     workflows = list(_workflows(tree))
     for text, workflow in workflows:
         yield from ({workflow.path: new} for new in _uncommented(text, program))
+    if not tool.path and not tool.model and any(tool.calls(tool.programs[0])[:1]):
+        return  # that a job has `cargo` or `mix` does not show that it has `cargo deny` or Credo
     manifests = (tree.read(path) or "" for path in tree.files if _MANIFEST.fullmatch(path))
     depended_on = any(map(program.search, manifests))
     command = re.sub(r" \.$", lambda _: f" {folder or '.'}", tool.command)
