@@ -15,7 +15,7 @@ from harness.trace.workflow.triggers import HEAD_BRANCH, Trigger
 
 _BRINGS_CODE = lazy(r"checkout|\bclone\b|\bfetch\b|download|cache|restore|\bcurl\b|\btar\b")
 _ONLY_PREPARES = lazy(r"[\w-]+/setup-[\w-]+@")
-_FETCHES_NOTHING = lazy(r"(?i)^actions/(?!github-script)|setup|cache|toolchain|install")
+_MAY_DEEPEN = lazy(r"(?i)changed-files|github-script|^(?!actions/).*checkout")
 
 
 class Sparse(NamedTuple):
@@ -62,9 +62,9 @@ class Checkout:
             fix = f"Add an actions/checkout step before {place}."
             self.problem = None if self._done else Note(place, why, fix, "never-runs")
 
-    def see_unread(self, uses: str) -> None:
-        """An action whose steps are not followed may fetch the history."""
-        if not _FETCHES_NOTHING.search(uses):
+    def see_action(self, uses: str, *, unread: bool) -> None:
+        """One whose steps are not followed may fetch the history."""
+        if unread or _MAY_DEEPEN.search(uses):
             self.shallow = None
 
     def _checkout(self, inputs: Mapping[str, str], place: Place) -> None:

@@ -168,7 +168,7 @@ class Pass:
         if isinstance(found, Document):
             return self._inside(step, found, inputs)
         if not scope.off:
-            self._checkout.see_unread(uses)
+            self._checkout.see_action(uses, unread=bool(found))
         if uses.startswith("actions/setup-python"):
             self._exported |= environment.python_version(self.job.session.tree, inputs)
         if found:
