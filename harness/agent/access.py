@@ -6,7 +6,6 @@ from pathlib import Path
 
 from harness.errors import HarnessError
 from harness.records.settings import Settings
-from harness.repo.cache import state_folder as state_folder
 from harness.repo.write import replace_file
 
 DEFAULT_MODEL = "claude-sonnet-5-6"

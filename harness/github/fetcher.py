@@ -157,7 +157,7 @@ def _read(kept: Path, wanted: str) -> CommitTree:
     # Else git would take a damaged entry for part of a repository around the cache.
     own = {"GIT_DIR": str(kept / ".git")}
     commit = git(kept, "rev-parse", "--verify", f"{wanted}^{{commit}}", env=own)
-    return CommitTree(kept, commit.decode().strip())
+    return CommitTree(kept, commit.decode().strip(), own)
 
 
 def _failure(said: str) -> NotFetched:

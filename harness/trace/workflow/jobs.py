@@ -36,6 +36,7 @@ class Workflow:
         self._needs = needs_of(self._jobs)
         self._passes: dict[str, list[tuple[str, Pass]]] = {name: [] for name in self._jobs}
         self._started: dict[str, Scope] = {}  # whether each job is off, and what it assumes
+        self._refused: dict[str, Note | None] = {}  # a matrix of the job's, or of one that it needs
         self.results: dict[str, dict[str, Any]] = {}
         for name in dict.fromkeys([*in_order(self._needs), *self._jobs]):
             self._job(name)
@@ -68,6 +69,8 @@ class Workflow:
         runs = False if scope.off else runs
         self._started[name] = scope
         scope, legs, refused = self._legs(scope, name)
+        refusals = (refused, *map(self._refused.get, self._needs[name]))
+        self._refused[name] = next(filter(None, refusals), None)
         outputs: dict[str, Any] = {}
         first = len(self._session.routes)
         for leg in self._affordable(scope, name, legs):
@@ -86,7 +89,7 @@ class Workflow:
             self.results[name] = {"result": "success", "outputs": outputs}
         place, routes = scope.document.place("jobs", name), self._session.routes[first:]
         for route in routes:
-            route.rejected = route.rejected or refused
+            route.rejected = route.rejected or self._refused[name]
         later = partial(self._fails_later, name)
         self._session.jobs.append(TracedJob(name, place, legs, routes, self._upstream(name), later))
 
@@ -151,9 +154,8 @@ class Workflow:
         uses = text(job["uses"])
         scope = scope._replace(chain=scope.chain[:-1]).via("jobs", name, "uses")
         remotes = self._session.remotes
-        reference = (
-            None if is_local(uses) else remotes.follow(uses, scope.chain, live=not scope.off)
-        )
+        live = not scope.off
+        reference = None if is_local(uses) else remotes.follow(uses, scope.chain, live=live)
         if reference and not reference.path:
             why = why_unread(f"The workflow {uses.partition('@')[0]}", reference)
             route = self._opaque(scope, why)

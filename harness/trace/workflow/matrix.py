@@ -21,9 +21,9 @@ def legs(matrix: Any, place: Place) -> list[Any]:
     excluded = [each for each in as_list(matrix.get("exclude")) if isinstance(each, dict)]
     base = _combinations(axes, excluded, place)
     added: list[Any] = []
-    for extra in as_list(matrix.get("include")):
-        if len(base) + len(added) > MAX_LEGS:
-            break
+    includes = as_list(matrix.get("include"))
+    _require_few(len(includes), place)
+    for extra in includes if len(base) <= MAX_LEGS else ():
         if not isinstance(extra, dict):
             added.append(Open())
             continue
@@ -43,12 +43,16 @@ def _combinations(
     """An exclusion applies as soon as its axes are in, which keeps a sparse matrix small."""
     found: list[dict[str, Any]] = [{}] if axes else []
     for axis, values in axes.items():
-        if len(found) * len(values) > MAX_COMBINATIONS:
-            raise Unreadable(place, f"the matrix has more than {MAX_COMBINATIONS:,} combinations")
+        _require_few(len(found) * len(values), place)
         due = [each for each in excluded if axis in each]
         wider = (leg | {axis: value} for leg in found for value in values)
         found = [leg for leg in wider if not any(_has(leg, each) for each in due)]
     return found
+
+
+def _require_few(combinations: int, place: Place) -> None:
+    if combinations > MAX_COMBINATIONS:
+        raise Unreadable(place, f"the matrix has more than {MAX_COMBINATIONS:,} combinations")
 
 
 def _has(leg: Any, part: Any) -> bool:

@@ -281,9 +281,8 @@ class Pass:
 
         def program(replay: Replay) -> int:
             context = new_context(session.tree, replay, scope.chain).but(env=env, **where)
-            return int(context.record("step", ())) or bugs.contained(
-                action, context, session.problems
-            )
+            failed = context.record("step", ())
+            return int(failed) or bugs.contained(action, context, session.problems)
 
         key = (scope.chain, inputs, self._world.key(), *where.values(), not scope.off)
         if key not in session.explored:

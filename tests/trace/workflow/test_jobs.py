@@ -54,3 +54,12 @@ def test_a_refused_matrix_hides_no_drift(repo):
     repo.write({**RULE, CI: workflow("ruff check . || true", strategy=strategy)})
 
     assert repo.verdict()["cause"] == "failure-ignored"
+
+
+def test_a_job_that_needs_a_refused_matrix_enforces_nothing(repo):
+    data = yaml.safe_load(workflow("ruff check .", needs="wide"))
+    strategy = {"matrix": {"n": [*range(257)]}}
+    data["jobs"]["wide"] = {"runs-on": "linux", "strategy": strategy, "steps": [{"run": "ls"}]}
+    verdict = repo.write({**RULE, CI: yaml.safe_dump(data)}).verdict()
+
+    assert verdict["status"] == "unknown" and "256 jobs" in verdict["why"]
