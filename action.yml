@@ -8,10 +8,10 @@ inputs:
   command:
     description: >-
       A harness command with its options, such as "badges --publish".
-      Left out, it is "pr --publish", which guards the pull request.
+      Left out, it is "pr --publish --fetch", which guards the pull request.
     default: ""
   token:
-    description: The token for GitHub's API and for pushes.
+    description: The token for GitHub's API, for pushes, and for reading shared workflows.
     default: ${{ github.token }}
 
 runs:
@@ -54,7 +54,7 @@ runs:
         HARNESS_CACHE_DIR: ${{ runner.temp }}/harness-cache
         GITHUB_TOKEN: ${{ inputs.token }}
       run: |
-        "$RUNNER_TEMP/harness/bin/python" -I -m harness pr --publish
+        "$RUNNER_TEMP/harness/bin/python" -I -m harness pr --publish --fetch
 
     - name: Run harness
       if: inputs.command != ''

@@ -26,10 +26,10 @@ jobs:
         with:
           fetch-depth: 0
           persist-credentials: false
-      - name: Run harness badges --publish
+      - name: Run harness badges --publish --fetch
         uses: ./ # zizmor: ignore[self-repository]
         with:
-          command: badges --publish
+          command: badges --publish --fetch
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # optional: for agent constraints
       # Optional: with an App's token, the checks of the bot's pull requests need no approval.

@@ -45,11 +45,11 @@ jobs:
           permission-issues: write
           permission-pull-requests: write
           # permission-workflows: write # to let it propose repairs to workflows
-      - name: Run harness audit --agent --publish
+      - name: Run harness audit --agent --publish --fetch
         if: ${{ !cancelled() }}
         uses: ./ # zizmor: ignore[self-repository]
         with:
-          command: audit --agent --publish
+          command: audit --agent --publish --fetch
           token: ${{ steps.app.outputs.token || github.token }}
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # optional: for agent constraints

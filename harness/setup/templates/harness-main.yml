@@ -23,7 +23,7 @@ jobs:
     steps:
       <<checkout>>
       <<install>>
-      <<run badges --publish>>
+      <<run badges --publish --fetch>>
       <<app>>
       <<bot reflect --merged --publish>>
       <<conflicts>>

@@ -27,7 +27,7 @@ jobs:
       <<tools>>
       <<install>>
       <<app>>
-      <<bot audit --agent --publish>>
+      <<bot audit --agent --publish --fetch>>
       <<bot gc --publish>>
       <<bot propose --publish>>
       <<bot digest --publish>>

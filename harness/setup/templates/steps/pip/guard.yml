@@ -9,7 +9,7 @@
     path: ${{ runner.temp }}/harness-cache/verdicts
     key: harness-verdicts-${{ github.run_id }}-${{ github.run_attempt }}
     restore-keys: harness-verdicts-
-<<run pr --publish>>
+<<run pr --publish --fetch>>
 - name: Save the agent's verdicts
   if: ${{ !cancelled() && steps.harness-verdicts.outcome == 'success' }}
   uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
