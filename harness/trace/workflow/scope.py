@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from harness.errors import Place
 from harness.formats.documents import Document, Key, as_dict
 from harness.formats.remedy import RemoveKey
+from harness.repo.fetched import origin
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
 from harness.trace.exploration import Exploration
@@ -89,16 +90,9 @@ def decide(
     place = scope.document.place(*keys, "if")
     source = shown(re.sub(r"^\s*\$\{\{|\}\}\s*$", "", text(raw)))
     if runs is False:
-        inputs = contexts["inputs"] if scope.callers[1:] else UNKNOWN
-        loose = {**contexts, "github": Open(), "inputs": inputs}
-        on_other_events = condition(raw, loose) is not False
-        session.event_mattered |= on_other_events
-        when = "false on an ordinary pull request" if on_other_events else "never true"
-        why = f"`if: {source}` is {when}."
-        cause = "not-on-pr" if on_other_events else "never-runs"
-        say = f"Remove or correct the condition at {place}."
-        fix = RemoveKey(place.file, (*keys, "if"), say) if re.match(r"false\b", source) else say
-        return scope._replace(off=Note(place, why, fix, cause)), False
+        note = _why_false(scope._replace(contexts=contexts), (*keys, "if"), source)
+        session.event_mattered |= note.cause == "not-on-pr"
+        return scope._replace(off=note), False
     if runs is None and authors.needs_rights(scope.document, keys, text(raw)):
         why = f"`if: {source}` depends on the author's rights, so some pull requests skip it."
         fix = "Run the check in a job that every pull request starts."
@@ -109,3 +103,21 @@ def decide(
         assumed = f"At run time, `{source}` holds ({place})."
         scope = scope._replace(assumptions=(*scope.assumptions, assumed))
     return scope, runs
+
+
+def _why_false(scope: Scope, keys: tuple[Key, ...], source: str) -> Note:
+    raw, place = scope.document.get(*keys), scope.document.place(*keys)
+    say = f"Remove or correct the condition at {place}."
+    any_event = {**scope.contexts, "github": Open()}
+    any_inputs = {**any_event, "inputs": UNKNOWN}
+    # A called file's inputs are its caller's choice; a workflow's own depend on the event.
+    if condition(raw, any_event if scope.callers[1:] else any_inputs) is not False:
+        why = f"`if: {source}` is false on an ordinary pull request."
+        return Note(place, why, say, "not-on-pr")
+    if condition(raw, any_inputs) is not False:
+        calls = (hop for hop in reversed(scope.chain) if hop.file != place.file)
+        call = next((hop for hop in calls if not origin(hop.file)), place)
+        why = f"`if: {source}` is false with the inputs that it is given."
+        return Note(place, why, f"Change the inputs of the call at {call}.", "never-runs")
+    fix = RemoveKey(place.file, keys, say) if re.match(r"false\b", source) else say
+    return Note(place, f"`if: {source}` is never true.", fix, "never-runs")

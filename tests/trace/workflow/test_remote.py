@@ -56,6 +56,14 @@ def test_a_fetched_workflow_is_judged_like_a_local_one(repo, elsewhere, steps, c
     assert audit(repo, calling(CALL), "--fetch")[0]["cause"] == cause
 
 
+def test_the_fix_for_an_input_names_the_callers_line(repo, elsewhere):
+    elsewhere.add("acme/lint", {"action.yml": composite({"if": "inputs.on", "run": "ruff check"})})
+
+    verdict, _ = audit(repo, workflow({"uses": "acme/lint@v1"}), "--fetch")
+
+    assert verdict["cause"] == "never-runs" and f"inputs of the call at {CI}:7" in verdict["fix"]
+
+
 def test_a_call_that_does_not_fit_is_rejected(repo, elsewhere):
     elsewhere.add("acme/ci", {SHARED: reusable("ruff check .")})
 
