@@ -135,9 +135,9 @@ def test_another_server_gets_no_token_and_nobody_is_asked(run, tmp_path, monkeyp
     monkeypatch.setenv("GIT_ASKPASS", str(asker))
     monkeypatch.setenv("GITHUB_TOKEN", "own-secret")
 
-    with serving(401, WWW_Authenticate="Basic") as (address, seen):
-        with pytest.raises(NotFetched, match="no access"):
-            run(address).tree("acme/ci", "v1")
+    refusing = serving(401, WWW_Authenticate="Basic")
+    with refusing as (address, seen), pytest.raises(NotFetched, match="no access"):
+        run(address).tree("acme/ci", "v1")
 
     assert set(seen) == {None} and not (tmp_path / "asked").exists()
 
