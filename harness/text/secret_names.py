@@ -24,7 +24,8 @@ _FORMS = [re.compile(source) for source in _BETWEEN]
 # What stands before a token or key that is meant to be seen, or that only marks a position.
 _PUBLIC_NAME = re.compile(
     r"(?:(?:public|publishable)[\w-]{0,30}|(?:site.?verification|page|next|continuation)[_-]?)$"
-    r"|://[^\s\"']*(?:badge|shields\.io|/graphs?/)[^\s\"']*[?&;][\w-]*$"
+    r"|://[^\s\"']*(?:badge|shields\.io|/graphs?/|\.(?:svg|png|jpe?g|gif|webp)\?)"
+    r"[^\s\"']*[?&;][\w-]*$"
 )
 # Stripe's and Mapbox's publishable keys, PostHog's project key, and an Ethereum address.
 _PUBLIC_VALUE = re.compile(r"pk[_.]|phc_|0x[0-9a-f]{40}$")

@@ -12,6 +12,7 @@ from harness.tools.spec_registry import specs
 from harness.trace.context import Context
 from harness.trace.recording import record_program
 from harness.trace.replay import known, shown
+from harness.trace.runners import RUNNERS
 from harness.trace.workspace import read_file
 
 SHELLS = ("bash", "sh", "dash", "zsh", "ash", "ksh")
@@ -81,12 +82,8 @@ def run_file(
         return 1
     generated = path in context.replay.world.files and path not in context.tree
     place = context.place if generated else Place(context.tree.resolve(path))
-    options = shell_flags(*shell)
+    options = " ".join(shell)
     return inner.shell(text, place, args, options=options, lines=not generated, name="//" + path)
-
-
-def shell_flags(name: str, *flags: str) -> str:
-    return " ".join([name, *flags])
 
 
 def _foreign(context: Context, path: str, text: str, args: list[str]) -> int:
@@ -104,7 +101,7 @@ def _foreign(context: Context, path: str, text: str, args: list[str]) -> int:
 def _walk_python(context: Context, path: str, args: list[str], named: str) -> tuple[int, str]:
     """The script's status, and what it names beside the tools that the walk reached."""
     inner = context.enter(("script", path))
-    names_a_tool = any(map(specs(context.tree).is_program, named.split()))
+    names_a_tool = any(w in RUNNERS or specs(context.tree).is_program(w) for w in named.split())
     if not inner or path not in context.tree or not names_a_tool:
         return 0, named
     from harness.trace.python.script import follow, followed_programs
@@ -155,7 +152,7 @@ def _shell(context: Context, argv: list[str]) -> int:
     letters = "".join(flag[1:] for flag in flags if re.fullmatch(r"-\w+", flag))
     if "n" in letters or "--version" in flags:
         return record_program(context, argv)
-    options = shell_flags(*flags)
+    options = " ".join(flags)
     if "c" in letters and words:
         return context.shell(words[0], context.place, words[2:], options=options, lines=False)
     if words and "s" not in letters:

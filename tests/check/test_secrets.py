@@ -101,6 +101,7 @@ def test_whatever_the_check_finds_is_removed_without_a_guess():
         f'"Shop, Culture=neutral, PublicKeyToken={noise(16, HEX)}"',
         f"https://codecov.io/gh/a/b/graph/badge.svg?token={noise(16, UPPER)}",
         f"https://img.shields.io/codecov/c/github/a/b?logo=x&token={noise(10, UPPER)}&color=C43AC3",
+        f"https://storage.invalid/o/logo.png?alt=media&token={noise(32, HEX)}",
         f"NEXT_PUBLIC_API_KEY={noise(32)}",
         f'apiKey: "pk_live_{noise(24)}"',
         f'"nextPageToken": "{noise(30)}"',

@@ -15,6 +15,8 @@ class _Script(Noxfile):
     def call_outside(self, at: Place, name: str, args: list[Any], named: dict[str, Any]) -> Any:
         if name.startswith("parser.parse_") and len(args) == 1 and not named:
             args = [*args, self.options["sys.argv"][1:]]
+        if name == "shutil.which" and args and values.known(args[0]):
+            return args[0] if self.context.via(at).choose(f"{args[0]} is installed") else None
         return super().call_outside(at, name, args, named)
 
     def decide(self, test: ast.expr, scope: values.Scope) -> bool:

@@ -23,9 +23,10 @@ _RAISES = lazy(
 )
 _STRICT = lazy(r"\$PSNativeCommandUseErrorActionPreference\s*=\s*\$true", re.I)
 _LOGIC = lazy(r"^(if|for|foreach|while|try|function|switch|goto|return)\b|[{}`]", re.I)
-_SETTING = lazy(r"""(?:\$env:|set "?)(\w+)\s*=\s*(["']?)(.*?)["']?$""", re.I)
+# A variable gets a value, and no program is run for it.
+_SETTING = lazy(r"""(?:\$(?:[Ee]nv:)?(?!\w+\s*=\s*(?:[$@]?\()?[a-z&.])|set "?)(\w+)\s*=\s*(.*)""")
 _VARIABLE = lazy(r"\$env:(\w+)|%(\w+)%", re.I)
-_BEFORE_PROGRAM = lazy(r"^(@|call |& |\$\w+\s*=\s*(?=[a-z.]))+", re.I)
+_BEFORE_PROGRAM = lazy(r"^(@|call |& |\$[\w:]+\s*=\s*)+", re.I)
 # The shell's own commands leave the last program's status as it is.
 _OWN = r"[A-Z][a-z]+-[A-Z]\w+|(?i:echo|cd|rem)|\$\w\S*"
 _OWN_COMMAND = lazy(_OWN)
@@ -87,7 +88,7 @@ class _Step:
         elif _STRICT.match(text):
             self.strict = True
         elif setting := _SETTING.match(text):
-            value = COMPUTED if re.search(r"[$%(]", setting[3]) else setting[3]
+            value = COMPUTED if re.search(r"[$%(\[]", setting[2]) else setting[2].strip("\"'")
             self.context = self.context.with_env({setting[1]: value})
         else:
             text = _VARIABLE.sub(r"${\1\2}", _BEFORE_PROGRAM.sub("", text)).replace("\\", "/")

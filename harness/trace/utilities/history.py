@@ -8,15 +8,25 @@ from harness.trace.replay import BASE_COMMIT, Note, known
 # Each counts as a written file, so that it lasts into the job's later steps.
 _BASE_FETCHED, _DEEPENED = ".git/FETCH_HEAD", ".git/shallow"
 _FETCHES = ("fetch", "pull", "remote")
-_READS = ("diff", "diff-tree", "diff-index", "merge-base", "log", "rev-list")
+_READS = (
+    *("diff", "diff-tree", "diff-index", "merge-base"),
+    *("log", "rev-list", "rev-parse", "cat-file"),
+)
+_PROBES = ("show-ref", "for-each-ref", "branch", "ls-remote")
 
 
 def note_fetch(context: Context, command: str, words: list[str]) -> None:
     """A plain fetch brings other branches, but not the parents of the commit checked out."""
-    if command in _FETCHES and context.shallow and not context.dead:
-        context.replay.world.files[_BASE_FETCHED] = ""
-        if re.search(r"--(unshallow|deepen|shallow-|depth(?![= ]1\b))", " ".join(words)):
-            context.replay.world.files[_DEEPENED] = ""
+    if not context.shallow or context.dead:
+        return
+    line, written = " ".join(words), context.replay.world.files
+    if command in _FETCHES:
+        written[_BASE_FETCHED], context.replay.failing = "", None
+    deepens = command in _FETCHES and re.search(r"--(unshallow|deepen|shallow|depth(?!.1\b))", line)
+    # A script that asks about its history is taken to fetch what it finds missing.
+    asks = "--is-shallow-repository" in words or (command in _PROBES and context.tested)
+    if deepens or asks:
+        written[_DEEPENED] = ""
 
 
 def missing_history(context: Context, command: str, operands: list[str]) -> Note | None:
@@ -25,7 +35,7 @@ def missing_history(context: Context, command: str, operands: list[str]) -> Note
     if not shallow or command not in _READS or _DEEPENED in written or not known(context.cwd):
         return None
     base = context.env.get("GITHUB_BASE_REF") or "main"
-    names = [name for word in operands for name in re.split(r"\.\.\.?", word)]
+    names = [name for word in operands for name in re.split(r"\.\.\.?|\^\{\w*\}", word)]
     # With a depth of 2, the merge commit's parents are there, and one of them is the base.
     bases = {base, f"origin/{base}", *[BASE_COMMIT] * (shallow.depth == 1)}.intersection(names)
     joins = command == "merge-base" or ("diff" in command and "..." in " ".join(operands))

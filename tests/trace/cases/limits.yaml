@@ -23,6 +23,8 @@ Python scripts:
     - lint.py: "import subprocess\nsubprocess.run(['ruff', 'check']).check_returncode()\n"
     - lint.py: "import subprocess\nraise SystemExit(subprocess.call(['ruff', 'check']))\n"
     - lint.py: "import subprocess, sys\nr = subprocess.run(['ruff', 'check'])\nif r.returncode != 0:\n    sys.exit(1)\n"
+    - Makefile: "lint:\n\truff check\n"
+      lint.py: "import shutil, subprocess, sys\nsys.exit(subprocess.call([shutil.which('make'), 'lint']))\n"
   failure-ignored:
     - lint.py: "import subprocess\ntry:\n    subprocess.check_call(['ruff', 'check'])\nexcept Exception:\n    pass\n"
   unknown:

@@ -335,10 +335,11 @@ PowerShell:
     - ruff check . && pytest
     - ruff check . || echo failed
     - "$found = ruff check .\nexit $LASTEXITCODE"
+    - "$n = (Get-CimInstance Win32_ComputerSystem).Cores\nruff check ."
     - "$env:WHAT = 'src'\n& ruff check $env:WHAT"
     - "$PSNativeCommandUseErrorActionPreference = $true\nruff check .\npytest"
   failure-ignored:
-    - ruff check . | findstr T201
+    - ruff check . | head -5
     - ruff check .; pytest
     - "ruff check .\nexit 0"
     - "ruff check .\n$version = python --version"
@@ -347,6 +348,7 @@ PowerShell:
     - "exit 0\nruff check ."
   unknown:
     - "ruff check .\nif ($LASTEXITCODE -ne 0) { exit 0 }"
+    - ruff check . | findstr T201
 
 cmd:
   with: {job: {runs-on: windows-latest, defaults: {run: {shell: cmd}}}}
@@ -355,7 +357,7 @@ cmd:
     - "ruff check . || exit /b 1\npytest"
     - "ruff check .\nif errorlevel 1 exit /b 1\npytest"
   failure-ignored:
-    - ruff check . | more
+    - ruff check . | sort
     - ruff check . & pytest
   never-runs:
     - "npm ci\nruff check ."
@@ -367,10 +369,13 @@ changed files in a shallow clone:
     - [{uses: actions/checkout@v7, with: {fetch-depth: 2}}, bash lint.sh HEAD^]
     - [{uses: actions/checkout@v7, with: {fetch-depth: 2}}, "bash lint.sh ${{ github.event.pull_request.base.sha }}"]
     - [git fetch --depth=1 origin main, bash lint.sh origin/main]
+    - ["git cat-file -e origin/main^{commit} || git fetch origin main", bash lint.sh origin/main]
+    - ["git show-ref -q origin/main || git fetch origin main", bash lint.sh origin/main]
     - [git fetch --unshallow, bash lint.sh origin/main...HEAD]
   never-runs:
     - bash lint.sh origin/$GITHUB_BASE_REF
     - bash lint.sh HEAD~1
+    - "git rev-parse --verify origin/main || exit 0\nruff check ."
     - "bash lint.sh ${{ github.event.pull_request.base.sha }}"
     - [git fetch origin main, bash lint.sh origin/main...HEAD]
     - bash lint.sh "$(git merge-base origin/main HEAD)...HEAD"

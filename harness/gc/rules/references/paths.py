@@ -152,7 +152,8 @@ def _never_there(
 def _is_placeholder(tree: Tree, paths: Iterable[str]) -> bool:
     """Whether the part that is not there has a made-up name, as in `tests/path/to/test.py`."""
     missing = (path[len(next(filter(tree.is_dir, ancestors(path)), "")) :] for path in paths)
-    return bool(MADE_UP.search(min(missing, key=len, default="")))
+    rest = min(missing, key=len, default="")
+    return bool(MADE_UP.search(rest)) or rest.strip("/").isdigit()  # `v4/5/` means two folders
 
 
 def _code_names(tree: Tree, folder: str) -> bool:
