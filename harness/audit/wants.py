@@ -1,12 +1,16 @@
 """What a constraint asks CI to run: its `tool`, read as tools, scripts, programs or workflows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from harness.errors import Place, Unreadable
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
+from harness.tools.base import COMPUTED, Check, Undecided
+from harness.tools.limits import limits, number, switches
 from harness.tools.spec_registry import specs
 from harness.trace.ci import Trace
 from harness.trace.dispatch import is_known
@@ -16,6 +20,10 @@ from harness.trace.routes import Route
 _WORKFLOW = lazy(r"\.github/workflows/[\w.-]+\.ya?ml")
 _CHECK_NAME = lazy(r"check|lint|verif|validat|audit|enforce|ensure|assert", re.I)
 _NOTHING = lazy(r"(none|n/?a|tbd|todo|-|)( .*)?", re.I)
+_COVERAGE = lazy(r"\bcover(age|ed)\b", re.I)
+_LEVEL = lazy(r"%|per ?cent|threshold|minimum|floor|at least|below|above", re.I)
+_MEASURED = ("pytest", "unittest", "jest", "vitest", "mocha")
+_STATED = "coverage"  # the name for a number that a constraint's rule states
 _SETUP = lazy(
     r"(pip|pipx|uv|poetry|pipenv|pdm|conda|mamba|npm|pnpm|yarn|bun|bundle|gem|go|cargo|brew)"
     r" (-\S+ )*(install|sync|ci|i|add|venv|pip|tool|python|mod download|fetch|config|env)\b"
@@ -26,7 +34,9 @@ _SETUP = lazy(
 class Want(NamedTuple):
     kind: str  # tool, script, program, workflow or harness
     name: str
-    args: tuple[str, ...] = ()  # for harness, the scopes and "agent" that the run must take in
+    # For harness, the scopes and "agent" that the run must take in. For a tool, what its declared
+    # call has that adds a check, as `name=value`.
+    args: tuple[str, ...] = ()
     within: str = ""  # the declared script or workflow that it is called from
 
     def __str__(self) -> str:
@@ -71,10 +81,26 @@ def declared(constraint: Constraint, trace: Trace) -> Declared:
     if not wants and constraint.from_markdown and not _looks_like_command(tree, text):
         wants = [Want("tool", name) for name in _named_in_prose(tree, text)]
     if wants:
-        return Declared(tuple(dict.fromkeys(wants)))
+        return Declared(tuple(dict.fromkeys(_for_rule(wants, constraint))))
     why = "The tool names no check that can be followed."
     fix = f"Write a tool id, a command or a workflow's path at {place}."
     return Declared(problem=Note(place, why, fix, "opaque"))
+
+
+def _for_rule(wants: list[Want], constraint: Constraint) -> list[Want]:
+    """A rule that sets a level of coverage asks for that, and not only for a run of the tests."""
+    if constraint.rules:
+        # The tool's model tells whether these rules fail, whatever else the command checks.
+        return [want._replace(args=()) if want.kind == "tool" else want for want in wants]
+    rule = constraint.rule
+    of_tests = all(want.kind == "tool" and want.name in (*_MEASURED, "coverage") for want in wants)
+    if not of_tests or not _COVERAGE.search(rule) or not _LEVEL.search(rule):
+        return wants
+    runners = [want for want in wants if want.name != "coverage"]
+    coverage = next((w for w in wants if w not in runners), Want("tool", "coverage"))
+    if stated := re.findall(r"(\d+(?:\.\d+)?) ?%", rule):
+        coverage = coverage._replace(args=(*coverage.args, f"{_STATED}={min(stated, key=float)}"))
+    return [*runners, coverage] if re.search(r"\bpass", rule) else [coverage]
 
 
 def _in_workflows(paths: list[str], trace: Trace) -> Iterator[Want]:
@@ -169,7 +195,8 @@ def _wanted(route: Route, scripts: list[str], tree: Tree) -> Iterator[Want]:
     command = route.command
     within = next((path for path in scripts if ("script", path) in command.within), "")
     if command.kind == "tool":
-        yield from (Want("tool", check.tool, within=within) for check in command.checks)
+        for check in _meant(command.checks):
+            yield Want("tool", check.tool, _additions(check), within)
     elif within or command.kind not in ("script", "program"):
         return
     elif command.kind == "script" or (not is_setup(command) and route.gate().fails):
@@ -177,3 +204,46 @@ def _wanted(route: Route, scripts: list[str], tree: Tree) -> Iterator[Want]:
         files = {word for word in command.argv[1:] if word.removeprefix("./") in tree}
         args = (word for word in command.argv[1:] if len(files) < 3 or word not in files)
         yield Want(command.kind, command.argv[0], tuple(args))
+
+
+def _meant(checks: Sequence[Check]) -> Iterator[Check]:
+    """The checks of a declared call, with the coverage threshold that a test runner applies."""
+    for check in checks:
+        parts = [check]
+        if check.tool in _MEASURED:
+            with suppress(Unreadable):
+                parts += check.embedded()
+        yield from (part for part in parts if part.tool != "coverage" or _additions(part))
+
+
+def _additions(check: Check) -> tuple[str, ...]:
+    try:
+        numbers = [f"{one.name}={one.value:g}" for one in limits(check) if one.value is not None]
+        return (*numbers, *(f"{each.name}={each.value}" for each in switches(check)))
+    except (Unreadable, Undecided):
+        return ()
+
+
+def unmet(want: Want, check: Check, place: Place) -> Note | None:
+    """What the declared command checks, and the call at `place` does not."""
+    if not want.args:
+        return None
+    fix = f"Make the call at {place} and the constraint agree."
+    try:
+        numbers, strict = {each.name: each for each in limits(check)}, switches(check)
+    except (Unreadable, Undecided):
+        return Note(place, f"The settings of {check.tool} cannot be read here.", fix, "opaque")
+    if check.tool == "coverage" and numbers:
+        numbers[_STATED] = max(numbers.values(), key=lambda each: each.value or 0)
+    for name, _, value in (each.rpartition("=") for each in want.args):
+        limit, declared = numbers.get(name), number(value)
+        if limit and limit.value is None:
+            return Note(place, f"The limit ({name}) is computed at run time.", fix, "opaque")
+        if limit and declared is not None and not limit.is_as_strict_as(declared):
+            why = f"The constraint asks for {value} ({name}), and CI applies {limit.value:g}."
+            return Note(limit.place or place, why, fix, "cannot-fail")
+        if not limit and not any(each.takes_in(name, value) for each in strict):
+            what = name if declared is None else f"the limit of {value} ({name})"
+            why = f"CI runs {check.tool} without {what}, which the declared command has."
+            return Note(place, why, fix, "opaque" if COMPUTED in check.call.args else "not-run")
+    return None

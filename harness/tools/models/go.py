@@ -1,7 +1,7 @@
 """The Go toolchain: go vet, go test, gofmt and govulncheck, with their usual wrappers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 
 from harness.formats.remedy import AddFlag, RemoveFlag
@@ -13,17 +13,23 @@ from harness.tools.base import (
     Answer,
     Call,
     Check,
+    Reaction,
+    cached_method,
+    first,
     prints,
     rewrites,
     rule_off,
     skips,
-    unknown,
 )
+from harness.tools.comments import source
+from harness.tools.frameworks.model import Test
 from harness.tools.linter import Linter
-from harness.tools.models.go_packages import Packages, module_file
+from harness.tools.logic import NO, search
+from harness.tools.models.go_packages import Packages, idle_main, module_file
 from harness.tools.paths import folder_of
-from harness.tools.settings import computed
+from harness.tools.settings import Setting, computed
 from harness.tools.spec_registry import built_in
+from harness.tools.suite import Runner, unless_selected
 
 _GOTESTSUM = "-f --format --junitfile --jsonfile --packages --post-run-command --max-fails"
 _ANALYZERS = """
@@ -49,7 +55,7 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
         return [Gofmt("gofmt", call, tree, args)] if args.operands or call.handed else []
     if call.program == "govulncheck":
         return [Govulncheck("govulncheck", call, tree, args)]
-    commands = {"vet": ("go-vet", Vet), "test": ("go-test", Test), "fmt": ("gofmt", GoFmt)}
+    commands = {"vet": ("go-vet", Vet), "test": ("go-test", GoTest), "fmt": ("gofmt", GoFmt)}
     if not args.operands or args.operands[0] not in commands or args.has("--n"):
         return []
     tool, kind = commands[args.operands.pop(0)]
@@ -77,7 +83,8 @@ class PackageCheck(Linter):
     @cached_property
     def packages(self) -> Packages:
         default = [] if self.call.handed else ["."]
-        return Packages(self.call, self.tree, self.operands or default, self.args.values("--tags"))
+        tags = self.args.values("--tags") + ["race"] * self.args.has("--race")
+        return Packages(self.call, self.tree, self.operands or default, tags)
 
     def miss(self, path: str) -> Answer | None:
         return self.packages.miss(path)
@@ -102,34 +109,89 @@ class Vet(PackageCheck):
         return rule_off(f"The call's flags leave out `{rule}`.", fix)
 
 
-class Test(PackageCheck):
+class GoTest(Runner, PackageCheck):
+    manifest = "go.mod"
+    looks_like_test = re.compile(r"_test\.go$")
+    defines_tests = r"(?m)^func Test\w*\(\w+ \*testing\.T\)"
+    selecting_variables = ("GOFLAGS", "GOOS", "GOARCH", "CGO_ENABLED", "RUNNER_OS")
+
     def outcome(self) -> Answer:
         if (pattern := self.args.value("--run")) in ("^$", "^$$", "NONE", "XXX", "xxx"):
             return skips("-run matches no test, so none is run.", RemoveFlag(f"-run {pattern}"))
+        if self.args.value("--count") == "0":
+            return skips("With -count=0, no test is run.", RemoveFlag("-count=0"))
         return FAILS
 
-    def miss(self, path: str) -> Answer | None:
-        if path.endswith("_test.go"):
-            return super().miss(path) or self._filtered(path)
-        # Any test in the module may exercise a source file.
+    def flag(self, *flags: str, every: bool = False) -> Setting | None:
+        """GOFLAGS holds more options."""
+        stored = _arguments(self.call.env.get("GOFLAGS", "").split()).options
+        for name, value in reversed(stored + self.args.options):
+            if name in flags:
+                return Setting(name[1:], True if value is None else value)
+        return None
+
+    def uncollected(self, path: str) -> Answer | None:
+        if not path.endswith("_test.go"):
+            return skips("Go looks for tests only in files named *_test.go.", "Rename the files.")
+        return self.packages.miss(path)
+
+    def source_miss(self, path: str) -> Answer | None:
         same = module_file(self.tree, folder_of(path)) == module_file(self.tree, self.call.cwd)
         return None if same else self.packages.folder_miss(folder_of(path))
 
-    def _filtered(self, path: str) -> Answer | None:
-        if (pattern := self.args.value("--run")) is None:
-            return None
-        names = re.findall(r"^func ((?:Test|Example|Fuzz)\w*)", self.tree.read(path) or "", re.M)
-        try:
-            chosen = any(re.search(pattern.partition("/")[0], name) for name in names)
-        except re.error:
-            return unknown(f"The audit cannot read the pattern `{pattern}`.", "Remove -run.")
-        if chosen or not names:
-            return None
-        why = f"-run {pattern} matches no test in the file."
-        return computed(self.args, "--run") or skips(why, RemoveFlag(f"-run {pattern}"))
+    def tests_to_try(self, path: str) -> Sequence[Test]:
+        if not self.flag("--run", "--skip"):
+            return ()
+        names = re.findall(r"^func ((?:Test|Example|Fuzz)\w*)", source(self.tree, path), re.M)
+        return [Test(path, name) for name in names if name != "TestMain"]
+
+    def deselected(self, test: Test) -> Answer | None:
+        names = [name.replace(" ", "_") for name in (*test.groups, test.name)]
+        if wanted := self.flag("--run"):
+            found = max(_matches(each, names) for each in _alternatives(str(wanted.value)))
+            if reason := unless_selected(found, wanted):
+                return reason
+        if (unwanted := self.flag("--skip")) and unwanted.value:
+            # A pattern for a subtest leaves its parent running.
+            whole = [each for each in _alternatives(str(unwanted.value)) if len(each) <= len(names)]
+            found = max((_matches(each, names) for each in whole), default=NO)
+            if reason := unless_selected(1 - found, unwanted):
+                return reason
+        short = self.flag("--short")
+        if short and short.on and any(o.condition == "testing.Short()" for o in test.obstacles):
+            return unless_selected(NO, short)
+        return None
+
+    def leaves_out(self, test: Test) -> Answer | None:
+        main = self._idle_main(folder_of(test.path))
+        return super().leaves_out(test) or (main and main._replace(reaction=Reaction.SKIPS))
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        main = self._idle_main(folder_of(path)) if path.endswith("_test.go") else None
+        return main or self.cannot_tell(rule)
+
+    @cached_method
+    def _idle_main(self, folder: str) -> Answer | None:
+        tests = (p for p in self.tree.under(folder) if p.endswith("_test.go"))
+        own = (path for path in tests if folder_of(path) == folder and not self.uncollected(path))
+        return first(idle_main(self.tree, path) for path in own)
+
+    def selection(self) -> Hashable:
+        tests = filter(self.looks_like_test.search, self.tree.files)
+        return super().selection(), tuple(path for path in tests if idle_main(self.tree, path))
 
     def reads(self, path: str) -> bool:
-        return path.endswith("_test.go") and super().reads(path)
+        return self.overall().reaction is not Reaction.SKIPS and super().reads(path)
+
+
+def _alternatives(pattern: str) -> list[list[str]]:
+    """Go splits a pattern at `|`, then at `/` into one for each level, but not within brackets."""
+    outside = r"(?![^(\[]*[)\]])"
+    return [re.split(f"/{outside}", each) for each in re.split(rf"\|{outside}", pattern)]
+
+
+def _matches(levels: list[str], names: list[str]) -> float:
+    return min(search(pattern, name) for pattern, name in zip(levels, names, strict=False))
 
 
 class Govulncheck(PackageCheck):

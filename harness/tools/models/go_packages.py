@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, inside, join, per_tree
 from harness.text.regex import lazy
-from harness.tools.base import COMPUTED, Answer, Call, cached_method, skips, unknown
+from harness.tools.base import COMPUTED, Answer, Call, cached_method, rule_off, skips, unknown
+from harness.tools.comments import source
+from harness.tools.logic import NO, evaluate
 from harness.tools.paths import find_up, folder_of, line_at, relative
 
 _SYSTEMS = "aix android darwin dragonfly freebsd illumos ios js linux netbsd openbsd plan9 solaris"
@@ -16,6 +18,7 @@ _PLATFORM = lazy(
     rf"(?:_({_SYSTEMS.replace(' ', '|')}))?(?:_({_CHIPS.replace(' ', '|')}))?(?:_test)?\.go$"
 )
 _PASSED_OVER = lazy(r"(^|/)(testdata|vendor|[._][^/]*)(/|$)")
+_MAIN = lazy(r"(?ms)^func TestMain\((\w+) \*testing\.M\) \{([^\n]*\}$|.*?^\})")
 _RUNNERS = {"Windows": "windows", "macOS": "darwin"}
 
 
@@ -29,6 +32,23 @@ def header(tree: Tree, path: str) -> str:
     text = tree.read(path) or ""
     match = re.search(r"^package\s", text, re.MULTILINE)
     return text[: match.start()] if match else text
+
+
+@per_tree
+def idle_main(tree: Tree, path: str) -> Answer | None:
+    """Why the file's TestMain keeps the tests of its package from failing."""
+    text = source(tree, path)
+    if "func TestMain(" not in text or not (main := _MAIN.search(text)):
+        return None
+    name, body = main[1], re.sub(r"//.*", "", main[2])
+    if name == "_" or not re.search(rf"\b{name}\b", body):
+        why = "TestMain never runs the tests of its package."
+    elif re.search(rf"(?ms)^\t(?:_ = )?{name}\.Run\(\)\s.*^\tos\.Exit\(0\)", body):
+        why = "TestMain exits 0 whatever the tests of its package find."
+    else:
+        return None
+    place = line_at(path, text, main.start())
+    return rule_off(why, f"End the function at {place} with os.Exit(m.Run()).", place)
 
 
 @per_tree
@@ -121,7 +141,7 @@ class Packages:
         needs = [tag for tag in match.groups() if tag and tag not in self._tags] if match else []
         text = header(self._tree, path)
         line = re.search(r"^//go:build (.*)", text, re.MULTILINE)
-        if line and not self._holds(line[1]):
+        if line and evaluate(line[1], self._has_tag) == NO:
             why, place = f"This call does not build `{line[1]}`.", line_at(path, text, line.start())
         elif needs or name.startswith(("_", ".")):
             why, place = f"This call does not build files for {' '.join(needs) or 'any use'}.", None
@@ -130,19 +150,5 @@ class Packages:
         answer = unknown if COMPUTED in "".join(self._tags) else skips
         return answer(why, "Add a run with that GOOS, GOARCH or build tag.", place)
 
-    def _holds(self, constraint: str) -> bool:
-        def known(match: re.Match[str]) -> str:
-            return str(int(match[0] in self._tags or match[0].startswith("go1.")))
-
-        text = re.sub(r"[\w.]+", known, constraint[:1000]).replace(" ", "")
-        steps = {"!0": "1", "!1": "0", "(0)": "0", "(1)": "1", "1&&1": "1", "0&&0": "0"}
-        steps |= {"0&&1": "0", "1&&0": "0"}
-        while len(text) > 1:
-            step = next((step for step in steps if step in text), None)
-            if step:
-                text = text.replace(step, steps[step], 1)
-            elif group := re.search(r"(?:(?<=\()|^)[01](?:\|\|[01])+(?=\)|$)", text):
-                text = text[: group.start()] + str(int("1" in group[0])) + text[group.end() :]
-            else:
-                break
-        return text != "0"
+    def _has_tag(self, tag: str) -> float:
+        return float(tag in self._tags or tag.startswith("go1."))

@@ -1,13 +1,16 @@
 """Jest, also as Create React App runs it."""
 
 import re
+from functools import cached_property
 
 from harness.repo.tree import Tree, inside, join
-from harness.tools.base import Answer, Call, Check
-from harness.tools.models.javascript.values import member
+from harness.tools.base import Answer, Call, Check, Reaction
+from harness.tools.models.coverage.javascript import JestCoverage
+from harness.tools.models.javascript import read_settings
+from harness.tools.models.javascript.values import Value, flatten, member
 from harness.tools.models.node import minimatch
-from harness.tools.models.script_suite import ScriptSuite
-from harness.tools.paths import folder_of
+from harness.tools.models.script_suite import ScriptSuite, unwrap
+from harness.tools.paths import find_in, folder_of
 
 _DEFAULT = ("**/__tests__/**/*.?([mc])[jt]s?(x)", "**/?(*.)+(spec|test).?([mc])[jt]s?(x)")
 
@@ -32,33 +35,95 @@ def _found(patterns: list[str], text: str, flags: int = 0) -> bool:
 
 class Jest(ScriptSuite):
     config_names = tuple(f"jest.config.{end}" for end in ("js", "ts", "mjs", "cjs", "mts", "json"))
+    title_case = re.IGNORECASE
 
-    def _list(self, name: str, root: str, *default: str) -> list[str] | None:
-        """A setting's patterns, for paths that are written with a leading slash."""
-        found = self.strings(self.args.values(f"--{name}") or member(self.config, name), default)
-        top = f"/{root}" if root else ""
-        return found and [pattern.replace("<rootDir>", top) for pattern in found]
+    def embedded(self) -> list[Check]:
+        coverage = JestCoverage(self)
+        return [coverage] if coverage.measures else []
+
+    @cached_property
+    def root(self) -> str | None:
+        """None when it cannot be read."""
+        base = folder_of(self.config_path) if self.config_path else self.call.cwd
+        return self._root(base, self.args.value("--rootDir") or member(self.config, "rootDir"))
+
+    def _root(self, base: str, moved: Value) -> str | None:
+        folders = self.strings(moved, ["."])
+        return join(base, folders[0].replace("<rootDir>", ".")) or "" if folders else None
+
+    @cached_property
+    def _projects(self) -> list[tuple[str | None, Value]]:
+        """Each project's root and settings."""
+        listed = member(self.config, "projects")
+        if self.root is None or self.args.has("--projects"):
+            return [(None, None)]
+        found: list[tuple[str | None, Value]] = []
+        for entry in flatten(listed) or [None]:
+            if isinstance(entry, str):
+                found += self._matching(join(self.root, entry.replace("<rootDir>", ".")) or "")
+            elif entry is None:
+                found.append((self.root, self.config))
+            else:
+                found.append((self._root(self.root, member(entry, "rootDir")), entry))
+        return [(root, own) for root, own in found if self._chosen(member(own, "displayName"))]
+
+    def _matching(self, pattern: str) -> list[tuple[str | None, Value]]:
+        found = []
+        entries = {*self.tree.files, *map(folder_of, self.tree.files)}
+        for entry in sorted(filter(minimatch(pattern).fullmatch, entries)):
+            names = (*self.config_names, "package.json")
+            file = entry if entry in self.tree else find_in(self.tree, entry, names)
+            if file and file.endswith((".js", ".ts", ".mjs", ".cjs", ".json")):
+                own = unwrap(read_settings(self.tree, file))
+                own = member(own, "jest") if file.endswith("package.json") else own
+                found.append((self._root(folder_of(file), member(own, "rootDir")), own))
+            elif not file:
+                found.append((entry, None))
+        return found
+
+    def _chosen(self, name: Value) -> bool:
+        name = member(name, "name") or name
+        wanted = self.args.values("--selectProjects")
+        if not isinstance(name, str | None):
+            return True
+        selected = not wanted or name in wanted + self.operands
+        return selected and name not in self.args.values("--ignoreProjects")
 
     def uncollected(self, path: str) -> Answer | None:
-        moved = self.strings(self.args.value("--rootDir") or member(self.config, "rootDir"), ["."])
-        if not moved or member(self.config, "projects") or self.args.has("--projects"):
-            return self.unreadable("projects" if moved else "config")
-        base = folder_of(self.config_path) if self.config_path else self.call.cwd
-        root = join(base, moved[0]) or ""
-        roots = self._list("roots", root, "<rootDir>" if self.call.program == "jest" else "src")
-        globs, regexes = self._list("testMatch", root, *_DEFAULT), self._list("testRegex", root)
-        ignored = self._list("testPathIgnorePatterns", root, "/node_modules/")
+        reasons = [self._in_project(root, own, path) for root, own in self._projects]
+        if None not in reasons:
+            unsure = [r for r in reasons if r and r.reaction is Reaction.UNKNOWN]
+            return (unsure or reasons or [self.not_collected("projects")])[0]
+        # Some options take every word that follows.
+        filters = [] if self.args.has("--selectProjects") else self.operands
+        filters = [*filters, *self.args.values("--testPathPattern", "--testPathPatterns")]
+        filters = [pattern.removeprefix("./") for pattern in filters]
+        return self.filtered() if filters and not _found(filters, f"/{path}", re.I) else None
+
+    def _in_project(self, root: str | None, own: Value, path: str) -> Answer | None:
+        if root is None:
+            return self.unreadable("config")
+
+        def listed(name: str, *default: str) -> list[str] | None:
+            """A setting's patterns, for paths that are written with a leading slash."""
+            found = self.strings(self.args.values(f"--{name}") or member(own, name), default)
+            return found and [each.replace("<rootDir>", f"/{root}".rstrip("/")) for each in found]
+
+        def not_collected(name: str) -> Answer:
+            return self.not_collected(name, None if own is self.config else own)
+
+        roots = listed("roots", "<rootDir>" if self.call.program == "jest" else "src")
+        globs, regexes = listed("testMatch", *_DEFAULT), listed("testRegex")
+        ignored = listed("testPathIgnorePatterns", "/node_modules/")
         if roots is None or globs is None or regexes is None or ignored is None:
             return self.unreadable("choice of test files")
-        folders = (join(root, f"/{folder}" if folder[:1] == "/" else folder) for folder in roots)
-        if not any(inside(path, folder or "") for folder in folders):
-            return self.not_collected("roots")
+        if not any(inside(path, join(root, f"/{f}" if f[:1] == "/" else f) or "") for f in roots):
+            return not_collected("roots")
         fitting = [p for p in globs if minimatch(p.lstrip("!")).fullmatch(f"/{path}")]
         matched = bool(fitting) and not fitting[-1].startswith("!")
         if not (_found(regexes, f"/{path}") if regexes else matched):
-            return self.not_collected("testRegex" if regexes else "testMatch")
+            return not_collected("testRegex" if regexes else "testMatch")
         if _found(ignored, f"/{path}"):
-            return self.not_collected("testPathIgnorePatterns")
-        filters = [*self.operands, *self.args.values("--testPathPattern", "--testPathPatterns")]
-        filters = [pattern.removeprefix("./") for pattern in filters]
-        return self.filtered() if filters and not _found(filters, f"/{path}", re.I) else None
+            return not_collected("testPathIgnorePatterns")
+        hidden = _found(listed("modulePathIgnorePatterns") or [], f"/{path}")
+        return not_collected("modulePathIgnorePatterns") if hidden else None

@@ -1,13 +1,17 @@
 """Mocha."""
 
 import re
+from collections.abc import Hashable
+from functools import cached_property
 
 from harness.repo.tree import Tree, inside, join
-from harness.tools.base import Answer, Call, Check
+from harness.tools.base import Answer, Call, Check, Reaction, first
+from harness.tools.frameworks.model import Test
 from harness.tools.models.javascript.values import flatten, member
-from harness.tools.models.node import covers, minimatch
-from harness.tools.models.script_suite import ScriptSuite
+from harness.tools.models.node import covers, major_version, minimatch
+from harness.tools.models.script_suite import ScriptSuite, title_matches
 from harness.tools.paths import folder_of
+from harness.tools.suite import unless_selected
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
@@ -18,6 +22,7 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
 
 class Mocha(ScriptSuite):
     looks_like_test = re.compile(r"[./](test|spec)\.[cm]?[jt]sx?$|(^|/)test/[^/]*$")
+    title_flags = ("-g", "--grep", "-f", "--fgrep")
 
     def _list(self, *names: str) -> list[str] | None:
         values = [member(self.config, name) for name in names]
@@ -39,3 +44,38 @@ class Mocha(ScriptSuite):
             if (below and fits) or minimatch(target).fullmatch(path):
                 return None
         return self.filtered() if self.operands else self.not_collected("spec")
+
+    def deselected(self, test: Test) -> Answer | None:
+        if self._only and not self.only_in(test.path):
+            return self._only._replace(reaction=Reaction.SKIPS)
+        fixed = self.setting("-f", "--fgrep")
+        if not (option := fixed or self.setting("-g", "--grep")):
+            return None
+        pattern, flags = option.value, 0
+        if fixed and isinstance(pattern, str):
+            pattern = re.escape(pattern)
+        elif literal := re.fullmatch(r"/(.*)/([a-z]*)", str(pattern)):
+            pattern, flags = literal[1], re.I if "i" in literal[2] else 0
+        found, invert = title_matches(pattern, test, flags), self.setting("-i", "--invert")
+        return unless_selected(1 - found if invert and invert.on else found, option)
+
+    def heeds_only(self) -> bool:
+        """From version 12, Mocha refuses `.only` in CI unless told otherwise."""
+        if forbidden := self.setting("--forbid-only") or self.setting("--forbidOnly"):
+            return forbidden.raw in (False, "false")
+        refuses = (major_version(self.call, self.tree, "mocha") or 0) >= 12
+        return self.args.has("--no-forbid-only") or not refuses
+
+    @cached_property
+    def _only(self) -> Answer | None:
+        """One `.only` hides the tests of every other file too."""
+        files = filter(self.spec.handles, self.tree.under(self.project))
+        collected = (path for path in files if not self.uncollected(path))
+        return first(map(self.only_in, collected)) if self.heeds_only() else None
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        hidden = self._only and not self.uncollected(path)
+        return self._only if hidden else self.cannot_tell(rule)
+
+    def selection(self) -> Hashable:
+        return super().selection(), self._only

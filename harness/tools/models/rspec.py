@@ -16,6 +16,7 @@ from harness.tools.targets import Targets
 class Rspec(Suite):
     manifest = "Gemfile"
     looks_like_test = re.compile(r"_spec\.rb$")
+    defines_tests = ""
 
     @cached_property
     def _stored(self) -> SpecCheck:

@@ -1,17 +1,31 @@
-"""What jest, vitest and mocha share: a config that may be code, and lists of globs in it."""
+"""What the JavaScript runners share: a config that may be code, filters on titles, and `.only`."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 
 from harness.errors import Place
-from harness.tools.base import COMPUTED, Answer, skips
+from harness.formats.remedy import RemoveText
+from harness.text.regex import lazy
+from harness.tools.base import COMPUTED, Answer, cached_method, rule_off, skips
+from harness.tools.comments import source
+from harness.tools.frameworks.model import Test
+from harness.tools.logic import MAYBE, YES, search
 from harness.tools.models.javascript import read_settings
-from harness.tools.models.javascript.values import Object, Opaque, Value, flatten, member
-from harness.tools.paths import find_in
-from harness.tools.suite import Suite
+from harness.tools.models.javascript.values import Entry, Object, Opaque, Value, flatten, member
+from harness.tools.paths import find_in, line_at
+from harness.tools.settings import Setting
+from harness.tools.suite import Suite, unless_selected
+
+_ONLY = lazy(r"(?:(?:describe|context|suite|it|test|specify)(?:\.\w+)?\.only|fit|fdescribe)[.(]")
+_QUOTED = r"""(?s)//[^\n]*|/\*.*?\*/|`(?:[^`\\]|\\.)*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 
 
 class ScriptSuite(Suite):
+    # The options that select tests by a pattern for their titles.
+    title_flags: tuple[str, ...] = ("-t", "--testNamePattern")
+    title_case = 0
+
     @cached_property
     def config_path(self) -> str | None:
         given = self.path_option("-c", "--config")
@@ -29,28 +43,108 @@ class ScriptSuite(Suite):
             return member(value, self.tool)
         return unwrap(value)
 
+    @property
+    def settings(self) -> Value:
+        """The part of the config that is about tests."""
+        return self.config
+
+    def selection(self) -> Hashable:
+        named = self.path_option("-c", "--config")
+        return super().selection(), source(self.tree, named or "")
+
+    @cached_method
+    def stored(self, *keys: str) -> Setting | None:
+        return written(member(self.settings, *keys[:-1]), keys[-1])
+
+    def setting(self, *flags: str) -> Setting | None:
+        """An option, or else the config's value under the name of the last flag."""
+        return self.flag(*flags) or self.stored(flags[-1].lstrip("-"))
+
     def strings(self, value: Value, default: Sequence[str] = ()) -> list[str] | None:
         """None when the list cannot be read."""
         items = flatten(value) if value is not None else list(default)
         return items if all(isinstance(i, str) and COMPUTED not in i for i in items) else None
 
-    def not_collected(self, setting: str) -> Answer:
-        own = self.config_path and self.config is not None and not setting.startswith("-")
-        why = f"{self.call.program}'s `{setting}` leaves this test file out."
-        holder = self.config if self.tool != "vitest" else member(self.config, "test")
-        entry = holder.own(setting) if isinstance(holder, Object) else None
-        place = entry.place() if entry else Place(self.config_path or "") if own else None
-        return skips(why, f"Change `{setting}` so that the file is run.", place)
+    def not_collected(self, name: str, holder: Value = None) -> Answer:
+        why = f"{self.spec.name}'s `{name}` leaves this test file out."
+        setting = self.setting(f"--{name}") if holder is None else written(holder, name)
+        config = Place(self.config_path) if self.config_path and self.config else None
+        place = setting.place() if setting else config
+        return skips(why, f"Change `{name}` so that the file is run.", place)
 
     def filtered(self) -> Answer:
         if any(COMPUTED in word for word in self.operands):
             return self.unreadable("list of test files")
-        why = f"{self.call.program} is given only {' '.join(self.operands[:4])}."
+        why = f"{self.spec.name} is given only {' '.join(self.operands[:4])}."
         return skips(why, "Remove the filter, or add the missed tests to it.")
+
+    def tests_to_try(self, path: str) -> Sequence[Test]:
+        return self.parsed_tests(path) if self._filters_titles else ()
+
+    @cached_property
+    def _filters_titles(self) -> bool:
+        found = (self.setting(flag) for flag in self.title_flags)
+        return any(one and isinstance(one.raw, str) and COMPUTED not in one.raw for one in found)
+
+    def deselected(self, test: Test) -> Answer | None:
+        option = self.setting(*self.title_flags)
+        if option is None:
+            return None
+        return unless_selected(title_matches(option.value, test, self.title_case), option)
+
+    def heeds_only(self) -> bool:
+        """Whether `.only` hides the other tests, and is neither ignored nor refused."""
+        return True
+
+    def only_in(self, path: str) -> Answer | None:
+        text = source(self.tree, path)
+        if not any(word in text for word in (".only", "fit(", "fdescribe(")):
+            return None
+        code = re.sub(_QUOTED, lambda quoted: re.sub(".", " ", quoted[0]), text)
+        for match in _ONLY.finditer(code):
+            if not code[code.rfind("\n", 0, match.start()) + 1 : match.start()].strip():
+                place = line_at(path, text, match.start())
+                why = f"With `{match[0][:-1]}`, {self.spec.name} does not run the other tests."
+                return rule_off(why, f"Make the test at {place} an ordinary one.", place)
+        return None
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        only = self.only_in(path) if self.heeds_only() and not self.uncollected(path) else None
+        return only or super().rule_off(path, rule)
+
+
+def title_matches(pattern: Value, test: Test, flags: int = 0) -> float:
+    """Runners match a pattern against the titles of a test and its suites, joined by spaces."""
+    if not isinstance(pattern, str):
+        return MAYBE
+    found = search(pattern, " ".join([*test.groups, test.name]), flags)
+    return MAYBE if test.parametrised and found != YES else found
+
+
+def written(holder: Value, key: str) -> Setting | None:
+    """A key that an object of a config spells out, as a setting that knows its line."""
+    entry = holder.own(key) if isinstance(holder, Object) else None
+    return entry and Setting(key, entry.value, written=RemoveText(entry.place(), key))
 
 
 def unwrap(value: Value) -> Value:
     """`defineConfig(x)` and its kin give back `x`."""
+    if not isinstance(value, Opaque) or not value.args:
+        return value
+    if value.name.endswith(".mergeConfig()") and len(value.args) > 1:
+        return _merged(unwrap(value.args[0]), unwrap(value.args[1]), value)
     wrappers = (".defineConfig()", ".defineProject()", ".defineWorkspace()")
-    wrapped = isinstance(value, Opaque) and value.name.endswith(wrappers) and value.args
-    return value.args[0] if wrapped else value
+    return value.args[0] if value.name.endswith(wrappers) else value
+
+
+def _merged(base: Value, more: Value, unclear: Opaque) -> Value:
+    """Vite joins lists, and merges objects key by key."""
+    if isinstance(base, list) and isinstance(more, list):
+        return base + more
+    if isinstance(base, Object) and isinstance(more, Object):
+        own = [
+            Entry(key, _merged(base.get(key), value, unclear) if key else value, place)
+            for key, value, place in more.entries
+        ]
+        return Object(base.entries + own)
+    return unclear if isinstance(base, Opaque) and isinstance(more, Object | list) else more

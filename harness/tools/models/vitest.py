@@ -4,6 +4,7 @@ from functools import cached_property
 
 from harness.repo.tree import join
 from harness.tools.base import Answer, Check, Reaction
+from harness.tools.models.coverage.javascript import VitestCoverage
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import CODE, Object, Opaque, Value, flatten, member
 from harness.tools.models.node import covers, minimatch
@@ -24,16 +25,30 @@ def _without_defaults(value: Value) -> Value:
 class Vitest(ScriptSuite):
     config_names = _NAMES
     commands = ("run", "watch", "dev", "related", "bench", "list", "init")
+    selecting_files = ("vite.config.*",)
 
     def made(self) -> list[Check]:
         return [] if self.command in ("bench", "list", "init") else super().made()
+
+    @property
+    def settings(self) -> Value:
+        return member(self.config, "test")
+
+    def embedded(self) -> list[Check]:
+        coverage = VitestCoverage(self)
+        return [coverage] if coverage.measures else []
+
+    def heeds_only(self) -> bool:
+        """In CI, Vitest fails on `.only` unless it is allowed."""
+        allowed = self.setting("--allowOnly")
+        return allowed is not None and allowed.on
 
     @cached_property
     def _projects(self) -> list[tuple[str, Value]]:
         """Each project's folder and `test` settings."""
         root = self.path_option("-r", "--root")
         root = self.call.cwd if root is None else root
-        test = member(self.config, "test")
+        test = self.settings
         listed = member(test, "projects")
         if file := find_in(self.tree, root, (f"vitest.workspace{end}" for end in (*CODE, ".json"))):
             listed = unwrap(read_settings(self.tree, file))
@@ -85,7 +100,11 @@ class Vitest(ScriptSuite):
         if not folders or include is None or exclude is None:
             return self.unreadable("choice of test files")
         seen = relative(seen, join("", folders[0]) or "") or ""
-        exclude += self.args.values("--exclude") + [p[1:] for p in include if p.startswith("!")]
+        exclude += [pattern[1:] for pattern in include if pattern.startswith("!")]
         if not any(minimatch(pattern).fullmatch(seen) for pattern in include):
-            return self.not_collected("include")
-        return self.not_collected("exclude") if any(covers(p, seen) for p in exclude) else None
+            return self.not_collected("include", test)
+        if any(covers(pattern, seen) for pattern in self.args.values("--exclude")):
+            return self.not_collected("exclude")
+        return (
+            self.not_collected("exclude", test) if any(covers(p, seen) for p in exclude) else None
+        )

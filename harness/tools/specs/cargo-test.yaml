@@ -10,3 +10,9 @@ hooks:
 actions:
   actions-rs/cargo clechasseur/rs-cargo:
     cd {working-directory} && cargo {command} {--manifest-path manifest-path} {args}
+at_least:
+  line coverage: --fail-under-lines --fail-under
+  function coverage: --fail-under-functions
+  region coverage: --fail-under-regions
+stricter_with:
+  warnings as errors: $RUSTFLAGS=-Dwarnings|warnings

@@ -7,6 +7,8 @@ configs: [clippy.toml, .clippy.toml, Cargo.toml#lints.clippy]
 takes_value: -p --package --exclude --manifest-path --target --target-dir -F --features --profile -j
   --jobs --bin --test --example --bench --message-format --color --config -Z -P --cargo-profile -E
   --output-path --edition --emit --config-path --depth --exclude-features --skip --partition
+  --filterset --filter-expr --retries --test-threads --run-ignored --fail-under --fail-under-lines
+  --fail-under-functions --fail-under-regions --group-features --include-features --out --timeout
 suppressions: {allow: '#!?\[allow\('}
 status: 101
 hooks:

@@ -7,6 +7,8 @@ takes_value: -c --config --rootDir -t --testNamePattern -w --maxWorkers --shard 
   --outputFile --coverageDirectory --coverageReporters --env --testEnvironment --testTimeout
   --selectProjects --testPathPattern --testPathPatterns --testPathIgnorePatterns --testMatch
   --changedSince --projects --cacheDirectory --collectCoverageFrom --coverageProvider
+  --coverageThreshold --coveragePathIgnorePatterns --ignoreProjects --modulePathIgnorePatterns
+exits_zero_with: [--testFailureExitCode=0]
 checks_nothing_with: [-v, --init, --listTests, --showConfig, --clearCache]
 # Vitest and Mocha skip a test in the same words.
 suppressions:

@@ -12,3 +12,7 @@ checks_nothing_with: [-V, --dry-run, --list-reporters]
 exits_zero_with: [--pass-on-failing-test-suite]
 hooks:
   mocha: {types_or: [javascript, jsx, ts, tsx], pass_filenames: false}
+stricter_with:
+  no .only: --forbid-only forbid-only forbidOnly
+  no pending tests: --forbid-pending forbid-pending forbidPending
+  no leaked globals: --check-leaks check-leaks checkLeaks

@@ -17,3 +17,11 @@ configs: [pytest.toml, .pytest.toml, pytest.ini, .pytest.ini, pyproject.toml#too
   tox.ini#pytest, "setup.cfg#tool:pytest"]
 hooks:
   pytest: {pass_filenames: false}
+stricter_with:
+  warnings as errors: >-
+    -W=error* --pythonwarnings=error* filterwarnings=error* $PYTHONWARNINGS=error*
+    !-W=ignore !-p=no:warnings !filterwarnings=ignore
+  strict xfail: xfail_strict strict_xfail strict
+  strict markers: --strict-markers --strict strict_markers strict
+  strict config: --strict-config strict_config strict
+  doctests: --doctest-modules

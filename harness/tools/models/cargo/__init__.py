@@ -1,16 +1,26 @@
 """Rust: cargo clippy, cargo fmt, rustfmt and cargo test, with their usual wrappers."""
 
 import re
-from functools import cached_property
 
 from harness.formats.remedy import AddFlag, RemoveFlag
-from harness.repo.tree import Tree, inside, join, per_tree
+from harness.repo.tree import Tree, inside, join
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, Check, prints, rewrites, skips
-from harness.tools.linter import INFORMATION, Linter
+from harness.tools.base import (
+    COMPUTED,
+    FAILS,
+    Answer,
+    Call,
+    Check,
+    Reaction,
+    prints,
+    rewrites,
+    skips,
+)
+from harness.tools.linter import INFORMATION
 from harness.tools.models.cargo.clippy import levels, lint_answer
-from harness.tools.models.cargo.workspace import left_out, manifest, workspace
-from harness.tools.paths import folder_of, relative
+from harness.tools.models.cargo.features import not_built
+from harness.tools.models.cargo.workspace import CargoCheck, left_out, manifest, workspace
+from harness.tools.paths import folder_of
 from harness.tools.spec_registry import built_in
 from harness.tools.walk import Selector
 
@@ -37,31 +47,10 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
         or (command == "nextest" and after in ("run", "r"))
         or (command == "llvm-cov" and after not in _NOT_TESTS)
     ):
-        return [Test("cargo-test", call, tree, args)]
+        from harness.tools.models.cargo.tests import CargoTest
+
+        return [CargoTest("cargo-test", call, tree, args)]
     return []
-
-
-class CargoCheck(Linter):
-    @cached_property
-    def start(self) -> str:
-        path = self.path_option("--manifest-path")
-        return self.call.cwd if path is None else folder_of(path) if path else COMPUTED
-
-    def miss(self, path: str) -> Answer | None:
-        return left_out(self.tree, self.start, self.args, folder_of(path), False)
-
-    def target_kind(self, path: str) -> str | None:
-        """`test`, `bench` or `example`, for a file in such a folder of its package."""
-        package = manifest(self.tree, folder_of(path))
-        seen = relative(path, folder_of(package.path)) if package else None
-        kinds = {"tests": "test", "benches": "bench", "examples": "example"}
-        return kinds.get((seen or "").partition("/")[0])
-
-    def selects(self, kind: str, path: str) -> bool:
-        plural = "--benches" if kind == "bench" else f"--{kind}s"
-        parts = path.removesuffix(".rs").split("/")
-        named = any(name in parts or "*" in name for name in self.args.values(f"--{kind}"))
-        return named or self.args.has("--all-targets", plural)
 
 
 class Clippy(CargoCheck):
@@ -75,8 +64,10 @@ class Clippy(CargoCheck):
     def miss(self, path: str) -> Answer | None:
         if (kind := self.target_kind(path)) and not self.selects(kind, path):
             return skips(f"Clippy is not given the {kind} targets.", AddFlag("--all-targets"))
-        miss = super().miss(path)
-        return None if miss and self._is_dependency(path) else miss
+        if miss := super().miss(path):
+            return None if self._is_dependency(path) else miss
+        reason = not_built(self, path)
+        return reason if reason and reason.reaction is Reaction.SKIPS else None
 
     def _is_dependency(self, path: str) -> bool:
         """Clippy also lints the workspace members that the package at hand depends on."""
@@ -122,20 +113,3 @@ class Rustfmt(CargoCheck):
         roots = [word for word in self.operands if re.search(r"(^|/)(lib|main)\.rs$", word)]
         folders = [folder_of(join(self.call.cwd, word) or "") for word in roots]
         return None if any(inside(path, folder) for folder in folders) else self.targets.miss(path)
-
-
-class Test(CargoCheck):
-    def miss(self, path: str) -> Answer | None:
-        narrowed = self.args.has("--lib", "--bin", "--bins", "--doc", "--test", "--examples")
-        if narrowed and self.target_kind(path) == "test" and not self.selects("test", path):
-            return skips("The call leaves out this integration test.", AddFlag("--tests"))
-        return super().miss(path)
-
-    def reads(self, path: str) -> bool:
-        tested = self.target_kind(path) == "test" or _has_tests(self.tree, path)
-        return tested and super().reads(path)
-
-
-@per_tree
-def _has_tests(tree: Tree, path: str) -> bool:
-    return "test]" in (tree.read(path) or "")

@@ -1,6 +1,7 @@
 """Which packages of a Cargo workspace a call selects."""
 
 import re
+from functools import cached_property
 
 from harness.formats.documents import Document, as_strings, read_toml
 from harness.formats.globs import glob
@@ -8,7 +9,8 @@ from harness.formats.remedy import AddFlag, RemoveFlag
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, Answer, skips, unknown
-from harness.tools.paths import find_up, folder_of
+from harness.tools.linter import Linter
+from harness.tools.paths import find_up, folder_of, relative
 from harness.tools.settings import computed
 
 
@@ -82,3 +84,26 @@ def left_out(tree: Tree, start: str, args: Arguments, folder: str, whole: bool) 
     why = f"The call does not select the package {name}."
     fix = AddFlag("--all" if "fmt" in args.operands else "--workspace")
     return None if chosen else computed(args, "-p", "--package") or skips(why, fix)
+
+
+class CargoCheck(Linter):
+    @cached_property
+    def start(self) -> str:
+        path = self.path_option("--manifest-path")
+        return self.call.cwd if path is None else folder_of(path) if path else COMPUTED
+
+    def miss(self, path: str) -> Answer | None:
+        return left_out(self.tree, self.start, self.args, folder_of(path), False)
+
+    def target_kind(self, path: str) -> str | None:
+        """`test`, `bench` or `example`, for a file in such a folder of its package."""
+        package = manifest(self.tree, folder_of(path))
+        seen = relative(path, folder_of(package.path)) if package else None
+        kinds = {"tests": "test", "benches": "bench", "examples": "example"}
+        return kinds.get((seen or "").partition("/")[0])
+
+    def selects(self, kind: str, path: str) -> bool:
+        plural = "--benches" if kind == "bench" else f"--{kind}s"
+        parts = path.removesuffix(".rs").split("/")
+        named = any(name in parts or "*" in name for name in self.args.values(f"--{kind}"))
+        return named or self.args.has("--all-targets", plural)

@@ -1,0 +1,6 @@
+role: test
+programs: [unittest]
+model: unittest:Unittest
+command: python -m unittest discover
+files: ["*.py"]
+takes_value: -s --start-directory -p --pattern -t --top-level-directory -k --durations

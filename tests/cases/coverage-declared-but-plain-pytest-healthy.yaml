@@ -1,0 +1,37 @@
+why: addopts holds the options that the constraint names.
+constraint:
+  id: tests
+  rule: Coverage stays at 90% or more.
+  enforcement: deterministic
+  tool: pytest --cov=shop --cov-fail-under=90
+files:
+  .github/workflows/ci.yml: |
+    on: pull_request
+    jobs:
+      test:
+        runs-on: ubuntu-latest
+        steps:
+          - uses: actions/checkout@v7
+          - run: pytest
+  shop/__init__.py: ''
+  shop/cart.py: |
+    def total(prices):
+        return sum(prices)
+  tests/__init__.py: ''
+  tests/test_cart.py: |
+    from shop.cart import total
+
+
+    def test_total():
+        assert total([1]) == 1
+  pytest.ini: |
+    [pytest]
+    addopts = --cov=shop --cov-fail-under=90
+violation:
+  shop/refund.py: |
+    def refund(order):
+        paid = order.paid
+        fee = paid / 10
+        return paid - fee
+expect: enforced
+truth: executed
