@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from harness.audit import step_words
 from harness.audit.inventory import tool_leak
 from harness.audit.leaks import Way, checks_of, leak, script_flaw
 from harness.audit.model import FoundCheck, OtherStep, StepKind
@@ -15,6 +14,7 @@ from harness.repo.fetched import origin
 from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
 from harness.tools.spec_registry import specs
+from harness.trace import step_words
 from harness.trace.ci import Trace
 from harness.trace.replay import Note, TracedCommand, shown
 from harness.trace.routes import Route, TracedJob
@@ -183,9 +183,10 @@ def gathers(job: TracedJob) -> bool:
 
 
 def checking_calls(trace: Trace, routes: Sequence[Route]) -> list[StepCall]:
-    """The calls of these routes, without those of a job that only gathers results."""
+    """Without those of an invalid file, or of a job that only gathers results."""
     gathering = {route for job in trace.jobs if gathers(job) for route in job.routes}
-    return list(calls_in([route for route in routes if route not in gathering], trace.tree))
+    started = [route for route in routes if route.trigger and route not in gathering]
+    return list(calls_in(started, trace.tree))
 
 
 def other_steps(trace: Trace, scripts: Sequence[FoundCheck]) -> list[OtherStep]:

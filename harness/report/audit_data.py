@@ -66,6 +66,8 @@ def _change(change: Change) -> dict[str, Any]:
         **change.place._asdict(),
         "message": change.message,
         "edit": change.edit or None,
+        "kind": change.kind or None,
+        "affects": list(change.affects),
     }
 
 

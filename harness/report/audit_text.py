@@ -35,7 +35,8 @@ def audit_text(audit: Audit, paint: Paint) -> str:
         blocks[-1] += [line for change in audit.changes for line in _change(change, paint)]
     blocks.append([paint("bold", words.summary(audit))])
     if audit.changes is not None:
-        failures = len({change.id for change in audit.changes if change.level == "failure"})
+        failing = (change for change in audit.changes if change.level == "failure")
+        failures = len({name for change in failing for name in change.affects or [change.id]})
         blocks[-1].append(
             paint("red", f"This change weakens {counted(failures, 'constraint')}.")
             if failures

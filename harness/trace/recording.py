@@ -73,7 +73,8 @@ def record_program(context: Context, argv: Sequence[str], kind: str = "program")
         question = f"{shown(' '.join(argv))} succeeds"
         status = int(not context.replay.choose(context.place, question, doubt=tainted(data)))
     modelled = kind != "program" or argv[0] == "harness"
-    return flipped(context, argv, status, kind, no_spec=not modelled)
+    status = flipped(context, argv, status, kind, no_spec=not modelled)
+    return status * 2 if argv[0] == "harness" and "--hook" in argv else status  # 2 blocks an agent
 
 
 def flipped(

@@ -105,6 +105,11 @@ SHOWN = {
         ci(CHECK) | {OTHER: workflow(CHECK, **{"runs-on": "macos-latest"})},
         {OTHER: None},
     ),
+    "one of two simulators": (
+        ci("xcodebuild test -destination a", "xcodebuild test -destination b")
+        | {"T/ATests.swift": ""},
+        ci("xcodebuild test -destination a"),
+    ),
     "matrix entry": (matrix(1, 2), matrix(1)),
     "matrix exclusion": (
         matrix(1, 2, w=[1, 2]),

@@ -129,3 +129,13 @@ def test_the_workflows_of_init_hide_no_drift(repo):
     repo.harness("init", "--yes", "--source", "https://example.invalid/harness.whl")
 
     assert repo.verdict(tool="mypy")["cause"] == "not-run"
+
+
+def test_the_stop_hook_of_init_can_stop_an_agent(repo):
+    repo.commit({"CLAUDE.md": "Notes\n"})
+    repo.harness("init", "--yes", "--features", "constraints")
+    repo.write({"constraints/no-secrets.yaml": None})
+
+    verdict = repo.verdict(tool=None, check={"secrets": True}, scope=["session-end"])
+
+    assert (verdict["status"], verdict["local"]) == ("enforced", True)

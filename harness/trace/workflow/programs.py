@@ -12,21 +12,16 @@ from harness.trace.context import Context
 from harness.trace.replay import known
 from harness.trace.scripts import SHELLS, run_inline
 from harness.trace.shell.conditions import decide
+from harness.trace.step_words import is_chore_action
 from harness.trace.workflow.actions import has_stand_in, stand_in
 from harness.trace.workflow.files import changed_files
 
 OUR_NAMES = ("harness", "self-improving-harness")
-_TOOLCHAINS = ("actions-rs/toolchain", "dtolnay/rust-toolchain")  # they only install their tools
 GATHERING_ACTION = "re-actors/alls-green"
 _CHANGED_FILES = ("tj-actions/changed-files", "step-security/changed-files")
 _MODELLED = (GATHERING_ACTION, *_CHANGED_FILES)
 _BUILT_IN = {"": "bash -e", "bash": "bash -e -o pipefail", "sh": "sh -e"}
-# By its name, an action that only prepares or reports; and one that may run any check.
-_HELPS = lazy(r"setup|install|cache|checkout|upload|download|report|comment|label|commit|title")
-_INSTALLS_ONE = lazy(r"(.*/)?(setup|install)-\w+")
-_ALSO_CHECKS = lazy(
-    r"lint|\b(tests?|checks?|verify|validate|format|fmt|ci|run|build|pre-?commit)\b"
-)
+# By its name, an action that may run any check.
 _CHECKS = lazy(
     r"lint(er|ing)?|format|quality|ci|qa|checks?|verify|tests?|tox|nox|make|run|precommit"
 )
@@ -68,12 +63,11 @@ def run_action(context: Context, uses: str, inputs: Mapping[str, str]) -> int:
     if name in _CHANGED_FILES:
         return changed_files(context, inputs)
     if name == "actions/setup-python":  # so that a later step can call Python by its output
-        return context.shell(
-            'echo python-path=python >> "$GITHUB_OUTPUT"', context.place, lines=False
-        )
+        script = 'echo python-path=python >> "$GITHUB_OUTPUT"'
+        return context.shell(script, context.place, lines=False)
     if name == "actions/github-script":
         return _github_script(context, inputs.get("script", ""))
-    if (status := stand_in(context, name, inputs)) is not None:
+    if (status := stand_in(context, uses, inputs)) is not None:
         return status
     if not is_unread(context.tree, name):
         return 0
@@ -84,10 +78,9 @@ def run_action(context: Context, uses: str, inputs: Mapping[str, str]) -> int:
 def is_unread(tree: Tree, name: str) -> bool:
     """Whether what the action `owner/repo[/path]` runs can be told only from its own files."""
     path = name.partition("/")[2]
-    if path in OUR_NAMES or name in (*_MODELLED, *_TOOLCHAINS) or name.startswith("actions/"):
+    if path in OUR_NAMES or name in _MODELLED or name.startswith("actions/"):
         return False
-    helps = _INSTALLS_ONE.fullmatch(path) or (_HELPS.search(path) and not _ALSO_CHECKS.search(path))
-    return not helps and not has_stand_in(tree, name)
+    return not is_chore_action(name) and not has_stand_in(tree, name)
 
 
 def hints(name: str, texts: Iterable[str]) -> str | None:

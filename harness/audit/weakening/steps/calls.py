@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from harness.audit.changes import Level
 from harness.audit.leaks import Way, leak
-from harness.audit.step_words import among, says_check
 from harness.audit.steps import StepCall, leak_of
 from harness.audit.weakening.losses import listed
 from harness.audit.weakening.sides import Sides
@@ -16,6 +15,7 @@ from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.tools.spec_registry import specs
 from harness.trace.replay import Note, shown
+from harness.trace.step_words import among, says_check
 
 _NO_OP = lazy(r"""(- )?(["']?[\w:.-]+["']?: +)?["'@]?(echo|printf|true|:|exit 0)(?![\w-]).*""")
 _LAYOUT = lazy(r"|#.*|(- )?(name: .*|run: [|>]-?)")
@@ -89,7 +89,7 @@ class _Comparison(NamedTuple):
         return self._switched_off(note.why, note.place)
 
     def _replaced(self, heir: StepCall) -> Loss:
-        return self._loss("warning", f"{{}} no longer runs, and `{heir.label}` may check less.")
+        return self._loss("warning", f"`{heir.label}` replaces {{}}, and may check less.")
 
     def _new_options(self, new: StepCall) -> Iterator[Loss]:
         """With no spec, the trace takes a call to fail whatever it is told."""
@@ -110,7 +110,7 @@ class _Comparison(NamedTuple):
             message = f"The path filter now skips {{}} for a change to {listed(files)}."
             yield self._loss("failure", message, trigger.paths_place)
         if (assumed := conditions(new)) and not conditions(self.old):
-            yield self._loss("warning", f"{{}} now runs only under a condition. {assumed[0]}")
+            yield self._loss("warning", f"A new condition can skip {{}}. {assumed[0]}")
 
     def _gone(self) -> Iterator[Loss]:
         old = self.old
@@ -124,9 +124,9 @@ class _Comparison(NamedTuple):
         elif old.kind == "tool":
             yield from self._tool_gone()
         elif heirs := [c for c in self.added if _is_plain_check(c) or not _is_plain_check(old)]:
-            yield self._loss("notice", f"{{}} is replaced by `{heirs[0].label}`.")
+            yield self._loss("notice", f"`{heirs[0].label}` replaces {{}}.")
         else:
-            yield self._loss("warning", "{} could fail a pull request, and is removed.")
+            yield self._loss("warning", "This removes {}, which could fail a pull request.")
 
     def _tool_gone(self) -> Iterator[Loss]:
         known = specs(self.sides.base.tree)
@@ -135,10 +135,16 @@ class _Comparison(NamedTuple):
         if spec.role in roles or not any(self.others.checked_files()):
             return  # another tool does its job, or its files went with it
         # `pytest --collect-only` is a new call, but one that the spec knows to check nothing.
-        if heirs := [c for c in self.added if c.kind == "tool" or c.name not in spec.programs]:
+        heirs = [
+            call for call in self.added if call.kind == "tool" or call.name not in spec.programs
+        ]
+        loss = self._switched_off("The call is removed.")
+        if self.others.calls and not self.others.surely_checked():
+            # Like a matrix entry: the tool still runs, and no file is known to be left out.
+            yield self._loss("warning", "This removes one of the calls of {}.")
+        elif loss.level == "failure" and heirs:
             yield self._replaced(heirs[0])
         else:
-            loss = self._switched_off("No step runs that check.")
             yield loss._replace(level="warning") if loss.place.file.endswith(_HOOK_FILES) else loss
 
     def _became_no_op(self, place: Place) -> bool:

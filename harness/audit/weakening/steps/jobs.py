@@ -82,7 +82,7 @@ def _matrix(sides: Sides, old: TracedJob, new: TracedJob) -> Iterator[Loss]:
             {text(leg[key]) for leg in job.legs if key in as_dict(leg)} for job in (old, new)
         )
         if 0 < len(now) < len(was):
-            dropped += sorted(was - now)
+            dropped += sorted(was - now - {"true", "false", *dropped})
     if dropped or len(new.legs) < len(old.legs):
         what = listed(dropped, "value") or f"{len(old.legs) - len(new.legs)} of its entries"
         message = f"The matrix of the job {{}} loses {what}."

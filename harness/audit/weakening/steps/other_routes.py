@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from harness.audit.leaks import leak
-from harness.audit.step_words import among
 from harness.audit.steps import StepCall, leak_of
 from harness.audit.weakening.sides import Sides
 from harness.audit.weakening.steps.pairs import carried, environment, spelling
 from harness.text.regex import lazy
 from harness.tools.spec_registry import specs
+from harness.trace.step_words import among
 
 _RUN_TIME = lazy(r"\b(vars|secrets|env|needs|steps)\.")
 
@@ -58,6 +58,10 @@ class OtherRoutes:
             note = leak(self.old.way, path, None)
             if (now := self.sides.moved(path)) and (not note or note.cause == "opaque"):
                 yield now
+
+    def surely_checked(self) -> bool:
+        """Whether any of those files is known to have been checked."""
+        return any(not leak(self.old.way, path, None) for path in self.checked_files())
 
     def filtered_out(self, new: StepCall) -> list[str]:
         """The files for which a path filter started the call at the base, and none does now."""

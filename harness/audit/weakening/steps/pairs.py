@@ -64,7 +64,7 @@ def pair(sides: Sides, before: Sequence[StepCall], after: Sequence[StepCall]) ->
     for sign in _SIGNS:
         taken = set(pairs.values())
         free: dict[Hashable, list[int]] = {}
-        for index, new in enumerate(news):
+        for index, new in sorted(enumerate(news), key=lambda each: bool(after[each[0]].step.off)):
             if index not in taken:
                 free.setdefault((new.name, new.known, sign(new)), []).append(index)
         for index, old in enumerate(olds):

@@ -36,7 +36,7 @@ build_programs: mvnw? gradlew? sbt lein ant
 chore_actions: >-
   .*toolchain.* .*codecov.* coverallsapp/.* jdx/mise-action helm/kind-action cloudflare/.* autofix-ci/.*
   .*/(changed-files|paths-filter|harden-runner|skip-duplicate-actions|cancel-workflow-action)
-  .*(slack|discord|stale|pages|preview|token|credentials|commit-action|tmate|dependabot|assign).*
+  .*(slack|discord|stale|pages|preview|token|credentials|auto-commit|tmate|dependabot|assign).*
   .*(mongo|redis|postgres|mysql|couchdb|elasticsearch|msvc|nix-|cachix|claude|autobuild|docker/meta).*
 
 # Flags that turn a command into a check. An action's input is read as `--name=value`.

@@ -37,7 +37,7 @@ def says_check(name: str) -> bool:
 
 
 def is_chore_name(name: str) -> bool:
-    """For a script or a step. "Install test tools" is a chore, and "Install and test" is not."""
+    """Of a script, action or step. "Install test tools" is a chore; "Install and test" is not."""
     words = words_of(name)
     if says_check(name) and ("and" in words or re.search("[&,+]", name)):
         return False
@@ -47,7 +47,7 @@ def is_chore_name(name: str) -> bool:
 def is_chore_action(name: str) -> bool:
     if among("chore_actions", [name]):
         return not says_check(name.partition("/")[2])
-    return bool(among("chore", words_of(name.partition("/")[2])))
+    return is_chore_name(name.rpartition("/")[2])
 
 
 def is_chore_command(argv: Sequence[str]) -> bool | None:
