@@ -38,8 +38,12 @@ def index_entry(spec: Spec) -> Entry:
 
 def _verbs(spec: Spec) -> list[str]:
     """Words of which a call that checks must hold one, if there are such."""
-    calls = ([*words, program] for program in spec.programs for words in spec.calls(program))
-    return [words[0] for words in calls] or list(spec.checks_only_with)
+    verbs = [
+        next((word for word in words if word not in spec.programs), program)
+        for program in spec.programs
+        for words in spec.calls(program)
+    ]
+    return verbs or list(spec.checks_only_with)
 
 
 def _text(name: str) -> str:
