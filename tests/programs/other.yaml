@@ -90,3 +90,13 @@ lychee:
   idle: [lychee --dump .]
 editorconfig-checker:
   violation: {a.txt: ""}
+mdformat:
+  version: "1.0"
+  project: {a.md: "# A\n"}
+  violation: {a.md: "#   A\n"}
+  rewrites: [mdformat .]
+detect-secrets:
+  version: "1.5"
+  project: {b.txt: "a\n"}
+  violation: {a.txt: "password = \"hunter2\"\n"}
+  passes: [detect-secrets-hook --exclude-files '^a' a.txt b.txt]

@@ -20,3 +20,14 @@ import-linter:
   version: "2.16"
   project: {p/__init__.py: "", p/a.py: "", p/b.py: "", .importlinter: "[importlinter]\nroot_package = p\n[importlinter:contract:1]\nname = a\ntype = layers\nlayers =\n  p.b\n  p.a\n"}
   violation: {p/a.py: "import p.b\n"}
+pyflakes:
+  version: "4.1"
+  project: {b.py: ""}
+  violation: {a.py: "import os\n"}
+  passes: [pyflakes b.py]
+yapf:
+  version: "0.43"
+  project: {a.py: "a = 1\n"}
+  violation: {a.py: "a=1\n"}
+  passes: [yapf a.py]
+  rewrites: [yapf -ir .]
