@@ -20,6 +20,7 @@ from harness.trace.runners.common import (
     split_words,
     until_failure,
 )
+from harness.trace.runners.make.environment import Environment
 from harness.trace.runners.make.functions import stem
 from harness.trace.runners.make.reader import Makefile, Rule, with_stem
 
@@ -34,8 +35,7 @@ class Build:
         self.variables = makefile.variables
         self.flags = flags
         self._phony = {name for rule in makefile.rules.get(".PHONY", ()) for name in rule.needs}
-        values = self.variables.values.items()
-        self._given = [name for name, value in values if value.origin == "command line"]
+        self._environment = Environment(makefile)
         self._status: dict[str, int] = {}
         self._remade: set[str] = set()
 
@@ -141,7 +141,7 @@ class Build:
         try:
             with variables.scope(_automatic(name, rule)):
                 commands = self._commands(rule)
-                inner = context.with_env(self._environment())
+                inner = context.with_env(self._environment.current())
                 return until_failure(self._command(inner, name, *command) for command in commands)
         finally:
             variables.context = outer
@@ -161,21 +161,6 @@ class Build:
             gap = place.line - start.line - script.count("\n")
             script += "\n" * max(gap, 1) + text
         return [(start, prefix, script)]
-
-    def _environment(self) -> dict[str, str]:
-        exported, env = self.makefile.exported, self.makefile.context.env
-        everything = exported.get("") or ".EXPORT_ALL_VARIABLES" in self.makefile.rules
-        found = {}
-        values = self.variables.values
-        for name in list(values) if everything else ("MAKEFLAGS", *exported, *env, *self._given):
-            if not (value := values.get(name)) or not name.isidentifier():
-                continue
-            if everything and re.search(r"\$[({]?\d", value.text):
-                continue
-            own = value.origin in ("file", "override") and (name in env or everything)
-            if name == "MAKEFLAGS" or exported.get(name, own or value.origin == "command line"):
-                found[name] = self.variables.get(name)
-        return found
 
     def _command(self, context: Context, name: str, place: Place, prefix: str, text: str) -> int:
         if not text.strip():

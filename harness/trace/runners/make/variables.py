@@ -113,6 +113,7 @@ class Variables:
         self.values: ChainMap[str, Variable] = ChainMap()
         self.env_wins = False  # make -e
         self.incomplete = False  # an included file is missing, so any name may be defined there
+        self.assignments = 0  # how many global ones there have been
         self.budget = Budget()
         self._evaluate = evaluate
         self._depth = 0
@@ -142,6 +143,7 @@ class Variables:
             text = f"{old.text} {text}" if text else old.text
         variable = Variable(self.budget.spend(self.place, text), recursive, origin)
         self.values.maps[0 if local else -1][name] = variable
+        self.assignments += not local
 
     def get(self, name: str) -> str:
         if variable := self.values.get(name):
