@@ -12,6 +12,7 @@ from harness.trace.context import Context
 from harness.trace.replay import BUNDLE, DERIVED, blur, known
 from harness.trace.shell import blame, conditions
 from harness.trace.shell.expansion import math
+from harness.trace.shell.parser import parse
 from harness.trace.shell.state import Leave, State, absolute
 from harness.trace.shell.syntax import Simple
 from harness.trace.workspace import read_file
@@ -59,6 +60,15 @@ def _shopt(shell: State, args: list[str], node: Simple) -> int:
         shell.options.update(args)
     elif "-u" in args:
         shell.options.difference_update(args)
+    return 0
+
+
+def _alias(shell: State, args: list[str], node: Simple) -> int:
+    """An alias acts as a function that passes its arguments on."""
+    for name, equals, value in (arg.partition("=") for arg in args):
+        if equals and "expand_aliases" in shell.options:
+            start = "command " * (value.split()[:1] == [name])
+            shell.functions[name] = (parse(f'{start}{value} "$@"'), shell.at(node.line), False)
     return 0
 
 
@@ -237,6 +247,7 @@ BUILTINS: dict[str, Callable[[State, list[str], Simple], int]] = {
     **{kind: partial(_leave, kind) for kind in ("exit", "return", "break", "continue")},
     "set": _set,
     "shopt": _shopt,
+    "alias": _alias,
     "shift": _shift,
     "unset": _unset,
     "cd": _cd,

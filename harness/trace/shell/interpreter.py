@@ -14,8 +14,9 @@ from harness.trace.shell.parser import parse, text_word
 from harness.trace.shell.state import Leave, State
 
 MAX_TURNS = 12  # of a loop; the items after that are taken together in one last turn
-# What each shell starts with. Only bash turns `-e` off inside `$(...)`.
-_OPTIONS = {"bash": [], "zsh": ["inherit_errexit", "globstar"]}
+# What each shell starts with. Only bash turns `-e` off inside `$(...)`, and ignores aliases.
+_POSIX = ("inherit_errexit", "expand_aliases")
+_OPTIONS = {"bash": (), "zsh": (*_POSIX, "globstar")}
 
 
 def run_script(
@@ -35,7 +36,7 @@ def run_script(
     words = options.split()
     program = words.pop(0) if words and words[0][0] not in "-+" else "sh"
     shell.dash = dash.is_dash(context, program)
-    shell.options.update(_OPTIONS.get(program, ["inherit_errexit"]))
+    shell.options.update(_OPTIONS.get(program, _POSIX))
     shell.set_options(words)
     return shell.to_the_end(shell.parse(script))
 

@@ -6,7 +6,7 @@ from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.utilities import files, finding, git, text
 
-_SILENT = "true : mkdir chmod chown ln sleep kill ulimit umask sync tar unzip rmdir alias disown"
+_SILENT = "true : mkdir chmod chown ln sleep kill ulimit umask sync tar unzip rmdir disown"
 _FILTERS = ("sed", "awk", "cut", "head", "tail", "jq", "yq", "paste", "column")
 
 UTILITIES: dict[str, Callable[[Context, list[str]], int]] = {

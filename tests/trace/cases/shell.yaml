@@ -254,7 +254,7 @@ a declared script:
     - {run: make check, Makefile: "check:\n\t$(PYTHON) scripts/layers.py\nPYTHON ?= python3\n"}
     - {tool: make check, run: make all, Makefile: "all: check\ncheck:\n\tpython scripts/layers.py\n"}
     - {tool: "! grep -rn 'print(' src", run: "! grep -rn 'print(' src"}
-    - {tool: lint-imports, run: uv run lint-imports}
+    - {tool: acme-imports, run: uv run acme-imports}
   failure-ignored:
     - python scripts/layers.py | tee log
     - {tool: "! grep -rn 'print(' src", run: "! grep -rn 'print(' src\necho done"}
@@ -289,6 +289,7 @@ sh is dash on Linux:
     - ruff check . > log 2>&1
     - "set -o pipefail\nruff check . | tee log"
     - "bash -c 'ruff check . &> log'"
+    - [{shell: bash, run: "alias ruff=true\nruff check ."}]
     - {run: "ruff check . &> log", job: {runs-on: macos-latest, defaults: {run: {shell: sh}}}}
     - {run: make, Makefile: "SHELL := /bin/bash\nlint:\n\truff check . &> log\n"}
     - {run: ./lint, lint: "#!/usr/bin/env bash\nruff check . &> log\n"}
@@ -301,6 +302,8 @@ sh is dash on Linux:
     - "set -o pipefail\nruff check . || true"
     - {run: ./lint, lint: "#!/bin/sh\nruff check . &> log\n"}
     - {run: npm run lint, package.json: {scripts: {lint: "ruff check . &> log"}}}
+  not-run:
+    - "alias ruff=true\nruff check ."
   never-runs:
     - "if [[ -d src ]]; then ruff check .; fi"
     - "paths=(src)\nruff check ."
@@ -325,6 +328,9 @@ globs that the shell expands first:
   partial:
     - ruff check src/**/*.py
     - {run: npm run lint, package.json: {scripts: {lint: ruff check src/**/*.py}}}
+  unknown:
+    - ruff check src/!(old)
+    - ruff check src/{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}
 
 PowerShell:
   with: {job: {runs-on: windows-latest}}
