@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from harness.audit.assessment import Assessor
 from harness.audit.inventory import missing_roles, scripts_found, tools_found
 from harness.audit.model import Audit, Verdict
-from harness.audit.steps import other_steps
+from harness.audit.other_steps import other_steps
 from harness.audit.verdicts import verdict_of
 from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from harness.audit.inventory import tool_leak
 from harness.audit.leaks import Way, checks_of, leak, script_flaw
-from harness.audit.model import FoundCheck, OtherStep, StepKind
-from harness.audit.verdicts import evidence
+from harness.audit.model import StepKind
 from harness.audit.wants import is_setup
 from harness.repo.fetched import origin
 from harness.repo.tree import Tree, per_tree
@@ -57,9 +56,9 @@ class StepCall(NamedTuple):
 def calls_in(routes: Sequence[Route], tree: Tree) -> Iterator[StepCall]:
     for _, group in groupby(routes, lambda route: id(route.exploration or route)):
         step, *rest = group
-        yield from _calls_of_step(
-            step, rest if step.command.kind == "step" else [step, *rest], tree
-        )
+        # A hook, or a job that calls a workflow, has no route for a whole step.
+        inside = rest if step.command.kind == "step" else [step, *rest]
+        yield from _calls_of_step(step, inside, tree)
 
 
 def _calls_of_step(step: Route, routes: list[Route], tree: Tree) -> Iterator[StepCall]:
@@ -187,29 +186,3 @@ def checking_calls(trace: Trace, routes: Sequence[Route]) -> list[StepCall]:
     gathering = {route for job in trace.jobs if gathers(job) for route in job.routes}
     started = [route for route in routes if route.trigger and route not in gathering]
     return list(calls_in(started, trace.tree))
-
-
-def other_steps(trace: Trace, scripts: Sequence[FoundCheck]) -> list[OtherStep]:
-    """What can fail a pull request, and is neither a known tool nor one of these scripts."""
-    live = [route for route in trace.routes if route.trigger and not route.trigger.off]
-    calls = checking_calls(trace, live)
-    wrappers = {key for call in calls if call.kind == "tool" for key in call.route.command.within}
-    listed = {("script", each.tool.split()[0].removeprefix("./")) for each in scripts}
-    found: dict[str, OtherStep] = {}
-    for call in calls:
-        command = call.route.command
-        key = ("script", "".join(command.argv[:1]))
-        if call.kind == "tool" or (call.chore and call.kind != "workflow") or call.label in found:
-            continue
-        if call.kind == "inline" and call.wraps:
-            continue
-        if key in listed or key in wrappers or not listed.isdisjoint(command.within):
-            continue
-        note = leak_of(trace.tree, call)
-        if not note or note.cause == "opaque":
-            listed |= {key} if call.wraps else set()
-            hops = evidence(trace.tree, command.chain)
-            why = command.why or (note.why if note else "")
-            assumed = call.route.assumptions()
-            found[call.label] = OtherStep(call.label, call.kind, why, hops, assumed)
-    return list(found.values())

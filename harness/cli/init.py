@@ -14,7 +14,7 @@ from collections import Counter
 from functools import partial
 
 from harness.audit.run import audit
-from harness.cli.options import add_list
+from harness.cli.options import add_fetch, add_list
 from harness.cli.output import note, say, tell
 from harness.cli.prompting import Prompter
 from harness.errors import HarnessError, suggest
@@ -24,6 +24,7 @@ from harness.setup.init import FEATURES, make_plan
 from harness.setup.next_steps import settings_needed, style_checks
 from harness.setup.offers.base import Offer, Setup
 from harness.text.escape import counted
+from harness.trace.workflow.remote import fetching
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,9 +35,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="URL",
         help="where the workflows install harness from; default: where this copy came from",
     )
+    add_fetch(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    with fetching(args.root, args.fetch):
+        return _set_up(args)
+
+
+def _set_up(args: argparse.Namespace) -> int:
     tree = WorkTree(args.root)
     prompter = None if args.yes else Prompter("Nothing was written. Pass --yes to accept all.")
     features = _named(args.features) if args.features else _chosen(tree, prompter)

@@ -39,8 +39,7 @@ def missing(audit: Audit) -> str:
     if not audit.missing:
         return ""
     what = " and ".join(_NONE_OF[role] for role in audit.missing)
-    unknown = " A step that it does not know may run them." * bool(audit.steps or audit.scripts)
-    unknown = unknown.replace("them", "one") if audit.missing == ["lint"] else unknown
+    unknown = " A step that it does not know may do that job." * bool(audit.steps or audit.scripts)
     return f"harness found {what} that can fail a pull request.{unknown}"
 
 

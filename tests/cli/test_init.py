@@ -9,6 +9,8 @@ from harness.report.sections import placeholder
 from harness.setup.init import FEATURES
 from tests.rigs import model_server
 from tests.rigs.act import program
+from tests.rigs.elsewhere import SHARED, calling, reusable
+from tests.rigs.fixtures import elsewhere  # noqa: F401
 from tests.support import workflow
 
 model = model_server.model
@@ -302,3 +304,10 @@ def test_it_says_what_it_found_nothing_to_guard_for(repo):
     out = init(repo.write({CI: workflow("acme-suite")}), "constraints").out
     assert "harness found no tests and no linter that can fail a pull request." in out
     assert "No constraint declares 1 other step (acme-suite)" in out
+
+
+def test_with_fetch_the_checks_of_a_shared_workflow_are_declared(repo, elsewhere):  # noqa: F811
+    elsewhere.add("acme/ci", {SHARED: reusable("ruff check .")})
+    repo.write({CI: calling(f"acme/ci/{SHARED}@v1"), "app.py": ""})
+    out = repo.harness("init", "--yes", "--fetch", "--features", "constraints").out
+    assert "Declare ruff-check as deterministic" in out
