@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from harness.audit.script_exits import can_exit
-from harness.audit.wants import Want, is_setup, stands_in
+from harness.audit.wants import Want, is_setup, stands_in, unmet
 from harness.errors import Place, Unreadable
 from harness.formats.globs import TooManyPatterns, glob
 from harness.formats.remedy import placed
@@ -136,7 +136,7 @@ def ways_to(want: Want, routes: list[Route], tree: Tree) -> list[Way]:
             continue
         if want.kind == "tool":
             checks = (check for check in checks_of(route) if check.tool == want.name)
-            found += [Way(route, check) for check in checks]
+            found += [Way(route, check, unmet(want, check, command.chain[-1])) for check in checks]
         elif want.kind == "workflow":
             if command.kind == "step" and stands_in(command, want.name):
                 found += [Way(route)] if route.off or _can_fail(route) else []
