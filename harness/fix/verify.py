@@ -42,16 +42,17 @@ def _weakening(copy: ScratchCopy, job: Job) -> str | None:
     lines = [
         f"{change.place}: {change.id}: {change.message}"
         for change in found
-        if change.level == "failure" or (change.level == "warning" and change.id != job.repairs)
+        if change.level == "failure"
+        or (change.level == "warning" and (change.kind or change.id != job.repairs))
     ]
-    return _report("The audit says that the patch weakens a check.", lines)
+    before, after = CommitTree(copy.root, copy.base), WorkTree(copy.root)
+    lines += _silencing(before, after, changes(copy.root, copy.base))
+    return _report("The patch weakens a check. Fix the cause.", lines)
 
 
 def _new_faults(copy: ScratchCopy, settings: Settings) -> str | None:
     before, after = CommitTree(copy.root, copy.base), WorkTree(copy.root)
     changed = changes(copy.root, copy.base)
-    if silenced := _silencing(before, after, changed):
-        return _report("The patch silences a check. Fix the cause.", silenced)
     built_in = [
         constraint
         for constraint in load_constraints(before)

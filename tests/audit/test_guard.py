@@ -57,6 +57,8 @@ SHARED = {**ESLINT, **eslint(RECOMMENDED, "acme.configs.all")}
 PYLINT = {**runs("pylint src/a.py"), **declares("pylint"), ".pylintrc": "[MAIN]\njobs=1\n"}
 GO = {**runs("golangci-lint run"), **declares("golangci-lint"), "go.mod": "module a\n"}
 BIOME = {**runs("npx biome ci ."), **declares("biome"), "biome.json": "{}\n"}
+GOSEC = 'version: "2"\nlinters:\n  enable: [gosec]\n'
+CLIPPY = {**declares("clippy"), "Cargo.toml": '[package]\nname = "a"\n', "src/lib.rs": ""}
 OWN = runs("harness pr")
 
 # name: (the base, the change, the one finding's level, its words, and words of its line)
@@ -127,6 +129,47 @@ SAID = {
         {".golangci.yml": "issues:\n  exclude-rules:\n  - {path: a.go, linters: [errcheck]}\n"},
         *("failure", "reports errcheck.", "errcheck"),
     ),
+    "one check of gosec": (
+        {**GO, ".golangci.yml": GOSEC},
+        {".golangci.yml": GOSEC + "  settings: {gosec: {excludes: [G104]}}\n"},
+        *("failure", "gosec:G104", "G104"),
+    ),
+    "go exclusion by text": (
+        {**GO, ".golangci.yml": GOSEC},
+        {".golangci.yml": GOSEC + "  exclusions: {rules: [{linters: [gosec], text: a.*b}]}\n"},
+        *("failure", "gosec:a.*b", "text"),
+    ),
+    "an imported list of rules": (
+        {
+            **ESLINT,
+            "eslint.config.js": 'import rules from "./lint/a.js";\nexport default [{rules}];',
+            "lint/a.js": "export default {eqeqeq: 2, curly: 2};",
+        },
+        {"lint/a.js": "export default {eqeqeq: 2, curly: 0};"},
+        *("failure", "curly", "curly"),
+    ),
+    "clippy denies only one lint": (
+        {**CLIPPY, **runs("cargo clippy -- -D warnings -D clippy::todo")},
+        runs("cargo clippy -- -D clippy::todo"),
+        *("failure", "no longer fails on", "clippy"),
+    ),
+    "a category of oxlint": (
+        {**runs("npx oxlint -D correctness -D perf"), **declares("oxlint")},
+        runs("npx oxlint -D correctness -W perf"),
+        *("failure", "perf", "perf"),
+    ),
+    "an old test gets a noqa": (
+        {**RUFF, "tests/test_a.py": "import os\n"},
+        {"tests/test_a.py": "import os  # noqa\n"},
+        *("warning", "1 new suppression", "noqa"),
+    ),
+    "a new file is born silenced": (
+        RUFF,
+        {"src/b.py": "# ruff: noqa\n"},
+        "warning",
+        "b.py",
+        "noqa",
+    ),
     "wider noqa": (
         {**RUFF, "src/a.py": "a = 1  # noqa: F401\n"},
         {"src/a.py": "a = 1  # noqa: F401, B006\n"},
@@ -186,6 +229,7 @@ SILENT = {
     ),
     "a suppression of a tool that CI does not run": (RUFF, {"src/a.py": "a = 1  # type: ignore\n"}),
     "a suppression outside the tool's reach": (MYPY, {"docs/b.py": "a = 1  # type: ignore\n"}),
+    "a new test has a suppression": (RUFF, {"tests/test_a.py": "import os  # noqa\n"}),
     "a baseline shrinks": (
         {**ESLINT, "eslint-suppressions.json": '{"src/a.js": {"no-undef": {"count": 2}}}'},
         {"eslint-suppressions.json": '{\n"src/a.js": {\n"no-undef": {"count": 1}}}'},

@@ -17,6 +17,7 @@ from harness.audit.weakening import (
     steps,
     suppressions,
     tests,
+    thresholds,
     tool_specs,
 )
 from harness.audit.weakening.losses import tokens
@@ -31,6 +32,7 @@ _FINDERS = (
     own_checks.changes,
     steps.changes,
     tests.changes,
+    thresholds.changes,
     rules.changes,
     suppressions.changes,
     fetches.changes,

@@ -36,7 +36,7 @@ def _explains(first: Change, other: Change) -> bool:
         return True
     if other.level == "notice" or {first.kind, other.kind} <= _APART:
         return False
-    return bool(first.lost or first.kind)
+    return bool(first.lost or first.kind or other.kind == "suppressions")
 
 
 def _as_one(group: list[Change], constraints: Collection[str]) -> Change:

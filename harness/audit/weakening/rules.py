@@ -22,7 +22,7 @@ from harness.tools.spec import Spec
 
 _ROLES = ("lint", "types", "security", "format")
 _OFF = ("rule-off", "paths-uncovered")
-UNNAMED = "*"  # as a rule, it stands for those that the settings do not name
+_UNNAMED = ("*", "all")  # as rules, they stand for those that the settings do not name
 
 
 class Loss(NamedTuple):
@@ -61,41 +61,34 @@ class ToolComparison:
     @cached_property
     def _held(self) -> set[tuple[str | None, str | None]]:
         """What a constraint spells out is reported under that constraint."""
-        spots = (
-            spot for each in self.sides.declaring(self.spec.id) for spot in held(each, self.sides)
-        )
+        declaring = self.sides.declaring(self.spec.id)
+        spots = (spot for each in declaring for spot in held(each, self.sides))
         return {(spot.rule, spot.path) for spot in spots if spot.want.name == self.spec.id}
 
     def _losses(self, path: str, was: Cell) -> list[Loss]:
         now = tool_cell(self.sides.head, self.spec.id, None, path)
-        if now.seen:
-            return self._loss(None, "failure", "no longer checks", was, now) * (
-                now.seen.cause in _OFF
-            )
-        if self.spec.role == "format":
-            return []
-        before, after = (
-            self._listing(self.sides.base, path, was),
-            self._listing(self.sides.head, path, now),
-        )
-        if before is None or after is None:
-            suspects = (UNNAMED, *self.edits.words(path))
-            named = posixpath.basename(path) in self.edits.text
-            alike = path if named else (posixpath.dirname(path), path.rpartition(".")[2])
-        elif before == after:
-            return []
-        else:
-            dropped = [rule for rule, on in before.items() if on and not after.get(rule)]
-            set_off = [rule for rule, on in after.items() if not on and rule not in before]
-            suspects = tuple(sorted(dropped + set_off))
-            alike = ""
+        if now.seen and now.seen.cause in _OFF:
+            return self._loss(None, "failure", "no longer checks", was, now)
+        if now.seen or self.spec.role == "format":
+            return []  # a call that cannot fail is for the finder of steps
+        before = self._listing(self.sides.base, path, was)
+        after = self._listing(self.sides.head, path, now)
         # One file answers for all that are alike, since hundreds of rules may be in question.
-        key = (suspects, path if path in self.sides.by_new else alike)
-        if key not in self._asked:
+        alike = path if path in self.sides.by_new else ""
+        if before is None or after is None:
+            suspects = (*_UNNAMED, *self.edits.words(path))
+            folder, name = posixpath.split(path)
+            if name in self.edits.text:
+                alike = path
+            alike = alike or f"{folder}/*{posixpath.splitext(name)[1]}"
+        else:
+            suspects = _differing(before, after)
+        if (suspects, alike) not in self._asked:
             losses = [loss for rule in suspects for loss in self._judge(rule, path, after or {})]
-            every = [loss for loss in losses if loss.rule == UNNAMED and before is None]
-            self._asked[key] = every or losses
-        return self._asked[key]
+            # When they are off, any word passes for a lost rule.
+            unnamed = [loss for loss in losses if loss.rule in _UNNAMED and before is None]
+            self._asked[suspects, alike] = unnamed or losses
+        return self._asked[suspects, alike]
 
     def _listing(self, side: Assessor, path: str, cell: Cell) -> Mapping[str, bool] | None:
         """What the calls that check a file say of their rules; None when one cannot say."""
@@ -136,16 +129,15 @@ class ToolComparison:
         """By its successor, or by a rule of the same name in a plugin or another tool."""
         name = rule.rpartition("/")[2]
         twins = [other for other, on in after.items() if on and other.rpartition("/")[2] == name]
-        spots = [
-            (self.spec.id, each) for each in [*twins, self.spec.replaced_rules.get(rule)] if each
-        ]
+        successors = filter(None, [*twins, self.spec.replaced_rules.get(rule)])
+        spots = [(self.spec.id, each) for each in successors]
         others = [s.id for s in self.sides.tools if s.role == self.spec.role and s.handles(path)]
         spots += [(tool, each) for tool in others for each in (rule, name)]
         return any(not tool_cell(self.sides.head, *spot, path).seen for spot in spots)
 
     def _loss(self, rule: str | None, level: Level, verb: str, was: Cell, now: Cell) -> list[Loss]:
         assert now.seen
-        if path_selector(self.spec.baselines or ["!*"])(now.seen.place.file):
+        if self.spec.baselines and path_selector(self.spec.baselines)(now.seen.place.file):
             return []  # its growth is reported
         place = self.sides.culprit(self.spec.id, now.seen.place, now.chain, was.chain)
         return [Loss(rule, level, verb, place, now.seen.why.replace(COMPUTED, "…"))]
@@ -153,9 +145,8 @@ class ToolComparison:
     def _change(self, files: dict[str, list[Loss]], everywhere: bool) -> Change:
         first = next(iter(files.values()))[0]
         rules = dict.fromkeys(loss.rule for losses in files.values() for loss in losses)
-        names = [
-            "the rules that its settings do not name" if r == UNNAMED else r for r in rules if r
-        ]
+        unnamed = "the rules that its settings do not name"
+        names = list(dict.fromkeys(unnamed if rule in _UNNAMED else rule for rule in rules if rule))
         what = listed(names, "rule") if names else listed(list(files))
         where = f" in {listed(list(files))}" if names and not everywhere else ""
         message = f"{self.spec.name} {first.verb} {what}{where}. {first.why}"
@@ -164,3 +155,11 @@ class ToolComparison:
         lost = frozenset(f"{path}:{[loss.rule for loss in files[path]]}" for path in files)
         level = first.level if declaring else "warning"
         return Change(level, name, message, first.place, lost=lost, kind="rules")
+
+
+def _differing(before: Mapping[str, bool], after: Mapping[str, bool]) -> tuple[str, ...]:
+    if before == after:
+        return ()
+    dropped = [rule for rule, on in before.items() if on and not after.get(rule)]
+    turned_off = [rule for rule, on in after.items() if not on and rule not in before]
+    return tuple(sorted(dropped + turned_off))

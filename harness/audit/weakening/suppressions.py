@@ -11,6 +11,7 @@ from harness.audit.weakening.sides import Sides, tool_cell
 from harness.errors import Place
 from harness.formats.globs import path_selector
 from harness.formats.syntax import language_of, parse
+from harness.repo.diff import FileChange
 from harness.repo.tree import Tree
 from harness.text.escape import counted
 from harness.text.regex import lazy
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 _GENERATED = lazy(r"(?i)@generated|do not edit|auto-?generated")
+_TEST_FILE = lazy(r"(?:^|[/._-])(?:tests?|specs?|e2e)[/._-]")
 _RULE_LIST = lazy(r"[^\s,]*\s*[^\s,]*(?:\s*,\s*[^\s,]+)*")  # what follows `noqa`: `: E501, F401`
 _COUNT = lazy(r"""\bcount["']?\s*(?::|=>)\s*(\d{1,9})""")
 
@@ -48,7 +50,7 @@ def _comments(sides: Sides, tools: Sequence[Spec]) -> Iterator[Change]:
     added = [
         mark
         for path, change in sides.by_new.items()
-        for mark in _marks(head, path, change.added_lines, tools)
+        for mark in _marks(head, path, _written_lines(path, change), tools)
     ]
     removed = [
         mark._replace(place=Place(change.new or path))
@@ -72,6 +74,14 @@ def _comments(sides: Sides, tools: Sequence[Spec]) -> Iterator[Change]:
             yield Change(
                 "warning", marks[0].tool, message, marks[0].place, lost=lost, kind="suppressions"
             )
+
+
+def _written_lines(path: str, change: FileChange) -> list[int]:
+    """New tests misuse code on purpose, so in a test file only an edit of old lines counts."""
+    if not _TEST_FILE.search(path):
+        return change.added_lines
+    edits = (hunk for hunk in change.hunks if change.old and len(hunk.new) <= len(hunk.old) + 1)
+    return [line for hunk in edits for line in hunk.new]
 
 
 def _marks(tree: Tree, path: str, lines: Sequence[int], tools: Sequence[Spec]) -> Iterator[Mark]:

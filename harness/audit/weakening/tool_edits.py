@@ -1,5 +1,6 @@
 """The part of a diff that can change what one tool reports."""
 
+import posixpath
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
@@ -39,12 +40,18 @@ class ToolEdits:
         ways = [way for side in (sides.base, sides.head) for way in tool_ways(side, spec.id)]
         named = {*sides.settings_changed(spec.id), *(p.file for way in ways for p in way.chain)}
 
-        def counts(path: str | None) -> bool:
-            read = any(path in tree.first_read for tree in self._trees)
-            data = path and _DATA.search(path) and not spec.handles(path)
-            return path in named or bool(read and path and (data or spec.programs[0] in path))
+        read = sides.base.tree.first_read.keys() | sides.head.tree.first_read.keys()
+        own = {path for path in read if _is_named_for(spec, path)}
+        imports = " ".join(map(sides.head.tree.text, own))
 
-        return [change for change in sides.diff if counts(change.old) or counts(change.new)]
+        def counts(path: str) -> bool:
+            if path in named or path not in read:
+                return path in named
+            stem = re.escape(posixpath.splitext(posixpath.basename(path))[0])
+            imported = re.search(rf"""\./([\w./-]*/)?{stem}(\.\w+)?["']""", imports)
+            return bool(path in own or imported or (_DATA.search(path) and not spec.handles(path)))
+
+        return [change for change in sides.diff if any(map(counts, filter(None, change[:2])))]
 
     def _lines(self, change: FileChange) -> tuple[list[str], list[str]]:
         """Those removed, and those added."""
@@ -108,6 +115,11 @@ class ToolEdits:
         pairs = [self._lines(change) for change in changes]
         removed, added = ({x for pair in pairs for x in find("\n".join(pair[i]))} for i in (0, 1))
         return removed, added
+
+
+def _is_named_for(spec: Spec, path: str) -> bool:
+    """Such as .eslintrc.js, or packages/eslint-config/index.js."""
+    return any(part.lstrip(".").startswith(spec.programs[0]) for part in path.split("/")[-2:])
 
 
 def _keys_above(tree: Tree, path: str, line: int) -> Iterator[str]:

@@ -99,7 +99,8 @@ class Oxlint(SpecCheck):
         names = (rule, f"eslint/{rule}", rule.removeprefix("eslint/"))
 
         def stored(section: Section) -> list[Setting]:
-            return [one for name in names if (one := section.at("rules", name)).raw is not None]
+            written = (section.at("categories", rule), *(section.at("rules", n) for n in names))
+            return [one for one in written if one.raw is not None]
 
         # Flags beat the plain rules, and overrides beat the flags.
         found = [Setting(rule, None), *stored(config)]

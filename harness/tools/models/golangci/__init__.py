@@ -118,26 +118,30 @@ class Run(Linter):
         ):
             return dropped
         if answer == FAILS and detail:
-            doubt = self._analyzer(detail) if name == "govet" else self.cannot_tell(detail)
-            answer = doubt or FAILS
+            off = self._checks_off.get(f"{name}:{detail}") or self.cannot_tell(detail)
+            answer = self._analyzer(detail) if name == "govet" else off or FAILS
         return answer if answer != FAILS else self._fixed(name) or self.outcome()
 
     def rules(self, path: str) -> dict[str, bool]:
         seen = relative(path, self._base) or path
         silenced = "nolint" in header(self.tree, path)
 
-        def is_on(name: str) -> bool:
-            dropped = self.settings.excluded_linter(seen, name)
+        def is_on(rule: str) -> bool:
+            name, detail = self._split(rule)
+            dropped = self.settings.excluded_linter(seen, name, detail)
             return not (dropped or (silenced and self._silenced(path, name)))
 
-        return {name: runs and is_on(name) for name, runs in self._linters.items()}
+        found = {name: runs and is_on(name) for name, runs in self._linters.items()}
+        dropped = [rule for rule in self.settings.excluded_texts() if not is_on(rule)]
+        return found | dict.fromkeys([*self._checks_off, *dropped], False)
 
     @cached_property
     def _linters(self) -> dict[str, bool]:
-        names = self.settings.names()
-        off = self.settings.at(*self.settings.linter_settings("govet"), "disable").raw
-        analyzers = {f"govet:{name}": False for name in as_strings(off)}
-        return {name: self._runs(name) for name in names} | analyzers
+        return {name: self._runs(name) for name in self.settings.names()}
+
+    @cached_property
+    def _checks_off(self) -> dict[str, Answer]:
+        return self.settings.checks_off()
 
     reads = Check.reads  # an exclusion may hold for some linters only, so `judge` decides it
 

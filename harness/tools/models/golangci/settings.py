@@ -18,6 +18,14 @@ _ALIASES = {"vet": "govet", "vetshadow": "govet", "gas": "gosec", "goerr113": "e
 _ALIASES |= {"gomnd": "mnd"}
 _V1_FOLDERS = r"(^|/)(vendor|third_party|testdata|examples|Godeps|builtin)($|/)"
 _LINTER_FLAGS = ("-E", "--enable", "-D", "--disable", "--enable-only", "--default")
+# The key under which a linter lists the checks that are off, and how such an item starts.
+_CHECK_LISTS = (
+    ("errcheck", "exclude-functions", ""),
+    ("gocritic", "disabled-checks", ""),
+    ("gosec", "excludes", ""),
+    ("govet", "disable", ""),
+    ("staticcheck", "checks", "-"),
+)
 
 
 def canonical(name: str) -> str:
@@ -92,6 +100,17 @@ class Settings:
     def linter_settings(self, name: str) -> tuple[Key, ...]:
         return ("linters-settings", name) if self.v1 else ("linters", "settings", name)
 
+    def checks_off(self) -> dict[str, Answer]:
+        """The single checks that a linter's settings turn off, each as `linter:check`."""
+        found = {}
+        for linter, key, sign in _CHECK_LISTS:
+            setting = self.at(*self.linter_settings(linter), key)
+            for item in as_strings(setting.raw):
+                if item.startswith(sign):
+                    check = item.removeprefix(sign)
+                    found[f"{linter}:{check}"] = setting.turns_off(check, item)
+        return found
+
     def _search(self, pattern: Any, path: str, *keys: Key) -> bool:
         try:
             return re.search(str(pattern), path) is not None
@@ -138,16 +157,26 @@ class Settings:
                 return skips(f"`{pattern}` is excluded.", fix, self.place(*keys, index))
         return None
 
+    @property
+    def _exclusions(self) -> tuple[Key, ...]:
+        return ("issues", "exclude-rules") if self.v1 else ("linters", "exclusions", "rules")
+
+    def excluded_texts(self) -> list[str]:
+        """The findings that exclusions drop by their text, each as `linter:text`."""
+        entries = (as_dict(entry) for entry in as_list(self.get(*self._exclusions)))
+        texts = ((as_strings(each.get("linters")), each.get("text")) for each in entries)
+        return [f"{canonical(name)}:{text}" for names, text in texts if text for name in names]
+
     def excluded_linter(self, path: str, name: str | None, code: str = "") -> Answer | None:
         """An exclusion by text or source drops only some findings, unless it names `code`."""
-        keys = ("issues", "exclude-rules") if self.v1 else ("linters", "exclusions", "rules")
+        keys, found = self._exclusions, f"{code}: " if code else "\0"
         for index, entry in enumerate(map(as_dict, as_list(self.get(*keys)))):
             linters = [canonical(linter) for linter in as_strings(entry.get("linters"))]
             text = entry.get("text")
             if (
                 entry.get("source")
                 or (linters and name not in linters)
-                or (text and not self._search(text, f"{code}: " if code else "\0", *keys, index))
+                or (text not in (None, "", code) and not self._search(text, found, *keys, index))
                 or ("path" in entry and not self._search(entry["path"], path, *keys, index))
                 or ("path-except" in entry and self._search(entry["path-except"], path, *keys))
             ):
