@@ -2,6 +2,7 @@
 
 import json
 
+from tests.rigs.elsewhere import SHARED, calling, reusable
 from tests.rigs.shop import CI, Shop, ci
 
 # Each would run in place of the product, if the repository were on the import path.
@@ -53,6 +54,16 @@ def test_a_fork_gets_the_summary_and_cannot_shadow_the_product(hub, shop, act):
     assert not run.passed
     assert "weakens 1 constraint" in run.summary, run.log
     assert shop.comments() == []
+
+
+def test_the_action_fetches_a_private_workflow_with_the_token(hub, shop, act):
+    """The fake has one repository, so the workflow calls a branch of its own."""
+    hub.repository.private = True
+    shop.land({SHARED: reusable("ruff check . || true", "mypy src")})
+    run = act.play(shop.open({CI: calling(f"{hub.name}/{SHARED}@main")}), "harness.yml")
+    assert not run.passed, run.log
+    [comment] = shop.comments()
+    assert "weakens 1 constraint" in comment and "|| true" in comment, comment
 
 
 def test_a_workflow_that_installs_with_pip_guards_too(hub, repo, product, act):
