@@ -71,9 +71,9 @@ def _holds_outside_ci(condition: str, sides: Sides) -> bool:
 def deselected(
     old: Test, new: Test, sides: Sides, before: Runners, after: Runners
 ) -> Iterator[Finding]:
-    answers = after.answers(new)
-    if any(answer is None for _, answer in answers):
+    if after.runs(new):
         return
+    answers = after.answers(new)
     ran = [call for call, answer in before.answers(old) if answer is None]
     if not ran:
         if not after.may_run(new) and new.path != old.path:

@@ -55,16 +55,23 @@ class Runners:
 
     @cached_property
     def gating(self) -> list[Call]:
-        notes = ((call, leak(Way(*call), None, None)) for call in self.calls if not call.route.off)
-        return [call for call, note in notes if not note or note.cause == "opaque"]
+        """The entries of a matrix that select the same tests count once."""
+        found: dict[object, Call] = {}
+        for call in self.calls:
+            if not call.route.off and (key := (call.check.tool, call.selection)) not in found:
+                note = leak(Way(*call), None, None)
+                found |= {} if note and note.cause != "opaque" else {key: call}
+        return list(found.values())
+
+    def runs(self, test: Test) -> bool:
+        return any(call.leaves_out(test) is None for call in _for(test.path, self.gating))
 
     def answers(self, test: Test) -> list[tuple[Call, Answer | None]]:
         """Why each gating call for its language leaves the test out; None where it runs it."""
         return [(call, call.leaves_out(test)) for call in _for(test.path, self.gating)]
 
     def may_run(self, test: Test) -> bool:
-        answers = (call.leaves_out(test) for call in _for(test.path, self.gating))
-        if any(answer is None for answer in answers):
+        if self.runs(test):
             return True
         if not named_like_tests(test.path):
             return False
