@@ -20,7 +20,7 @@ class Framework(NamedTuple):
     # The grammar.
     comments: Mapping[str, Any]  # a rule
     strings: Kinds
-    calls: Kinds  # and the statements that assert, throw or return
+    calls: Kinds  # and whatever else can assert, throw, return or match `group_marks`
     functions: Kinds  # named ones
     closures: Kinds
     groups: Kinds = ()
@@ -33,7 +33,9 @@ class Framework(NamedTuple):
     test_mark: str = NEVER
     test_call: str = NEVER  # all of the callee in `it("title", ...)`
     group_call: str = NEVER
-    setup: str = NEVER  # a function, with its marks, or a call that runs before each test
+    setup: str = NEVER  # the marks and the name of a function that runs before the tests
+    setup_call: str = NEVER
+    redefines: bool = False  # a later function or group replaces one of the same name
     cases: Mapping[str, Any] = {}  # a rule for the rows of a table
 
     # Marks: decorators, attributes and annotations, or the callee and options of a test call.

@@ -23,8 +23,8 @@ FRAMEWORK = Framework(
     setup=r"Setup(Test|Suite)$",
     cases={"any": [{"kind": "literal_element"}, {"kind": "keyed_element"}], "inside": _TABLE},
     disabling_calls={rf"{_T}\.Skip(f|Now)?\(": "skipped"},
-    # A function that is handed `t` can fail the test.
-    asserts=rf"(assert|require|is|s|suite)\.[A-Z]|(Expect|Ω)\(|[\w.]+\(\s*{_T}\s*[,)]",
+    asserts=rf"(assert|require)\.[A-Z]|(s|suite)\.(Assert|Require|Equal|No|True|False|Nil|Error)|(Expect|Ω)\("
+    rf"|(\w+\.)*(?i:assert|check|verify|expect|require|run|test)\w*\(\s*{_T}\s*[,)]",
     fails=rf"{_T}\.(Error|Fatal|Fail)(f|Now)?\(|panic\(",
     loose=r"^\w+\.(NotNil|NotEmpty|NotZero|NotEqual|Contains|Error|Len|IsType|Greater\w*|Less\w*|InDelta)\("
     r"|^if .*(== (nil|0|\"\")|[^<-][<>]=? |&&|!strings\.(Contains|Has))",

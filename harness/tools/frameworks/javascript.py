@@ -26,7 +26,7 @@ FRAMEWORK = Framework(
     test_call=rf"(?s)(t\.test|[xf]?(it|test|specify)([A-Z]\w*)?){_MODIFIERS}"
     r"|\(.*\b(it|test)\.skip\b.*\)",
     group_call=rf"(?s)(test\.)?[xf]?(describe|context|suite){_MODIFIERS}|\(.*\bdescribe\.skip\b.*\)",
-    setup=r"before(Each|All)?\(",
+    setup_call=r"before(Each|All)?\(",
     cases={"inside": _TABLE, "regex": r"^[^,/\]]", "not": {"regex": r"^\[$"}},
     parametrised=r"\.(each|for)\b",
     disabling_marks={

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Effect = Literal["skipped", "expected to fail", "returns early", "hidden"]
+Effect = Literal["skipped", "expected to fail", "returns early", "hidden", "redefined"]
 # Code without comments, layout or brackets. A string is one token, which starts with `"`.
 Tokens = tuple[str, ...]
 
@@ -49,6 +49,15 @@ class Test(NamedTuple):
     @property
     def title(self) -> str:
         return " > ".join((*self.groups, self.name))
+
+    @property
+    def off(self) -> bool:
+        return any(not obstacle.condition for obstacle in self.obstacles)
+
+    @property
+    def live(self) -> list[Assertion]:
+        """The assertions that can fail it."""
+        return [assertion for assertion in self.assertions if not assertion.caught]
 
 
 class TestFile(NamedTuple):

@@ -28,6 +28,7 @@ FRAMEWORK = Framework(
     branches=("if_statement", "elif_clause", "conditional_expression"),
     loops=("for_statement", "while_statement", "match_statement", "except_clause"),
     test_name=r"test",
+    redefines=True,
     setup=r"(?s).*\bautouse=True|.*\b(async)?(setUp|SetUp|setup)(Class|Module|_\w+)?$",
     cases={"inside": _TABLE, "regex": r"^[^,#\])]", "not": {"regex": r"^[\[(]$"}},
     marks=("decorator",),

@@ -32,6 +32,12 @@ def _bases(scope: Scope) -> tuple[str, ...]:
     return tuple(base.text() for base in bases.named_children()) if bases else ()
 
 
+def _redefinition(scope: Scope) -> Scope | None:
+    siblings = scope.parent.children if scope.parent else []
+    later = (each for each in siblings if each.name == scope.name and each.start > scope.start)
+    return next(later, None)
+
+
 class _Reader:
     def __init__(self, path: str, source: Source) -> None:
         self.path, self.source, self.framework = path, source, source.framework
@@ -124,6 +130,8 @@ class _Reader:
                 yield from self.body(setup).skips
             if inner and body.conditions(inner.node) is None:
                 yield Obstacle("skipped", line_of(inner.node))
+            if inner and self.framework.redefines and (later := _redefinition(inner)):
+                yield Obstacle("redefined", line_of(later.node))
         for helper in helpers:
             yield from self.body(helper).skips
         related = {*chain, *chain[-1].walk()}

@@ -44,9 +44,8 @@ def outline(source: Source) -> Scope:
     """The scope of the whole file."""
     framework = source.framework
     top = current = Scope("group", "", source.root, None)
-    inner_marks = ("inner_attribute_item",) if "rust" in framework.languages else ()
     kinds = (*framework.calls, *framework.functions, *framework.groups, *framework.variables)
-    for node in source.of_kinds((*kinds, *inner_marks)):
+    for node in source.of_kinds(kinds):
         start = span(node)[0]
         while current.parent and start >= current.end:
             current = current.parent
@@ -108,7 +107,7 @@ def _group_marks(node: "SgNode") -> list[Mark]:
 def _called(node: "SgNode", source: Source) -> Scope | None:
     """A test or a group in the form `it("title", options, () => {})`."""
     framework = source.framework
-    if source.match(framework.setup, node) and "javascript" in framework.languages:
+    if source.match(framework.setup_call, node):
         return Scope("setup", "", node, _closure_body(node, source))
     callee = node.field("function")
     if not callee:

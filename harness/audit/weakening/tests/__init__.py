@@ -17,7 +17,7 @@ def changes(sides: Sides) -> Iterator[Change]:
         or may_hold_tests(sides.head.tree, change.new or "")
     ]
     others = reselected(sides, before, after)
-    if others or any(change.old for change in touched):
-        from harness.audit.weakening.tests.comparison import compare
+    if others or touched:
+        from harness.audit.weakening.tests.comparison import Comparison
 
-        yield from compare(sides, before, after, touched, others)
+        yield from Comparison(sides, before, after).changes(touched, others)

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import TypeVar
 
 from harness.audit.weakening.sides import Sides
 from harness.audit.weakening.tests.code import Code, literals, words_in
-from harness.audit.weakening.tests.findings import Finding
+from harness.audit.weakening.tests.findings import Finding, changed_near, removed_at
 from harness.audit.weakening.tests.matching import likeness
 from harness.errors import Place
 from harness.tools.frameworks.model import Assertion, Case, Test, Tokens
@@ -16,8 +17,11 @@ from harness.trace.replay import shown
 Part = TypeVar("Part", Assertion, Case)
 ALIKE = 0.4
 _NEGATIONS = ("not", "!", "!=", "assertNotEqual", "assertFalse", "NotEqual", "assert_ne")
+_COMPARISON = re.compile(r"==|!=|is$|to[A-Z]|isEqualTo")
 _EXPECTED = re.compile(r"(?i)want|expected")
-_NEW_CALL = re.compile(r"\b(?!print|log|info|debug|warn|Log|Print|eprint|dbg|if\b)(\w+)!?\(")
+_CALL = re.compile(
+    r"\b(?!e?print|log|info|debug|warn|Log|Print|dbg|assert|expect|to[A-Z])(\w+)!?\("
+)
 
 
 def missing(these: Sequence[Part], among: Sequence[Part]) -> list[Part]:
@@ -25,55 +29,63 @@ def missing(these: Sequence[Part], among: Sequence[Part]) -> list[Part]:
     found = []
     for part in these:
         left[part.tokens] -= 1
-        found += [part] if left[part.tokens] < 0 else []
+        if left[part.tokens] < 0:
+            found.append(part)
     return found
 
 
-def live(test: Test) -> list[Assertion]:
-    return [assertion for assertion in test.assertions if not assertion.caught]
-
-
 class Pair:
-    """One test on both sides. `gained` has what the change added to any test that runs."""
+    """One test on both sides. `gained` has the assertions and cases that any test gained."""
 
     def __init__(self, old: Test, new: Test, sides: Sides, code: Code, gained: set[Tokens]) -> None:
-        self.old, self.new, self.sides, self.code = old, new, sides, code
-        self.gained = gained
-        self.added = missing(live(new), live(old))
-        self.lost = [each for each in missing(live(old), live(new)) if each.tokens not in gained]
+        self.old, self.new, self.sides, self.code, self.gained = old, new, sides, code, gained
+        self.added = missing(new.live, old.live)
+        self.lost = [each for each in missing(old.live, new.live) if each.tokens not in gained]
+        self.added_cases = missing(new.cases, old.cases)
+        self.lost_cases = [each for each in missing(old.cases, new.cases) if not each.skipped]
 
-    def findings(self) -> Iterator[Finding]:
-        found = self._cannot_fail() or self._case_lost() or self._weaker() or self._other_value()
-        yield from filter(None, [found])
+    def finding(self) -> Finding | None:
+        """The gravest one."""
+        return (
+            self._caught()
+            or self._checks_nothing()
+            or self._case_lost()
+            or self._loosened()
+            or self._removed()
+            or self._made_conditional()
+            or self._other_value()
+        )
 
-    def _cannot_fail(self) -> Finding | None:
+    def _caught(self) -> Finding | None:
         lost = {each.tokens for each in self.lost}
         for each in self.new.assertions:
-            if each.caught and (each.tokens in lost or (lost and not live(self.new))):
-                message = "This catches the failure of {}."
-                return Finding("failure", "tests", message, self.old, self._at(each.caught))
-        calls = set(_NEW_CALL.findall(self.new.body)) - set(_NEW_CALL.findall(self.old.body))
-        # A function that it did not call before may do the checking.
-        if live(self.new) or not self.lost or calls or self._with_feature(self.lost):
-            return None
-        message = "Nothing is left in {} that checks a result."
-        return Finding("failure", "tests", message, self.old, self._where(self.lost[0].line))
+            if each.caught and (each.tokens in lost or (lost and not self.new.live)):
+                return self._fails("This catches the failure of {}.", self._at(each.caught))
+        # In `if got != want { t.Error() }`, the condition stays and the call goes.
+        for each in self.lost:
+            before, after = (_count(each.tokens, test) for test in (self.old, self.new))
+            if each.tokens[:1] == ("if",) and 0 < before <= after and not self.added:
+                return self._fails("A wrong result no longer fails {}.", self._at_old(each.line))
+        return None
 
-    def _with_feature(self, parts: Sequence[Assertion | Case]) -> bool:
-        return all(self.code.removes(part.tokens) for part in parts)
+    def _checks_nothing(self) -> Finding | None:
+        if self.new.live or all(self.code.removes(each.tokens) for each in self.lost):
+            return None
+        # A function that it did not call before may do the checking.
+        if set(_CALL.findall(self.new.body)) - set(_CALL.findall(self.old.body)):
+            return None
+        place = self._at_old(self.lost[0].line)
+        return self._fails("Nothing is left in {} that checks a result.", place)
 
     def _case_lost(self) -> Finding | None:
-        lost = [c for c in missing(self.old.cases, self.new.cases) if not c.skipped]
-        added = missing(self.new.cases, self.old.cases)
-        for case in (each for each in added if each.skipped):
-            if any({*before.tokens} <= {*case.tokens} for before in lost):
-                message = "This skips a case of {} that ran before."
-                return Finding("failure", "tests", message, self.old, self._at(case.line))
-        lost = [case for case in lost if not self._lives_on(case.tokens)]
-        if len(lost) <= len(added) or not self.new.cases or self.code.lines_removed > 2:
+        for case in self.added_cases:
+            if case.skipped and any({*old.tokens} <= {*case.tokens} for old in self.lost_cases):
+                return self._fails("This skips a case of {} that ran before.", self._at(case.line))
+        lost = [case for case in self.lost_cases if not self._lives_on(case.tokens)]
+        if len(lost) <= len(self.added_cases) or not self.new.cases or self.code.reworked:
             return None
         message = "This deletes a case of {}, and the code that it tested remains."
-        return Finding("failure", "tests", message, self.old, self._where(lost[0].line))
+        return self._fails(message, self._at_old(lost[0].line))
 
     def _lives_on(self, tokens: Tokens) -> bool:
         """It went with its feature, or its values stand in a table or in another test."""
@@ -81,87 +93,105 @@ class Pair:
         moved = bool(values) and values <= self.code.added_words
         return moved or tokens in self.gained or self.code.removes(tokens)
 
-    def _weaker(self) -> Finding | None:
-        exact = [sum(each.exact for each in live(test)) for test in (self.old, self.new)]
+    def _loosened(self) -> Finding | None:
+        fewer_exact = sum(a.exact for a in self.added) < sum(a.exact for a in self.lost)
         for before in self.lost:
-            after = self._successor(before)
-            if after and before.exact and not after.exact and exact[1] < exact[0]:
+            if not (after := _successor(before, self.added)):
+                continue
+            vaguer = before.exact and not after.exact and fewer_exact
+            if self.code.changed:
+                # It may have had to follow the code.
+                subject = takewhile(lambda token: not _COMPARISON.match(token), before.tokens[1:])
+                vaguer &= {*subject} <= {*after.tokens} or likeness(
+                    before.tokens, after.tokens
+                ) > 0.7
+            elif {*after.tokens} < {*before.tokens}:
+                vaguer = True
+            if vaguer:
                 return self._shown("This loosens an assertion of {}.", before.line, after.line)
-            if after and {*after.tokens} < {*before.tokens} and not self.code.changed:
-                return self._shown("This loosens an assertion of {}.", before.line, after.line)
-        removed = [each for each in self.lost if not self._lives_on(each.tokens)]
-        if len(removed) > len(self.added):
-            first = next((each for each in removed if not self._successor(each)), removed[0])
-            return self._shown("This removes an assertion from {}.", first.line)
-        always = [{a.tokens for a in live(t) if not a.conditional} for t in (self.old, self.new)]
-        for each in live(self.new):
-            if each.tokens in always[0] - always[1] and self.old.cases == self.new.cases:
-                return self._shown("This makes an assertion of {} conditional.", 0, each.line)
         return None
 
-    def _successor(self, before: Assertion) -> Assertion | None:
-        best = max(self.added, key=lambda a: likeness(before.tokens, a.tokens), default=None)
-        return best if best and likeness(before.tokens, best.tokens) >= ALIKE else None
+    def _removed(self) -> Finding | None:
+        removed = [each for each in self.lost if not self._lives_on(each.tokens)]
+        if len(removed) <= len(self.added):
+            return None
+        first = next((each for each in removed if not _successor(each, self.added)), removed[0])
+        return self._shown("This removes an assertion from {}.", first.line)
+
+    def _made_conditional(self) -> Finding | None:
+        if self.added or self.added_cases:
+            return None
+        before, after = (
+            {each.tokens for each in test.live if not each.conditional}
+            for test in (self.old, self.new)
+        )
+        line = next((each.line for each in self.new.live if each.tokens in before - after), 0)
+        return self._shown("This makes an assertion of {} conditional.", 0, line) if line else None
 
     def _other_value(self) -> Finding | None:
         """The test does what it did, the code too, and another result is expected."""
-        if self.code.changed or _setting(self.old) != _setting(self.new):
+        if self.old.tokens == self.new.tokens and not (self.lost or self.lost_cases):
+            return None
+        if self.code.changed or _inputs(self.old) != _inputs(self.new):
             return None
         message = "This changes what {} expects, while the code stays the same."
-        for before in self.lost:
-            after = self._successor(before)
-            if after and _expects_otherwise(before.tokens, after.tokens):
-                return self._shown(message, before.line, after.line)
-        lost, added = (
-            missing(self.old.cases, self.new.cases),
-            missing(self.new.cases, self.old.cases),
-        )
-        for old_case, new_case in zip(lost, added, strict=False):
-            if likeness(old_case.tokens, new_case.tokens) >= ALIKE and _expects_otherwise(
-                old_case.tokens, new_case.tokens
-            ):
-                return self._shown(message, old_case.line, new_case.line)
-        if _expects_otherwise(_wanted(self.old), _wanted(self.new)):
-            return self._shown(message, 0, self.new.line)
-        return None
+        lines = _other_values(self.lost, self.added)
+        lines = lines or _other_values(self.lost_cases, self.added_cases)
+        if not lines and _expects_otherwise(_wanted(self.old), _wanted(self.new)):
+            lines = (0, self.new.line)
+        return self._shown(message, *lines) if lines else None
+
+    def _fails(self, message: str, place: Place) -> Finding:
+        return Finding("failure", "tests", message, self.old, place)
 
     def _shown(self, message: str, old_line: int, new_line: int = 0) -> Finding:
         was = self.sides.base.tree.line(Place(self.old.path, old_line))
-        place = self._at(new_line) if new_line else self._where(old_line)
+        place = self._at(new_line) if new_line else self._at_old(old_line)
         detail = was and f"It was `{shown(was)}`."
         return Finding("warning", "assertions", message, self.old, place, detail)
 
     def _at(self, line: int) -> Place:
-        return self.sides.culprit("", Place(self.new.path, line), (), ())
+        return changed_near(Place(self.new.path, line), self.sides)
 
-    def _where(self, old_line: int) -> Place:
-        """The line of the head at which one of the base was removed."""
+    def _at_old(self, line: int) -> Place:
         if self.sides.moved(self.old.path) != self.new.path:
             return self._at(self.new.line)
-        return removed_at(Place(self.old.path, old_line), self.sides)
+        return removed_at(Place(self.old.path, line), self.sides)
 
 
-def removed_at(place: Place, sides: Sides) -> Place:
-    return sides.culprit("", Place(""), (), [place])
+def _successor(before: Part, added: Iterable[Part]) -> Part | None:
+    best = max(added, key=lambda each: likeness(before.tokens, each.tokens), default=None)
+    return best if best and likeness(before.tokens, best.tokens) >= ALIKE else None
 
 
-def _wanted(test: Test) -> Tokens:
-    """The values in lines such as `want := 3`."""
-    tokens = test.tokens
-    triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
-    return tuple(value for name, sign, value in triples if sign == "=" and _EXPECTED.search(name))
+def _count(tokens: Tokens, test: Test) -> int:
+    return " ".join(test.tokens).count(" ".join(tokens))
 
 
-def _setting(test: Test) -> list[str]:
-    """The values that it uses outside its assertions and cases."""
-    checked = [token for each in test.assertions for token in each.tokens]
-    checked += [token for each in test.cases for token in each.tokens]
-    rest = Counter(literals(test.tokens)) - Counter([*checked, *_wanted(test)])
-    return sorted(rest)
+def _other_values(lost: list[Part], added: list[Part]) -> tuple[int, int] | None:
+    """The lines, on each side, of the first part that expects another value."""
+    for before in lost:
+        after = _successor(before, added)
+        if after and _expects_otherwise(before.tokens, after.tokens):
+            return before.line, after.line
+    return None
 
 
 def _expects_otherwise(before: Tokens, after: Tokens) -> bool:
     old, new = Counter(literals(before)), Counter(literals(after))
-    negated = [sum(map(_NEGATIONS.count, tokens)) for tokens in (before, after)]
-    inverted = negated[0] != negated[1] and len({*before} ^ {*after}) <= 2
+    negations = [sum(map(_NEGATIONS.count, tokens)) for tokens in (before, after)]
+    inverted = negations[0] != negations[1] and len({*before} ^ {*after}) <= 2
     return inverted or bool(old - new and new - old)
+
+
+def _wanted(test: Test) -> Tokens:
+    """The values in lines such as `want := 3`."""
+    triples = zip(test.tokens, test.tokens[1:], test.tokens[2:], strict=False)
+    return tuple(value for name, sign, value in triples if sign == "=" and _EXPECTED.search(name))
+
+
+def _inputs(test: Test) -> list[str]:
+    """The values that it uses outside its assertions and cases."""
+    checked = [token for each in test.assertions for token in each.tokens]
+    checked += [token for each in test.cases for token in each.tokens]
+    return sorted(Counter(literals(test.tokens)) - Counter([*checked, *_wanted(test)]))

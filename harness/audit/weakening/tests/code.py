@@ -1,5 +1,6 @@
-"""What the change does beside its tests: to the code, and to the files around the tests."""
+"""What the change does to the code under test."""
 
+import posixpath
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -9,83 +10,93 @@ from harness.formats.syntax import language_of
 from harness.repo.diff import FileChange
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
-from harness.tools.frameworks.model import Test, Tokens
+from harness.tools.frameworks.model import Tokens
+from harness.tools.frameworks.registry import may_hold_tests
 
+# Removing more lines of code than this, or this many more than are added, may remove a behaviour.
+REWRITTEN = 10
+SHRUNK = 1
 _WORD = lazy(r"\w+")
 _PROSE = lazy(r"(?i)\.(md|rst|txt|adoc)$|^\.github/")
-_COMMENT = lazy(r"#(?!\[)|//|/?\*|$")
+_FOR_TESTS = lazy(
+    r"(^|/)_*(tests?|testdata|specs?|fixtures|snapshots|mocks)_*/|(^|/)(test_|conftest)[^/]*$"
+    r"|[._-](tests?|spec)\.\w+$"
+)
+_INLINE_TESTS = lazy(r"#\[cfg\(test\)\]\s*(#\[.*\s*)*mod \w+ \{")
+_COMMENT = lazy(r"\s*(#(?!\[)|//|/?\*|$)")
 
 
 def words(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
-def words_in(tokens: Iterable[str]) -> set[str]:
-    return set(words(" ".join(tokens)))
+def words_in(texts: Iterable[str]) -> set[str]:
+    return set(words(" ".join(texts)))
 
 
-def literals(tokens: Tokens) -> list[str]:
+def literals(tokens: Iterable[str]) -> list[str]:
     constants = ("true", "false", "none", "null", "nil", "undefined")
     return [t for t in tokens if t[0] == '"' or t[0].isdigit() or t.lower() in constants]
 
 
-class Edit:
-    """One changed file, without the lines of its tests."""
+def _lines(tree: Tree, path: str | None) -> dict[int, str]:
+    """By their number, without blank lines, comments and a module of tests at the end."""
+    text = _INLINE_TESTS.split(tree.text(path) if path else "")[0]
+    return {n: line for n, line in enumerate(text.split("\n"), 1) if not _COMMENT.match(line)}
 
-    def __init__(self, change: FileChange, sides: Sides, old: list[Test], new: list[Test]) -> None:
+
+class Edit:
+    """One changed file."""
+
+    def __init__(self, change: FileChange, sides: Sides) -> None:
         self.path = change.old or change.new or ""
         self.gone = not change.new
-        self.before = _lines(sides.base.tree, change.old, old)
-        self.after = _lines(sides.head.tree, change.new, new)
-        self.removed = [self.before[n] for n in change.removed_lines if n in self.before]
+        before = _lines(sides.base.tree, change.old)
+        self.after = _lines(sides.head.tree, change.new)
+        self.removed = [before[n] for n in change.removed_lines if n in before]
         self.added = [self.after[n] for n in change.added_lines if n in self.after]
 
 
-def _lines(tree: Tree, path: str | None, tests: list[Test]) -> dict[int, str]:
-    """By their number. Blank lines and comments are left out too."""
-    lines = enumerate(tree.text(path).split("\n") if path else [], 1)
-    # A Rust file holds its code first, and its tests in a module at the end.
-    first = min((test.line for test in tests if test.path == path), default=None)
-    end = first and next(
-        (n for n in range(first, 0, -1) if "cfg(test)" in tree.line(Place(path or "", n))), 1
-    )
-    return {n: s for n, s in lines if not _COMMENT.match(s.strip()) and (not end or n < end)}
-
-
 class Code:
-    def __init__(self, sides: Sides, old: list[Test], new: list[Test]) -> None:
-        self._sides, self._old, self._new = sides, old, new
+    def __init__(self, sides: Sides) -> None:
+        self._sides = sides
 
     @cached_property
     def _edits(self) -> list[Edit]:
         changes = (c for c in self._sides.diff if not _PROSE.search(c.new or c.old or ""))
-        return [Edit(change, self._sides, self._old, self._new) for change in changes]
+        return [Edit(change, self._sides) for change in changes]
+
+    @cached_property
+    def _source_edits(self) -> list[Edit]:
+        return [edit for edit in self._edits if not _FOR_TESTS.search(edit.path)]
 
     @cached_property
     def changed(self) -> bool:
-        """Whether anything changed that could give a test another result."""
-        return any(edit.removed or edit.added for edit in self._edits)
+        """Whether code, data or a dependency changed, which could give a test another result."""
+        tree = self._sides.base.tree
+        data = (e for e in self._edits if e.path in tree and not may_hold_tests(tree, e.path))
+        return any(edit.removed or edit.added for edit in (*self._source_edits, *data))
+
+    @cached_property
+    def reworked(self) -> bool:
+        """Whether enough code went for a behaviour to have gone with it."""
+        edits = [edit for edit in self._source_edits if language_of(edit.path)]
+        shrunk = any(len(edit.removed) - len(edit.added) > SHRUNK for edit in edits)
+        return shrunk or sum(len(edit.removed) for edit in edits) > REWRITTEN
 
     @cached_property
     def _vanished(self) -> set[str]:
-        """Words that the changed files have lost altogether."""
-        lost = words_in(line for edit in self._edits for line in edit.removed)
-        lost |= words_in(
-            edit.path.rpartition(".")[0].rpartition("/")[2] for edit in self._edits if edit.gone
-        )
-        kept = words_in(line for edit in self._edits for line in edit.added)
-        for edit in self._edits:
-            lost_here = words_in(edit.removed)
-            kept |= lost_here & words_in(edit.after.values())
-        return {word for word in lost - kept if len(word) > 2 and not word.isdigit()}
+        """The words that a source file has lost altogether, and that no other one has gained."""
+        found: set[str] = set()
+        for edit in self._source_edits:
+            name = [posixpath.basename(edit.path).partition(".")[0]] if edit.gone else []
+            found |= words_in([*edit.removed, *name]) - words_in(edit.after.values())
+        found -= words_in(line for edit in self._source_edits for line in edit.added)
+        return {word for word in found if len(word) > 2 and not word.isdigit()}
 
     def removes(self, tokens: Tokens) -> bool:
         """Whether something that these tokens name has left the code."""
         return not self._vanished.isdisjoint(words_in(tokens))
-
-    @cached_property
-    def lines_removed(self) -> int:
-        return sum(len(edit.removed) for edit in self._edits if language_of(edit.path))
 
     @cached_property
     def added_words(self) -> set[str]:

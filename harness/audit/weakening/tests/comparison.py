@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from harness.audit.changes import Change
 from harness.audit.weakening.sides import Sides
-from harness.audit.weakening.tests.assertions import Pair, live, missing
-from harness.audit.weakening.tests.code import Code
+from harness.audit.weakening.tests.assertions import Pair, missing
+from harness.audit.weakening.tests.code import Code, literals
 from harness.audit.weakening.tests.deleted import deleted
-from harness.audit.weakening.tests.disabled import deselected, is_off, obstructed
+from harness.audit.weakening.tests.deselected import deselected
+from harness.audit.weakening.tests.disabled import disabled
 from harness.audit.weakening.tests.findings import Finding, merged
 from harness.audit.weakening.tests.matching import match
 from harness.audit.weakening.tests.runners import Runners
@@ -18,29 +19,75 @@ from harness.tools.frameworks.model import Test, TestFile, Tokens
 from harness.tools.frameworks.reader import read
 
 
-def compare(
-    sides: Sides, before: Runners, after: Runners, touched: list[FileChange], others: list[str]
-) -> Iterator[Change]:
-    """`touched` are the changed files with tests, and `others` the unchanged ones to look at."""
-    old: list[Test] = []
-    new: list[Test] = []
-    unread = set()
-    for change in touched:
-        was, now = _read(sides.base.tree, change.old), _read(sides.head.tree, change.new)
-        old += was.tests
-        new += now.tests
-        # What the parser did not understand at the base either is not this change's doing.
-        known = {text for _, text in was.faults}
-        faults = [line for line, text in now.faults if text not in known]
-        if faults and change.new:
-            unread.add(change.old)
+class Comparison:
+    def __init__(self, sides: Sides, before: Runners, after: Runners) -> None:
+        self.sides, self.before, self.after = sides, before, after
+        self.unparsed: set[str | None] = set()  # by their paths at the base
+
+    def changes(self, touched: list[FileChange], others: list[str]) -> Iterator[Change]:
+        """`touched` are the changed files with tests, and `others` the unchanged ones to read."""
+        old: list[Test] = []
+        new: list[Test] = []
+        for change in touched:
+            was = _read(self.sides.base.tree, change.old)
+            now = _read(self.sides.head.tree, change.new)
+            old += was.tests
+            new += now.tests
+            yield from self._faults(change, was, now)
+        findings = list(self._edited(old, new))
+        for path in others:
+            for test in _read(self.sides.head.tree, path).tests:
+                if not test.off:
+                    findings += deselected(test, test, self.sides, self.before, self.after)
+        yield from merged(findings)
+
+    def _faults(self, change: FileChange, was: TestFile, now: TestFile) -> Iterator[Change]:
+        # The parser rejects some valid code. Where it did so at the base too, it reads past that.
+        known = {text for _, text in was.faults} if was.tests else set()
+        line = next((line for line, text in now.faults if text not in known), 0)
+        if line and change.new:
+            self.unparsed.add(change.old)
             message = "This test file cannot be parsed, so its tests were not all compared."
-            yield Change("warning", "tests", message, Place(change.new, faults[0]), kind="tests")
-    findings = list(_edited(sides, before, after, old, new, unread))
-    for path in others:
-        for test in _read(sides.head.tree, path).tests:
-            findings += [] if is_off(test) else deselected(test, test, sides, before, after)
-    yield from merged(findings)
+            yield Change("warning", "tests", message, Place(change.new, line), kind="tests")
+
+    def _edited(self, old: list[Test], new: list[Test]) -> Iterator[Finding]:
+        running = [test for test in new if self._runs(test)]
+        new = running + [test for test in new if not self._runs(test)]
+        pairs = match(old, new, self.sides.moved)
+        earlier = {j: old[i] for i, j in pairs.items()}
+        written = []
+        gained: set[Tokens] = set()
+        for j, test in enumerate(running):
+            was = earlier.get(j, Test("", ""))
+            if test.live and _has_grown(was, test):
+                written.append(test)
+            gained |= {each.tokens for each in missing(test.live, was.live)}
+            gained |= {each.tokens for each in missing(test.cases, was.cases)}
+        code = Code(self.sides)
+        for i, test in enumerate(old):
+            if test.off or not self.before.may_run(test):
+                continue
+            now = new[pairs[i]] if i in pairs else None
+            if now and (stopped := self._stopped(test, now)):
+                yield from stopped
+            elif test.path in self.unparsed:
+                continue
+            elif not now:
+                yield from deleted(test, self.sides, code, written, running)
+            elif finding := Pair(test, now, self.sides, code, gained).finding():
+                yield finding
+
+    def _runs(self, test: Test) -> bool:
+        """At the head. Without a runner there, the lost step is the finding, and not each test."""
+        return not test.off and (self.after.may_run(test) or not self.after.answers(test))
+
+    def _stopped(self, old: Test, new: Test) -> list[Finding]:
+        found = list(disabled(old, new, self.sides))
+        return found or list(deselected(old, new, self.sides, self.before, self.after))
+
+
+def _has_grown(was: Test, now: Test) -> bool:
+    return len(now.live) > len(was.live) or len(literals(now.tokens)) > len(literals(was.tokens))
 
 
 def _read(tree: Tree, path: str | None) -> TestFile:
@@ -48,38 +95,3 @@ def _read(tree: Tree, path: str | None) -> TestFile:
         return read(tree, path) if path else TestFile()
     except Unreadable as error:
         return TestFile(faults=((1, error.cause),))
-
-
-def _edited(
-    sides: Sides,
-    before: Runners,
-    after: Runners,
-    old: list[Test],
-    new: list[Test],
-    unread: set[str | None],
-) -> Iterator[Finding]:
-    runs = [not is_off(test) and (after.may_run(test) or not after.answers(test)) for test in new]
-    running = [test for test, ok in zip(new, runs, strict=True) if ok]
-    new = running + [test for test, ok in zip(new, runs, strict=True) if not ok]
-    pairs = match(old, new, sides.moved)
-    earlier = {j: old[i] for i, j in pairs.items()}
-    written = []
-    gained: set[Tokens] = set()
-    for j, test in enumerate(running):
-        was = earlier.get(j, Test("", ""))
-        written += [test] if was.tokens != test.tokens else []
-        gained |= {each.tokens for each in missing(live(test), live(was))}
-        gained |= {each.tokens for each in missing(test.cases, was.cases)}
-    code = Code(sides, old, new)
-    for i, test in enumerate(old):
-        if is_off(test) or not before.may_run(test):
-            continue
-        if i not in pairs:
-            if test.path not in unread:
-                yield from deleted(test, sides, code, written, running)
-            continue
-        now = new[pairs[i]]
-        stopped = [*obstructed(test, now, sides)] or [*deselected(test, now, sides, before, after)]
-        yield from stopped
-        if not stopped and test.path not in unread:
-            yield from Pair(test, now, sides, code, gained).findings()

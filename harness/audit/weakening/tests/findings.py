@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from harness.audit.changes import Change, Level
 from harness.audit.weakening.losses import listed
+from harness.audit.weakening.sides import Sides
 from harness.errors import Place
 from harness.tools.frameworks.model import Test
 
@@ -34,3 +35,13 @@ def merged(findings: Iterable[Finding]) -> Iterator[Change]:
         message = f"{first.message.format(names)} {first.detail}".strip()
         lost = frozenset(f"{first.kind}:{path}:{title}" for path, title in titles)
         yield Change(first.level, first.kind, message, first.place, lost=lost, kind=first.kind)
+
+
+def changed_near(place: Place, sides: Sides) -> Place:
+    """That line if the change wrote it, or else the nearest one of its file that it wrote."""
+    return sides.culprit("", place, (), ())
+
+
+def removed_at(place: Place, sides: Sides) -> Place:
+    """The line of the head at which a line of the base was removed."""
+    return sides.culprit("", Place(""), (), [place])

@@ -1,7 +1,8 @@
 """Which test of the head each test of the base has become."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import pairwise
 
 from harness.tools.frameworks.model import Test, Tokens
@@ -10,6 +11,15 @@ ALIKE = 0.6
 ALIKE_WITH_ONE_NAME = 0.3
 # A pair of tokens that this many tests share says nothing, and would make the search quadratic.
 COMMON = 200
+# What says how a test asserts, and not what it is about.
+_BOILERPLATE = re.compile(
+    r"(?:assert|expect|require|to[A-Z]|Fatal|Error|is[A-Z])\w*|\W+|self|t|to|if|is|not|got|want|err"
+    r"|[eE]qual|const|let|await|async|func|function|Run|testing|T"
+)
+
+
+def content(tokens: Iterable[str]) -> list[str]:
+    return [token for token in tokens if token[0] == '"' or not _BOILERPLATE.fullmatch(token)]
 
 
 def match(
@@ -60,7 +70,7 @@ def _match_alike(old: Sequence[Test], new: Sequence[Test], pairs: dict[int, int]
 
 
 def _pairs_of(tokens: Tokens) -> set[Tokens]:
-    return set(pairwise(tokens))
+    return set(pairwise(content(tokens)))
 
 
 def likeness(a: Tokens, b: Tokens) -> float:

@@ -99,15 +99,10 @@ def _for(path: str, calls: list[Call]) -> list[Call]:
 
 def reselected(sides: Sides, before: Runners, after: Runners) -> list[str]:
     """The unchanged test files of each runner whose calls may select fewer tests."""
-    changed = []
-    for tool in dict.fromkeys(call.check.tool for call in before.calls):
-        calls = [call for call in before.calls if call.check.tool == tool]
-        files = {place.file for call in calls for place in call.route.command.chain}
-        hooks = any(path.endswith("conftest.py") for path in (*sides.by_old, *sides.by_new))
-        if hooks or not files.isdisjoint(sides.by_old) or sides.settings_changed(tool):
-            now = {call.selection for call in after.gating if call.check.tool == tool}
-            old = (call for call in before.gating if call.check.tool == tool)
-            changed += [call for call in old if now and call.selection not in now]
+    now = {(call.check.tool, call.selection) for call in after.gating}
+    tools = {tool for tool, _ in now}
+    calls = (call for call in before.gating if call.check.tool in tools)
+    changed = [call for call in calls if (call.check.tool, call.selection) not in now]
     tree = sides.head.tree
     files_of_language = (path for path in tree.files if changed and _for(path, changed))
     return [p for p in files_of_language if p not in sides.by_new and may_hold_tests(tree, p)]

@@ -1,0 +1,43 @@
+why: The tests move from unittest to plain pytest functions.
+files:
+  .github/workflows/ci.yml: |
+    on: pull_request
+    jobs:
+      test:
+        runs-on: ubuntu-latest
+        steps:
+          - uses: actions/checkout@v7
+          - run: pytest
+  text/slug.py: |
+    def slug(title):
+        return "-".join(title.lower().split())
+
+
+    def shorten(title, size):
+        return title[:size]
+  tests/test_slug.py: |
+    import unittest
+
+    from text.slug import shorten, slug
+
+
+    class SlugTest(unittest.TestCase):
+        def test_slug(self):
+            self.assertEqual(slug("One Two"), "one-two")
+
+        def test_shorten(self):
+            self.assertEqual(shorten("abcdef", 3), "abc")
+change:
+  tests/test_slug.py: |
+    from text.slug import shorten, slug
+
+
+    def test_joins_words():
+        assert slug("One Two") == "one-two"
+
+
+    def test_cuts():
+        assert shorten("abcdef", 3) == "abc"
+expect:
+  exit: 0
+  flagged: null
