@@ -46,7 +46,7 @@ checking_flags: >-
 
 # Flags after which a command passes whatever it finds, or does not look.
 passing_flags: >-
-  --(help|version|dry-?run|exit-zero|no-fail\w*|no-error|no-exit-code|never-fail|soft-fail)(=true)?
+  --(help|version|list(-tests)?|collect-only|no-run|dry-?run|exit-zero|no-fail\w*|no-error|no-exit-code|never-fail|soft-fail)(=true)?
   --(warn(ings?)?-only|only-warn|report-only|ignore-(errors|failures?)|continue-on-error)(=true)?
   --(no|skip)-(tests?|lint\w*|checks?|verify|validat\w+)(=true)? -D\S*skip(Tests|ITs)?(=true)?
   -D\S*(failure\.?ignore)(=true)? -D\S*fail(s?On\w+)=false --(exit-code|error-exitcode)=0

@@ -49,6 +49,8 @@ def found(repo, before, after):
 
 
 RESULTS = {"if": "contains(needs.*.result, 'failure')", "run": "exit 1"}
+HANDED = {"uses": "acme/all-passed@v1", "with": {"jobs": "${{ toJSON(needs) }}"}}
+CLEAN = 'test -z "$(git status --porcelain)"'
 BEHIND_OUTPUT = {"run": CHECK, "if": "vars.PREVIEW == 'yes'"}
 FAILS = {
     "or true": (ci(CHECK), ci(f"{CHECK} || true")),
@@ -89,6 +91,15 @@ FAILS = {
     "skips allowed": (gathered(), gathered(**{"allowed-skips": "b"})),
     "gatherer is skipped": (gathered(), gathered(always=False)),
     "result test removed": (gathered(RESULTS), gathered({"run": "echo ok"})),
+    "gathered by an action": (gathered(HANDED), gathered(HANDED, needs=["a"])),
+    "moved to a job that is not gathered": (
+        gathered(),
+        {
+            CI: gathered()[CI].replace("acme-b", "acme-c")
+            + "  z:\n    steps:\n    - run: acme-b\n    runs-on: x\n"
+        },
+    ),
+    "own test passes": (ci(CLEAN), ci(f"{CLEAN} || true")),
     "plain gatherer": (gathered({"run": "true"}), gathered({"run": "true"}, needs=["a"])),
 }
 SHOWN = {
@@ -126,6 +137,11 @@ SILENT = {
     "moved to another workflow": (ci(CHECK, "mypy src"), ci("mypy src") | {OTHER: workflow(CHECK)}),
     "script inlined": (ci("sh a.sh") | {"a.sh": CHECK}, ci(CHECK) | {"a.sh": None}),
     "copy removed": (jobs(a=CHECK, b=CHECK), jobs(a=CHECK)),
+    "calls merged": (ci("mypy src", "mypy src/app.py"), ci("mypy src src/app.py")),
+    "matrix written out": (
+        jobs(a={"strategy": {"matrix": {"v": [1, 2]}}, "steps": [{"run": "acme ${{ matrix.v }}"}]}),
+        jobs(a="acme 1", b="acme 2"),
+    ),
     "same role": (ci("flake8"), ci("ruff check .")),
     "files gone too": (ci("mypy src", CHECK), ci(CHECK) | {"src/app.py": None}),
     "install tolerated": (ci("acme-db install"), ci("acme-db install || true")),

@@ -9,6 +9,7 @@ from harness.audit.weakening.losses import listed
 from harness.audit.weakening.sides import Sides
 from harness.audit.weakening.steps import calls, jobs
 from harness.audit.weakening.steps.calls import Loss
+from harness.audit.weakening.steps.pairs import pair
 from harness.trace.ci import Trace
 from harness.trace.hooks import local_hooks
 
@@ -20,8 +21,8 @@ def changes(sides: Sides) -> Iterator[Change]:
     losses: list[Loss] = []
     if _affects_ci(sides):
         before, after = checking_calls(base, base.routes), checking_calls(head, head.routes)
-        losses += calls.losses(sides, before, after)
-        losses += jobs.losses(sides, before, after)
+        pairs = pair(sides, before, after)
+        losses += [*calls.losses(sides, pairs, after), *jobs.losses(sides, pairs)]
     told = {loss.name for loss in losses}
     losses += (loss for loss in _hook_losses(sides) if loss.name not in told)
     # One line can switch off many calls.
@@ -57,7 +58,7 @@ def _hook_losses(sides: Sides) -> Iterator[Loss]:
         before, after = (
             list(calls_in(side.trace.hooks(scope), side.tree)) for side in (sides.base, sides.head)
         )
-        for loss in calls.losses(sides, before, after):
+        for loss in calls.losses(sides, pair(sides, before, after), after):
             if loss.level != "notice":
                 message = f"The {scope} hook no longer stops on what {{}} finds."
                 yield loss._replace(level="warning", message=message)

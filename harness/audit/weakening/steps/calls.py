@@ -9,7 +9,7 @@ from harness.audit.steps import StepCall, leak_of
 from harness.audit.weakening.losses import listed
 from harness.audit.weakening.sides import Sides
 from harness.audit.weakening.steps.other_routes import OtherRoutes, conditions
-from harness.audit.weakening.steps.pairs import carried, pair
+from harness.audit.weakening.steps.pairs import Pairs, carried
 from harness.errors import Place
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
@@ -30,14 +30,12 @@ class Loss(NamedTuple):
     token: str = ""
 
 
-def losses(sides: Sides, before: Sequence[StepCall], after: Sequence[StepCall]) -> Iterator[Loss]:
-    pairs = pair(sides, before, after)
-    taken = set(pairs.values())
-    unpaired = (call for index, call in enumerate(after) if index not in taken)
+def losses(sides: Sides, pairs: Pairs, after: Sequence[StepCall]) -> Iterator[Loss]:
+    taken = {new for _, new in pairs}
+    unpaired = (call for call in after if call not in taken)
     added = [call for call in unpaired if not call.chore and not leak_of(sides.head.tree, call)]
-    for index, old in enumerate(before):
+    for old, new in pairs:
         if not (old.chore or old.step.off or leak_of(sides.base.tree, old)):
-            new = after[pairs[index]] if index in pairs else None
             yield from _Comparison(sides, old, new, after, added).losses()
 
 
@@ -121,6 +119,8 @@ class _Comparison(NamedTuple):
             yield self._switched_off(broken.why, broken.chain[-1])
         elif any(map(self._became_no_op, old.way.chain)):
             yield self._switched_off("What stands in its place checks nothing.")
+        elif old.kind == "inline" and self._is_still_written():
+            yield self._switched_off("Its test is still there, but does not end the step.")
         elif old.kind == "tool":
             yield from self._tool_gone()
         elif heirs := [c for c in self.added if _is_plain_check(c) or not _is_plain_check(old)]:
@@ -134,6 +134,9 @@ class _Comparison(NamedTuple):
         roles = {known[call.name].role for call in self.added if call.kind == "tool"}
         if spec.role in roles or not any(self.others.checked_files()):
             return  # another tool does its job, or its files went with it
+        other = self.others.enforcing(but=None)
+        if other and self.sides.touched(other.way.place):
+            return  # two calls are merged
         # `pytest --collect-only` is a new call, but one that the spec knows to check nothing.
         heirs = [
             call for call in self.added if call.kind == "tool" or call.name not in spec.programs
@@ -146,6 +149,11 @@ class _Comparison(NamedTuple):
             yield self._replaced(heirs[0])
         else:
             yield loss._replace(level="warning") if loss.place.file.endswith(_HOOK_FILES) else loss
+
+    def _is_still_written(self) -> bool:
+        old = self.old
+        steps = (r.script for r in self.sides.head.trace.routes if r.job == old.route.job)
+        return any(script and set(old.args) < set(script.text.split()) for script in steps)
 
     def _became_no_op(self, place: Place) -> bool:
         """Whether a line of the base is commented out, or replaced by such as `echo`."""

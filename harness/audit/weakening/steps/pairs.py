@@ -8,6 +8,8 @@ from harness.audit.weakening.sides import Sides
 from harness.errors import Place
 from harness.repo.tree import Tree
 
+Pairs = Sequence[tuple[StepCall, StepCall | None]]
+
 
 class Traits(NamedTuple):
     """What a call may share with its successor."""
@@ -56,8 +58,8 @@ def carried(sides: Sides, place: Place) -> Place | None:
     return Place(change.new, line) if change.new and line else None
 
 
-def pair(sides: Sides, before: Sequence[StepCall], after: Sequence[StepCall]) -> dict[int, int]:
-    """For each index into `before` that has a successor, its index into `after`."""
+def pair(sides: Sides, before: Sequence[StepCall], after: Sequence[StepCall]) -> Pairs:
+    """Each call of `before`, with its successor in `after` if it has one."""
     olds = [_moved(_traits(call, sides.base.tree), sides) for call in before]
     news = [_traits(call, sides.head.tree) for call in after]
     pairs: dict[int, int] = {}
@@ -70,7 +72,7 @@ def pair(sides: Sides, before: Sequence[StepCall], after: Sequence[StepCall]) ->
         for index, old in enumerate(olds):
             if index not in pairs and (fitting := free.get((old.name, old.known, sign(old)))):
                 pairs[index] = fitting.pop(0)
-    return pairs
+    return [(call, after[pairs[i]] if i in pairs else None) for i, call in enumerate(before)]
 
 
 def _traits(call: StepCall, tree: Tree) -> Traits:
