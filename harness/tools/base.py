@@ -40,6 +40,7 @@ class Answer(NamedTuple):
     fix: Fix = ""
     place: Place | None = None  # the line that decides; None means the call itself
     doubt: "Answer | None" = None  # with PRINTS: why the violation may not even be printed
+    kind: str = ""  # the row of the `guard` setting for a change that brings this about
 
 
 FAILS = Answer(Reaction.FAILS)

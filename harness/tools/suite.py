@@ -151,4 +151,9 @@ def unless_selected(selected: float, option: Setting, fix: Fix = "") -> Answer |
         return None
     value = f" '{option.raw}'" if isinstance(option.raw, str) else ""
     why = f"{option.name}{value} {'leaves' if selected == NO else 'may leave'} these tests out."
-    return option.answer(Reaction.SKIPS if selected == NO else Reaction.UNKNOWN, why, fix)
+    return of_tests(option.answer(Reaction.SKIPS if selected == NO else Reaction.UNKNOWN, why, fix))
+
+
+def of_tests(answer: Answer) -> Answer:
+    """The `guard` setting for tests decides whether a change that causes this fails."""
+    return answer._replace(kind="tests")

@@ -41,6 +41,12 @@ RUST = {
 HOOK = (
     "import pytest, sys\ndef pytest_collection_modifyitems(config, items):\n for item in items:\n"
 )
+FIXTURE = """
+    @pytest.fixture(autouse=True)
+    def gate(request):
+        if os.environ.get("CI") and request.node.name == "test_tax":
+            pytest.skip()
+    """
 PROJECTS = """module.exports = { projects: [
     { displayName: "unit", testMatch: ["<rootDir>/test/*.js"] },
     { displayName: "e2e", rootDir: "test/e2e" }] }"""
@@ -70,6 +76,8 @@ ROWS = [
         {"conftest.py": "def pytest_ignore_collect(path):\n return str(path).endswith('_a.py')"},
         "test_sum test_tax test_kinds",
     ),
+    (PYTHON, "pytest", {"tests/conftest.py": FIXTURE}, "test_tax"),
+    (SCRIPT, "jest --testPathIgnorePatterns e2e a.test", {}, "adds taxes pays"),
     (SCRIPT, "jest -t 'CART adds'", {}, "taxes pays"),
     (SCRIPT, "jest -t '^(?!.*taxes)'", {}, "taxes"),
     (SCRIPT, "jest", {"jest.config.js": PROJECTS}, ""),

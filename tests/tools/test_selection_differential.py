@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from harness.tools.frameworks.reader import read
+from harness.tools.models.pytest.sketch import sketch
 from tests.tools.calls import check
 from tests.tools.python_support import Dice, seeds
 
@@ -126,3 +127,12 @@ def test_the_same_tests_run(repo, make, seed):
     subprocess.run([*start, *args], cwd=repo.root, env=env, capture_output=True)
 
     assert {path.name[4:] for path in repo.root.glob("ran-*")} == expected, command
+
+
+def test_the_sketch_of_a_file_agrees_with_its_syntax_tree(repo):
+    text = "import pytest\npytestmark = [\n    pytest.mark.unit,\n]\n" + PYTHON
+    text = re.sub(r"@\d", "", text)
+    parsed = read(repo.write({"test_a.py": text}).tree(), "test_a.py").tests
+    outline = [(test.name, test.groups, test.marks, test.bases) for test in parsed]
+    assert [(t.name, t.groups, t.marks, t.bases) for t in sketch("test_a.py", text)] == outline
+    assert len(outline) == 7

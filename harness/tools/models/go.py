@@ -150,7 +150,7 @@ class GoTest(Runner, PackageCheck):
         if wanted := self.flag("--run"):
             found = max(_matches(each, names) for each in _alternatives(str(wanted.value)))
             if reason := unless_selected(found, wanted):
-                return reason
+                return reason._replace(kind="")  # a file that -run leaves out always fails a change
         if (unwanted := self.flag("--skip")) and unwanted.value:
             # A pattern for a subtest leaves its parent running.
             whole = [each for each in _alternatives(str(unwanted.value)) if len(each) <= len(names)]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, inside, join, per_tree
 from harness.text.regex import lazy
-from harness.tools.base import COMPUTED, Answer, Call, cached_method, rule_off, skips, unknown
+from harness.tools.base import COMPUTED, Answer, Call, Reaction, cached_method, skips, unknown
 from harness.tools.comments import source
 from harness.tools.logic import NO, evaluate
 from harness.tools.paths import find_up, folder_of, line_at, relative
@@ -48,7 +48,8 @@ def idle_main(tree: Tree, path: str) -> Answer | None:
     else:
         return None
     place = line_at(path, text, main.start())
-    return rule_off(why, f"End the function at {place} with os.Exit(m.Run()).", place)
+    fix = f"End the function at {place} with os.Exit(m.Run())."
+    return Answer(Reaction.RULE_OFF, why, fix, place, kind="tests")
 
 
 @per_tree

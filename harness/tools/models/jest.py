@@ -1,6 +1,7 @@
 """Jest, also as Create React App runs it."""
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from harness.repo.tree import Tree, inside, join
@@ -13,13 +14,26 @@ from harness.tools.models.script_suite import ScriptSuite, unwrap
 from harness.tools.paths import find_in, folder_of
 
 _DEFAULT = ("**/__tests__/**/*.?([mc])[jt]s?(x)", "**/?(*.)+(spec|test).?([mc])[jt]s?(x)")
+_LISTS: tuple[str, ...] = ("--testPathIgnorePatterns", "--modulePathIgnorePatterns", "--testMatch")
+_LISTS += ("--selectProjects", "--ignoreProjects", "--reporters", "--roots")
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
     wrapped = call.program != "jest"
     if wrapped and call.args[:1] != ("test",):
         return []
-    return Jest("jest", call._replace(args=call.args[wrapped:]), tree).made()
+    return Jest("jest", call._replace(args=tuple(_spread(call.args[wrapped:]))), tree).made()
+
+
+def _spread(words: Sequence[str]) -> Iterator[str]:
+    """An option for a list takes each word that follows: `--roots a b` is `--roots=a --roots=b`."""
+    option = ""
+    for word in words:
+        if word.startswith("-"):
+            name = word.partition("=")[0]
+            option = name if name in _LISTS else ""
+        if word != option:
+            yield f"{option}={word}" if option and not word.startswith("-") else word
 
 
 def _found(patterns: list[str], text: str, flags: int = 0) -> bool:
@@ -86,7 +100,7 @@ class Jest(ScriptSuite):
         wanted = self.args.values("--selectProjects")
         if not isinstance(name, str | None):
             return True
-        selected = not wanted or name in wanted + self.operands
+        selected = not wanted or name in wanted
         return selected and name not in self.args.values("--ignoreProjects")
 
     def uncollected(self, path: str) -> Answer | None:
@@ -94,9 +108,7 @@ class Jest(ScriptSuite):
         if None not in reasons:
             unsure = [r for r in reasons if r and r.reaction is Reaction.UNKNOWN]
             return (unsure or reasons or [self.not_collected("projects")])[0]
-        # Some options take every word that follows.
-        filters = [] if self.args.has("--selectProjects") else self.operands
-        filters = [*filters, *self.args.values("--testPathPattern", "--testPathPatterns")]
+        filters = [*self.operands, *self.args.values("--testPathPattern", "--testPathPatterns")]
         filters = [pattern.removeprefix("./") for pattern in filters]
         return self.filtered() if filters and not _found(filters, f"/{path}", re.I) else None
 

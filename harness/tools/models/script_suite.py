@@ -15,7 +15,7 @@ from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import Entry, Object, Opaque, Value, flatten, member
 from harness.tools.paths import find_in, line_at
 from harness.tools.settings import Setting
-from harness.tools.suite import Suite, unless_selected
+from harness.tools.suite import Suite, of_tests, unless_selected
 
 _ONLY = lazy(r"(?:(?:describe|context|suite|it|test|specify)(?:\.\w+)?\.only|fit|fdescribe)[.(]")
 _QUOTED = r"""(?s)//[^\n]*|/\*.*?\*/|`(?:[^`\\]|\\.)*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
@@ -105,7 +105,7 @@ class ScriptSuite(Suite):
             if not code[code.rfind("\n", 0, match.start()) + 1 : match.start()].strip():
                 place = line_at(path, text, match.start())
                 why = f"With `{match[0][:-1]}`, {self.spec.name} does not run the other tests."
-                return rule_off(why, f"Make the test at {place} an ordinary one.", place)
+                return of_tests(rule_off(why, f"Make the test at {place} an ordinary one.", place))
         return None
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:

@@ -8,7 +8,7 @@ from harness.formats.documents import Document, as_dict, as_strings
 from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, inside, per_tree
 from harness.text.regex import lazy
-from harness.tools.base import COMPUTED, Answer, Reaction, first, skips
+from harness.tools.base import COMPUTED, Answer, Reaction, first
 from harness.tools.comments import source
 from harness.tools.logic import MAYBE, NO, YES
 from harness.tools.models.cargo.workspace import CargoCheck, manifest
@@ -69,7 +69,8 @@ class Features:
         shown = " ".join(condition.split())
         why = f"This call {'does' if holds == NO else 'may'} not build `{shown}`."
         fix = AddFlag("--all-features") if "feature" in shown else "Add a run where that holds."
-        return Answer(Reaction.SKIPS if holds == NO else Reaction.UNKNOWN, why, fix, place)
+        reaction = Reaction.SKIPS if holds == NO else Reaction.UNKNOWN
+        return Answer(reaction, why, fix, place, kind="tests")
 
     def _predicate(self, text: str) -> float:
         env = self._check.call.env
@@ -140,7 +141,7 @@ def _not_declared(tree: Tree, features: Features, module: str, top: str) -> Answ
         word = re.escape(name)
         if not re.search(rf"mod (r#)?{word}\b|{word}(\.rs|/)|mod \$|automod", code):
             why = f"No `mod {name};` takes these files into their crate."
-            return skips(why, f"Declare the module in {parents[0]}.")
+            return Answer(Reaction.SKIPS, why, f"Declare the module in {parents[0]}.", kind="tests")
     return _not_declared(tree, features, above, top)
 
 

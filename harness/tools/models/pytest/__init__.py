@@ -24,6 +24,7 @@ from harness.tools.frameworks.model import Test
 from harness.tools.logic import MAYBE, NO, YES, evaluate, terms
 from harness.tools.models.pytest.conftest import hooks_for, ignored_by_conftest, resets_status
 from harness.tools.models.pytest.options import PytestOptions
+from harness.tools.models.pytest.sketch import sketch
 from harness.tools.models.python.comments import search_code
 from harness.tools.models.unittest import is_inherited, is_test_case
 from harness.tools.paths import folder_of, line_at, seen_from
@@ -150,7 +151,7 @@ class Pytest(PytestOptions):
             return ()
         text = source(self.tree, path).lower()
         if any(word in text for word in words):
-            return self.parsed_tests(path)
+            return sketch(path, source(self.tree, path)) or self.parsed_tests(path)
         # The file names nothing that a filter asks for, so one test can stand for all.
         return [Test(path, "", parametrised=path not in self.tree)]
 
@@ -183,7 +184,10 @@ class Pytest(PytestOptions):
             if condition.strip() and COMPUTED not in condition:
                 selected = evaluate(condition, partial(holds, test))
                 fix = f"Run these tests in another step, or without {flag}."
-                yield unless_selected(selected, self.given(flag, condition), fix)
+                reason = unless_selected(selected, self.given(flag, condition), fix)
+                # A filter that asks only for what a file does not name always fails a change.
+                unrelated = not test.name and "not" not in condition.split()
+                yield reason._replace(kind="") if reason and unrelated else reason
         for hook in hooks_for(self.tree, folder_of(test.path)):
             yield hook.drops(self, test, node)
 

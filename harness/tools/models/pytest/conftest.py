@@ -13,6 +13,7 @@ from harness.tools.comments import source
 from harness.tools.frameworks.model import Test
 from harness.tools.models.pytest.options import PytestOptions
 from harness.tools.paths import folder_of, line_at
+from harness.tools.suite import of_tests
 
 if TYPE_CHECKING:
     from harness.tools.models.pytest.hooks import Hook
@@ -31,12 +32,17 @@ def _files(tree: Tree, folder: str) -> list[tuple[str, str]]:
 @per_tree
 def hooks_for(tree: Tree, folder: str) -> "list[Hook]":
     """The hooks that may skip, drop or mark the tests of a folder."""
-    files = [path for path, text in _files(tree, folder) if _HOOK.search(text)]
+    files = [path for path, text in _files(tree, folder) if _has_hook(text)]
     if not files:
         return []
     from harness.tools.models.pytest.hooks import read_hooks
 
     return [hook for path in files for hook in read_hooks(tree, path)]
+
+
+def _has_hook(text: str) -> bool:
+    skips = "pytest.skip(" in text or "pytest.xfail(" in text
+    return (skips and "autouse" in text) or bool(_HOOK.search(text))
 
 
 def ignored_by_conftest(check: PytestOptions, entry: str) -> Answer | None:
@@ -69,5 +75,5 @@ def resets_status(tree: Tree, folder: str) -> Answer | None:
         if "exitstatus" in text and (match := _RESET.search(text)):
             place = line_at(path, text, match.start(1))
             why = "A hook sets pytest's exit status to 0, whatever the tests find."
-            return rule_off(why, f"Remove the line at {place}.", place)
+            return of_tests(rule_off(why, f"Remove the line at {place}.", place))
     return None

@@ -44,7 +44,7 @@ class Hook:
         place = Place(self.path, line)
         why = f"{self.function.name} {'leaves' if chance == YES else 'may leave'} these tests out."
         reaction = Reaction.SKIPS if chance == YES else Reaction.UNKNOWN
-        return Answer(reaction, why, f"Change the hook at {place}.", place)
+        return Answer(reaction, why, f"Change the hook at {place}.", place, kind="tests")
 
 
 @per_tree
@@ -54,7 +54,14 @@ def read_hooks(tree: Tree, path: str) -> list[Hook]:
     except (SyntaxError, ValueError, RecursionError):
         return []  # pytest stops at such a file, so the build fails
     functions = (node for node in body if isinstance(node, ast.FunctionDef))
-    return [Hook(path, f, _assigned(body)) for f in functions if f.name[7:] in _HOOKS]
+    return [Hook(path, function, _assigned(body)) for function in filter(_sees_tests, functions)]
+
+
+def _sees_tests(function: ast.FunctionDef) -> bool:
+    """A fixture that every test uses can skip them as a hook can."""
+    automatic = any("autouse=True" in ast.unparse(each) for each in function.decorator_list)
+    skips = automatic and re.search(_SKIP, ast.unparse(function))
+    return bool(skips) or function.name.removeprefix("pytest_") in _HOOKS
 
 
 def _assigned(nodes: Sequence[ast.AST]) -> dict[str, ast.expr]:
@@ -155,7 +162,9 @@ class _Play:
                 return self.attributes["basename"]
             case ast.Name("collection_path" | "path" as name):
                 return self.attributes[name]
-            case ast.Attribute(ast.Name(owner), name) if owner not in ("os", "sys"):
+            case ast.Attribute(ast.Name() | ast.Attribute(attr="node") as owner, name):
+                if ast.unparse(owner) in ("os", "sys"):
+                    return _UNKNOWN
                 return self.attributes.get(name, _UNKNOWN)
             case ast.Compare(left, [operator], [right]):
                 return _compare(self._value(left), operator, self._value(right))
