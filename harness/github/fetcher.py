@@ -33,7 +33,7 @@ _NAME = re.compile(r"[A-Za-z0-9][\w-]{0,99}/(?!\.\.?$)[\w.-]{1,100}", re.ASCII)
 _REF = re.compile(r"(?!.*\.\.)\w[\w./+-]{0,254}", re.ASCII)
 _OBJECT = re.compile(r"[0-9a-f]{40}")
 _NO_ACCESS = re.compile(
-    "could not read Username|Authentication failed|error: 403|Permission denied"
+    r"could not read Username|Authentication failed|error: (403|30\d)|Permission denied"
     "|[Rr]epository .*not found|does not appear to be a git repository"
 )
 # Where git would otherwise ask a person for a password.
@@ -130,11 +130,16 @@ class Fetcher:
 
     def _request(self, folder: Path, *args: str) -> str:
         """git would take the token along a redirect, so one is followed only without it."""
-        if token() and self._server == home_server():
-            with contextlib.suppress(NotFetched):
-                no_redirect = ("-c", "http.followRedirects=false")
-                return self._git(folder, *no_redirect, *args, token_for=self._server)
-        return self._git(folder, *args)
+        if not token() or self._server != home_server():
+            return self._git(folder, *args)
+        try:
+            no_redirect = ("-c", "http.followRedirects=false")
+            return self._git(folder, *no_redirect, *args, token_for=self._server)
+        except Unreachable:
+            raise
+        except NotFetched:
+            # A fleet's worker has the token's header in its environment already.
+            return self._git(folder, "-c", f"http.{self._server}/.extraHeader=", *args)
 
     def _git(self, folder: Path, *args: str, token_for: str = "") -> str:
         env = {name: value for name, value in os.environ.items() if name not in _OWN}

@@ -14,7 +14,9 @@ import pytest
 from harness.errors import Unreadable
 from harness.github import fetcher
 from harness.github.fetcher import Fetcher, NotFetched, Unreachable
+from harness.github.transport import git_variables
 from harness.trace.workflow.remote import fetching
+from tests.rigs.github import server
 
 pytestmark = pytest.mark.usefixtures("elsewhere")
 
@@ -47,10 +49,10 @@ def serving(status, **headers):
         def log_message(self, *args):
             pass
 
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}", seen
-        server.shutdown()
+    with HTTPServer(("127.0.0.1", 0), Handler) as httpd:
+        threading.Thread(target=httpd.serve_forever, args=(0.01,), daemon=True).start()
+        yield f"http://127.0.0.1:{httpd.server_port}", seen
+        httpd.shutdown()
 
 
 def test_a_ref_holds_still_within_a_run_and_is_refreshed_by_the_next(other, run):
@@ -143,12 +145,29 @@ def test_another_server_gets_no_token_and_nobody_is_asked(run, tmp_path, monkeyp
 
 
 def test_a_redirect_is_followed_without_the_token(hub, signed_in, run, monkeypatch):
-    monkeypatch.setenv("GITHUB_TOKEN", "one that the second server would refuse")
+    arrived, answer = [], server.Handler.route
+
+    def route(handler, body):
+        arrived.append(handler.headers.get("Authorization"))
+        return answer(handler, body)
+
+    monkeypatch.setattr(server.Handler, "route", route)
     with serving(301, Location=hub.url + "{path}") as (address, seen):
         monkeypatch.setenv("GITHUB_SERVER_URL", address)
+        for name, value in git_variables(address).items():  # as in a fleet's worker
+            monkeypatch.setenv(name, value)
         assert run(address).tree(hub.name, "main").read("README.md") == "# Shop\n"
 
-    assert seen[0] and not seen[1]
+    assert seen[0] and set(arrived) == {None}
+
+
+def test_a_server_error_is_not_taken_for_a_lack_of_access(run, monkeypatch):
+    monkeypatch.setenv("GITHUB_TOKEN", "own-secret")
+    with serving(503) as (address, seen), pytest.raises(Unreachable, match="503"):
+        monkeypatch.setenv("GITHUB_SERVER_URL", address)
+        run(address).tree("acme/ci", "v1")
+
+    assert len(seen) == 1
 
 
 def test_a_silent_server_uses_up_the_time_once(run, monkeypatch):
