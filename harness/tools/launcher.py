@@ -17,8 +17,9 @@ _OPTIONS = ("takes_value", "folder", "shell", "exits_zero_with", "unknown_with")
 class Table(NamedTuple):
     """Where a task runner's named commands are, and how it runs them."""
 
-    file: str = ""
-    table: str = ""
+    file: Texts = ()
+    table: Texts = ()
+    scripts: Texts = ()
     own_commands: Texts = ()
     runs_other_names: bool = False
     one_script: bool = False
@@ -27,6 +28,14 @@ class Table(NamedTuple):
     variables: str = ""
     args_at: str = ""
     no_args: str = ""
+    args_to_last: bool = False
+    lists_are_words: bool = False
+    command: Texts = ("cmd",)
+    depends: Texts = ()
+    harmless: Texts = ("help", "use_vars")
+    wildcards: bool = False
+    separator: str = ""
+    interpreter: str = ""
 
 
 class Form(NamedTuple):
@@ -34,6 +43,7 @@ class Form(NamedTuple):
 
     after: Texts = ()
     takes_value: Texts = ()
+    except_for: Texts = ()
     skip: int = 0
     starts_at: Texts = ()
     options_anywhere: bool = False
@@ -65,7 +75,7 @@ def read_launcher(spec: Fields) -> tuple[Form, ...]:
     if tasks := spec.mapping("tasks", keys + Table._fields):
         tasks.require("file", "Name the file that holds the tasks.")
         table = Table(**_values(tasks, Table))
-        if table.file and not table.file.endswith((".json", ".toml", ".yaml", ".yml")):
+        if not all(re.search(r"\.(jsonc?|toml|ya?ml)(#|$)", name) for name in table.file):
             tasks.fault("file", "'file' must end in .json, .toml, .yaml or .yml.")
         if len(table.around) not in (0, 2):
             tasks.fault("around", "'around' takes two prefixes, as in [pre_, post_].")
@@ -85,8 +95,8 @@ def _value(fields: Fields, key: str, default: Any) -> Any:
         return fields.number(key, 0, 9, whole=True)
     if isinstance(default, str):
         return fields.text(key).strip()
-    # One item of `after` may be several words.
-    items = fields.items(key, "," if key == "after" else r"[,\s]+")
+    # One item of these may be several words.
+    items = fields.items(key, "," if key in ("after", "file", "table") else r"[,\s]+")
     for index, word in items:
         if key in _OPTIONS and not re.match(r"--?\w", word):
             fields.fault(key, f"'{key}' cannot hold '{word}'. Write an option, such as -x.", index)

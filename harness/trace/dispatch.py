@@ -6,6 +6,7 @@ from importlib import import_module
 from harness.errors import Place, Unreadable
 from harness.repo.tree import Tree, join
 from harness.text.regex import lazy
+from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.tools.spec_registry import specs
 from harness.trace import scripts
@@ -13,7 +14,7 @@ from harness.trace.context import Context, Dispatcher
 from harness.trace.launchers import launch
 from harness.trace.recording import record_program, record_tool
 from harness.trace.replay import BUNDLE, Replay, known
-from harness.trace.runners import RUNNERS
+from harness.trace.runners import CMAKE_CACHE, RUNNERS
 from harness.trace.runners.jvm.wrappers import WRAPPERS, run_wrapper
 from harness.trace.shell.interpreter import run_script
 from harness.trace.utilities import UTILITIES
@@ -86,16 +87,25 @@ def _by_name(context: Context, argv: list[str]) -> int:
         # c8 runs the tests, and then checks their coverage.
         measures = name in specs(context.tree).index["coverage"].get("tool", ())
         return status or (record_tool(context, argv) if measures else 0) or 0
-    if specs(context.tree).is_program(name) and (status := record_tool(context, argv)) is not None:
+    runner = "cmake" if _builds_with_cmake(context, argv) else RUNNERS.get(name)
+    is_tool = runner != "cmake" and specs(context.tree).is_program(name)
+    if is_tool and (status := record_tool(context, argv)) is not None:
         return status
-    if name not in RUNNERS:
+    if not runner:
         return record_program(context, argv)
-    if context.cwd == COMPUTED:
+    if context.cwd == COMPUTED and runner != "cmake":
         why = f"{name} runs in a folder that is not part of the repository."
         line = " ".join(argv)
         return context.opaque(why, None if _MAY_CHECK.search(line) else line)
-    runner = import_module(f"harness.trace.runners.{RUNNERS[name]}")
-    return int(runner.run(context, argv))
+    return int(import_module(f"harness.trace.runners.{runner}").run(context, argv))
+
+
+def _builds_with_cmake(context: Context, argv: list[str]) -> bool:
+    """make or ninja, on the files that CMake has written."""
+    if argv[0] not in ("make", "ninja") or CMAKE_CACHE not in context.replay.world.files:
+        return False
+    folder = context.cd(Arguments(argv[1:], {"-C"}).value("-C") or ".").cwd
+    return argv[0] == "ninja" or join(folder, "Makefile") not in context.tree
 
 
 def _unbundled(word: str) -> list[str]:

@@ -1,4 +1,4 @@
-programs: [composer, composer.phar]
+programs: [composer]
 launches: {after: exec, folder: -d --working-dir, options_anywhere: true}
 tasks:
   after: [run-script, run]

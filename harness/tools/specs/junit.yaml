@@ -6,6 +6,13 @@ command: mvn verify
 rule: The tests pass.
 files: ["*.{java,kt,groovy,scala}"]
 suppressions: {skipped test: '@(?:Disabled|Ignore)\b'}
+actions:
+  # Maven's profiles may depend on the version.
+  actions/setup-java: sh -c 'echo "JAVA_HOME=/jdk/$*" >> "$GITHUB_ENV"' sh {java-version}
+  gradle/gradle-build-action eskatos/gradle-command-action gradle/actions/setup-gradle: &arguments
+    cd {build-root-directory} && gradle {arguments:=--version}
+  burrunan/gradle-cache-action: *arguments
+  gradle/actions/wrapper-validation gradle/wrapper-validation-action: ""
 plugins:
   - maven: maven-surefire-plugin
     tasks: test

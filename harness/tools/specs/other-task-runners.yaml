@@ -1,2 +1,2 @@
-programs: [invoke, inv, mage, doit, gulp, grunt, pants, earthly, dagger, duty, spin, moon]
+programs: [invoke, inv, mage, doit, gulp, grunt, pants, earthly, dagger, duty, spin, moon, makers, cargo-make]
 launches: {unknown: true}

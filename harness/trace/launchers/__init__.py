@@ -83,14 +83,14 @@ def _start(form: Form, call: Arguments, bare: bool, context: Context) -> int | N
     context = context.with_env(assignments(settings))
     if script := call.value(*form.shell):
         return context.shell(script, context.place, lines=False)
-    if not words:
+    if not words or words[0] in form.except_for:
         return None
     if form.tasks:
         from harness.trace.launchers.tasks import Tasks
 
         if bare and words[0] in form.tasks.own_commands:
             return None
-        return Tasks(context, form.tasks, form.env).run(context, words, bare=bare)
+        return Tasks(context, form.tasks, form.env).call(context, words, bare=bare)
     if " " in words[0]:
         why = "The command is given as one text, which may or may not reach a shell."
         run = partial(Context.shell, script=" ".join(words), place=context.place, lines=False)

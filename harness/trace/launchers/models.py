@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import takewhile
 
 from harness.formats.documents import as_strings, read_toml
 from harness.repo.tree import ancestors, join
@@ -85,28 +86,43 @@ def _go(context: Context, argv: list[str], valued: set[str]) -> int | None:
 
 
 def _docker(context: Context, argv: list[str], valued: set[str]) -> int | None:
-    """An image that is named after a tool runs it. What another image runs is out of sight."""
-    if not {"run", "exec"} & set(argv[1:4]):
+    from harness.trace.launchers.containers import launch
+
+    return launch(context, argv, valued)
+
+
+def _php(context: Context, argv: list[str], valued: set[str]) -> int | None:
+    """`php vendor/bin/phpunit` and `php artisan test` start a tool. `php -l` is one."""
+    call = Arguments(argv[1:], {"-d", "-c", "-r"}, stop=True)
+    if call.has("-l", "-r") or not call.operands or not context.knows(call.operands[0]):
         return None
-    start = next(i for i, word in enumerate(argv) if word in ("run", "exec")) + 1
-    run = Arguments(argv[start:], valued, stop=True)
-    image, *words = run.operands or [""]
-    name = re.split("[:@]", image.rpartition("/")[2])[0]
-    volumes = [volume.split(":") for volume in run.values("-v", "--volume")]
-    mounted = any(not join("", volume[0]) for volume in volumes)
-    if specs(context.tree).is_program(name) and mounted and not run.has("--entrypoint", "-d"):
-        if targets := [volume[1] for volume in volumes if volume[1:]]:
-            words = [re.sub(f"(^|=){re.escape(targets[0])}", r"\1.", word) for word in words]
-        return context.run(words if words[:1] == [name] else [name, *words])
-    # A Compose service brings its own command, which its name need not give away.
-    service = "compose" in "".join(argv[:2]) and not words and not run.has("-d")
-    mentions = None if service else " ".join(argv)
-    return context.opaque("The command runs inside a container.", mentions)
+    return context.run([call.operands[0].rpartition("/")[2], *call.operands[1:]])
+
+
+def _package_program(context: Context, argv: list[str], valued: set[str]) -> int | None:
+    """`dart pub global run NAME`, `swift run NAME` and `mint run OWNER/NAME@VERSION`."""
+    words = [word for word in argv[1:4] if word not in ("pub", "global")] + argv[4:]
+    if words[:1] != ["run"]:
+        return None
+    package, *args = Arguments(words[1:], {"-c", "--package-path"}, stop=True).operands or [""]
+    name = re.split("[/:]", package.partition("@")[0])[-1].lower()
+    is_tool = name != "test" and (specs(context.tree).is_program(name) or name == "melos")
+    return context.run([name, *args]) if is_tool else None
+
+
+def _mix(context: Context, argv: list[str], valued: set[str]) -> int | None:
+    from harness.trace.launchers.mix import launch
+
+    return launch(context, argv)
 
 
 def _cargo(context: Context, argv: list[str], valued: set[str]) -> int | None:
     """An alias from .cargo/config.toml. Cargo's own commands win over one."""
     words = [word for word in argv[1:] if not word.startswith("+")]
+    if words[:1] == ["run"] and "xtask" in " ".join(takewhile("--".__ne__, words)):
+        from harness.trace.runners.xtask import run
+
+        return run(context, words[1:])
     if not words or words[0] in ("test", "build", "check", "run", "doc", "clippy", "fmt"):
         return None
     for folder in ancestors(context.cwd):
@@ -130,6 +146,9 @@ def _nix(context: Context, argv: list[str], valued: set[str]) -> int | None:
 MODELS: dict[str, Callable[[Context, list[str], set[str]], int | None]] = {
     **dict.fromkeys(("uv", "uvx"), _uv),
     **dict.fromkeys(("docker", "podman", "docker-compose"), _docker),
+    **dict.fromkeys(("dart", "flutter", "swift", "mint"), _package_program),
+    "php": _php,
+    "mix": _mix,
     "pipx": _pipx,
     "coverage": _coverage,
     "go": _go,

@@ -4,6 +4,9 @@ Each module has `run(context, argv) -> int`, where `argv[0]` is the program's ba
 It may raise Unreadable, which makes the call opaque.
 """
 
+# Stands among the files that a job wrote, once it has configured a CMake project.
+CMAKE_CACHE = "/cmake/cache"
+
 RUNNERS: dict[str, str] = {
     "lefthook": "lefthook",
     "lint-staged": "lint_staged",
@@ -29,7 +32,7 @@ RUNNERS: dict[str, str] = {
     "conc": "node.run_all",
     "turbo": "node.monorepo",
     "lerna": "node.monorepo",
-    "nx": "node.monorepo",
+    "nx": "node.nx",
     "tox": "tox",
     "nox": "nox",
     "just": "just",
@@ -40,6 +43,8 @@ RUNNERS: dict[str, str] = {
     "task": "go_task",
     "go-task": "go_task",
     "rake": "rake",
+    "cmake": "cmake",
+    "ctest": "cmake",
     "mvn": "jvm.maven",
     "mvnd": "jvm.maven",
     "gradle": "jvm.gradle",

@@ -15,6 +15,7 @@ from harness.repo.tree import Tree
 from harness.tools import paths
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
+from harness.trace.recording import record_program
 from harness.trace.replay import Note, Stream
 
 MAX_TEXT = 200_000  # characters in one expanded value
@@ -97,8 +98,8 @@ def word_lists(words: Sequence[str], *options: str) -> list[list[str]]:
 
 def read_data(tree: Tree, path: str) -> Document | None:
     """A JSON, TOML or YAML file, by its ending."""
-    read = {"json": read_json, "toml": read_toml}.get(path.rpartition(".")[2], read_yaml)
-    return read(tree, path)
+    readers = {"json": read_json, "jsonc": read_json, "toml": read_toml}
+    return readers.get(path.rpartition(".")[2], read_yaml)(tree, path)
 
 
 def beside(context: Context, path: str) -> Context:
@@ -171,6 +172,18 @@ def never(context: Context, note: Note, walk: Callable[[Context], int]) -> int:
     if context.replay.ghosts:
         walk(context.but(dead=context.dead or note._replace(cause="never-runs")))
     return 0
+
+
+def as_program(context: Context, argv: Sequence[str]) -> int:
+    """A call that has led to no check is still a program that can fail."""
+    below = (
+        c
+        for c in context.replay.commands.values()
+        if c.chain[: len(context.chain)] == context.chain
+    )
+    if any(command.kind in ("tool", "opaque") for command in below):
+        return 0
+    return record_program(context, argv)
 
 
 def output_of(context: Context, script: str, place: Place) -> tuple[str, int]:

@@ -167,6 +167,8 @@ class _Run:
     def _act(self, context: Context, task: Task) -> int:
         if not task.library:
             return self._block(context, task.node.body, task.namespace)
+        if task.library in ("Rake::TestTask", "Minitest::TestTask"):
+            return context.run(["minitest"])
         if task.library not in _LIBRARIES:
             return 0
         words, lenient = ["rubocop" if "RuboCop" in task.library else "rspec"], None

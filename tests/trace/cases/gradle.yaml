@@ -9,6 +9,7 @@ tests:
     src/test/java/shop/CartTest.java: &test "class CartTest { @Test @Tag(\"slow\") void adds() {} }"
   enforced:
     - gradle test
+    - [{uses: gradle/gradle-build-action@v2, with: {arguments: check}}]
     - gradle clean check --continue -x javadoc --no-daemon
     - gradle :test --tests 'shop.*'
     - build.gradle: "apply plugin: 'java'\n// test.enabled = false\njar { enabled = false }"
@@ -40,6 +41,7 @@ tests:
   not-run:
     - gradle assemble
     - gradle --version
+    - [{uses: gradle/actions/setup-gradle@v4}]
     - build.gradle: "plugins { id 'java' apply false }"
   partial:
     - gradle test --tests shop.OtherTest

@@ -107,6 +107,7 @@ composer:
     - composer lint --exit-zero
     - composer exec -- ruff check .
     - ./composer.phar lint
+    - php composer.phar lint
     - {run: composer lint -d src, src/composer.json: {scripts: {lint: ruff check .}}}
     - composer.json: {scripts: {lint: "@composer run a", a: ruff check .}}
     - run: composer lint -- --exit-zero
@@ -129,7 +130,6 @@ composer:
     - {tool: composer run lnit}
   unknown:
     - composer "$(cat task)"
-    - php composer.phar lint
     - composer.json: "{"
     - composer.json: {scripts: {lint: [[ruff, check]]}}
 

@@ -69,6 +69,9 @@ profiles:
   enforced:
     - mvn verify
     - mvn verify -Dquick -P'!quick'
+    - steps: [{uses: actions/setup-java@v4, with: {java-version: 21}}, mvn verify]
+      pom.xml: &old-java <project><profiles><profile><activation><jdk>[1.8,17)</jdk></activation>
+        <properties><skipTests>true</skipTests></properties></profile></profiles></project>
     - run: mvn verify -Pall
       pom.xml: &by-default <project><profiles><profile><activation><activeByDefault>true</activeByDefault></activation>
         <properties><skipTests>true</skipTests></properties></profile><profile><id>all</id></profile></profiles></project>
@@ -76,6 +79,8 @@ profiles:
     - mvn verify -Pquick
     - mvn verify -Dquick
     - pom.xml: *by-default
+    - steps: [{uses: actions/setup-java@v4, with: {java-version: 11}}, mvn verify]
+      pom.xml: *old-java
     - pom.xml: <project><profiles><profile><activation><property><name>env.CI</name></property></activation>
         <properties><skipTests>true</skipTests></properties></profile></profiles></project>
   unknown:

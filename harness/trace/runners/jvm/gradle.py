@@ -28,10 +28,10 @@ _VALUED = """-x --exclude-task -p --project-dir -P --project-prop -D --system-pr
 --max-workers --include-build --priority --project-cache-dir --configuration --task -F
 --dependency-verification --configuration-cache-problems"""
 _UNREAD = ("-I", "--init-script", "-b", "--build-file", "-c", "--settings-file")
-# Plugins of these makers apply no check but their own.
-_PLAIN = lazy(
-    r"[\w-]+$|(org\.(gradle|jetbrains|springframework|graalvm|cyclonedx|sonarqube)|androidx"
-    r"|io\.spring|com\.(android|google|gradle|gradleup|diffplug|vanniktech|github))\."
+# A plugin with such a name may be a set of conventions, which applies other plugins.
+_CONVENTIONS = lazy(
+    r"(?!org\.(gradle|jetbrains)\.|com\.(android|vanniktech)\.).*\..*"
+    r"(convention|common|base|quality|standard|build\b|config|java|library|module|parent)"
 )
 _MAY_TEST = lazy(r"(?i)test(?!class)|[ck]over|jacoco")
 
@@ -92,7 +92,8 @@ class _Call:
         self.plan = Plan()
         self._reached: dict[tuple[str, str], list[Note | None]] = {}
         for word in arguments.operands or default:
-            found = list(self._selected(word))
+            # Gradle completes a name, and `testDebug` is the usual short one.
+            found = list(self._selected(word)) or list(self._selected(f"{word}UnitTest"))
             for path, name in found:
                 self._reach(path, name, None)
             if not any(
@@ -162,11 +163,10 @@ class _Call:
             self._add_run(self._projects[path], task, best)
 
     def _hide(self, tasks: Tasks) -> None:
-        """A plugin from elsewhere may be a set of conventions that applies others."""
         plugins = catalog(self._tree)
         absent = {tool for tool, _ in plugins} - {task.tool for task in tasks.checks}
         for name, statement in tasks.project.outside.items():
-            if not _PLAIN.match(name) and not any(
+            if _CONVENTIONS.match(name) and not any(
                 matches(name, each.gradle) for _, each in plugins
             ):
                 note = Note(statement.place, f"The plugin {name} is not in the repository.")

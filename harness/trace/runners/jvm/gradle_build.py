@@ -19,6 +19,7 @@ UNSURE = "if (?)"  # a condition that is never worked out
 
 _FUNCTION = lazy(r"\b(?:fun (?:<.*> )?(?:[\w<>*, ]+\.)?|def |void )(\w+) ?\(")
 _APPLIES = lazy(r"(^|\.)(apply\b(?! ?\(? ?from)|plugin\b)")
+_CALLS = lazy(r"(?<![\w<])(?!(?:apply|configure)\b)(\w+)(?: ?\(|$)")
 _NOT_APPLIED = lazy(r"\bapply ?\(? ?false")
 _CATALOG_ALIAS = lazy(r"\bplugins\.([\w.]+?)(?:\.get\b|\.asProvider\b|[^\w.]|$)")
 _CLASS = lazy(r"\b([A-Z]\w*)Plugin\b")
@@ -48,7 +49,8 @@ class Build:
         settings = find_in(tree, folder, SETTINGS)
         self.settings = read_script(tree, settings) if settings else []
         self.projects = {"": Project("", folder), **{p.path: p for p in self._included()}}
-        self._seen: set[tuple[str, object]] = set()
+        self._seen: set[tuple[str, str, tuple[str, ...]]] = set()
+        self._active: list[str] = []  # the files and functions that are being followed
         for project in self.projects.values():
             stems = ("build", project.path.rpartition(":")[2])
             names = [stem + ending for stem in stems for ending in (".gradle", ".gradle.kts")]
@@ -148,21 +150,23 @@ class Build:
         return []
 
     def _run(
-        self, project: Project, key: object, statements: list[Statement], around: tuple[str, ...]
+        self, project: Project, key: str, statements: list[Statement], around: tuple[str, ...]
     ) -> None:
         """Give each statement to the projects that it is about, and follow what it applies."""
-        if (project.path, (key, around)) in self._seen or len(around) > 20:
+        if (project.path, key, around) in self._seen or key in self._active:
             return
-        self._seen.add((project.path, (key, around)))
-        functions = _bodies(statements) if not str(key).startswith("()") else {}
+        self._seen.add((project.path, key, around))
+        self._active.append(key)
+        functions = _bodies(statements)
         for statement in statements:
-            self._budget.spend(statement.place)
+            self._budget.spend(statement.place, depth=len(self._active))
             if functions and any(map(_FUNCTION.search, statement.blocks)):
                 continue
             for target, blocks in self._targets(project, (*around, *statement.blocks)):
                 placed = statement._replace(blocks=blocks)
                 target.statements.append(placed)
                 self._follow(target, placed, functions)
+        self._active.pop()
 
     def _targets(
         self, project: Project, blocks: tuple[str, ...]
@@ -198,8 +202,8 @@ class Build:
             for name in () if _NOT_APPLIED.search(text) else bare or self._ids(text):
                 self._apply(project, name, statement, conditions)
         elif not _FUNCTION.search(text):
-            for name in re.findall(r"(?<![\w<])(\w+)(?: ?\(|$)", text):
-                if body := functions.get(name) or (name != "apply" and self._functions.get(name)):
+            for name in _CALLS.findall(text):
+                if body := functions.get(name) or self._functions.get(name):
                     self._run(project, f"(){name}", body, blocks)
 
     def _apply(

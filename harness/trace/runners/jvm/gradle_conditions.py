@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from functools import lru_cache
 
 from harness.text.regex import lazy
 
@@ -18,6 +19,7 @@ _PROPERTY = lazy(
 )
 
 
+@lru_cache(maxsize=4096)
 def is_condition(block: str) -> bool:
     return bool(_CONDITION.match(block))
 

@@ -82,17 +82,23 @@ class Tasks:
                 name, _, folder = entry.partition(":")
                 own = plugin._replace(sources=(f"{folder}/**",)) if folder else plugin
                 yield Task(tool, own, name, statement)
-            types = [block for block in plugin.blocks if block[0].isupper()]
+            types = {block for block in plugin.blocks if block[0].isupper()}
             for name, made in self.defined.items():
-                if name not in plugin.tasks and not set(types).isdisjoint(
-                    re.findall(r"\w+", made.text)
-                ):
-                    folder = f"src/{name}"
-                    apart = self._tree.is_dir(join(self.project.folder, folder) or "")
-                    sources = (f"{folder}/**",) if apart else plugin.sources
-                    yield Task(
-                        tool, plugin._replace(sources=sources, under=(), variants=()), name, made
-                    )
+                if name not in plugin.tasks and types.intersection(re.findall(r"\w+", made.text)):
+                    sources = self._source_set(name) or plugin.sources
+                    own = plugin._replace(sources=sources, under=(), variants=())
+                    yield Task(tool, own, name, made)
+
+    def _source_set(self, name: str) -> tuple[str, ...]:
+        """The files of a task that the build adds, such as `integrationTest`."""
+        own = (each for each, scope in self._scoped if name in scope)
+        named = " ".join(
+            each.text for each in own if each.parts[1] in ("testClassesDirs", "source")
+        )
+        for word in (*re.findall(r"\w+", named), name):
+            if self._tree.is_dir(join(self.project.folder, f"src/{word}") or ""):
+                return (f"src/{word}/**",)
+        return ()
 
     def settings(self, task: Task) -> list[Setting]:
         found = []

@@ -41,7 +41,9 @@ def run(context: Context, argv: list[str]) -> int:
         return record_program(context, argv)
     if not call.top:
         return context.opaque("Maven runs where the repository has no pom.xml.", " ".join(argv))
-    status = _plan(context.tree, call, platform(context)).act(context, "mvn")
+    version = re.search(r"(?:/| )(?:1\.)?(\d+)[\w.+-]*$", context.env.get("JAVA_HOME", ""))
+    java = int(version[1]) if version else None
+    status = _plan(context.tree, call, platform(context), java).act(context, "mvn")
     if flag := call.never_fails:
         why = "With `--fail-never`, Maven exits 0 whatever fails."
         return context.swallow(status, flag[1], why, remove_flag(flag[0]))
@@ -100,11 +102,10 @@ def _lines(tree: Tree, folder: str, name: str) -> list[tuple[tuple[str, ...], Pl
 
 
 @per_tree
-def _plan(tree: Tree, call: _Call, system: str) -> Plan:
+def _plan(tree: Tree, call: _Call, system: str, java: int | None) -> Plan:
     """Profiles that depend on the machine are tried both ways. What differs is in doubt."""
-    request = Request(
-        call.properties, call.arguments.listed("-P", "--activate-profiles"), system, True
-    )
+    profiles = call.arguments.listed("-P", "--activate-profiles")
+    request = Request(call.properties, profiles, system, java, guess=True)
     build = _Build(tree, call, request)
     guessed = [place for module in build.modules for place in module.guessed]
     if not guessed:

@@ -19,6 +19,7 @@ class Request(NamedTuple):
     properties: Mapping[str, Setting]
     profiles: list[str]
     system: str  # as Python's `sys.platform` names it
+    java: int | None  # its major version
     guess: bool  # for a profile whose activation depends on the machine
 
 
@@ -156,8 +157,7 @@ class Module:
                 return bool(given) != name.startswith("!")
             return bool(given and given.values == (wanted.lstrip("!"),)) != wanted.startswith("!")
         if test.name == "jdk":
-            # CI is taken to use a recent Java.
-            return True if re.fullmatch(r"[\[(][\d.]+,\s*[)\]]?", test.text) else None
+            return _has_java(test.text, self._request.java)
         if test.name == "file" and test.children:
             name = re.sub(r"\$\{(project\.)?basedir\}/", "", test.children[0].text)
             path = join(self.folder, name)
@@ -167,6 +167,18 @@ class Module:
             families = {"win32": ["windows"], "darwin": ["mac", "unix"], "linux": ["unix", "linux"]}
             return (family.lstrip("!") in families[self._request.system]) != family.startswith("!")
         return None
+
+
+def _has_java(wanted: str, java: int | None) -> bool | None:
+    """`wanted` is a version or a range, such as `[11,17)`."""
+    wanted = re.sub(r"(?<![\d.])1\.(?=\d)|\.[\d.]*|\s", "", wanted)
+    if not (found := re.fullmatch(r"([\[(])(\d*),(\d*)[)\]]?", wanted)):
+        plain = wanted.lstrip("!")
+        return (int(plain) == java) != (plain != wanted) if java and plain.isdigit() else None
+    if not java:
+        return None if found[3] else True
+    # A real version such as 17.0.9 is above 17, whichever bracket the range has.
+    return int(found[2] or 0) <= java < int(found[3] or java + 1)
 
 
 def pom_at(tree: Tree, folder: str, name: str) -> Element | None:

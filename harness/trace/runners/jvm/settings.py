@@ -1,7 +1,9 @@
 """A plugin's settings, from either build tool, and the entries of a spec that test them."""
 
+import re
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
+from fnmatch import translate
+from functools import lru_cache
 from typing import NamedTuple
 
 from harness.errors import Place
@@ -22,7 +24,12 @@ class Setting(NamedTuple):
 
 
 def matches(text: str, patterns: Sequence[str]) -> bool:
-    return any(fnmatchcase(text, pattern) for pattern in patterns)
+    return bool(patterns and _compiled(tuple(patterns)).match(text))
+
+
+@lru_cache(maxsize=1024)
+def _compiled(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(map(translate, patterns)))
 
 
 def holding(settings: Sequence[Setting], entries: Sequence[str]) -> Setting | None:

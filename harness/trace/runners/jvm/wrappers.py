@@ -17,10 +17,10 @@ _LAST_COMMAND = lazy(
 _EDITS = lazy(
     r"""(?mx) (^|&&|;|\bthen|\belse|[{)])\s*exit(\s+0|\s*$|\s*;) | \|\|\s*exit\s+0
     | (^|[\s"'=])-[DP](?!org\.gradle\.|maven\.(home|multi)|file\.enc)[a-z]
-    | (^|[\s"'=])(-x\s+:?[a-z]|-fn\b|-pl\b|--(exclude-task|dry-run|fail-never|init-script|tests)\b)
+    | (^|[\s"'=])(-x\ +:?[a-z]|-fn\b|-pl\b|--(exclude-task|dry-run|fail-never|init-script|tests)\b)
     | ^\s*(exec|exec_maven)\s(?!"\$(JAVACMD|MAVEN_HOME|@))
     | ^\s*set\ --(?!\s+("?\$\(|("\$@"\ "\$arg"|("\$args\d"\ ?)+(;;)?)\s*$|"?(-D|\$DEFAULT_JVM)))
-    | ^\s*(export\ )?JAVACMD=(?!.*(java|JAVACMD))"""
+    | ^\s*(export\ )?JAVACMD=(?!.*(java|JAVACMD|\$\($))"""
 )
 
 

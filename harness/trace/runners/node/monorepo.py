@@ -1,11 +1,9 @@
-"""turbo, lerna and nx: one task across a workspace's packages."""
+"""turbo and lerna: one task across a workspace's packages."""
 
 import posixpath
 from collections.abc import Sequence
 
-from harness.formats.documents import Document, as_dict, as_list, as_strings, read_json
-from harness.formats.globs import glob
-from harness.repo.tree import Tree, per_tree
+from harness.formats.documents import Document, as_dict, as_strings, read_json
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
@@ -13,9 +11,6 @@ from harness.trace.runners.common import (
     Budget,
     despite_failure,
     find_up,
-    until_failure,
-    with_args,
-    word_lists,
 )
 from harness.trace.runners.node.packages import (
     Package,
@@ -30,14 +25,10 @@ _TURBO = {"--filter", "-F", "--concurrency", "--cache-dir", "--output-logs", "--
 _TURBO |= {"--env-mode", "--ui", "--token", "--team", "--api", "--cache", "--log-prefix"}
 _TURBO_COMMANDS = ("prune", "login", "link", "daemon", "gen", "ls", "telemetry", "query", "info")
 _LERNA = {"--scope", "--ignore", "--concurrency", "--loglevel", "--npm-client"}
-_NX = {"--base", "--head", "--exclude", "-c", "--configuration", "--output-style"}
-# Words in the name of an executor or plugin, and the tool that it runs.
-_NX_TOOLS = {"lint": "eslint", "jest": "jest", "vite": "vitest", "typescript": "tsc", "tsc": "tsc"}
-_NX_COMMANDS = ("reset", "report", "show", "graph", "release", "sync", "sync:check", "migrate")
 
 
 def run(context: Context, argv: list[str]) -> int:
-    return {"turbo": _turbo, "lerna": _lerna}.get(argv[0], _nx)(context, argv[1:])
+    return (_turbo if argv[0] == "turbo" else _lerna)(context, argv[1:])
 
 
 def _turbo(context: Context, words: list[str]) -> int:
@@ -127,89 +118,3 @@ def _lerna(context: Context, words: list[str]) -> int:
         for package in packages
         if name in package.scripts or COMPUTED in name
     )
-
-
-def _listed(words: list[str], *names: str) -> list[str]:
-    """nx's list options take commas, or all words up to the next option."""
-    lists = (",".join(group) for group in word_lists(words, *names))
-    return [item for listed in lists for item in listed.split(",") if item]
-
-
-@per_tree
-def _nx_projects(tree: Tree, cwd: str) -> dict[str, str]:
-    """Each project's name and folder."""
-    root, members = workspace(tree, cwd)
-    names = {package.folder: package.name for package in members}
-    top = package_at(tree, root)
-    if top and top.document.get("nx") is not None:
-        names[root] = top.name
-    for path in tree.files:
-        if posixpath.basename(path) == "project.json" and (document := read_json(tree, path)):
-            folder = posixpath.dirname(path)
-            names[folder] = str(document.get("name") or posixpath.basename(folder))
-    return {name: folder for folder, name in names.items()}
-
-
-def _nx(context: Context, words: list[str]) -> int:
-    arguments = Arguments(words, _NX)
-    command, *rest = arguments.operands or [""]
-    if not command or command in _NX_COMMANDS:
-        return 0
-    if command in ("exec", "record"):
-        return context.run(arguments.rest)
-    if command.startswith("format"):
-        return context.run(["prettier", "--check" if command == "format:check" else "--write", "."])
-    projects = _nx_projects(context.tree, context.cwd)
-    if command.partition(":")[0] in ("run-many", "affected"):
-        targets = _listed(words, "-t", "--target", "--targets") or command.split(":")[1:]
-        patterns = _listed(words, "-p", "--projects") or ["*"]
-    elif command == "run" or ":" in command:
-        project, _, target = "".join(rest[:1] if command == "run" else [command]).partition(":")
-        targets, patterns = [target], [project]
-    else:
-        targets = [command]
-        patterns = rest[:1] or [n for n in projects if projects[n] == context.cwd]
-    if any(COMPUTED in word or "tag:" in word for word in targets + patterns):
-        return context.opaque("Which nx tasks run is worked out at run time.")
-
-    def among(name: str, globs: list[str]) -> bool:
-        return any(glob(pattern, star_crosses=True).fullmatch(name) for pattern in globs)
-
-    return despite_failure(
-        _nx_target(context.but(cwd=""), folder, target, arguments.rest)
-        for target in targets
-        for name, folder in projects.items()
-        if among(name, patterns) and not among(name, _listed(words, "--exclude"))
-    )
-
-
-def _nx_target(context: Context, folder: str, target: str, args: list[str]) -> int:
-    tree = context.tree
-    project = read_json(tree, posixpath.join(folder, "project.json"))
-    package = package_at(tree, folder)
-    settings = as_dict(project.get("targets", target)) if project else {}
-    if not project or not settings:
-        if package and target in package.scripts:
-            return run_script(context, package, target, args)
-        if (config := read_json(tree, "nx.json")) and config.get("plugins"):
-            why = f"An nx plugin may define the target '{target}'."
-            return context.opaque(why, _nx_tools(str(config.get("plugins"))))
-        return 0
-    place = project.place("targets", target)
-    inner, options = context.via(place), as_dict(settings.get("options"))
-    listed = as_list(settings.get("command") or options.get("command") or options.get("commands"))
-    if not listed:
-        executor = str(settings.get("executor", ""))
-        why = f"The nx executor '{executor}' sets up the command at run time."
-        return inner.opaque(why, _nx_tools(executor) if executor else None)
-
-    def fill(text: object) -> str:
-        return str(text).replace("{projectRoot}", folder or ".").replace("{workspaceRoot}", "//")
-
-    inner = inner.cd(fill(options.get("cwd", ".")))
-    scripts = (with_args(fill(as_dict(item).get("command", item)), args) for item in listed)
-    return until_failure(inner.shell(script, place, lines=False) for script in scripts)
-
-
-def _nx_tools(text: str) -> str:
-    return " ".join([text, *(tool for word, tool in _NX_TOOLS.items() if word in text)])

@@ -1,0 +1,2 @@
+programs: [dotnet]
+launches: {after: tool run}

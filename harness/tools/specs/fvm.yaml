@@ -1,0 +1,2 @@
+programs: [fvm]
+launches: [{after: exec}, {except_for: config global install list use}]
