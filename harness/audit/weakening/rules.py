@@ -74,9 +74,10 @@ class ToolComparison:
         before = self._listing(self.sides.base, path, was)
         after = self._listing(self.sides.head, path, now)
         # One file answers for all that are alike, since hundreds of rules may be in question.
-        alike = path if path in self.sides.by_new else ""
+        directives = self.edits.directives(path)
+        alike = path if directives else ""
         if before is None or after is None:
-            suspects = (*_UNNAMED, *self.edits.words(path))
+            suspects = (*_UNNAMED, *self.edits.words(directives))
             folder, name = posixpath.split(path)
             if name in self.edits.text:
                 alike = path

@@ -1,7 +1,8 @@
 """The two trees of a change, and which of its lines to blame."""
 
 import posixpath
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -110,16 +111,18 @@ class Sides:
         local = (place for place in (*suspects, *reversed(before)) if not origin(place.file))
         return next(local, blamed or before[-1])
 
+    def is_config(self, tool: str) -> Callable[[str], object]:
+        """Whether a path may configure a tool, by its name."""
+        configs = self.base.specs.index.get(tool, {}).get("config", ())
+        names = "|".join(glob(config.partition("#")[0]).pattern for config in configs)
+        pattern = re.compile(names or "(?!)")
+        return lambda path: pattern.fullmatch(posixpath.basename(path))
+
     def settings_changed(self, tool: str) -> list[str]:
         """The changed files that may configure a tool, by their names now or else before."""
-        configs = specs(self.base.tree).index.get(tool, {}).get("config", ())
-        patterns = [glob(config.partition("#")[0]) for config in configs]
-        found = []
-        for change in self.diff:
-            names = [posixpath.basename(path or "") for path in (change.old, change.new)]
-            if any(pattern.fullmatch(name) for pattern in patterns for name in names):
-                found.append(change.new or change.old or "")
-        return found
+        is_config = self.is_config(tool)
+        changed = (c for c in self.diff if is_config(c.old or "") or is_config(c.new or ""))
+        return [change.new or change.old or "" for change in changed]
 
     def _clamped(self, path: str, line: int) -> Place:
         """A removal at the end of a file has no line after it."""

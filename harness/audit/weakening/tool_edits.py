@@ -2,56 +2,97 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
-from harness.audit.assessment import Assessor
 from harness.audit.weakening.sides import Sides, tool_ways
 from harness.errors import Place
 from harness.repo.diff import FileChange
-from harness.repo.tree import Tree
 from harness.text.regex import lazy
+from harness.tools.base import Call, cached_method
 from harness.tools.spec import Spec
 
 _WORD = lazy(r"@?[A-Za-z][\w/-]*")
-_DATA = lazy(r"(?:\.(?:json[c5]?|toml|ya?ml|ini|cfg)|rc|ignore)$")
+_DATA = lazy(r"(?:\.(?:json[c5]?|toml|ya?ml|ini|cfg|neon|xml)|rc)$")
+_SHARED = ("pyproject.toml", "setup.cfg", "tox.ini", "package.json", "Cargo.toml")
+_FILE_NAME = lazy(r"(?<=/)[\w.-]+(?![\w./-])|[\w-]*\.[\w.-]+")
 
 
 class ToolEdits:
     def __init__(self, spec: Spec, sides: Sides) -> None:
         self._spec, self._sides = spec, sides
         self._trees = sides.base.tree, sides.head.tree
+        ways = [tool_ways(side, spec.id) for side in (sides.base, sides.head)]
+        self._calls = [[way.check.call for way in side if way.check] for side in ways]
+        self._callers = {place.file for side in ways for way in side for place in way.chain}
 
     def affected_files(self) -> list[str]:
-        """Those that are on both sides. Without a change of settings, only a comment matters."""
+        """Those on both sides. With the same settings and calls, only a comment matters."""
         sides = self._sides
         files = sides.base.tree.files if self.wide else sides.by_old
         kept = [path for path in filter(self._spec.handles, files) if sides.moved(path) == path]
-        return kept if self.wide else [path for path in kept if self._directives(path)]
+        return kept if self.wide else [path for path in kept if self.directives(path)]
 
-    @property
+    @cached_property
     def wide(self) -> bool:
-        return bool(self._settings)
+        """Whether the change can reach files that it does not touch."""
+        return bool(self._settings) or not self._callers.isdisjoint(self._sides.by_old)
 
     @cached_property
     def _settings(self) -> list[FileChange]:
-        """The changed files that configure or call the tool. Its config may extend any file."""
-        sides, spec = self._sides, self._spec
-        ways = [way for side in (sides.base, sides.head) for way in tool_ways(side, spec.id)]
-        named = {*sides.settings_changed(spec.id), *(p.file for way in ways for p in way.chain)}
+        """The changed files that configure the tool, or that it is told to ignore files by."""
+        named = {*self._sides.settings_changed(self._spec.id), *self._extended()}
+        changed = (
+            change
+            for change in self._sides.diff
+            if any(path in named or (path or "").endswith("ignore") for path in change[:2])
+        )
+        return list(filter(None, map(self._own_part, changed)))
 
-        read = sides.base.tree.first_read.keys() | sides.head.tree.first_read.keys()
-        own = {path for path in read if _is_named_for(spec, path)}
-        imports = " ".join(map(sides.head.tree.text, own))
+    def _own_part(self, change: FileChange) -> FileChange | None:
+        """Of a file that many tools share, only the hunks that stand under this one's name."""
+        if not (change.old and change.old == change.new and change.old.endswith(_SHARED)):
+            return change
+        own = re.compile(rf"{re.escape(self._spec.id.partition('-')[0])}|lints", re.IGNORECASE)
+        parts = (change._replace(hunks=(hunk,)) for hunk in change.hunks)
+        hunks = tuple(part.hunks[0] for part in parts if own.search(self._in_context(part)))
+        return change._replace(hunks=hunks) if hunks else None
 
-        def counts(path: str) -> bool:
-            if path in named or path not in read:
-                return path in named
-            stem = re.escape(posixpath.splitext(posixpath.basename(path))[0])
-            imported = re.search(rf"""\./([\w./-]*/)?{stem}(\.\w+)?["']""", imports)
-            return bool(path in own or imported or (_DATA.search(path) and not spec.handles(path)))
+    def _in_context(self, change: FileChange) -> str:
+        """The changed lines, with the keys and the table that they stand under."""
+        lines = [line for side in self._lines(change) for line in side]
+        text = self._trees[1].text(change.new).split("\n") if change.old and change.new else []
+        for hunk in change.hunks:
+            above = text[: hunk.new.start - (not hunk.new)]
+            lines += [*_keys_above(above), *[line for line in above if line[:1] == "["][-1:]]
+        return "\n".join(lines)
 
-        return [change for change in sides.diff if any(map(counts, filter(None, change[:2])))]
+    def _extended(self) -> set[str]:
+        """Of the files that the audit has read, those that the tool's calls and configs name."""
+        read = self._trees[0].first_read.keys() | self._trees[1].first_read.keys()
+        if read.isdisjoint([*self._sides.by_old, *self._sides.by_new]):
+            return set()
+        is_config, program = self._sides.is_config(self._spec.id), self._spec.programs[0]
+        by_name: dict[str, list[str]] = {}
+        for path in read:
+            name = posixpath.basename(path)
+            for key in {name, posixpath.splitext(name)[0]}:
+                by_name.setdefault(key, []).append(path)
+
+        def named_in(text: str, code: bool) -> list[str]:
+            paths = (p for name in _FILE_NAME.findall(text) for p in by_name.get(name, ()))
+            return [path for path in paths if code or _DATA.search(path)]
+
+        # A shared config is often a package, such as packages/eslint-config.
+        found = [path for path in read if is_config(path) or f"{program}-config" in path]
+        found += named_in(" ".join(w for side in self._calls for c in side for w in c.args), False)
+        for path in found:
+            text = "\n".join(tree.text(path) for tree in self._trees)
+            if path.endswith(_SHARED):
+                text = "\n".join(line for line in text.split("\n") if "extend" in line)
+            found += set(named_in(text, code=not _DATA.search(path))).difference(found)
+        return set(found)
 
     def _lines(self, change: FileChange) -> tuple[list[str], list[str]]:
         """Those removed, and those added."""
@@ -59,57 +100,46 @@ class ToolEdits:
         removed = [base.line(Place(change.old or "", line)) for line in change.removed_lines]
         return removed, [head.line(Place(change.new or "", line)) for line in change.added_lines]
 
-    def _directives(self, path: str) -> list[str]:
+    @cached_method
+    def directives(self, path: str) -> str:
         """The changed lines of a source file that may address the tool."""
         if not (change := self._sides.by_old.get(path)):
-            return []
+            return ""
         spec = self._spec
-        patterns = [re.escape(spec.name), r"^#!\[", *spec.suppressions.values()]
+        patterns = [rf"{re.escape(spec.name)}[:-]", r"^#!\[", *spec.suppressions.values()]
         patterns += spec.also_silenced_by
         lines = (line for side in self._lines(change) for line in side)
-        return [line for line in lines if any(re.search(pattern, line) for pattern in patterns)]
+        return " ".join(line for line in lines if any(re.search(p, line) for p in patterns))
 
     @cached_property
     def text(self) -> str:
-        """The changed lines of the settings, with the keys that they stand under."""
-        lines = []
-        for change in self._settings:
-            lines += [line for side in self._lines(change) for line in side]
-            for hunk in change.hunks if change.new and change.old else ():
-                lines += _keys_above(self._trees[1], change.new or "", hunk.new.start)
-        return "\n".join(lines)
+        """The changed arguments, and changed lines of settings with the keys above them."""
+        before, after = map(_arguments, self._calls)
+        configs = (c for c in self._settings if not (c.new or "").endswith("ignore"))
+        return "\n".join([*sorted(before ^ after), *map(self._in_context, configs)])
 
-    @cached_property
-    def _words(self) -> list[str]:
-        return list(dict.fromkeys(_WORD.findall(self.text)))
-
-    def words(self, path: str) -> list[str]:
+    @cached_method
+    def words(self, directives: str) -> list[str]:
         """What may be the names of rules, for a tool whose model cannot list them."""
-        if not (self._spec.model or self._spec.rule_off):
-            return []
-        return [*self._words, *_WORD.findall(" ".join(self._directives(path)))]
+        has_rules = self._spec.model or self._spec.rule_off
+        return list(dict.fromkeys(_WORD.findall(f"{self.text} {directives}"))) if has_rules else []
 
     @cached_property
     def removes_words(self) -> bool:
-        removed, added = self._found(
-            _WORD.findall, self._sides.diff if not self.wide else self._settings
-        )
-        return bool(removed - added)
+        before, after = map(_arguments, self._calls)
+        removed, added = self._found(_WORD.findall, self._settings or self._sides.diff)
+        return bool(before - after or removed - added)
 
     @cached_property
     def upgrades(self) -> bool:
         """A new release of the tool or of a plugin brings rules that nobody chose."""
         pin = re.compile(rf"{re.escape(self._spec.programs[0])}[\w/-]*\W{{1,6}}v?\d+\.[\d.]+")
         removed, added = self._found(pin.findall, self._sides.diff)
-        before, after = (self._versions(side) for side in (self._sides.base, self._sides.head))
+        before, after = ({call.version for call in calls} - {""} for calls in self._calls)
         return bool(removed - added and added - removed) or bool(before and after - before)
 
-    def _versions(self, side: Assessor) -> set[str]:
-        ways = tool_ways(side, self._spec.id)
-        return {way.check.call.version for way in ways if way.check} - {""}
-
     def _found(
-        self, find: Callable[[str], list[str]], changes: list[FileChange]
+        self, find: Callable[[str], list[str]], changes: Sequence[FileChange]
     ) -> tuple[set[str], set[str]]:
         """What the removed lines hold, and what the added ones do."""
         pairs = [self._lines(change) for change in changes]
@@ -117,15 +147,17 @@ class ToolEdits:
         return removed, added
 
 
-def _is_named_for(spec: Spec, path: str) -> bool:
-    """Such as .eslintrc.js, or packages/eslint-config/index.js."""
-    return any(part.lstrip(".").startswith(spec.programs[0]) for part in path.split("/")[-2:])
+def _arguments(calls: Sequence[Call]) -> set[str]:
+    """Each with the one before it, since `-D todo` is not `-A todo`."""
+    pairs = (pair for call in calls for pair in pairwise(("", *call.args)))
+    return {*map(" ".join, pairs), *(value for call in calls for value in call.env.values())}
 
 
-def _keys_above(tree: Tree, path: str, line: int) -> Iterator[str]:
+def _keys_above(lines: Sequence[str]) -> Iterator[str]:
+    """The last line, and each before it that is indented less."""
     depth = None
-    for text in reversed(tree.text(path).split("\n")[:line]):
-        indent = len(text) - len(text.lstrip())
-        if text.strip() and (depth is None or indent < depth):
+    for line in reversed(lines):
+        indent = len(line) - len(line.lstrip())
+        if line.strip() and (depth is None or indent < depth):
             depth = indent
-            yield text
+            yield line
