@@ -23,8 +23,10 @@ NEAREST_FIRST = (
 )
 MAX_SPOTS = 200_000  # the rules of one family times its files
 MANY_WAYS = 8
+# An option that may choose rules, or another config file.
 _RULE_OPTION = lazy(
-    r"(?<!\S)(-[cpDWAde]\b|--[\w-]*(select|ignore|able|rule|config|rc|strict|warn|allow|deny|isolated|project))"
+    r"(?<!\S)-[cpDWAde]\b|(?<!\S)--[\w-]*"
+    r"(select|ignore|enable|disable|rule|config|rc|strict|warn|allow|deny|isolated|project)"
 )
 _FIRST_WORD = lazy(r"\b(\w+)(?=[-\s](\w[\w-]*))")  # and the one after it
 _SCRIPT = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts")

@@ -38,9 +38,9 @@ def says_check(name: str) -> bool:
 
 def is_chore_name(name: str) -> bool:
     """Of a script, action or step. "Install test tools" is a chore; "Install and test" is not."""
+    if len(parts := re.split(r"\band\b|[&+]", name)) > 1:
+        return all(map(is_chore_name, parts))
     words = words_of(name)
-    if says_check(name) and ("and" in words or re.search("[&,+]", name)):
-        return False
     return bool(among("chore", words[:1] if says_check(name) or " " in name else words))
 
 

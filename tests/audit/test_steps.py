@@ -60,6 +60,7 @@ def test_a_step_that_only_installs_caches_uploads_or_prints_is_left_out(repo):
     "step",
     [
         {"name": "Install and test", "run": "acme-db"},
+        {"name": "Start the app and click through it", "run": "acme-robot"},
         {"name": "Install", "run": "acme-verify"},
         "acme-docs -b html docs",
         "acme-deps update --check",
