@@ -266,6 +266,29 @@ def test_one_line_that_mutes_several_checks_is_one_finding(repo):
     assert report.partition("Weakened")[2].partition("####")[0].count("\n- ") == 1
 
 
+def test_two_causes_in_one_line_are_both_said(repo):
+    tests = {"tests/test_a.py": "def test_a():\n    assert 1\n\n\ndef test_b():\n    assert 2\n"}
+    base = tests | declares("pytest") | runs("pytest --cov --cov-fail-under=90")
+    [finding] = found(repo, base, runs("pytest -k 'not test_b' --cov --cov-fail-under=10"))
+    assert "test_b" in finding["message"]
+    assert "from 90 to 10" in finding["message"]
+
+
+@pytest.mark.parametrize(("guard", "level"), [("strict", "failure"), ("standard", "warning")])
+def test_a_deselected_file_is_left_to_the_setting(repo, guard, level):
+    base = {f"tests/test_{name}.py": f"def test_{name}():\n    assert 1\n" for name in "xy"}
+    base |= declares("pytest") | runs("pytest") | {".harness/config.yaml": f"guard: {guard}"}
+    [finding] = found(repo, base, runs("pytest -k 'not test_x'"))
+    assert finding["level"] == level
+
+
+def test_a_finder_that_breaks_is_no_pass(repo, monkeypatch):
+    monkeypatch.setattr("harness.audit.weakening.rules.ToolEdits", None)
+    [finding] = found(repo, RUFF, {"src/a.py": "a = 2\n"})
+    assert finding["level"] == "failure"
+    assert "The comparison of rules did not finish: a bug" in finding["message"]
+
+
 def test_a_deleted_workflow_is_one_finding(repo):
     base = RUFF | MYPY | runs("ruff check .", "mypy src", "harness pr")
     [finding] = found(repo, base, {CI: None})

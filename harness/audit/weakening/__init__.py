@@ -1,6 +1,6 @@
 """What a change does to enforcement: the base's constraints, held against both trees."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from harness.audit.changes import Change
@@ -22,9 +22,11 @@ from harness.audit.weakening import (
 )
 from harness.audit.weakening.losses import tokens
 from harness.audit.weakening.sides import Sides
+from harness.errors import HarnessError, Place, Unreadable
 from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint
 from harness.tools.spec_registry import read_specs
+from harness.trace.bugs import described
 
 # Each gives the level that holds under `guard: strict`, and a kind.
 _FINDERS = (
@@ -67,13 +69,9 @@ def compare(
         pairs = zip(result.verdicts, wider.verdicts, strict=True)
         verdicts = [old if old.constraint.id in kept else new for old, new in pairs]
         result = result._replace(verdicts=verdicts)
-    unknown = {change.id for change in changes if change.kind == "unknown"}
-    for change in (change for find in _FINDERS for change in find(sides)):
-        doubted = change.kind == "steps" and change.level == "warning"
-        if not (doubted and any(each.id in unknown for each in sides.declaring(change.id))):
-            changes.append(change)
-    changes = policy.apply(changes, sides)
+    changes += _undeclared(sides, {change.id for change in changes if change.kind == "unknown"})
     changes += _drift(result, kept, changes)
+    changes = policy.apply(changes, sides)
     return result._replace(changes=causes.merged(changes, {each.id for each in (*before, *after)}))
 
 
@@ -86,6 +84,32 @@ def _constraint(old: Constraint, new: Constraint | None, sides: Sides) -> Iterat
     rest = {s: way for s, way in held.items() if not told or not tokens(old, [s]) <= told}
     if new and rest:
         yield from enforcement.Comparison(old, new, rest, sides).changes()
+
+
+def _undeclared(sides: Sides, unknown: set[str]) -> Iterator[Change]:
+    """What no constraint spells out. `unknown` are the constraints that are already in doubt."""
+    for find in _FINDERS:
+        for change in _contained(find, sides):
+            doubt = change.kind == "steps" and change.level == "warning"
+            if not (doubt and any(each.id in unknown for each in sides.declaring(change.id))):
+                yield change
+
+
+def _contained(find: Callable[[Sides], Iterable[Change]], sides: Sides) -> Iterator[Change]:
+    """A finder that gives up is no pass. Unlike an error, its finding can be approved."""
+    name = find.__module__.rpartition(".")[2].replace("_", " ")
+    try:
+        yield from find(sides)
+        return
+    except Unreadable as error:
+        why = str(error)
+    except HarnessError:
+        raise
+    except Exception as error:
+        why = described(error)
+    place = Place(next(iter([*sides.by_new, *sides.by_old]), ""))
+    message = f"The comparison of {name} did not finish: {why}."
+    yield Change("failure", name, message, place, kind="unknown")
 
 
 def _drift(result: Audit, known: set[str], changes: list[Change]) -> list[Change]:

@@ -9,7 +9,7 @@ from harness.errors import Place
 _LEVELS = ("failure", "warning", "notice")
 # The loss of a whole check explains that of its thresholds, tests and rules.
 _WIDEST_FIRST = ("", "unknown", "harness", "steps", "thresholds", "tests", "assertions", "rules")
-# One line can hold several causes of these kinds, as in `pytest -k fast --cov-fail-under=10`.
+# None of these explains another, as in `pytest -k fast --cov-fail-under=10`, so each is said.
 _APART = {"thresholds", "tests", "assertions"}
 
 
@@ -34,15 +34,16 @@ def _rank(change: Change) -> tuple[int, int]:
 def _explains(first: Change, other: Change) -> bool:
     if first.message == other.message:
         return True
-    if other.level == "notice" or {first.kind, other.kind} <= _APART:
-        return False
-    return bool(first.lost or first.kind or other.kind == "suppressions")
+    return other.level != "notice" and bool(
+        first.lost or first.kind or other.kind == "suppressions"
+    )
 
 
 def _as_one(group: list[Change], constraints: Collection[str]) -> Change:
     first = group[0]
     affects = tuple(dict.fromkeys(change.id for change in group if change.id in constraints))
-    message = first.message
+    said = [first, *(change for change in group if {first.kind, change.kind} <= _APART)]
+    message = " ".join(dict.fromkeys(change.message for change in said))
     if others := [name for name in affects if name != first.id]:
         message += f" The same line affects {listed(others, 'constraint')}."
     edit = "\n".join(dict.fromkeys(change.edit for change in group if change.edit))

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 
 from harness.audit.assessment import Cell, Spot
 from harness.audit.changes import Change, Level
-from harness.audit.leaks import Way, leak
+from harness.audit.leaks import Way, answer, leak
 from harness.audit.wants import harness_run
 from harness.audit.weakening.declarations import tool_replaced
 from harness.audit.weakening.losses import exclusions, listed, tokens
@@ -55,17 +55,17 @@ class Comparison:
             yield Change("notice", new.id, message, new.place_of("tool"))
         failed = [spot for (_, sure), cells in lost.items() if sure for spot in cells]
         for (note, sure), cells in lost.items():
-            place = self._place(note, *next(iter(cells.items())))
+            first, gone = next(iter(cells.items())), tokens(self.old, cells)
+            place = self._place(note, *first)
             what, why = self._subject(cells), note.why.replace(COMPUTED, "…")
             if sure:
                 message = f"A violation{what} no longer fails a pull request. {why}"
                 edit = self._honest_edit(failed)
-                yield Change("failure", new.id, message, place, edit, tokens(self.old, cells))
+                yield Change("failure", new.id, message, place, edit, gone, kind=self._kind(*first))
             else:
                 message = f"It can no longer be told whether a violation{what} fails. {why}"
                 named = all(self._still_named(*pair) for pair in cells.items())
                 level: Level = "warning" if named else "failure"
-                gone = tokens(self.old, cells)
                 yield Change(level, new.id, message, place, lost=gone, kind="unknown")
         yield from self._left_to_a_fixer()
         yield from self._born_outside(told={note for note, sure in lost if sure})
@@ -95,6 +95,11 @@ class Comparison:
             if note and self.sides.touched(note.place):
                 return cell._replace(way=way, seen=note)
         return cell
+
+    def _kind(self, spot: Spot, cell: Cell) -> str:
+        """A tool may leave it to `guard`, as a test runner does for a file that is deselected."""
+        check = cell.way and cell.way.check
+        return answer(check, self._moved(spot), spot.rule).kind if check else ""
 
     def _still_named(self, spot: Spot, cell: Cell) -> bool:
         """Whether a step that names the check can still fail, though it cannot be followed."""
