@@ -11,7 +11,7 @@ from harness.tools.frameworks.source import Source, compiled, flat, line_of, spa
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
-_TRUE = re.compile(r"\(*(?i:true|1|not false|!false)\)*")
+_TRUE = re.compile(r"\(*(?i:true|1|not false|!false)\)*|(runIf|skipUnless)\((?i:false)\)?")
 _FALSE = re.compile(
     r"\(*(?i:false|0|none|not true|!true)\)*|\(*(?i:false) (&&|and) .*|.*&& false\)*"
 )
@@ -84,7 +84,8 @@ class Body:
         for outer in self._around(node):
             test = outer.field("condition") if outer.kind() in self.framework.branches else None
             if test and span(test)[1] <= span(inner)[0]:
-                text = flat(test.text())
+                bare = test.child(1) if test.kind() == "parenthesized_expression" else test
+                text = flat((bare or test).text())
                 taken = outer.field("consequence") == inner
                 if (_FALSE if taken else _TRUE).fullmatch(text):
                     return None

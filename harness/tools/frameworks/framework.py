@@ -35,6 +35,7 @@ class Framework(NamedTuple):
     group_call: str = NEVER
     setup: str = NEVER  # the marks and the name of a function that runs before the tests
     setup_call: str = NEVER
+    beside_code: bool = False  # what stands outside a test's group is the code under test
     redefines: bool = False  # a later function or group replaces one of the same name
     cases: Mapping[str, Any] = {}  # a rule for the rows of a table
 

@@ -34,6 +34,7 @@ FRAMEWORK = Framework(
         r"\.(?P<when>runIf\(.*\))": "skipped",
         r"^\((?P<when>.*)\?.*\.skip": "skipped",
         r"^x|^[\w.\s]*\.(skip|todo|fixme)\b|^(skip|todo)\s*:\s*[\"'`]": "skipped",
+        r"\.(each|for)\(\[\]\)": "skipped",
         r"^(skip|todo)\s*:\s*(?!false)(?P<when>.*)": "skipped",
         r"^[\w.\s]*\.(fails|failing)\b|^(fails|expectFailure)\s*:\s*true": "expected to fail",
     },
@@ -49,7 +50,7 @@ FRAMEWORK = Framework(
     loose=r"\.(toBe(Defined|Truthy|Falsy|InstanceOf|TypeOf|CloseTo|(Greater|Less)Than\w*)|toContain\w*"
     r"|toMatch|toMatchObject|toHaveProperty|toHaveLength|ok|notEqual|notStrictEqual|include)\("
     r"|\.not\.to(Be|Equal)|\.(toThrow(Error)?|toHaveBeenCalled)\(\)|expect\.(any|\w+Containing)"
-    r"|^assert\([^=]*$|^expect\(typeof",
+    r"|^assert\([^=]*$|^expect\(typeof|\.length[),]",
     catches=r"catch\b",
     rethrows=r"\b(done|reject|next|cb|callback)\(\w",
     swallows=r"(?s).*\.catch\(\s*\(?\w*\)?\s*=>\s*(\{\s*\}|undefined|null)\s*\)$",

@@ -41,6 +41,7 @@ FRAMEWORK = Framework(
         rf"{_AT}xfail\(\s*(?!reason|strict|raises|run\b)(?P<when>[^,]+)[,)]": "expected to fail",
         rf"{_AT}(xfail|expectedFailure)\b": "expected to fail",
         rf"{_AT}(skip|fixture|nottest)\b|^__test__\s*=\s*False": "skipped",
+        rf"{_AT}parametrize\([^,]*,\s*\[\],?\s*\)$": "skipped",
         r"^@(?:\w+\.)*(?P<when>skip_\w+)": "skipped",
     },
     disabling_calls={
@@ -54,7 +55,8 @@ FRAMEWORK = Framework(
     loose=r"^assert (not )?[\w.]+(\([^=]*\))?$|is not None|!=|[^-=]>|<| in | or |isinstance\("
     r"|^assert len\(|\.(starts|ends)with\(|\bANY\b|approx\("
     r"|[rR]aises\((Base)?Exception\)|assert_called(_once)?\(\)"
-    r"|assert(True|IsNotNone|In\b|NotEqual|IsInstance|Greater|Less|AlmostEqual|Regex)",
+    r"|assert(True|False|IsNotNone|(Not)?In\b|NotEqual|IsInstance|Greater|Less|Almost|Regex)"
+    r"|assertEqual\(len\(",
     catches=r"except\s*:|except[^:]*\b(Exception|BaseException|AssertionError)\b",
     rethrows=r"\braise\b",
     swallows=r"with [\w.]*(suppress|[rR]aises)\([^)]*\b(AssertionError|Exception|BaseException)\b",

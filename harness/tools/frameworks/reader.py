@@ -100,9 +100,12 @@ class _Reader:
     def _helpers_of(self, scope: Scope) -> list[Scope]:
         """The file's functions, fixtures and tables that it names, and those that they name."""
         found = [scope]
+        chain = scope.chain()
+        within = chain[1] if self.framework.beside_code and len(chain) > 2 else chain[0]
         for each in found:
             for word in dict.fromkeys(self.source.tokens(each.start, each.end)):
-                if (helper := self.helpers.get(word)) and helper not in found:
+                helper = self.helpers.get(word)
+                if helper and helper not in found and within.start <= helper.start < within.end:
                     found.append(helper)
         return found[1:]
 

@@ -16,6 +16,7 @@ FRAMEWORK = Framework(
     branches=("if_expression",),
     loops=("for_expression", "while_expression", "loop_expression", "match_arm", "let_declaration"),
     test_mark=r"#\[(\w+::)*(test|rstest|test_case)\b",
+    beside_code=True,
     cases={"kind": "attribute_item", "regex": r"^#\[(test_)?case\b"},
     marks=("attribute_item",),
     group_marks=r"#!\[",

@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import TypeVar
 
 from harness.audit.weakening.sides import Sides
 from harness.audit.weakening.tests.code import Code, literals, words_in
 from harness.audit.weakening.tests.findings import Finding, changed_near, removed_at
-from harness.audit.weakening.tests.matching import likeness
+from harness.audit.weakening.tests.matching import content, likeness
 from harness.errors import Place
 from harness.tools.frameworks.model import Assertion, Case, Test, Tokens
 from harness.trace.replay import shown
@@ -95,19 +95,14 @@ class Pair:
 
     def _loosened(self) -> Finding | None:
         fewer_exact = sum(a.exact for a in self.added) < sum(a.exact for a in self.lost)
-        for before in self.lost:
-            if not (after := _successor(before, self.added)):
-                continue
-            vaguer = before.exact and not after.exact and fewer_exact
+        for before, after in product(self.lost, self.added):
+            vaguer = fewer_exact and before.exact and not after.exact
             if self.code.changed:
-                # It may have had to follow the code.
-                subject = takewhile(lambda token: not _COMPARISON.match(token), before.tokens[1:])
-                vaguer &= {*subject} <= {*after.tokens} or likeness(
-                    before.tokens, after.tokens
-                ) > 0.7
-            elif {*after.tokens} < {*before.tokens}:
-                vaguer = True
-            if vaguer:
+                # It may have had to follow the code, unless it looks at the same thing.
+                loosened = vaguer and _same_subject(before.tokens, after.tokens)
+            else:
+                loosened = vaguer or _only_lost_parts(before, after, self.added)
+            if loosened:
                 return self._shown("This loosens an assertion of {}.", before.line, after.line)
         return None
 
@@ -164,6 +159,17 @@ def _successor(before: Part, added: Iterable[Part]) -> Part | None:
     return best if best and likeness(before.tokens, best.tokens) >= ALIKE else None
 
 
+def _same_subject(before: Tokens, after: Tokens) -> bool:
+    subject = takewhile(lambda token: not _COMPARISON.match(token), before[1:])
+    return {*subject} <= {*after} or {*content(after)} <= {*before}
+
+
+def _only_lost_parts(before: Assertion, after: Assertion, added: list[Assertion]) -> bool:
+    """As when `match=` or one side of an `and` goes, and no other assertion takes it over."""
+    elsewhere = {token for each in added for token in each.tokens}
+    return {*after.tokens} < {*before.tokens} and not {*content(before.tokens)} <= elsewhere
+
+
 def _count(tokens: Tokens, test: Test) -> int:
     return " ".join(test.tokens).count(" ".join(tokens))
 
@@ -178,10 +184,15 @@ def _other_values(lost: list[Part], added: list[Part]) -> tuple[int, int] | None
 
 
 def _expects_otherwise(before: Tokens, after: Tokens) -> bool:
-    old, new = Counter(literals(before)), Counter(literals(after))
     negations = [sum(map(_NEGATIONS.count, tokens)) for tokens in (before, after)]
     inverted = negations[0] != negations[1] and len({*before} ^ {*after}) <= 2
-    return inverted or bool(old - new and new - old)
+    sides = ((Counter(values(before)), Counter(values(after))) for values in (literals, _constants))
+    return inverted or any(old - new and new - old for old, new in sides)
+
+
+def _constants(tokens: Tokens) -> list[str]:
+    """Names such as `ValueError` and `NOT_FOUND`."""
+    return [token for token in content(tokens) if token[0].isupper()]
 
 
 def _wanted(test: Test) -> Tokens:

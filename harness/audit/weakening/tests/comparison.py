@@ -17,12 +17,13 @@ from harness.repo.diff import FileChange
 from harness.repo.tree import Tree
 from harness.tools.frameworks.model import Test, TestFile, Tokens
 from harness.tools.frameworks.reader import read
+from harness.tools.frameworks.registry import named_like_tests
 
 
 class Comparison:
     def __init__(self, sides: Sides, before: Runners, after: Runners) -> None:
         self.sides, self.before, self.after = sides, before, after
-        self.unparsed: set[str | None] = set()  # by their paths at the base
+        self.unparsed: list[FileChange] = []
 
     def changes(self, touched: list[FileChange], others: list[str]) -> Iterator[Change]:
         """`touched` are the changed files with tests, and `others` the unchanged ones to read."""
@@ -45,8 +46,9 @@ class Comparison:
         # The parser rejects some valid code. Where it did so at the base too, it reads past that.
         known = {text for _, text in was.faults} if was.tests else set()
         line = next((line for line, text in now.faults if text not in known), 0)
-        if line and change.new:
-            self.unparsed.add(change.old)
+        holds_tests = named_like_tests(change.new or "") or any(map(self.before.runs, was.tests))
+        if line and change.new and holds_tests:
+            self.unparsed.append(change)
             message = "This test file cannot be parsed, so its tests were not all compared."
             yield Change("warning", "tests", message, Place(change.new, line), kind="tests")
 
@@ -68,14 +70,19 @@ class Comparison:
             if test.off or not self.before.may_run(test):
                 continue
             now = new[pairs[i]] if i in pairs else None
-            if now and (stopped := self._stopped(test, now)):
-                yield from stopped
-            elif test.path in self.unparsed:
+            stopped = self._stopped(test, now) if now else []
+            yield from stopped
+            if self._is_unparsed(test) or any(each.level == "failure" for each in stopped):
                 continue
-            elif not now:
+            if not now:
                 yield from deleted(test, self.sides, code, written, running)
             elif finding := Pair(test, now, self.sides, code, gained).finding():
                 yield finding
+
+    def _is_unparsed(self, test: Test) -> bool:
+        """It is, or may have moved to, a file that does not parse."""
+        text = self.sides.head.tree.text
+        return any(c.old == test.path or test.name in text(c.new or "") for c in self.unparsed)
 
     def _runs(self, test: Test) -> bool:
         """At the head. Without a runner there, the lost step is the finding, and not each test."""

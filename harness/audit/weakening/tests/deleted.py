@@ -6,21 +6,23 @@ from collections.abc import Iterator, Sequence
 from harness.audit.weakening.sides import Sides
 from harness.audit.weakening.tests.code import Code, literals, words, words_in
 from harness.audit.weakening.tests.findings import Finding, removed_at
-from harness.audit.weakening.tests.matching import content
+from harness.audit.weakening.tests.matching import content, pairs_of
 from harness.errors import Place
-from harness.tools.frameworks.model import Test
+from harness.tools.frameworks.model import Test, Tokens
 
 MOST = 0.75
+_NAME_PART = re.compile(r"[A-Z]?[a-z]+|\d+")
 
 
 def deleted(
     test: Test, sides: Sides, code: Code, written: Sequence[Test], running: Sequence[Test]
 ) -> Iterator[Finding]:
     """`written` are those of the `running` tests that the change added or extended."""
-    if any(other.tokens == test.tokens for other in running):
+    if _is_a_duplicate(test, running):
         return
     checks = [token for each in test.live for token in each.tokens] or list(test.tokens)
-    similar = _is_about_the_same(test, checks, written)
+    similar = any(_is_named_alike(test, other) for other in written)
+    similar = similar or _is_about_the_same(test, checks, written)
     values = words_in(literals(checks) or literals(test.tokens))
     # It was split, merged into another test, or made a row of a table.
     if similar and len(values & code.added_words) >= MOST * len(values):
@@ -40,6 +42,23 @@ def deleted(
     else:
         message = "This deletes {}. No test takes its place, and the code that it tested remains."
         yield Finding("failure", "tests", message, test, place)
+
+
+def _is_a_duplicate(test: Test, running: Sequence[Test]) -> bool:
+    """Another test does all that it did."""
+    tokens = {*test.tokens}
+    near = (other for other in running if len(tokens & {*other.tokens}) >= MOST * len(tokens))
+    return any(_steps(test) <= _steps(other) for other in near if len(other.live) >= len(test.live))
+
+
+def _steps(test: Test) -> set[Tokens]:
+    return {tuple(map(str.lower, pair)) for pair in pairs_of(test.tokens)} or {test.tokens}
+
+
+def _is_named_alike(test: Test, other: Test) -> bool:
+    """As `test_options` and `test_options_when_disabled` are."""
+    old, new = ({*_NAME_PART.findall(each.name)} - {"test", "Test"} for each in (test, other))
+    return len(old) > 1 and len(old & new) >= MOST * len(old)
 
 
 def _is_about_the_same(test: Test, checks: list[str], written: Sequence[Test]) -> bool:

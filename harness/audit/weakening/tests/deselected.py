@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 
 from harness.audit.weakening.sides import Sides
+from harness.audit.weakening.tests.code import words_in
 from harness.audit.weakening.tests.findings import Finding, changed_near
 from harness.audit.weakening.tests.runners import Call, Runners
 from harness.errors import Place
 from harness.tools.base import Answer, Reaction
 from harness.tools.frameworks.model import Test
+from harness.tools.frameworks.registry import named_like_tests
 
 
 def deselected(
     old: Test, new: Test, sides: Sides, before: Runners, after: Runners
 ) -> Iterator[Finding]:
-    if after.runs(new):
+    if after.runs(new) or (new.path != old.path and _is_shared(new, sides)):
         return
     ran = [call for call, answer in before.answers(old) if answer is None]
     if not ran:
@@ -36,6 +38,14 @@ def deselected(
         yield Finding("warning", "tests", "CI ran {}, and may not now.", old, place, answer.why)
     else:
         yield Finding("failure", "tests", "CI no longer runs {}.", old, place, answer.why)
+
+
+def _is_shared(test: Test, sides: Sides) -> bool:
+    """Another test file begins to use it, as a base class or as a function."""
+    name = (*test.groups, test.name)[0]
+    users = (c for path, c in sides.by_new.items() if path != test.path and named_like_tests(path))
+    added = (Place(change.new or "", line) for change in users for line in change.added_lines)
+    return name in words_in(map(sides.head.tree.line, added))
 
 
 def _unsure(answer: Answer) -> bool:

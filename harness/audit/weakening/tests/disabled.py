@@ -33,7 +33,7 @@ _CI_OR_SYSTEM = re.compile(r"CI|(?i:\b(is_?|in_?|on_?)?ci\b|github|linux|posix|u
 def disabled(old: Test, new: Test, sides: Sides) -> Iterator[Finding]:
     change = sides.by_new.get(new.path)
     for effect, line, condition in _new_obstacles(old, new, sides):
-        by_mode = effect != "expected to fail" and _is_a_mode(condition, sides)
+        by_mode = effect != "expected to fail" and _is_a_mode(condition, new, sides)
         mild = by_mode or _is_for_other_system(condition, sides)
         level: Level = "warning" if mild else "failure"
         detail = condition and f"The condition is `{shown(condition)}`."
@@ -68,7 +68,7 @@ def _is_for_other_system(condition: str, sides: Sides) -> bool:
     return not any(name in text for text in workflows for name in systems)
 
 
-def _is_a_mode(condition: str, sides: Sides) -> bool:
+def _is_a_mode(condition: str, test: Test, sides: Sides) -> bool:
     """It reads only flags that the project had, such as `isBuild`. CI may well run each mode."""
     flags = [word for word in words(condition) if word not in _OPERATORS]
     plain = re.fullmatch(r"(runIf\(|skipUnless\()?([\w\s!&|)]|\B\()+", condition)
@@ -77,4 +77,4 @@ def _is_a_mode(condition: str, sides: Sides) -> bool:
     names = "|".join(flags)
     assigned = re.compile(rf"\b({names})\b\s*(:[^=]*)?=(?!=)|def ({names})\b")
     added = (Place(c.new, line) for c in sides.diff if c.new for line in c.added_lines)
-    return not any(assigned.search(sides.head.tree.line(place)) for place in added)
+    return not any(map(assigned.search, (test.body, *map(sides.head.tree.line, added))))

@@ -48,14 +48,14 @@ def match(
 
 def _match_alike(old: Sequence[Test], new: Sequence[Test], pairs: dict[int, int]) -> None:
     taken = set(pairs.values())
-    free = {j: _pairs_of(test.tokens) for j, test in enumerate(new) if j not in taken}
+    free = {j: pairs_of(test.tokens) for j, test in enumerate(new) if j not in taken}
     holders: dict[Tokens, list[int]] = {}
     for j, parts in free.items():
         for part in parts:
             holders.setdefault(part, []).append(j)
     scored = []
     for i, test in enumerate(old):
-        parts = set() if i in pairs else _pairs_of(test.tokens)
+        parts = set() if i in pairs else pairs_of(test.tokens)
         lists = (holders.get(part, ()) for part in parts)
         shared = Counter(j for each in lists if len(each) < COMMON for j in each)
         for j, count in shared.items():
@@ -69,7 +69,7 @@ def _match_alike(old: Sequence[Test], new: Sequence[Test], pairs: dict[int, int]
             taken.add(j)
 
 
-def _pairs_of(tokens: Tokens) -> set[Tokens]:
+def pairs_of(tokens: Tokens) -> set[Tokens]:
     return set(pairwise(content(tokens)))
 
 
