@@ -94,6 +94,7 @@ def _heading(report: PullReport) -> str:
 def _sections(report: PullReport, link: Link) -> list[Section]:
     check, approval = report.check, report.approval
     advice = f"Undo this, or have a maintainer approve it with the label `{WEAKEN_LABEL}`."
+    opinions = opinion_items(report.shown_opinions)
     skips = [
         (error, _item(f"**{', '.join(map(code, names))}**: ", reason))
         for (error, reason), names in skips_by_reason(check).items()
@@ -105,7 +106,7 @@ def _sections(report: PullReport, link: Link) -> list[Section]:
         Section(f"Weakened, approved by {markdown(approval.by)}", _changes(report.approved, link)),
         Section("Warnings", _changes(report.changes("warning"), link)),
         Section("New waivers", [_located(w.id, w.place, w.reason, link) for w in check.waivers]),
-        Section(HEADING, [redact(item, guess=False) for item in opinion_items(report.opinions)]),
+        Section(HEADING, [redact(item, guess=False) for item in opinions]),
         Section("Skipped", [item for error, item in skips if not error]),
     ]
 

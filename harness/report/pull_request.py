@@ -1,6 +1,6 @@
 """What one run found in a pull request."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from harness.audit.auditor import Opinions
@@ -55,6 +55,15 @@ class PullReport:
         """Whether it deserves a comment. Old drift and skipped checks would be on every one."""
         mentions = self.approved or self.changes("warning") or self.check.waivers
         return bool(self.exit_code or mentions or self.opinions.opinions)
+
+    @property
+    def shown_opinions(self) -> Opinions:
+        """Each reason for giving none is said once, and not at all if a skipped check has it."""
+        names: dict[str, list[str]] = {}
+        for name, why in self.opinions.not_evaluated.items():
+            if not any(why in skip.reason for skip in self.check.skipped):
+                names.setdefault(why, []).append(name)
+        return replace(self.opinions, not_evaluated={", ".join(v): k for k, v in names.items()})
 
     def to_json(self) -> dict[str, Any]:
         changes = [

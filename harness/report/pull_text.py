@@ -22,7 +22,7 @@ def pull_text(report: PullReport, paint: Paint) -> str:
             lines += [_safe(f"    If this is meant: {change.edit}")] if change.edit else []
     if report.weakened and report.approval.doubt:
         lines.append(_safe(report.approval.doubt))
-    blocks = ["\n".join(lines) + "\n", opinions_text(report.opinions)]
+    blocks = ["\n".join(lines) + "\n", opinions_text(report.shown_opinions)]
     return "\n".join(filter(None, [*blocks, findings_text(report.check, paint)]))
 
 

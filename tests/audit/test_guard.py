@@ -289,6 +289,16 @@ def test_a_finder_that_breaks_is_no_pass(repo, monkeypatch):
     assert "The comparison of rules did not finish: a bug" in finding["message"]
 
 
+def test_a_missing_key_is_mentioned_once(repo):
+    base = {f"constraints/{name}.yaml": "{rule: Be kind., enforcement: agent}" for name in "ab"}
+    keyed = {"run": "harness pr", "env": {"ANTHROPIC_API_KEY": "${{ secrets.KEY }}"}}
+    change = runs("acme exec -- mypy src", "harness pr")
+    findings = found(repo, base | MYPY | runs("mypy src", keyed), change)
+    assert [finding["affects"] for finding in findings] == [["a", "b"], ["mypy"]]
+    for form in ("text", "markdown"):
+        assert repo.harness("pr", "--base", "HEAD", "--format", form).out.count("is not set") == 1
+
+
 def test_a_deleted_workflow_is_one_finding(repo):
     base = RUFF | MYPY | runs("ruff check .", "mypy src", "harness pr")
     [finding] = found(repo, base, {CI: None})

@@ -104,7 +104,7 @@ class Sides:
         for place in (*suspects, *settings, *reversed(before), *data):
             change = self.by_new.get(place.file) or self.by_old.get(place.file)
             if change and change.new and change.hunks:
-                nearest = min(change.hunks, key=lambda hunk: abs(hunk.new.start - place.line))
+                nearest = min(change.hunks, key=lambda hunk: _distance(hunk.new, place.line))
                 return self._clamped(change.new, nearest.new.start)
             if change:
                 return Place(change.new or place.file)
@@ -128,3 +128,10 @@ class Sides:
         """A removal at the end of a file has no line after it."""
         place = Place(path, max(line, 1))
         return place if self.head.tree.line(place) or line < 2 else Place(path, line - 1)
+
+
+def _distance(lines: range, line: int) -> float:
+    """An empty range is the gap that a removal leaves above its start."""
+    if not lines:
+        return abs(lines.start - 0.5 - line)
+    return max(lines.start - line, line - lines[-1], 0)
