@@ -299,6 +299,15 @@ def test_a_missing_key_is_mentioned_once(repo):
         assert repo.harness("pr", "--base", "HEAD", "--format", form).out.count("is not set") == 1
 
 
+def test_the_workflow_that_init_writes_is_guarded(repo):
+    repo.commit(runs("true"))
+    repo.harness("init", "--yes", "--features", "ci", "--source", f"acme/harness@{'0' * 40}")
+    path = ".github/workflows/harness.yml"
+    text = (repo.root / path).read_text().replace("    name: harness\n", "    if: false\n")
+    [finding] = found(repo, {}, {path: text.encode()})
+    assert (finding["kind"], line_of(repo, finding).strip()) == ("harness", "if: false")
+
+
 def test_a_deleted_workflow_is_one_finding(repo):
     base = RUFF | MYPY | runs("ruff check .", "mypy src", "harness pr")
     [finding] = found(repo, base, {CI: None})

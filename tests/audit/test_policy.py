@@ -53,3 +53,9 @@ def test_relaxing_the_setting_fails(repo, before, after, said):
     result = repo.write({CONFIG: after}).harness("audit", "--base", "HEAD")
     assert result.code == bool(said)
     assert (said or "") in result.out
+
+
+def test_a_misspelt_setting_is_not_passed_over(repo):
+    repo.commit({CONFIG: "guard: stict"})
+    result = repo.harness("audit", "--base", "HEAD")
+    assert (result.code, "Did you mean 'strict'?" in result.out) == (0, True)

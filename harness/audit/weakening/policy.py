@@ -30,6 +30,8 @@ def changes(sides: Sides) -> Iterator[Change]:
     rank = MODES.index
     relaxed = {kind: mode for kind, mode in after.guard.items() if rank(mode) < rank(before[kind])}
     if not relaxed:
+        for fault in faults:
+            yield Change("warning", "settings", f"This is not used: {fault.cause}", fault.place)
         return
     file = settings_file(head) if settings_file(head) in head else settings_file(base)
     change = sides.by_new.get(file)

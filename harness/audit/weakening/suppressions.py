@@ -66,14 +66,14 @@ def _comments(sides: Sides, tools: Sequence[Spec]) -> Iterator[Change]:
         by_file.setdefault(mark.place.file, []).append(mark)
     for path, marks in by_file.items():
         if marks := _in_effect(sides, path, marks, tools):
-            comments = listed(
-                [f"`{text}`" for text in dict.fromkeys(m.comment for m in marks)], "form"
-            )
-            message = f"This file gets {counted(len(marks), 'new suppression')}: {comments}."
-            lost = frozenset(f"{path}:{mark.line}" for mark in marks)
-            yield Change(
-                "warning", marks[0].tool, message, marks[0].place, lost=lost, kind="suppressions"
-            )
+            yield _finding(path, marks)
+
+
+def _finding(path: str, marks: Sequence[Mark]) -> Change:
+    comments = listed([f"`{text}`" for text in dict.fromkeys(m.comment for m in marks)], "form")
+    message = f"This file gets {counted(len(marks), 'new suppression')}: {comments}."
+    lost = frozenset(f"{path}:{mark.line}" for mark in marks)
+    return Change("warning", marks[0].tool, message, marks[0].place, lost=lost, kind="suppressions")
 
 
 def _written_lines(path: str, change: FileChange) -> list[int]:
@@ -85,24 +85,21 @@ def _written_lines(path: str, change: FileChange) -> list[int]:
 
 
 def _marks(tree: Tree, path: str, lines: Sequence[int], tools: Sequence[Spec]) -> Iterator[Mark]:
-    patterns = {
-        pattern: spec.id
-        for spec in tools
-        if spec.handles(path) or path.endswith(spec.also)
-        for pattern in (*spec.suppressions.values(), *spec.also_silenced_by)
-    }
+    patterns = {pattern: spec.id for spec in tools for pattern in _patterns(spec, path)}
     text = tree.text(path).split("\n") if patterns and lines else []
     for number in lines if text else ():
-        line = "".join(text[number - 1 : number])
+        place, line = Place(path, number), "".join(text[number - 1 : number])
         for pattern, tool in patterns.items():
-            if (found := re.search(pattern, line)) and (
-                rules := _RULE_LIST.match(line, found.end())
-            ):
+            found = re.search(pattern, line)
+            if found and (rules := _RULE_LIST.match(line, found.end())):
                 comment = line[found.start() : rules.end()].strip()
-                mark = Mark(
-                    Place(path, number), found.start(), tool, pattern, comment, line.strip()
-                )
+                mark = Mark(place, found.start(), tool, pattern, comment, line.strip())
                 yield from [mark] * (1 + rules[0].count(","))
+
+
+def _patterns(spec: Spec, path: str) -> list[str]:
+    checks = spec.handles(path) or path.endswith(spec.also)
+    return [*spec.suppressions.values(), *spec.also_silenced_by] if checks else []
 
 
 def _unmatched(
@@ -122,30 +119,28 @@ def _unmatched(
 def _in_effect(sides: Sides, path: str, marks: list[Mark], tools: Sequence[Spec]) -> list[Mark]:
     """Not those in a generated file, in a file that their tools leave out, or in a string."""
     text, language = sides.head.tree.text(path), language_of(path)
-    if path in sides.born and _GENERATED.search(text, 0, 500):
+    old = sides.by_new[path].old
+    if _GENERATED.search(sides.base.tree.text(old) if old else text, 0, 500):
         return []
-    readers = [spec for spec in tools if _reads(sides, spec, path)]
-    heeded = {p for spec in readers for p in (*spec.suppressions.values(), *spec.also_silenced_by)}
+    heeded = set()
+    for spec in (spec for spec in tools if _patterns(spec, path)):
+        seen = tool_cell(sides.head, spec.id, None, path).seen
+        if not seen or seen.cause != "paths-uncovered":
+            heeded.update(_patterns(spec, path))
     marks = [mark for mark in marks if mark.pattern in heeded]
     if not (marks and language):
         return marks
     root = parse(text, language)
-    return [mark for mark in marks if not _in_string(root, (mark.place.line - 1, mark.column))]
+    return [m for m in marks if "string" not in _kind_at(root, (m.place.line - 1, m.column))]
 
 
-def _reads(sides: Sides, spec: Spec, path: str) -> bool:
-    if not (spec.handles(path) or path.endswith(spec.also)):
-        return False
-    seen = tool_cell(sides.head, spec.id, None, path).seen
-    return not seen or seen.cause != "paths-uncovered"
-
-
-def _in_string(node: "SgNode", at: tuple[int, int]) -> bool:
+def _kind_at(node: "SgNode", at: tuple[int, int]) -> str:
+    """That of the innermost node at a line and column."""
     for child in node.children():
         start, end = child.range().start, child.range().end
         if (start.line, start.column) <= at < (end.line, end.column):
-            return "string" in child.kind() or _in_string(child, at)
-    return False
+            return _kind_at(child, at)
+    return node.kind()
 
 
 def _baselines(sides: Sides, spec: Spec) -> Iterator[Change]:
