@@ -6,7 +6,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 
 from harness.formats.remedy import Fix
-from harness.repo.tree import inside
+from harness.repo.tree import Tree, inside, per_tree
+from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, Answer, Reaction, Undecided, cached_method, skips, unknown
 from harness.tools.comments import source
 from harness.tools.frameworks.model import Test
@@ -15,6 +16,8 @@ from harness.tools.logic import NO, YES
 from harness.tools.paths import find_up, folder_of
 from harness.tools.settings import Setting, read_section
 from harness.tools.spec_check import SpecCheck
+
+_TEST_PATH = lazy(r"(?<![a-z])(test|spec)", re.IGNORECASE)
 
 
 class Runner(Linter):
@@ -106,14 +109,15 @@ class Runner(Linter):
 
     def _holds_tests(self, path: str) -> bool:
         """Tests in a file that others import are shared ones, and run as a part of those."""
-        if not self.defines_tests or not re.search(r"(?<![a-z])(test|spec)", path, re.I):
+        if not self.defines_tests or not _TEST_PATH.search(path):
             return False
         if not re.search(self.defines_tests, source(self.tree, path)):
             return False
         stem = re.escape(posixpath.splitext(posixpath.basename(path))[0])
-        imported = re.compile(rf"\b(?:import|from|require)\b.*(?<![\w:-]){stem}\b(?![-:])")
-        others = filter(self.spec.handles, self.tree.under(folder_of(folder_of(path))))
-        return not any(imported.search(source(self.tree, o)) for o in others if o != path)
+        imported = re.compile(rf"(?<![\w:-]){stem}\b(?![-:])")
+        near = filter(self.spec.handles, self.tree.under(folder_of(folder_of(path))))
+        others = (other for other in near if other != path and _TEST_PATH.search(other))
+        return not any(imported.search(_imports(self.tree, other)) for other in others)
 
     @cached_property
     def _runs_nothing(self) -> Answer | None:
@@ -157,3 +161,8 @@ def unless_selected(selected: float, option: Setting, fix: Fix = "") -> Answer |
 def of_tests(answer: Answer) -> Answer:
     """The `guard` setting for tests decides whether a change that causes this fails."""
     return answer._replace(kind="tests")
+
+
+@per_tree
+def _imports(tree: Tree, path: str) -> str:
+    return "\n".join(re.findall(r"(?:import|from|require)\b.*", source(tree, path)))

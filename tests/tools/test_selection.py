@@ -171,6 +171,14 @@ def test_shared_tests_in_an_imported_file_are_not_taken_for_lost(repo):
     assert react(repo, "pytest", "tests/base.py") == "fails"
 
 
+@pytest.mark.parametrize(
+    ("above", "expected"), [("", "fails"), ("from marks import property", "unknown")]
+)
+def test_a_decorator_named_like_a_mark(repo, above, expected):
+    repo.write({"test_a.py": f"{above}\n@property\ndef test_a(): ..."})
+    assert react(repo, "pytest -m 'not property'", "test_a.py") == expected
+
+
 def test_a_feature_that_another_package_asks_for_is_not_taken_for_off(repo):
     other = '[package]\nname = "b"\n[dependencies]\na = { path = "..", features = ["db"] }'
     repo.write(RUST | {"b/Cargo.toml": other, "tests/db.rs": '#![cfg(feature = "db")]'})

@@ -15,10 +15,8 @@ _NAMES = tuple(f"{tool}.config{ending}" for tool in ("vitest", "vite") for endin
 _DEFAULT = ("**/*.{test,spec}.?(c|m)[jt]s?(x)",)
 
 
-def _without_defaults(value: Value) -> Value:
+def _without_defaults(value: Value) -> list[Value]:
     """Drops `...configDefaults.exclude`, which lists only folders that are not committed."""
-    if value is None:
-        return None
     return [v for v in flatten(value) if not (isinstance(v, Opaque) and "vitest/config#" in v.name)]
 
 
@@ -96,15 +94,15 @@ class Vitest(ScriptSuite):
         start = self.args.value("--dir") or member(test, "dir") or member(test, "root")
         folders = self.strings(start, ["."])
         include = self.strings(member(test, "include"), _DEFAULT)
-        exclude = self.strings(_without_defaults(member(test, "exclude")))
-        if not folders or include is None or exclude is None:
+        if not folders or include is None:
             return self.unreadable("choice of test files")
         seen = relative(seen, join("", folders[0]) or "") or ""
-        exclude += [pattern[1:] for pattern in include if pattern.startswith("!")]
         if not any(minimatch(pattern).fullmatch(seen) for pattern in include):
             return self.not_collected("include", test)
         if any(covers(pattern, seen) for pattern in self.args.values("--exclude")):
             return self.not_collected("exclude")
-        return (
-            self.not_collected("exclude", test) if any(covers(p, seen) for p in exclude) else None
-        )
+        exclude = _without_defaults(member(test, "exclude"))
+        exclude += [pattern[1:] for pattern in include if pattern.startswith("!")]
+        if any(isinstance(pattern, str) and covers(pattern, seen) for pattern in exclude):
+            return self.not_collected("exclude", test)
+        return self.unreadable("exclude") if self.strings(exclude) is None else None

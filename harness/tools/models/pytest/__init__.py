@@ -15,6 +15,7 @@ from harness.tools.base import (
     Check,
     Reaction,
     Undecided,
+    cached_method,
     first,
     rule_off,
     skips,
@@ -51,6 +52,10 @@ class Pytest(PytestOptions):
         if flag := self.flag("--suppress-tests-failed-exit-code"):
             return flag.exits_zero()
         return FAILS
+
+    @cached_property
+    def _is_dry_run(self) -> bool:
+        return self.all_args.has(*_DRY_RUNS)
 
     def embedded(self) -> list[Check]:
         if not self.all_args.has("--cov") or self.all_args.has("--no-cov"):
@@ -112,7 +117,9 @@ class Pytest(PytestOptions):
 
     def reads(self, path: str) -> bool:
         try:
-            return self._may_collect(path) and self.on(path, None).reaction is not Reaction.SKIPS
+            if self._is_dry_run or not self._may_collect(path):
+                return False
+            return self.on(path, None).reaction is not Reaction.SKIPS
         except Undecided:
             return "test" in posixpath.basename(path)
 
@@ -145,7 +152,7 @@ class Pytest(PytestOptions):
         return [term.partition("(")[0].lower() for each in found for term in each]
 
     def tests_to_try(self, path: str) -> Sequence[Test]:
-        hooks = hooks_for(self.tree, folder_of(path))
+        hooks = [hook for hook in hooks_for(self.tree, folder_of(path)) if hook.may_drop]
         words = self._filter_words + [word.lower() for hook in hooks for word in hook.words]
         if not words and not hooks and not self.all_args.has("--deselect"):
             return ()
@@ -162,7 +169,7 @@ class Pytest(PytestOptions):
         return None if reason and in_hook and reason.reaction is Reaction.UNKNOWN else reason
 
     def leaves_out(self, test: Test) -> Answer | None:
-        if self.flag(*_DRY_RUNS):
+        if self._is_dry_run:
             return self.overall()._replace(reaction=Reaction.SKIPS)
         return super().leaves_out(test)
 
@@ -189,7 +196,7 @@ class Pytest(PytestOptions):
                 unrelated = not test.name and "not" not in condition.split()
                 yield reason._replace(kind="") if reason and unrelated else reason
         for hook in hooks_for(self.tree, folder_of(test.path)):
-            yield hook.drops(self, test, node)
+            yield hook.drops(self, test, node) if hook.may_drop else None
 
     def _unnamed(self, test: Test) -> Answer | None:
         """Why the name of a test, or of its class, keeps it from being collected."""
@@ -236,16 +243,24 @@ class Pytest(PytestOptions):
         return MAYBE if self._may_get_mark(test, name) else NO
 
     def _may_get_mark(self, test: Test, name: str) -> bool:
-        """From a hook, a base class, one of its cases, or an alias of the mark."""
-        if any(hook.may_mark(name) for hook in hooks_for(self.tree, folder_of(test.path))):
+        """From a hook, an alias of the mark, a base class, or one of its cases."""
+        if self._is_given_elsewhere(test.path, name):
             return True
-        if test.path not in self.tree:
-            return test.parametrised
+        if not test.bases and not test.parametrised:
+            return False
         text = source(self.tree, test.path)
         inherits = any(f"class {base}" in text for base in test.bases)
-        if f"mark.{name}" in text and (inherits or (test.parametrised and "marks" in text)):
+        in_a_case = test.parametrised and "marks" in text
+        return test.path not in self.tree or ((inherits or in_a_case) and f"mark.{name}" in text)
+
+    @cached_method
+    def _is_given_elsewhere(self, path: str, mark: str) -> bool:
+        if any(hook.may_mark(mark) for hook in hooks_for(self.tree, folder_of(path))):
             return True
-        return bool(re.search(rf"(?m)(?:^\s*@|^pytestmark.*[ \[])\w*{re.escape(name)}", text))
+        text = source(self.tree, path)
+        used = rf"(?m)(?:^ *@|^pytestmark.*[ \[])(\w*{re.escape(mark)}\w*)"
+        names = set(re.findall(used, text)) if mark in text else ()
+        return any(re.search(rf"(?m)^{n} *=|import .*\b{n}\b|^ +{n},", text) for n in names)
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         text = source(self.tree, path) if self._is_test(path) else ""

@@ -8,10 +8,10 @@ from typing import Any
 
 from harness.errors import Place
 from harness.repo.tree import Tree, per_tree
-from harness.tools.base import COMPUTED, Answer, Reaction
+from harness.tools.base import COMPUTED, Answer, Reaction, cached_method
 from harness.tools.comments import source
 from harness.tools.frameworks.model import Test
-from harness.tools.logic import MAYBE, NO, YES
+from harness.tools.logic import MAYBE, NO, YES, search
 from harness.tools.models.pytest.options import PytestOptions
 
 _HOOKS = ("collection_modifyitems", "ignore_collect", "runtest_setup", "itemcollected")
@@ -30,11 +30,21 @@ class Hook:
         used = {node.id for node in ast.walk(function) if isinstance(node, ast.Name)}
         parts = [function, *(self.names[name] for name in used & self.names.keys())]
         self.text = "\n".join(map(ast.unparse, parts))
+        signs = rf"{_SKIP}|{_DROP}|{_UNCLEAR}|items\[:\] ="
+        self.may_drop = self.sees_paths or bool(re.search(signs, self.text))
         # What it may tell tests apart by.
         self.words = re.findall(r"'(?:[^'\s]*::)?([\w.]{3,})'", self.text)
 
     def may_mark(self, name: str) -> bool:
         return "add_marker" in self.text and (name in self.text or "getattr" in self.text)
+
+    @cached_method
+    def effect(self, call: ast.stmt) -> float:
+        """Whether a call skips or drops the test at hand."""
+        used = (node.id for node in ast.walk(call) if isinstance(node, ast.Name))
+        values = [self.names[name] for name in used if name in self.names]
+        text = " ".join(map(ast.unparse, [call, *values]))
+        return MAYBE if re.search(_UNCLEAR, text) else search(f"{_SKIP}|{_DROP}", text)
 
     def drops(self, check: PytestOptions, test: Test, node_id: str) -> Answer | None:
         play = _Play(self, check, test, node_id)
@@ -111,12 +121,7 @@ class _Play:
             case ast.Assign([target], value) if ast.unparse(target) == "items[:]":
                 return 1 - self._kept(value)
             case ast.Expr(ast.Call()) | ast.Delete():
-                used = (node.id for node in ast.walk(statement) if isinstance(node, ast.Name))
-                values = [self.hook.names[name] for name in used if name in self.hook.names]
-                text = " ".join(map(ast.unparse, [statement, *values]))
-                if re.search(_UNCLEAR, text):
-                    return MAYBE
-                return float(bool(re.search(f"{_SKIP}|{_DROP}", text)))
+                return self.hook.effect(statement)
         return NO
 
     def _kept(self, value: ast.expr) -> float:

@@ -7,12 +7,11 @@ from harness.tools.frameworks.model import Test
 
 _DEFINITION = lazy(r"(?m)^(    |)(?:async )?(def|class) (\w+)(?:\(([\w., ]*)\))?")
 _FILE_MARKS = lazy(r"(?m)^pytestmark\b.*(?:\n[ \])].*)*")
-_UNUSUAL = lazy(r"(?m)^[ \t]+(?:pytestmark|class Test)|^\t")
 
 
 def sketch(path: str, text: str) -> list[Test]:
     """Nothing for a file with nested test classes, or another layout that needs the parser."""
-    if _UNUSUAL.search(text):
+    if " pytestmark" in text or "\n\t" in text:
         return []
     tests, end = [], 0
     file_marks = " ".join(_FILE_MARKS.findall(text))
@@ -21,6 +20,8 @@ def sketch(path: str, text: str) -> list[Test]:
         indent, keyword, name, listed = match.groups("")
         decorators = text[end : match.start()].partition(f"\n{indent}@")[2]
         end = match.end()
+        if indent and owner and keyword == "class" and name.startswith("Test"):
+            return []
         if not indent:
             bases = tuple(re.findall(r"[\w.]+", listed))
             owner = ((name,), bases, decorators) if keyword == "class" else None
