@@ -60,10 +60,11 @@ def test_no_loosening(repo, before, after, files):
 
 
 def test_the_standard_guard_only_shows_it(repo):
-    repo.write({"constraints/a.yaml": f"rule: A.\nenforcement: deterministic\ntool: {cov(90)}"})
-    assert [level for level, _ in found(repo, [cov(90)], [cov(50)], guard="standard")] == [
-        "warning"
-    ]
+    repo.write({"constraints/a.yaml": "rule: A.\nenforcement: deterministic\ntool: make test"})
+    repo.write({"Makefile": f"test:\n\t{cov(90)}".encode()})
+    lowered = {"Makefile": f"test:\n\t{cov(50)}".encode()}
+    [(level, _)] = found(repo, ["make test"], ["make test"], lowered, guard="standard")
+    assert level == "warning"
     assert repo.harness("audit", "--base", "HEAD~1").code == 0
 
 

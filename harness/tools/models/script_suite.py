@@ -66,6 +66,11 @@ class ScriptSuite(Suite):
         return items if all(isinstance(i, str) and COMPUTED not in i for i in items) else None
 
     def not_collected(self, name: str, holder: Value = None) -> Answer:
+        """`holder` has the settings of a project, where that is not the config itself."""
+        return self._not_collected(name, holder if isinstance(holder, Object) else None)
+
+    @cached_method
+    def _not_collected(self, name: str, holder: Object | None) -> Answer:
         why = f"{self.spec.name}'s `{name}` leaves this test file out."
         setting = self.setting(f"--{name}") if holder is None else written(holder, name)
         config = Place(self.config_path) if self.config_path and self.config else None

@@ -157,10 +157,13 @@ class Pytest(PytestOptions):
         if not words and not hooks and not self.all_args.has("--deselect"):
             return ()
         text = source(self.tree, path).lower()
-        if any(word in text for word in words):
-            return sketch(path, source(self.tree, path)) or self.parsed_tests(path)
-        # The file names nothing that a filter asks for, so one test can stand for all.
-        return [Test(path, "", parametrised=path not in self.tree)]
+        if not any(word in text for word in words):
+            # The file names nothing that a filter asks for, so one test can stand for all.
+            return [Test(path, "", parametrised=path not in self.tree)]
+        tests = sketch(path, source(self.tree, path)) or self.parsed_tests(path)
+        if hooks or self.all_args.has("-k", "--deselect") or "::" in "".join(self._paths):
+            return tests
+        return list({(test.marks, test.bases): test for test in tests}.values())
 
     def not_run(self, path: str) -> Answer | None:
         """A hook that cannot be followed is an assumption here. Most skip by platform."""

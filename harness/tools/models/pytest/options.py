@@ -58,6 +58,7 @@ class PytestOptions(Suite):
         ]
         return clustered(typed, self.spec.takes_value)
 
+    @cached_method
     def given(self, flag: str, value: str = "") -> Setting:
         """The option, at the line where it was written."""
         typed = (flag, value or None) in self.args.options
