@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from harness.tools.base import COMPUTED
-from harness.trace.replay import Stream, known
+from harness.trace.replay import DERIVED, Stream, known
 from harness.trace.shell import syntax as sh
 from harness.trace.shell.builtins import BUILTINS
 from harness.trace.shell.dash import MISSING_COMMANDS
@@ -127,8 +127,14 @@ def _restore(shell: State, hidden: dict[str, list[str] | None]) -> None:
 
 
 def redirected(
-    shell: State, redirects: Sequence[sh.Redirect], line: int, run: Callable[[], int]
+    shell: State,
+    redirects: Sequence[sh.Redirect],
+    line: int,
+    run: Callable[[], int],
+    *,
+    group: bool = False,
 ) -> int:
+    """The commands of a `group` may read the file while they write it. Its text is then unknown."""
     if not redirects:
         return run()
     stdin, stdout = saved = shell.context.stdin, shell.context.stdout
@@ -144,6 +150,8 @@ def redirected(
         elif operator in (">", ">>", ">|", "&>", "&>>") and target != "/dev/stdout":
             stdout = Stream()
             writes.append((target, stdout, operator.endswith(">>")))
+            if group and not operator.endswith(">>"):
+                write_file(shell.context, target, DERIVED)
         elif operator == ">&" and known(target) and target != "1":
             stdout = None
     shell.context = shell.context.but(stdin=stdin, stdout=stdout)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from harness.errors import Place
 from harness.trace.context import Context
@@ -77,6 +78,8 @@ class Shell(State):
         child.context = self.context.but(stdout=output)
         if "inherit_errexit" not in child.options:
             child.options.discard("errexit")
+        if self.dash:
+            child.ignoring = False  # `-e` holds in there, even inside a condition
         fired = self.context.replay.fired
         status = child.to_the_end(self.parse(source))
         self._dropped(status, fired, blame.substitution(child.origin))
@@ -140,7 +143,8 @@ class Shell(State):
         return self._checked(run_simple(self, node), node.line)
 
     def _redirected(self, node: sh.Redirected) -> int:
-        return redirected(self, node.redirects, node.line, lambda: self.run(node.body[0]))
+        run = partial(self.run, node.body[0])
+        return redirected(self, node.redirects, node.line, run, group=True)
 
     def _block(self, node: sh.Block) -> int:
         if node.subshell:

@@ -16,6 +16,7 @@ from harness.trace.workspace import contents, given, write_file
 _GREP_VALUED = {"-e", "-f", "-A", "-B", "-C", "-m", "--include", "--exclude", "--exclude-dir"}
 # A repeated group, or many repeats, could make Python's matcher take for ever.
 _RISKY = lazy(r"\)[*+{]|([*+].*){4}|\[\[:")
+_EXIT_STATUS = lazy(r"-[a-z]*e[a-z]*|--exit-status")
 # What a tool prints with any failure, so that a script which greps for it is sure to find it.
 _FAILURE_LINES = {
     "go-test": "--- FAIL: \nFAIL\n",
@@ -133,10 +134,11 @@ def transform(context: Context, argv: list[str]) -> int:
     text = given(context, argv[1:]) or ("" if context.stdin else COMPUTED)
     selects = argv[0] in ("awk", "jq", "yq") or ("-n" in argv[1:2] and argv[0] == "sed")
     context.emit(blur(text) + "\n" if selects and text else _changed(text))
-    judges = "exit" in "".join(argv) if argv[0] == "awk" else selects and "-e" in argv
-    if judges and (context.tested or tainted(text)):
-        return decide(context, None, " ".join(argv), text)
-    return 0
+    checks = argv[0] in ("jq", "yq") and any(map(_EXIT_STATUS.fullmatch, argv))
+    judges = checks or (argv[0] == "awk" and "exit" in "".join(argv))
+    open_ended = judges and (context.tested or tainted(text))
+    status = decide(context, None, " ".join(argv), text) if open_ended else 0
+    return flipped(context, argv, status) if checks else status
 
 
 def reviewdog(context: Context, argv: list[str]) -> int:

@@ -386,3 +386,12 @@ changed files in a shallow clone:
     - [git fetch origin main, bash lint.sh origin/main...HEAD]
     - bash lint.sh "$(git merge-base origin/main HEAD)...HEAD"
     - git diff --name-only origin/main | xargs -r ruff check
+
+a failure that takes a roundabout way:
+  enforced:
+    - [{shell: sh, run: "out=$(ruff check .; echo done) || exit 1"}]
+    - {tool: jq -e .ok report.json, rules: null, paths: null, run: jq -e .ok report.json}
+  failure-ignored:
+    - "out=$(ruff check .; echo done) || exit 1"
+  unknown:
+    - "{ ruff check . || [ ! -s log ]; } > log"
