@@ -18,6 +18,7 @@ from harness.tools.settings import Section, read_section, section_of
 _DATA = (".toml", ".json", ".jsonc", ".yaml", ".yml")
 _SCRIPT = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts")
 _INI_SECTION = lazy(r"\A(?:\s*[#;].*\n)*\s*\[(?![^\n]*: )[^\]\n]+\][ \t]*\r?$", re.M)
+_YAML_START = lazy(r"(?:\s*#.*\n)*\s*(?:---|[\w-]+:\s)")
 _COMMENT = lazy(r"^\s*(?:#|//|--(?!-)|;).*", re.M)
 _TEXT = r'"[^"\n]*"'
 _LITERAL = rf"{_TEXT}|[\w-]+|[\[{{](?:\s*{_TEXT}\s*,?)+\s*[\]}}]"
@@ -42,7 +43,7 @@ def read_config(tree: Tree, path: str, table: str = "") -> Section | None:
     elif text.lstrip().startswith("{") and (document := read_json(tree, path)):
         data = document.data
     else:
-        found = _assignments(text)
+        found = (_YAML_START.match(text) and _yaml(path, text)) or _assignments(text)
         return section_of(Document(path, text, found)) if not table or table in found else None
     section = section_of(Document(path, text, data))
     return section.sub(*table.split(".")) if table else section
@@ -80,10 +81,15 @@ def _neon(path: str, text: str) -> dict[str, Any]:
         computed = re.search(r"^[\[{]|%", value)
         return line[1] + (value and json.dumps(COMPUTED if computed else value))
 
+    return _yaml(path, _NEON_LINE.sub(quoted, text.expandtabs(4))) or {COMPUTED: COMPUTED}
+
+
+def _yaml(path: str, text: str) -> dict[str, Any]:
+    """Empty unless the text is one mapping."""
     try:
-        return as_dict(YamlDocument(path, _NEON_LINE.sub(quoted, text.expandtabs(4))).data)
+        return as_dict(YamlDocument(path, text).data)
     except Unreadable:
-        return {COMPUTED: COMPUTED}
+        return {}
 
 
 def _assignments(text: str) -> dict[str, Any]:

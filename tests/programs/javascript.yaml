@@ -178,7 +178,7 @@ deno-check:
   violation: {a.ts: "export const a: string = 1;\n"}
 deno-test:
   version: "2.9"
-  project: {ok_test.ts: "Deno.test('ok', () => {});\n"}
+  project: {ok_test.ts: &passing "Deno.test('ok', () => {});\n", src/ok_test.ts: *passing}
   violation: {src/a_test.ts: "Deno.test('a', () => { throw 1; });\n"}
   fails: [deno test -A src]
   passes: [deno test --ignore=src]
