@@ -88,11 +88,15 @@ def _constraint(old: Constraint, new: Constraint | None, sides: Sides) -> Iterat
 
 def _undeclared(sides: Sides, unknown: set[str]) -> Iterator[Change]:
     """What no constraint spells out. `unknown` are the constraints that are already in doubt."""
-    for find in _FINDERS:
-        for change in _contained(find, sides):
-            doubt = change.kind == "steps" and change.level == "warning"
-            if not (doubt and any(each.id in unknown for each in sides.declaring(change.id))):
-                yield change
+    found = [change for find in _FINDERS for change in _contained(find, sides)]
+    # A coverage report is both a step and a threshold, and goes by the second.
+    limits = {(change.id, change.place) for change in found if change.kind == "thresholds"}
+    for change in found:
+        if change.kind == "steps":
+            doubted = any(each.id in unknown for each in sides.declaring(change.id))
+            if (change.id, change.place) in limits or (change.level == "warning" and doubted):
+                continue
+        yield change
 
 
 def _contained(find: Callable[[Sides], Iterable[Change]], sides: Sides) -> Iterator[Change]:
