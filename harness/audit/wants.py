@@ -87,6 +87,30 @@ def declared(constraint: Constraint, trace: Trace) -> Declared:
     return Declared(problem=Note(place, why, fix, "opaque"))
 
 
+def declared_tests(
+    constraint: Constraint, trace: Trace, in_ci: Sequence[Check], files: list[str]
+) -> list[str]:
+    """Of these files, the tests that a declared command would run. CI's call may run others."""
+    known = specs(trace.tree)
+    # A command that CI runs in another folder was most likely written for that folder.
+    meant = {(each.tool, each.call.cwd) for each in in_ci if known[each.tool].role == "test"}
+    lines = _commands(trace.tree, constraint.tool.strip(), constraint.from_markdown)
+    checks = [
+        check
+        for line in lines
+        if meant and not _tool_id(trace.tree, line)
+        for command in trace.command(line, constraint.place_of("tool")).commands.values()
+        for check in command.checks
+        if not command.dead and (check.tool, check.call.cwd) in meant
+    ]
+    if all(any(check.call[:3] == other.call[:3] for other in in_ci) for check in checks):
+        return []  # CI makes the same calls
+    try:
+        return [path for path in files if any(check.reads(path) for check in checks)]
+    except Unreadable:
+        return []
+
+
 def _for_rule(wants: list[Want], constraint: Constraint) -> list[Want]:
     """A rule that sets a level of coverage asks for that, and not only for a run of the tests."""
     if constraint.rules:
@@ -94,9 +118,10 @@ def _for_rule(wants: list[Want], constraint: Constraint) -> list[Want]:
         return [want._replace(args=()) if want.kind == "tool" else want for want in wants]
     rule = constraint.rule
     of_tests = all(want.kind == "tool" and want.name in (*_MEASURED, "coverage") for want in wants)
-    if not of_tests or not _COVERAGE.search(rule) or not _LEVEL.search(rule):
-        return wants
     runners = [want for want in wants if want.name != "coverage"]
+    has_level = runners != wants or _LEVEL.search(rule)
+    if not of_tests or not has_level or not _COVERAGE.search(rule):
+        return wants
     coverage = next((w for w in wants if w not in runners), Want("tool", "coverage"))
     if stated := re.findall(r"(\d+(?:\.\d+)?) ?%", rule):
         coverage = coverage._replace(args=(*coverage.args, f"{_STATED}={min(stated, key=float)}"))

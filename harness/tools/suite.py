@@ -13,7 +13,7 @@ from harness.tools.comments import source
 from harness.tools.frameworks.model import Test
 from harness.tools.linter import Linter
 from harness.tools.logic import NO, YES
-from harness.tools.paths import find_up, folder_of
+from harness.tools.paths import find_up, folder_of, line_at
 from harness.tools.settings import Setting, read_section
 from harness.tools.spec_check import SpecCheck
 
@@ -44,6 +44,10 @@ class Runner(Linter):
     def tests_to_try(self, path: str) -> Sequence[Test]:
         """The file's tests, if a filter may leave out all of them. Parsing is slow."""
         return ()
+
+    def all_skipped(self, path: str) -> Answer | None:
+        """Where the file's text shows that each of its tests is skipped."""
+        return None
 
     def parsed_tests(self, path: str) -> Sequence[Test]:
         from harness.tools.frameworks.reader import read
@@ -80,7 +84,7 @@ class Runner(Linter):
 
     def not_run(self, path: str) -> Answer | None:
         """Why no test of this file is run."""
-        if reason := self._uncollected(path):
+        if reason := self._uncollected(path) or self.all_skipped(path):
             return reason
         reasons = []
         for test in self.tests_to_try(path):
@@ -108,16 +112,18 @@ class Runner(Linter):
         return self.call.cwd if top is None else folder_of(top)
 
     def _holds_tests(self, path: str) -> bool:
-        """Tests in a file that others import are shared ones, and run as a part of those."""
         if not self.defines_tests or not _TEST_PATH.search(path):
             return False
-        if not re.search(self.defines_tests, source(self.tree, path)):
-            return False
+        found = re.search(self.defines_tests, source(self.tree, path))
+        return bool(found) and not self.is_imported(path)
+
+    def is_imported(self, path: str) -> bool:
+        """Tests in a file that others import are shared ones, and run as a part of those."""
         stem = re.escape(posixpath.splitext(posixpath.basename(path))[0])
         imported = re.compile(rf"(?<![\w:-]){stem}\b(?![-:])")
         near = filter(self.spec.handles, self.tree.under(folder_of(folder_of(path))))
         others = (other for other in near if other != path and _TEST_PATH.search(other))
-        return not any(imported.search(_imports(self.tree, other)) for other in others)
+        return any(imported.search(_imports(self.tree, other)) for other in others)
 
     @cached_property
     def _runs_nothing(self) -> Answer | None:
@@ -156,6 +162,11 @@ def unless_selected(selected: float, option: Setting, fix: Fix = "") -> Answer |
     value = f" '{option.raw}'" if isinstance(option.raw, str) else ""
     why = f"{option.name}{value} {'leaves' if selected == NO else 'may leave'} these tests out."
     return of_tests(option.answer(Reaction.SKIPS if selected == NO else Reaction.UNKNOWN, why, fix))
+
+
+def skipped_file(path: str, text: str, mark: str) -> Answer:
+    place = line_at(path, text, text.index(mark))
+    return of_tests(skips("Every test in the file is skipped.", "Remove the skips.", place))
 
 
 def of_tests(answer: Answer) -> Answer:

@@ -164,6 +164,32 @@ def test_only(repo, command, text, expected):
     assert react(repo.write({"a.test.js": text}), command, "a.test.js") == expected
 
 
+SKIPPED = 'import a from "a"\ndescribe.skip("a", () => {\n  it("b", () => {})\n})\n'
+IGNORED = "#[test]\n#[ignore]\nfn a() {}"
+
+
+@pytest.mark.parametrize(
+    ("command", "path", "text", "expected"),
+    [
+        ("jest", "a.test.js", SKIPPED, "skips"),
+        ("jest", "a.test.js", SKIPPED + "sharedTests(a)", "fails"),
+        ("jest", "tests/a.js", 'it("a", () => {})', "skips"),
+        ("pytest", "test_a.py", "\n\n@pytest.mark.skip\ndef test_a(): ...", "skips"),
+        ("pytest", "test_a.py", "\n\n@pytest.mark.skipif(a)\ndef test_a(): ...", "fails"),
+        ("pytest", "test_a.py", "class CartTests:\n    def test_a(self): ...", "skips"),
+        ("pytest", "test_a.py", "class CartTests(Base):\n    def test_a(self): ...", "fails"),
+        ("cargo test", "tests/a.rs", IGNORED, "skips"),
+        ("cargo test -- --include-ignored", "tests/a.rs", IGNORED, "fails"),
+        ("cargo test", "tests/a/b.rs", "#[test] fn a() {}", "skips"),
+        ("cargo test", "tests/a/main.rs", "#[test] fn a() {}", "fails"),
+        ("cargo clippy -- -D warnings", "src/cart.rs", '#![cfg(feature = "db")]', "skips"),
+        ("go test", "cart_tests.go", "func TestA(t *testing.T) {}", "skips"),
+    ],
+)
+def test_a_file_in_which_nothing_runs(repo, command, path, text, expected):
+    assert react(repo.write(RUST | GO | {path: text}), command, path) == expected
+
+
 def test_shared_tests_in_an_imported_file_are_not_taken_for_lost(repo):
     repo.write(PYTHON | {"tests/base.py": "class TestStore:\n    def test_put(self): ..."})
     assert react(repo, "pytest", "tests/base.py") == "skips"

@@ -15,9 +15,10 @@ from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import Entry, Object, Opaque, Value, flatten, member
 from harness.tools.paths import find_in, line_at
 from harness.tools.settings import Setting
-from harness.tools.suite import Suite, of_tests, unless_selected
+from harness.tools.suite import Suite, of_tests, skipped_file, unless_selected
 
 _ONLY = lazy(r"(?:(?:describe|context|suite|it|test|specify)(?:\.\w+)?\.only|fit|fdescribe)[.(]")
+_STATEMENT = lazy(r"(?m)^(?!(?:import|const|let|var|type|vi|jest|before\w*|after\w*)\b)\w[\w.]*")
 _QUOTED = r"""(?s)//[^\n]*|/\*.*?\*/|`(?:[^`\\]|\\.)*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 
 
@@ -82,6 +83,14 @@ class ScriptSuite(Suite):
             return self.unreadable("list of test files")
         why = f"{self.spec.name} is given only {' '.join(self.operands[:4])}."
         return skips(why, "Remove the filter, or add the missed tests to it.")
+
+    def all_skipped(self, path: str) -> Answer | None:
+        text = source(self.tree, path)
+        # Any other statement at the top may define tests too.
+        starts = _STATEMENT.findall(text) if ".skip" in text else []
+        if starts and all(re.fullmatch(r"(describe|it|test)\.skip", each) for each in starts):
+            return skipped_file(path, text, starts[0])
+        return None
 
     def tests_to_try(self, path: str) -> Sequence[Test]:
         return self.parsed_tests(path) if self._filters_titles else ()

@@ -17,8 +17,8 @@ from harness.tools.logic import MAYBE, NO, YES, evaluate, search
 from harness.tools.models.cargo.features import features_of, modules_of, not_built
 from harness.tools.models.cargo.workspace import CargoCheck, manifest, workspace
 from harness.tools.paths import find_up, folder_of, relative
-from harness.tools.settings import Section, Setting, enabled, section_of
-from harness.tools.suite import Runner, unless_selected
+from harness.tools.settings import Section, Setting, section_of
+from harness.tools.suite import Runner, of_tests, skipped_file, unless_selected
 
 _VERBS = ("test", "t", "nextest", "run", "r", "hack", "miri", "careful", "insta", "llvm-cov")
 _TARGETS = ("--lib", "--bin", "--bins", "--doc", "--test", "--tests", "--example", "--examples")
@@ -73,16 +73,28 @@ class CargoTest(Runner, CargoCheck):
         target = _target(package, path, kind)
         if (switch := target.get("test")) and switch.raw is False and not self.args.has(*_TARGETS):
             yield switch.answer(Reaction.SKIPS, "With `test = false`, this target is not tested.")
-        automatic = section_of(package).sub("package").get("autotests")
-        alone = folder_of(path) == join(folder_of(package.path), "tests")
-        if automatic and not enabled(automatic) and alone and not target.data:
-            listed = "".join(source(self.tree, each) for each in self.tree.under(folder_of(path)))
-            if not re.search(rf"\bmod {re.escape(_stem(path))};", listed):
-                yield automatic.answer(Reaction.SKIPS, "With `autotests = false`, it is no test.")
+        if kind == "test" and not target.data and _has_tests(self.tree, path):
+            yield self._not_found(package, path)
         features = features_of(self.tree, self, package)
         if required := target.get("required-features"):
             found = min(map(features.has, as_strings(required.raw)), default=YES)
             yield unless_selected(found, required, AddFlag("--all-features"))
+
+    def _not_found(self, package: Document, path: str) -> Answer | None:
+        """Cargo finds tests/a.rs and tests/a/main.rs. Any other file must be a module of one."""
+        folder = posixpath.join(folder_of(package.path), "tests")
+        is_root = re.fullmatch(r"[^/]+|[^/]+/main\.rs", relative(path, folder) or "")
+        automatic = section_of(package).sub("package").get("autotests")
+        if is_root and (not automatic or automatic.on):
+            return None
+        name = re.escape(_stem(path.removesuffix("/mod.rs")))
+        if re.search(rf"mod (r#)?{name};|{name}\.rs|automod", _code_under(self.tree, folder)):
+            return None
+        if is_root and automatic:
+            why = "With `autotests = false`, Cargo does not find these tests."
+            return of_tests(automatic.answer(Reaction.SKIPS, why))
+        why = "These files are neither a test target nor a module of one."
+        return of_tests(skips(why, "Move them to tests/, or declare them with `mod`."))
 
     def _is_named(self, kind: str | None, path: str) -> bool:
         if kind:
@@ -115,6 +127,13 @@ class CargoTest(Runner, CargoCheck):
         profiles = (section_of(file).sub("profile", each) for each in (name, "default"))
         stored = first(profile.get("default-filter") for profile in profiles)
         return None if self.args.has("--ignore-default-filter") else stored
+
+    def all_skipped(self, path: str) -> Answer | None:
+        text = source(self.tree, path)
+        if "#[ignore" not in text or any("ignored" in word for word in self.call.args):
+            return None
+        ignored = text.count("#[ignore") >= len(re.findall(r"#\[[\w:]*test\b|\bmod \w+;", text))
+        return skipped_file(path, text, "#[ignore") if ignored else None
 
     def tests_to_try(self, path: str) -> Sequence[Test]:
         args = self._test_args
@@ -185,3 +204,8 @@ def _target(package: Document, path: str, kind: str | None) -> Section:
 @per_tree
 def _has_tests(tree: Tree, path: str) -> bool:
     return "test]" in (tree.read(path) or "")
+
+
+@per_tree
+def _code_under(tree: Tree, folder: str) -> str:
+    return "".join(source(tree, path) for path in tree.under(folder) if path.endswith(".rs"))

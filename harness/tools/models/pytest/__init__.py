@@ -29,7 +29,7 @@ from harness.tools.models.pytest.sketch import sketch
 from harness.tools.models.python.comments import search_code
 from harness.tools.models.unittest import is_inherited, is_test_case
 from harness.tools.paths import folder_of, line_at, seen_from
-from harness.tools.suite import unless_selected
+from harness.tools.suite import of_tests, skipped_file, unless_selected
 from harness.tools.walk import Walk, by_default
 
 _NOT_ENTERED = ("*.egg", ".*", "_darcs", "build", "CVS", "dist", "node_modules", "venv", "{arch}")
@@ -150,6 +150,19 @@ class Pytest(PytestOptions):
     def _filter_words(self) -> list[str]:
         found = (terms(self.all_args.value(flag) or "") for flag in ("-k", "-m"))
         return [term.partition("(")[0].lower() for each in found for term in each]
+
+    def all_skipped(self, path: str) -> Answer | None:
+        text = source(self.tree, path)
+        usual = "\ndef test" in text or "\nclass Test" in text or "\nasync def test" in text
+        marked = "@pytest.mark.skip" in text
+        tests = sketch(path, text) if marked or not usual else []
+        if tests and marked and all("skip" in test.marks for test in tests):
+            return skipped_file(path, text, "@pytest.mark.skip")
+        reasons = (self._unnamed(test) for test in tests)
+        if tests and all(each and each.reaction is Reaction.SKIPS for each in reasons):
+            reason = self._unnamed(tests[0])
+            return None if self.is_imported(path) else reason and of_tests(reason)
+        return None
 
     def tests_to_try(self, path: str) -> Sequence[Test]:
         hooks = [hook for hook in hooks_for(self.tree, folder_of(path)) if hook.may_drop]
