@@ -19,9 +19,9 @@ _DATA = (".toml", ".json", ".jsonc", ".yaml", ".yml")
 _SCRIPT = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts")
 _INI_SECTION = lazy(r"\A(?:\s*[#;].*\n)*\s*\[(?![^\n]*: )[^\]\n]+\][ \t]*\r?$", re.M)
 _YAML_START = lazy(r"(?:\s*#.*\n)*\s*(?:---|[\w-]+:\s)")
-_COMMENT = lazy(r"^\s*(?:#|//|--(?!-)|;).*", re.M)
+_COMMENT = lazy(r"^[ \t]*(?:#|//|--(?!-)|;).*", re.M)
 _TEXT = r'"[^"\n]*"'
-_LITERAL = rf"{_TEXT}|[\w-]+|[\[{{](?:\s*{_TEXT}\s*,?)+\s*[\]}}]"
+_LITERAL = rf"{_TEXT}|[\w-]+|[\[{{]\s*(?:{_TEXT}[\s,]*)+[\]}}]"
 # The value is left empty unless a literal is all of it.
 _ASSIGNMENT = lazy(
     rf"\b(\w+)[\"']?[ \t]*(?:=>|[:=])\s*(?:({_LITERAL})(?=\s*[,;)}}\]#]| *\r?$))?", re.M

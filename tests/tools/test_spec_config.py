@@ -25,7 +25,7 @@ from tests.tools.test_bad_input import TEXTS, MemoryTree
         ("a.exs", '[paths: ["a"] ++ more(), soft: ci?()]\n', {"paths": COMPUTED, "soft": COMPUTED}),
         (".arc", "; note\n[a]\nsoft = 1\n", {"a": {"soft": "1"}}),
         (".arc", "---\na: '*'\nb: [c]\n", {"a": "*", "b": ["c"]}),
-        (".arc", "---\na: x\n---\nb: y\n", {"a": "x", "b": "y"}),
+        (".arc", "---\na: x\nb: @y\n", {"a": "x", "b": COMPUTED}),
         (".arc", '{"soft": true}', {"soft": True}),
         ("a.neon.dist", "a:\n\tb:\n\t\t- *x # y\n\t\t- %z%\n", {"a": {"b": ["*x", COMPUTED]}}),
         ("a.neon", "a:\n\t- '''\n\tb\n\t'''\n", {COMPUTED: COMPUTED}),

@@ -16,6 +16,6 @@ default_paths: [test]
 files_unknown_with: [test_pattern, apps_path]
 filters: [--only, --failed, --stale, -n, --name-pattern]
 tag_filters: [--exclude]
-file_off: ['(?m)^\s*@moduletag +(?::skip\b|skip:)']
+file_off: ['(?m)^[ \t]*@moduletag +(?::skip\b|skip:)']
 stricter_with: {warnings fail: --warnings-as-errors, coverage: --cover}
 suppressions: {skipped test: '@(?:module|describe)?tag +(?::skip\b|skip:)'}

@@ -16,5 +16,5 @@ excludes: [testIgnore]
 files_unknown_with: [testMatch, projects.*.testDir, projects.*.testMatch, projects.*.testIgnore]
 filters: [-g, --grep, grep, grepInvert, --last-failed, --only-changed, -u, --update-snapshots]
 tag_filters: [--grep-invert]
-focus_marks: ['(?m)^\s*test(\.describe)?\.only\(']
+focus_marks: ['(?m)^[ \t]*test(\.describe)?\.only\(']
 stricter_with: {flaky tests fail: --fail-on-flaky-tests}
