@@ -52,7 +52,8 @@ FRAMEWORK = Framework(
     },
     asserts=r"(\w+\.)*_?(assert\w*|raises|warns|deprecated_call|RaisesGroup|(check|verify)_\w+)\b",
     fails=r"(pytest|self)\.fail\(|raise AssertionError|assert (False|0)\b\s*(,|$)",
-    loose=r"^assert (not )?[\w.]+(\([^=]*\))?$|is not None|!=|[^-=]>|<| in | or |isinstance\("
+    loose=r"^assert (not )?[\w.]+(\([^=]*\))?$|is not None| or "
+    r"|^(?!.*==).*(!=|[^-]>|<| in |isinstance\()"
     r"|^assert len\(|\.(starts|ends)with\(|\bANY\b|approx\("
     r"|[rR]aises\((Base)?Exception\)|assert_called(_once)?\(\)"
     r"|assert(True|False|IsNotNone|(Not)?In\b|NotEqual|IsInstance|Greater|Less|Almost|Regex)"

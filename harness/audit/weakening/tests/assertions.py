@@ -167,7 +167,9 @@ def _same_subject(before: Tokens, after: Tokens) -> bool:
 def _only_lost_parts(before: Assertion, after: Assertion, added: list[Assertion]) -> bool:
     """As when `match=` or one side of an `and` goes, and no other assertion takes it over."""
     elsewhere = {token for each in added for token in each.tokens}
-    return {*after.tokens} < {*before.tokens} and not {*content(before.tokens)} <= elsewhere
+    cut_short = before.tokens[: len(after.tokens)] == after.tokens
+    one_side = {*after.tokens} <= {*before.tokens} - {"and", "&&", "||"} < {*before.tokens}
+    return (cut_short or one_side) and not {*content(before.tokens)} <= elsewhere
 
 
 def _count(tokens: Tokens, test: Test) -> int:

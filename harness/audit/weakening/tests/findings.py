@@ -23,8 +23,11 @@ def merged(findings: Iterable[Finding]) -> Iterator[Change]:
     causes: dict[tuple[object, ...], list[Finding]] = {}
     for each in findings:
         causes.setdefault((each.level, each.kind, each.message, each.place.file), []).append(each)
+    failing = {each.place for group in causes.values() for each in group if each.level == "failure"}
     for group in causes.values():
         first = min(group, key=lambda finding: finding.place)
+        if first.level != "failure" and all(each.place in failing for each in group):
+            continue
         titles = {(finding.test.path, finding.test.title) for finding in group}
         tests = dict.fromkeys(
             (test.path, test.line, test.name)

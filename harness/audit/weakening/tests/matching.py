@@ -26,10 +26,12 @@ def match(
     old: Sequence[Test], new: Sequence[Test], moved: Callable[[str], str | None]
 ) -> dict[int, int]:
     """Positions in `old`, with theirs in `new`. Of equal candidates, the earlier is taken."""
+    titles = Counter(test.title for test in (*old, *new))
     keys: list[Callable[[Test, str | None], Hashable]] = [
         lambda test, path: (path, test.title, test.tokens),
         lambda test, path: (path, test.title),
         lambda test, path: (test.name, test.tokens),
+        lambda test, path: test.title if titles[test.title] == 2 else object(),
         lambda test, path: test.tokens or object(),
     ]
     pairs: dict[int, int] = {}
