@@ -25,11 +25,10 @@ _ALWAYS_HOLDS = re.compile(
 )
 
 
-def obstacle(patterns: Mapping[str, Effect], text: str, line: int, start: bool) -> Obstacle | None:
-    """What the first pattern that matches says: at the `start` of the text, or anywhere."""
+def obstacle(patterns: Mapping[str, Effect], text: str, line: int) -> Obstacle | None:
+    """What the first pattern that is found in the text says."""
     for pattern, effect in patterns.items():
-        match = compiled(pattern).match(text) if start else compiled(pattern).search(text)
-        if match:
+        if match := compiled(pattern).search(text):
             condition = (match.groupdict().get("when") or "").strip()
             if _FALSE.fullmatch(condition):
                 return None
@@ -43,20 +42,21 @@ class Body:
         self.assertions: list[Assertion] = []
         self.skips: list[Obstacle] = []
         self._returns: list[SgNode] = []
-        disabling = "|".join(self.framework.disabling_calls).replace("?P<when>", "") or "(?!)"
-        handled = -1
+        skips, handled = self.framework.disabling_calls, -1
         for node in scope.calls:
             # `expect(a).toBe(b)` is two calls that start at one place.
-            if (start := span(node)[0]) == handled:
+            start = span(node)[0]
+            if start == handled:
                 continue
-            if source.match(disabling, node):
+            if any(compiled(skip).match(source.text, start) for skip in skips):
                 self._add_skip(node)
             elif source.match(self.framework.fails, node):
                 self._add_failure(node)
             elif source.match(self.framework.asserts, node):
                 self._add_assertion(node)
+            elif source.match(_BARE_RETURN, node):
+                self._returns.append(node)
             else:
-                self._returns += [node] if source.match(_BARE_RETURN, node) else []
                 continue
             handled = start
 
@@ -66,11 +66,8 @@ class Body:
             around = {each.kind() for each in self._around(node)}
             line, conditions = line_of(node), self.conditions(node)
             last = not self.source.tokens(span(node)[1], span(self.scope.body)[1])
-            if (
-                last
-                or conditions is None
-                or around & {*self.framework.closures, *self.framework.functions}
-            ):
+            nested = around & {*self.framework.closures, *self.framework.functions}
+            if last or nested or conditions is None:
                 continue
             condition = " and ".join(conditions)
             checked = any(each.line <= line for each in self.assertions)
@@ -78,7 +75,7 @@ class Body:
             if not condition or plain or _SURROUNDINGS.search(condition):
                 yield Obstacle("returns early", line, condition)
 
-    def conditions(self, node: "SgNode") -> list[str] | None:
+    def conditions(self, node: "SgNode", loops: bool = True) -> list[str] | None:
         """Under which the scope reaches a node; None when it never does."""
         found, inner = [], node
         for outer in self._around(node):
@@ -91,10 +88,18 @@ class Body:
                     return None
                 if not (_TRUE if taken else _FALSE).fullmatch(text):
                     found.append(text if taken else f"not ({text})")
-            elif outer.kind() in self.framework.loops:
+            elif outer.kind() in self.framework.functions and self._is_never_called(outer):
+                return None
+            elif loops and outer.kind() in self.framework.loops:
                 found.append(flat(outer.text().partition("\n")[0]))
             inner = outer
         return found
+
+    def _is_never_called(self, function: "SgNode") -> bool:
+        """A decorator or an object may call a function that nothing names."""
+        name, holder = function.field("name"), function.parent()
+        tokens = self.source.tokens(*span(self.scope.body))
+        return bool(name and holder == self.scope.body and tokens.count(name.text()) == 1)
 
     def _around(self, node: "SgNode") -> Iterator["SgNode"]:
         """Its ancestors in this scope's body, nearest first."""
@@ -105,7 +110,7 @@ class Body:
             outer = outer.parent()
 
     def _add_skip(self, node: "SgNode") -> None:
-        found = obstacle(self.framework.disabling_calls, flat(node.text()), line_of(node), True)
+        found = obstacle(self.framework.disabling_calls, flat(node.text()), line_of(node))
         conditions = self.conditions(node)
         if found and conditions is not None:
             condition = " and ".join(filter(None, [*conditions, found.condition]))
@@ -123,7 +128,8 @@ class Body:
     def _add_assertion(self, node: "SgNode") -> None:
         # What follows the condition of an `assert` statement is its message.
         checked = node.named_children()[0] if node.kind() == "assert_statement" else node
-        self._add(node, span(checked)[1])
+        if checked.kind() != "tuple":  # which is always true
+            self._add(node, span(checked)[1])
 
     def _add(self, node: "SgNode", end: int) -> None:
         start = span(node)[0]
@@ -162,4 +168,4 @@ def _within(node: "SgNode", outer: "SgNode") -> bool:
 
 
 def _without_strings(text: str) -> str:
-    return re.sub(r"""(["'`])(?:\\.|(?!\1).)+\1""", "'s'", text)
+    return re.sub(r"""(["'`])(?:\\.|(?!\1)[^\\])+\1""", "'s'", text)

@@ -21,11 +21,11 @@ FRAMEWORK = Framework(
     test_mark=rf"{_AT}(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate)\b",
     setup=r"(?s).*@Before",
     cases={"inside": _TABLE, "regex": "^[^,/{}]"},
-    marks=("annotation", "marker_annotation"),
+    marks=("annotation", "marker_annotation", "private"),
     tag=rf"{_AT}(?:Tag|Category)\(\W*([\w-]+)",
     parametrised=r"ParameterizedTest|RepeatedTest|TestFactory",
     disabling_marks={
-        rf"{_AT}(Disabled|Ignore)\b": "skipped",
+        rf"{_AT}(Disabled|Ignore)\b|^private$": "skipped",
         rf"{_AT}(?P<when>(Disabled|Enabled)(On|If|For|In).*)": "skipped",
         rf"{_AT}Test\(.*\b(?P<when>expected)\s*=": "expected to fail",
     },

@@ -10,7 +10,7 @@ from harness.tools.frameworks.bodies import Body, obstacle
 from harness.tools.frameworks.model import Case, Obstacle, Test, TestFile
 from harness.tools.frameworks.registry import framework_of
 from harness.tools.frameworks.scopes import Mark, Scope, outline
-from harness.tools.frameworks.source import Source, line_of, span
+from harness.tools.frameworks.source import Source, flat, line_of, span
 
 _SKIPPED_CASE = re.compile(r"marks\s*=.*\b(skip|xfail)|\b[sS]kip\w*:\s*(true|\")", re.S)
 
@@ -95,7 +95,7 @@ class _Reader:
         """`@posix_only` stands for the value of that variable."""
         helper = self.helpers.get(mark.text.removeprefix("@"))
         value = helper.node.field("right") if helper else None
-        return mark._replace(text=" ".join(value.text().split())) if value else mark
+        return mark._replace(text=flat(value.text())) if value else mark
 
     def _helpers_of(self, scope: Scope) -> list[Scope]:
         """The file's functions, fixtures and tables that it names, and those that they name."""
@@ -119,20 +119,18 @@ class _Reader:
         self, chain: list[Scope], marks: list[Mark], helpers: list[Scope]
     ) -> Iterator[Obstacle]:
         for mark in marks:
-            if found := obstacle(self.framework.disabling_marks, mark.text, mark.line, False):
+            if found := obstacle(self.framework.disabling_marks, mark.text, mark.line):
                 yield found
         for outer, inner in zip(chain, [*chain[1:], None], strict=True):
             body = self.body(outer)
             yield from body.skips
-            yield from (
-                each
-                for each in body.early_returns()
-                if not inner or each.line < line_of(inner.node)
-            )
+            returns = body.early_returns()
+            yield from (each for each in returns if not inner or each.line < line_of(inner.node))
             for setup in (each for each in outer.children if each.role == "setup"):
                 yield from self.body(setup).skips
-            if inner and body.conditions(inner.node) is None:
-                yield Obstacle("skipped", line_of(inner.node))
+            if inner and (conditions := body.conditions(inner.node, loops=False)) != []:
+                unless = f"not ({' and '.join(conditions)})" if conditions else ""
+                yield Obstacle("skipped", line_of(inner.node), unless)
             if inner and self.framework.redefines and (later := _redefinition(inner)):
                 yield Obstacle("redefined", line_of(later.node))
         for helper in helpers:

@@ -161,7 +161,8 @@ def _successor(before: Part, added: Iterable[Part]) -> Part | None:
 
 def _same_subject(before: Tokens, after: Tokens) -> bool:
     subject = takewhile(lambda token: not _COMPARISON.match(token), before[1:])
-    return {*subject} <= {*after} or {*content(after)} <= {*before}
+    names = {token for token in content(subject) if token[0].isalpha()}
+    return names <= {*after} or {*content(after)} <= {*before}
 
 
 def _only_lost_parts(before: Assertion, after: Assertion, added: list[Assertion]) -> bool:

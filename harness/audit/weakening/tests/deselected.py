@@ -17,7 +17,7 @@ def deselected(
 ) -> Iterator[Finding]:
     if after.runs(new) or (new.path != old.path and _is_shared(new, sides)):
         return
-    ran = [call for call, answer in before.answers(old) if answer is None]
+    ran = [call for call, answer in before.answers(old) if answer is None or _unsure(answer)]
     if not ran:
         if new.path != old.path and not after.may_run(new):
             message = "This moves {} to a file that is not named like a test file."
@@ -34,10 +34,10 @@ def deselected(
     jobs = {call.route.job for call in ran}
     call, answer = max(reasons, key=lambda each: (_unsure(each[1]), each[0].route.job in jobs))
     place = _cause(old, new, call, answer, ran[0], sides)
-    if _unsure(answer):
-        yield Finding("warning", "tests", "CI ran {}, and may not now.", old, place, answer.why)
-    else:
+    if not _unsure(answer):
         yield Finding("failure", "tests", "CI no longer runs {}.", old, place, answer.why)
+    elif before.runs(old):
+        yield Finding("warning", "tests", "CI ran {}, and may not now.", old, place, answer.why)
 
 
 def _is_shared(test: Test, sides: Sides) -> bool:

@@ -14,7 +14,7 @@ COMMON = 200
 # What says how a test asserts, and not what it is about.
 _BOILERPLATE = re.compile(
     r"(?:assert|expect|require|to[A-Z]|Fatal|Error|is[A-Z])\w*|\W+|self|t|to|if|is|not|got|want|err"
-    r"|[eE]qual|const|let|await|async|func|function|Run|testing|T"
+    r"|\w*[eE]qual|ok|const|let|await|async|func|function|Run|testing|T"
 )
 
 

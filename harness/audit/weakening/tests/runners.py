@@ -1,5 +1,6 @@
 """Which calls of a test runner can fail a pull request, and whether they run a test."""
 
+from collections.abc import Hashable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -40,11 +41,13 @@ class Call(NamedTuple):
         return self.route.command.chain[0].file, self.route.job, call.program, call.args, call.cwd
 
     @property
-    def selection(self) -> object:
+    def selection(self) -> Hashable:
+        """None where its runner cannot say what decides which tests it runs."""
         try:
-            return self.check.selection()
+            selection = self.check.selection()
         except Unreadable:
-            return self.check
+            return None
+        return None if selection is self.check else (self.check.tool, selection)
 
 
 class Runners:
@@ -58,7 +61,7 @@ class Runners:
         """The entries of a matrix that select the same tests count once."""
         found: dict[object, Call] = {}
         for call in self.calls:
-            if not call.route.off and (key := (call.check.tool, call.selection)) not in found:
+            if not call.route.off and (key := call.selection or call.site) not in found:
                 note = leak(Way(*call), None, None)
                 found |= {} if note and note.cause != "opaque" else {key: call}
         return list(found.values())
@@ -97,12 +100,23 @@ def _for(path: str, calls: list[Call]) -> list[Call]:
     return [call for call in calls if framework and call.check.tool in framework.runners]
 
 
+def _may_be_reconfigured(call: Call, sides: Sides) -> bool:
+    if call.selection:
+        return False
+    on_route = any(place.file in sides.by_old for place in call.route.command.chain)
+    return on_route or bool(sides.settings_changed(call.check.tool))
+
+
 def reselected(sides: Sides, before: Runners, after: Runners) -> list[str]:
     """The unchanged test files of each runner whose calls may select fewer tests."""
-    now = {(call.check.tool, call.selection) for call in after.gating}
-    tools = {tool for tool, _ in now}
-    calls = (call for call in before.gating if call.check.tool in tools)
-    changed = [call for call in calls if (call.check.tool, call.selection) not in now]
+    now = {call.selection or call.site for call in after.gating}
+    tools = {call.check.tool for call in after.gating}
+    changed = [
+        call
+        for call in before.gating
+        if call.check.tool in tools
+        and ((call.selection or call.site) not in now or _may_be_reconfigured(call, sides))
+    ]
     tree = sides.head.tree
     files_of_language = (path for path in tree.files if changed and _for(path, changed))
     return [p for p in files_of_language if p not in sides.by_new and may_hold_tests(tree, p)]
