@@ -9,7 +9,7 @@ from harness.errors import Place, Unreadable
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
-from harness.tools.base import COMPUTED, Check, Undecided
+from harness.tools.base import COMPUTED, Check, Reaction, Undecided
 from harness.tools.limits import limits, number, switches
 from harness.tools.spec_registry import specs
 from harness.trace.ci import Trace
@@ -238,7 +238,14 @@ def _meant(checks: Sequence[Check]) -> Iterator[Check]:
         if check.tool in _MEASURED:
             with suppress(Unreadable):
                 parts += check.embedded()
-        yield from (part for part in parts if part.tool != "coverage" or _additions(part))
+        yield from (part for part in parts if part.tool != "coverage" or _applies(part))
+
+
+def _applies(coverage: Check) -> bool:
+    try:
+        return coverage.overall().reaction is Reaction.FAILS
+    except Unreadable:
+        return False
 
 
 def _additions(check: Check) -> tuple[str, ...]:

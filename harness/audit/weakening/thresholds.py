@@ -49,17 +49,20 @@ class _Calls:
         found = []
         for way, check in self.all:
             with suppress(Unreadable, Undecided):
-                if (settings := read(check)) and _may_fail(way):
+                if (settings := read(check)) and not check.incidental and _may_fail(way):
                     found += [Applied(setting, way, check.tool) for setting in settings]
         return found
 
     def ways(self, tool: str) -> list[Way]:
         return [way for way, check in self.all if check.tool == tool]
 
-    def still_runs(self, old: Applied[T]) -> bool:
+    def checks_with(self, tool: str) -> bool:
+        return any(c.tool == tool and not c.incidental and _may_fail(way) for way, c in self.all)
+
+    def still_runs(self, old: Applied[Limit]) -> bool:
         """The loss of a whole tool is reported as that. A coverage report is only its threshold."""
         tool = old.way.route.command.checks[0].tool
-        return tool == "coverage" or any(map(_may_fail, self.ways(tool)))
+        return tool == "coverage" or self.checks_with(tool)
 
 
 def _may_fail(way: Way) -> bool:
@@ -126,7 +129,7 @@ def _dropped(sides: Sides, before: list[Applied[Switch]], head: _Calls) -> Itera
         name, value, written, _ = old.setting
         token = f"strict:{old.tool}:{name}:{value}"
         kept = any(new.tool == old.tool and new.setting.takes_in(name, value) for new in after)
-        if not kept and token not in told and head.still_runs(old):
+        if not kept and token not in told and head.checks_with(old.tool):
             told.add(token)
             place = _culprit(sides, old, _chain(head, old))
             message = f"{old.tool} no longer runs with {name} (`{written}`)."

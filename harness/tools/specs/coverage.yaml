@@ -13,3 +13,6 @@ excludes_in: [pyproject.toml#tool.coverage, .coveragerc]
 suppressions:
   "pragma: no cover": '#\s*pragma:? no cover'
   coverage ignore: ' ignore(?:(?<=istanbul ignore)|(?<=\b[cv]8 ignore)) (?:next|file|start|if|else)'
+stricter_with:
+  branch coverage: --cov-branch run.branch
+  a threshold for each file: --per-file --coverage.thresholds.perFile perFile

@@ -8,7 +8,7 @@ from harness.formats.globs import fixed_starts
 from harness.formats.remedy import RemoveText
 from harness.repo.tree import Tree, join
 from harness.tools.arguments import Arguments
-from harness.tools.base import Answer, Call
+from harness.tools.base import Answer, Call, cached_method, first
 from harness.tools.logic import YES, search
 from harness.tools.models.coverage.check import Coverage
 from harness.tools.models.javascript import read_settings
@@ -45,6 +45,14 @@ def _is_on(setting: Setting | None) -> bool:
 
 class _ScriptCoverage(Coverage):
     endings = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts")
+
+    @cached_method
+    def stored(self, *keys: str) -> Setting | None:
+        return self._stored(keys[-1])
+
+    def _stored(self, key: str) -> Setting | None:
+        """A setting that stands beside the thresholds."""
+        return None
 
     def unmeasured(self, path: str) -> Answer | None:
         seen = relative(path, self.folder) or path
@@ -133,6 +141,9 @@ class VitestCoverage(_RunnerCoverage):
         wanted = given or written(self._table, "enabled")
         return _is_on(wanted) and not self.args.has("--no-coverage")
 
+    def _stored(self, key: str) -> Setting | None:
+        return written(member(self._table, "thresholds"), key)
+
     def thresholds(self) -> Iterator[tuple[str, Setting]]:
         # Before version 1 the numbers stood directly under `coverage`.
         early = major_version(self.call, self.tree, "vitest") == 0
@@ -174,11 +185,14 @@ class Istanbul(_ScriptCoverage):
         found = ((path, read_settings(self.tree, path)) for path in self.config_files())
         return [member(v, self.call.program) if p.endswith("package.json") else v for p, v in found]
 
+    def _stored(self, key: str) -> Setting | None:
+        """`per-file` and `perFile` are alike."""
+        camel = re.sub(r"-(\w)", lambda match: match[1].upper(), key)
+        keys = (camel, re.sub("[A-Z]", lambda match: f"-{match[0].lower()}", key))
+        return first(written(config, each) for config in self._configs for each in keys)
+
     def _setting(self, *flags: str, every: bool = False) -> Setting | None:
-        name = flags[0][2:]
-        keys = (name, re.sub(r"-(\w)", lambda match: match[1].upper(), name))
-        stored = (written(config, key) for config in self._configs for key in keys)
-        return self.flag(*flags, every=every) or next(filter(None, stored), None)
+        return self.flag(*flags, every=every) or self.stored(flags[0][2:])
 
     def thresholds(self) -> Iterator[tuple[str, Setting]]:
         full, check = self._setting("--100"), self._setting("--check-coverage")

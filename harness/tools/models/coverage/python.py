@@ -6,7 +6,7 @@ from functools import cached_property
 from harness.errors import Place
 from harness.formats.globs import glob
 from harness.repo.tree import inside, join
-from harness.tools.base import COMPUTED, Answer
+from harness.tools.base import COMPUTED, Answer, cached_method
 from harness.tools.linter import Linter
 from harness.tools.models.coverage.check import Coverage
 from harness.tools.settings import Section, Setting, read_section, section_of
@@ -44,26 +44,27 @@ class CoveragePy(Coverage):
                 return found
         return {}
 
-    def _stored(self, table: str, key: str) -> Setting | None:
+    @cached_method
+    def stored(self, *keys: str) -> Setting | None:
         """coverage.py does not take `fail-under` for `fail_under`."""
-        section = self._tables.get(table, Section())
+        section, key = self._tables.get(keys[0], Section()), keys[-1]
         return section.at(key)._replace(folder=self.call.cwd) if key in section.data else None
 
     def thresholds(self) -> Iterator[tuple[str, Setting]]:
-        if setting := self.flag(self.threshold_flag) or self._stored("report", "fail_under"):
+        if setting := self.flag(self.threshold_flag) or self.stored("report", "fail_under"):
             yield "total", setting
         elif (named := self.flag(self.config_flag)) and self.config_files()[-1] not in self.tree:
             yield "total", named
 
     def _sources(self) -> Setting | None:
-        return self._stored("run", "source") or self._stored("run", "source_pkgs")
+        return self.stored("run", "source") or self.stored("run", "source_pkgs")
 
     @cached_property
     def _choice(self) -> list[Setting]:
         found = [self._sources()]
         for key in ("omit", "include"):
-            found.append(self._stored("run", key))
-            found.append(self.flag(f"--{key}") or self._stored("report", key))
+            found.append(self.stored("run", key))
+            found.append(self.flag(f"--{key}") or self.stored("report", key))
         return [each for each in found if each and COMPUTED not in str(each.raw)]
 
     def choice_of_files(self) -> list[Setting]:
@@ -98,7 +99,7 @@ class CoveragePy(Coverage):
         return package or "$" in source or (folder is not None and inside(path, folder))
 
     def unmeasured_lines(self) -> list[tuple[str, Place | None]]:
-        lists = (self._stored("report", key) for key in ("exclude_lines", "exclude_also"))
+        lists = (self.stored("report", key) for key in ("exclude_lines", "exclude_also"))
         return [(item, each.place(item)) for each in lists if each for item in each.items(r"\n")]
 
 
