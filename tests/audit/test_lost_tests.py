@@ -135,6 +135,16 @@ def test_a_file_that_cannot_be_read_is_named_and_not_taken_for_deleted(found, te
     assert "cannot be" in change.message
 
 
+def test_tests_that_move_to_a_file_that_does_not_parse_are_not_taken_for_deleted(found):
+    change = {TESTS: DOUBLE, "tests/test_half.py": "def test_half(:\n  ((( half\n"}
+    assert levels(found(change)) == [("warning", "tests", "tests/test_half.py:1")]
+
+
+def test_a_test_may_go_when_another_does_all_that_it_did(found):
+    again = "def test_again():\n    assert double(2) == 4\n"
+    assert found({TESTS: DOUBLE + HALF}, {TESTS: DOUBLE + HALF + again}) == []
+
+
 def test_line_ends_and_a_byte_order_mark_change_nothing(found):
     assert found({TESTS: (DOUBLE + HALF).replace("\n", "\r\n").encode("utf-8-sig")}) == []
 

@@ -72,6 +72,7 @@ def one(parsed):
         ("rs", "#[cfg_attr(miri, ignore)]", "f();", ("skipped", "miri")),
         ("rs", '#[cfg(feature = "a")]', "f();", None),
         ("java", '@Disabled("later")', "f();", ("skipped", "")),
+        ("java", "private", "f();", ("skipped", "")),
         ("java", "@org.junit.Ignore", "f();", ("skipped", "")),
         ("java", "@DisabledOnOs(LINUX)", "f();", ("skipped", "DisabledOnOs(LINUX)")),
         ("java", "", "assumeTrue(false);", ("skipped", "")),
@@ -90,6 +91,9 @@ def test_obstacles(one, language, mark, body, want):
         ("py", "with pytest.raises(Exception): f()", "loose"),
         ("py", "self.assertIsNotNone(f())", "loose"),
         ("py", "assert True", None),
+        ("py", "assert (f() == 1, 'why')", None),
+        ("py", "def unused(): assert f() == 1", None),
+        ("py", "assert f() == [x for x in g()]", "exact"),
         ("py", "assert f() == f()", None),
         ("py", "assert f() == 1 or True", None),
         ("py", "if False: assert f() == 1", None),
@@ -149,6 +153,11 @@ def test_only_hides_what_is_outside_it(parsed):
     text = "describe.only('g', () => { it('a', f) })\nit('b', f)\n"
     found = [(test.title, test.off) for test in parsed("a.test.js", text).tests]
     assert found == [("g > a", False), ("b", True)]
+
+
+def test_a_test_under_an_if_has_that_condition(parsed):
+    (test,) = parsed("a.test.js", "for (const x of y) if (!CI) it('a', f)").tests
+    assert [each.condition for each in test.obstacles] == ["not (!CI)"]
 
 
 def test_layout_and_comments_do_not_count(one):

@@ -110,7 +110,8 @@ class Body:
             outer = outer.parent()
 
     def _add_skip(self, node: "SgNode") -> None:
-        found = obstacle(self.framework.disabling_calls, flat(node.text()), line_of(node))
+        at_start = {f"^(?:{p})": effect for p, effect in self.framework.disabling_calls.items()}
+        found = obstacle(at_start, flat(node.text()), line_of(node))
         conditions = self.conditions(node)
         if found and conditions is not None:
             condition = " and ".join(filter(None, [*conditions, found.condition]))

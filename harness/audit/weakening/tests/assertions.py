@@ -19,9 +19,8 @@ ALIKE = 0.4
 _NEGATIONS = ("not", "!", "!=", "assertNotEqual", "assertFalse", "NotEqual", "assert_ne")
 _COMPARISON = re.compile(r"==|!=|is$|to[A-Z]|isEqualTo")
 _EXPECTED = re.compile(r"(?i)want|expected")
-_CALL = re.compile(
-    r"\b(?!e?print|log|info|debug|warn|Log|Print|dbg|assert|expect|to[A-Z])(\w+)!?\("
-)
+_HARMLESS = "e?print|log|info|debug|warn|Log|Print|dbg|assert|expect|to[A-Z]"
+_CALL = re.compile(rf"(?<!def )\b(?!{_HARMLESS})(\w+)!?\(")
 
 
 def missing(these: Sequence[Part], among: Sequence[Part]) -> list[Part]:
