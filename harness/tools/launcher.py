@@ -20,6 +20,7 @@ class Table(NamedTuple):
     file: Texts = ()
     table: Texts = ()
     scripts: Texts = ()
+    includes: str = ""
     own_commands: Texts = ()
     runs_other_names: bool = False
     one_script: bool = False

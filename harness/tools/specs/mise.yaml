@@ -10,6 +10,7 @@ tasks:
     .config/mise/config.toml]
   table: tasks
   scripts: mise-tasks .mise-tasks mise/tasks .mise/tasks .config/mise/tasks
+  includes: task_config.includes
   own_commands: activate cache config doctor env fmt generate i install link lock ls outdated plugins
     prune reshim set settings sync tasks tool trust uninstall up upgrade use version watch where which
   command: run file

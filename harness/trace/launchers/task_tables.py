@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from harness.formats.documents import Document, TomlDocument, as_dict, as_strings
+from harness.formats.documents import TomlDocument, as_dict, as_strings
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.tools.launcher import Table
 from harness.tools.paths import relative
@@ -23,13 +23,18 @@ def find_tasks(tree: Tree, cwd: str, table: Table) -> dict[str, list[Task]]:
     """Those of the nearest folder that has any. A name may be defined in several tables."""
     found: dict[str, list[Task]] = {}
     for folder in ancestors(cwd):
+        included: list[str] = []
         for file in table.file:
             name, _, prefix = file.partition("#")
             document = read_data(tree, join(folder, name) or "")
             top = document and Entry(document, tuple(filter(None, prefix.split("."))))
             if top and top.get() is not None:
                 found = _in_file(top, folder, table) | found
-        found = dict(_in_scripts(tree, folder, table)) | found
+                included += as_strings(top.get(*table.includes.split(".")))
+        for path in filter(None, (join(folder, name) for name in included or table.scripts)):
+            if document := read_data(tree, path) if path in tree else None:
+                found = _in_file(Entry(document), folder, table._replace(table=())) | found
+            found = dict(_in_scripts(tree, folder, path)) | found
         if found:
             break
     aliases = {
@@ -52,14 +57,10 @@ def _in_file(top: Entry, folder: str, table: Table) -> dict[str, list[Task]]:
     return found
 
 
-def _in_scripts(tree: Tree, folder: str, table: Table) -> Iterator[tuple[str, list[Task]]]:
+def _in_scripts(tree: Tree, folder: str, holder: str) -> Iterator[tuple[str, list[Task]]]:
     """`lint/go.sh` is the task `lint:go`. Its comments, such as `#MISE dir="go"`, hold TOML."""
-    for holder in filter(None, (join(folder, name) for name in table.scripts)):
-        for path in tree.under(holder):
-            lines = (
-                re.match(r"(?:#|//) ?\[?MISE\]? (.*)", each) for each in tree.text(path).split("\n")
-            )
-            document: Document = TomlDocument(path, "\n".join(m[1] if m else "" for m in lines))
-            name = (relative(path, holder) or "").replace("/", ":").removesuffix(":_default")
-            task = Task(Entry(document), folder, Entry(document), path)
-            yield re.sub(r"\.\w+$", "", name), [task]
+    for path in tree.under(holder):
+        lines = (re.match(r"(?:#|//) ?\[?MISE\]? (.*)", x) for x in tree.text(path).split("\n"))
+        settings = Entry(TomlDocument(path, "\n".join(each[1] if each else "" for each in lines)))
+        name = (relative(path, holder) or "").replace("/", ":").removesuffix(":_default")
+        yield re.sub(r"\.\w+$", "", name), [Task(settings, folder, settings, path)]

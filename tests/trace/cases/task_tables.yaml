@@ -36,6 +36,7 @@ mise:
     - "mise run other ::: short src"
     - {run: "mise run py:all", .mise/tasks/py/all.sh: "#!/bin/sh\n#MISE depends=[\"short\"]\necho done\n"}
     - {run: mise run own, mise-tasks/own: "#!/bin/sh\nruff check .\n"}
+    - {run: mise run own, mise.toml: "task_config.includes = ['ci', 'more.toml']", ci/own: "#MISE depends=['py']", more.toml: "py = 'ruff check'"}
   failure-ignored: [mise run soft, mise run lenient, mise run --dry-run short]
   cannot-fail: [mise run short --exit-zero]
   not-run: [mise run other, mise install]

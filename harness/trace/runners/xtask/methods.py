@@ -6,6 +6,7 @@ from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.xtask.values import Abort, Command, Exit, Result, words_of
 
+STARTS = ("run", "read", "status", "output")
 _SAME_COMMAND = "env_remove quiet stdin stdout stderr stdin_null stdout_to_stderr clone into"
 _SAME_RESULT = "context with_context wrap_err wrap_err_with map_err inspect_err into"
 _SAME_VALUE = "as_str as_ref as_slice to_string to_owned to_vec into iter into_iter copied cloned"
@@ -35,7 +36,7 @@ def call_method(context: Context, owner: Any, name: str, args: list[Any]) -> Any
 
 def _of_command(context: Context, command: Command, name: str, args: list[Any]) -> Any:
     words = words_of(*args)
-    if name in ("run", "read", "status", "output"):
+    if name in STARTS:
         inner = context.via(command.place).cd(command.folder).with_env(command.env)
         status = inner.run(command.words)
         return Result(status) if command.checked else Result(0, Exit(status))

@@ -11,7 +11,7 @@ from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.runners.common import Budget, split_words
 from harness.trace.runners.xtask.crate import Crate, Item, child, last_name, parts, text
-from harness.trace.runners.xtask.methods import call_method
+from harness.trace.runners.xtask.methods import STARTS, call_method
 from harness.trace.runners.xtask.values import (
     Abort,
     Command,
@@ -199,7 +199,7 @@ class Frame:
         args = [self.value(each) for each in given]
         *path, name = text(function, "field").split() if is_method else function.text().split("::")
         if own := self._own(owner, "".join(path[-1:]), name):
-            return self._enter(own, [owner] * is_method + args)
+            return self._enter(node, own, [owner] * is_method + args)
         closures = [each for each in given if each.kind() == "closure_expression"]
         if not isinstance(owner, Result):
             for closure in closures:
@@ -229,7 +229,9 @@ class Frame:
     def _own(self, owner: Any, module: str, name: str) -> Item | None:
         """The crate's own function or method that a call names."""
         kind = owner.name if isinstance(owner, Struct) else module if module[:1].isupper() else ""
-        kinds = ["Expression", "Command", "Cmd"] if isinstance(owner, Command) else [kind]
+        kinds = [kind]
+        if isinstance(owner, Command):
+            kinds = [] if name in STARTS else ["Expression", "Command", "Cmd"]
         if owner is not None and not isinstance(owner, Struct | Command):
             kinds = [k for k, each in self._crate.functions if k and each == name == "run"]
             if kinds and owner == COMPUTED:
@@ -238,13 +240,14 @@ class Frame:
         near = (f"/{module}.rs", f"/{module}/mod.rs") if module else (self._path,)
         return min(found, key=lambda item: not item.path.endswith(near), default=None)
 
-    def _enter(self, function: Item, args: list[Any]) -> Any:
+    def _enter(self, call: SgNode, function: Item, args: list[Any]) -> Any:
         declared = parts(child(function.node, "parameters"))
         names = dict(
             zip((text(each, "pattern") or "self" for each in declared), args, strict=False)
         )
         place = Place(function.path, function.node.range().start.line + 1)
-        if (inner := self._budget.enter(self._context, ("rust", place))) is None:
+        here = self._context.via(self._place(call))
+        if (inner := self._budget.enter(here, ("rust", place))) is None:
             return COMPUTED
         frame = Frame(inner, self._crate, function.path, names, self._budget)
         return frame.result(child(function.node, "body"))
