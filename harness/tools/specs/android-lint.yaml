@@ -4,6 +4,7 @@ command: ./gradlew lint
 rule: The Android code passes lint.
 files: ["*.{java,kt}"]
 suppressions: {SuppressLint: '@SuppressLint\b|tools:ignore='}
+baselines: [lint-baseline.xml]
 plugins:
   gradle: com.android.application com.android.library com.android.lint android-library
   tasks: lint

@@ -7,6 +7,7 @@ needs_files: true
 takes_value: -c -f -o -p -e -x
 configs: [checkstyle.xml, config/checkstyle/checkstyle.xml]
 suppressions: {checkstyle off: 'CHECKSTYLE[:.]OFF|@SuppressWarnings\(\W*checkstyle:'}
+baselines: ["*suppressions*.xml"]
 plugins:
   - maven: maven-checkstyle-plugin
     tasks: check

@@ -8,6 +8,7 @@ checks_nothing_with: -gc --generate-config -cb --create-baseline
 unknown_with: [--max-issues, --fail-on-severity=never]
 excludes: [--excludes, -ex]
 configs: [detekt.yml, config/detekt/detekt.yml]
+baselines: ["*detekt*baseline*.xml", "**/detekt/baseline*.xml"]
 plugins:
   - maven: detekt-maven-plugin
     tasks: check

@@ -5,6 +5,7 @@ files: ["*.{kt,kts}"]
 takes_value: --reporter --baseline --editorconfig -R --ruleset --limit -l --log-level
 rewrites: [-F, --format]
 suppressions: {ktlint suppress: 'ktlint-disable|Suppress\(\W*ktlint'}
+baselines: ["*ktlint*baseline*.xml", "**/ktlint/baseline.xml"]
 plugins:
   - inside: spotless
     needs: ktlint=*

@@ -5,6 +5,7 @@ rule: The Java code passes SpotBugs.
 files: ["*.java"]
 exits_zero_with: [-textui without -exitcode]
 suppressions: {SuppressFBWarnings: '@SuppressFBWarnings\b'}
+baselines: ["*spotbugs*exclude*.xml"]
 plugins:
   - maven: spotbugs-maven-plugin
     tasks: check

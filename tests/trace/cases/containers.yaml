@@ -20,6 +20,7 @@ docker build:
     Dockerfile: |
       FROM python:3.12 AS base
       WORKDIR /app
+      ENV PATH="/opt/bin:$PATH"
       RUN curl -sSL https://example.com/tools | sh && /opt/prepare.sh
       COPY . .
       CMD ["ruff", "check", "."]

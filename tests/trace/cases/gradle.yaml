@@ -137,7 +137,7 @@ other plugins:
     - {tool: checkstyle}
     - {tool: checkstyle, more.gradle: "checkstyleTest.enabled = false\npmd { ignoreFailures = true }"}
     - {tool: pmd, more.gradle: "pmd { sourceSets = [project.sourceSets.main] }"}
-    - {tool: spotless}
+    - {tool: spotless, more.gradle: "spotless { groovyGradle { target '*.gradle' } }"}
     - {tool: spotless, run: gradle spotlessCheck, more.gradle: "spotless { enforceCheck false }"}
     - {tool: ktlint}
     - {tool: ktlint, build.gradle: "plugins { id 'org.jlleitschuh.gradle.ktlint' }"}

@@ -69,7 +69,7 @@ def repo(repo):
         ("yarn workspace y lint", [Y]),
         ("yarn workspaces foreach -A --exclude top run lint", [X, Y]),
         ("bun run lint", [A]),
-        ("bun test", []),
+        ("bun test", ["bun test"]),
         ("run-s 'c:*'", [A, B]),
         ("npm-run-all -p lint 'test -- --quiet'", [A, B + " --quiet"]),
         ("concurrently -n one,two 'npm:c:*(!fix)'", [A, B]),

@@ -78,7 +78,7 @@ def built(tree: Tree, path: str, folder: str, target: str, given: tuple[str, ...
     stages: dict[str, Image] = {}
     name, image = "", Image("")
     for place, word, text in _instructions(path, tree.text(path)):
-        plain = re.sub(r"\$\{?(\w+)[^\s}/]*\}?", lambda m: image.env.get(m[1], COMPUTED), text)  # noqa: B023
+        plain = _filled(text, image.env)
         call = Arguments(plain.split(), stop=True)
         needed = re.findall(r"[-,]from=([\w.-]+)", text) if word in ("COPY", "RUN") else []
         earlier = (step for each in needed if each in stages for step in stages[each].steps)
@@ -105,6 +105,10 @@ def _instructions(path: str, text: str) -> Iterator[tuple[Place, str, str]]:
         rest = found[0].split(None, 1)[-1]
         rest = rest if found[2] else re.sub(r"\\[ \t]*\n\s*", " ", rest)
         yield Place(path, text.count("\n", 0, found.start()) + 1), found[1].upper(), rest
+
+
+def _filled(text: str, env: Mapping[str, str]) -> str:
+    return re.sub(r"\$\{(\w+)[^}]*\}|\$(\w+)", lambda m: env.get(m[1] or m[2], COMPUTED), text)
 
 
 def _words(text: str) -> list[str]:

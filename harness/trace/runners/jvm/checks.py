@@ -1,6 +1,6 @@
 """The checks that a build would run, and what becomes of their failures."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -136,12 +136,10 @@ def flaws(
     plan: Plan, run: Run, plugin: Plugin, settings: Sequence[Setting]
 ) -> Iterator[Note | None]:
     """All that the spec's entries find in a run's settings."""
-    for entries, kind, effect in (
-        (plugin.skipped_with, skipped, f"{run.tool} does not run"),
-        (plugin.exits_zero_with, ignored, f"{run.tool} does not fail the build"),
-    ):
-        if setting := holding(settings, entries):
-            yield blame(setting, kind is skipped, effect)
+    if setting := holding(settings, plugin.skipped_with):
+        yield blame(setting, f"{run.tool} does not run")
+    if setting := holding(settings, plugin.exits_zero_with):
+        yield blame(setting, f"{run.tool} does not fail the build", ignored)
     if setting := holding(settings, plugin.unknown_with):
         why = f"With `{setting.written}`, what fails {run.tool} cannot be told."
         yield doubt(setting.place, why)
@@ -157,10 +155,9 @@ def flaws(
             yield skipped(run.place, why, f"Run {tool} in the same call.")
 
 
-def blame(setting: Setting, skips: bool, effect: str) -> Note:
+def blame(setting: Setting, effect: str, kind: Callable[[Place, str, str], Note] = skipped) -> Note:
     if not setting.certain:
         why = f"`{setting.written}` is settled only at run time, and may mean that {effect}."
         return doubt(setting.place, why)
     fix = f"Remove `{setting.written}` at {setting.place}."
-    kind = skipped if skips else ignored
     return kind(setting.place, f"With `{setting.written}`, {effect}.", fix)

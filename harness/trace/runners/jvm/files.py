@@ -15,6 +15,7 @@ from harness.trace.runners.jvm.settings import Setting, matches
 _SOURCE_SET = lazy(r"^src/([^/]+/)?(java|kotlin|groovy|scala)/")
 _TEST_FOLDER = lazy(r"(^|/)src/(\w*[tT]ests?\w*|it)/|^tests?/")
 _HOLDS_TESTS = lazy(r"@\w*Test|TestCase\b|Spec(ification)?\b|Suite\b|Tests?(\.\w+$| *[({<])")
+_METHOD = lazy(r"([A-Z]\w*)(?:#.*|\.(?!(?:java|kt|groovy|class)$)[a-z][\w*]*$)")
 _ELSEWHERE = skips("The build does not check this folder.", "Apply the plugin to its module.")
 
 
@@ -58,13 +59,13 @@ class Files:
         return [each for each in self._plugin.sources if each.rpartition(":")[0] in {"", *given}]
 
     def _listed(self, names: Sequence[str], block: str = "") -> list[Setting]:
-        """Spotless has a block for each language, with lists of its own."""
-        blocks = {each.rpartition(":")[0] for each in self._plugin.sources} - {block}
         found = (each for each in self._settings if each.name in names and each.values)
-        return [each for each in found if block in each.scope or blocks.isdisjoint(each.scope)]
+        return [each for each in found if not block or block in each.scope]
 
     def _miss(self, path: str, seen: str, block: str, source: str) -> Answer | None:
         plugin = self._plugin
+        # Spotless has a block for each language, with lists of its own.
+        block = block if any(block in each.scope for each in self._settings) else ""
         includes = self._listed(plugin.includes, block)
         if not (block and includes) and not (glob(source).fullmatch(seen) and self.own(path)):
             return _ELSEWHERE
@@ -114,10 +115,8 @@ def _selects(setting: Setting, names: list[str], *, partly: bool = False) -> boo
 
 
 def _fits(pattern: str, names: list[str], partly: bool) -> bool:
-    if partly and "/" not in pattern:
-        pattern = re.sub(
-            r"#.*|(?<=\w)(?<![a-z.]{9})\.(?!java$|kt$|class$)[a-z]\w*\*?$", "", pattern
-        )
+    if partly:
+        pattern = _METHOD.sub(r"\1", pattern)
     pattern = re.sub(r"/$", "/**", pattern.removeprefix("./"))
     forms = {pattern, pattern.replace("**/", "")}
     return any(matches(name, tuple(forms)) for name in names)

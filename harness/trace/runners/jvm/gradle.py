@@ -13,13 +13,13 @@ from harness.tools.base import COMPUTED
 from harness.tools.paths import find_in, find_up, folder_of
 from harness.trace.context import Context
 from harness.trace.recording import record_program
-from harness.trace.replay import Note
+from harness.trace.replay import Note, shown
 from harness.trace.runners.jvm import checks
 from harness.trace.runners.jvm.checks import Plan, Run, catalog
 from harness.trace.runners.jvm.files import Files
 from harness.trace.runners.jvm.gradle_build import SETTINGS, Build
 from harness.trace.runners.jvm.gradle_conditions import is_condition
-from harness.trace.runners.jvm.gradle_script import strings
+from harness.trace.runners.jvm.gradle_script import Statement, strings
 from harness.trace.runners.jvm.gradle_tasks import Task, Tasks
 from harness.trace.runners.jvm.settings import Setting, matches
 
@@ -33,7 +33,10 @@ _CONVENTIONS = lazy(
     r"(?!org\.(gradle|jetbrains)\.|com\.(android|vanniktech)\.).*\..*"
     r"(convention|common|base|quality|standard|build\b|config|java|library|module|parent)"
 )
-_MAY_TEST = lazy(r"(?i)test(?!class)|[ck]over|jacoco")
+# A task with such a name may depend on the JVM's tests.
+_MAY_TEST = lazy(
+    r"(?i)(?!clean|connected|ios|macos|js|wasm|linux|mingw).*(test(?!class)|[ck]over|jacoco)"
+)
 
 
 def run(context: Context, argv: list[str]) -> int:
@@ -52,6 +55,11 @@ def run(context: Context, argv: list[str]) -> int:
 
 @per_tree
 def _projects(tree: Tree, root: str, given: frozenset[str]) -> tuple[Build, dict[str, Tasks]]:
+    if given:
+        # Most properties decide nothing, and then one reading serves every call.
+        plain = _projects(tree, root, frozenset())
+        if not any(name in text for text in plain[0].conditions for name in given):
+            return plain
     stored = tree.text(find_in(tree, root, ["gradle.properties"]) or "")
     build = Build(tree, root, given | {*re.findall(r"(?m)^\s*([\w.-]+)\s*[=:]", stored)})
     return build, {path: Tasks(tree, project) for path, project in build.projects.items()}
@@ -62,13 +70,17 @@ def _plan(tree: Tree, folder: str, words: tuple[str, ...], at: Place) -> Plan:
     return _Call(tree, folder, words, at).plan
 
 
+def _excluding(written: str, place: Place, certain: bool = True) -> Note:
+    setting = Setting("", (), place, written, certain=certain and COMPUTED not in written)
+    return checks.blame(setting, "the task does not run")
+
+
 class _Call:
     def __init__(self, tree: Tree, folder: str, words: tuple[str, ...], at: Place) -> None:
         self._tree, self._words, self._at = tree, words, at
-        self._arguments = arguments = Arguments(words, _VALUED.split())
-        given = frozenset(
-            each.partition("=")[0] for each in arguments.values("-P", "--project-prop")
-        )
+        self._arguments = Arguments(words, _VALUED.split())
+        properties = self._arguments.values("-P", "--project-prop")
+        given = frozenset(each.partition("=")[0] for each in properties)
         settings = find_up(tree, folder, SETTINGS)
         build, self._projects = _projects(tree, folder_of(settings) if settings else folder, given)
         if folder not in {project.folder for project in build.projects.values()}:
@@ -76,43 +88,36 @@ class _Call:
         self._here = next(path for path, p in build.projects.items() if p.folder == folder)
         self._folders = frozenset(project.folder for project in build.projects.values())
         statements = [*build.settings, *build.projects[self._here].statements]
-        self._excluded = [
-            (name, self._excluding(f"-x {name}", at))
-            for name in arguments.values("-x", "--exclude-task")
-        ]
-        for each in statements:
-            if "excludedTaskNames" in each.text or "setExcludedTaskNames" in each.text:
-                note = self._excluding(
-                    each.text, each.place, not any(map(is_condition, each.blocks))
-                )
-                self._excluded += [(name, note) for name in strings(each.text)]
-        default = (
-            name for s in statements if s.parts[1] == "defaultTasks" for name in strings(s.text)
-        )
-        self.plan = Plan()
+        self._excluded = list(self._exclusions(statements))
         self._reached: dict[tuple[str, str], list[Note | None]] = {}
-        for word in arguments.operands or default:
-            # Gradle completes a name, and `testDebug` is the usual short one.
-            found = list(self._selected(word)) or list(self._selected(f"{word}UnitTest"))
-            for path, name in found:
-                self._reach(path, name, None)
-            if not any(
-                self._projects[path].named(name) or name in ("build", "check")
-                for path, name in found
-            ):
-                self.plan.others += [word] * (word != "clean")
-            if COMPUTED in word or (not found and _MAY_TEST.search(word)):
-                tools = " ".join(tool for tool, _ in catalog(tree)) if COMPUTED in word else "junit"
-                self.plan.hidden[
-                    Note(at, "What one of Gradle's tasks depends on is not known.")
-                ] = tools
+        self.plan = Plan()
+        defaults = " ".join(each.text for each in statements if each.parts[1] == "defaultTasks")
+        asked = [word for word in self._arguments.operands or strings(defaults) if word != "clean"]
+        others = [word for word in asked if not self._start(word)]
         self._add_runs()
-        if not self.plan.runs:
-            self.plan.others = [word for word in arguments.operands if word != "clean"]
+        self.plan.others = others if self.plan.runs else asked
 
-    def _excluding(self, written: str, place: Place, certain: bool = True) -> Note:
-        setting = Setting("", (), place, written, certain=certain and COMPUTED not in written)
-        return checks.blame(setting, True, "the task does not run")
+    def _exclusions(self, statements: list[Statement]) -> Iterator[tuple[str, Note]]:
+        for name in self._arguments.values("-x", "--exclude-task"):
+            yield name, _excluding(f"-x {name}", self._at)
+        for each in statements:
+            if "excludedtasknames" in each.text.lower():
+                note = _excluding(each.text, each.place, not any(map(is_condition, each.blocks)))
+                yield from ((name, note) for name in strings(each.text))
+
+    def _start(self, word: str) -> bool:
+        """Reach a task that the call names. True for one that stands for known checks."""
+        # Gradle completes a name, and `testDebug` is the usual short one.
+        found = list(self._selected(word)) or list(self._selected(f"{word}UnitTest"))
+        for path, name in found:
+            self._reach(path, name, None)
+        note = Note(self._at, f"What Gradle's task {shown(word)} depends on is not known.")
+        if COMPUTED in word:
+            tools = {task.tool for tasks in self._projects.values() for task in tasks.checks}
+            self.plan.hidden[note] = " ".join(sorted(tools))
+        elif not found and _MAY_TEST.match(word.rpartition(":")[2]):
+            self.plan.hidden[note] = "junit"
+        return any(self._projects[p].named(n) or n in ("build", "check") for p, n in found)
 
     def _selected(self, word: str) -> Iterator[tuple[str, str]]:
         """A bare name is that task in the current project and in all below it."""
@@ -204,7 +209,7 @@ class _Call:
             if flag in ("-m", "--dry-run", "--task-graph") or (
                 flag == "--test-dry-run" and task.plugin.tests
             ):
-                yield self._excluding(flag, self._at)
+                yield _excluding(flag, self._at)
             elif flag in _UNREAD:
                 yield checks.doubt(self._at, f"What Gradle reads with `{flag}` is not followed.")
         if any(word.startswith(COMPUTED) for word in self._arguments.operands):

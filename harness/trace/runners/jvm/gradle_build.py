@@ -45,6 +45,7 @@ class Build:
         self.tree = tree
         self.folder = folder
         self._properties = properties
+        self.conditions: set[str] = set()  # all that its scripts test
         self._budget = Budget()
         settings = find_in(tree, folder, SETTINGS)
         self.settings = read_script(tree, settings) if settings else []
@@ -72,7 +73,8 @@ class Build:
             if folder and self.tree.is_dir(folder):
                 found.add(folder)
                 yield Project(f":{name}", folder, not any(map(is_condition, statement.blocks)))
-        if len(found) < len(listed) or not all(strings(each.text) for each in includes):
+        by_plugin = not includes and any("plugins" in each.blocks for each in self.settings)
+        if by_plugin or len(found) < len(listed) or not all(strings(s.text) for s in includes):
             # The settings work out names or folders, so each build file is taken for a project.
             for folder in self._build_folders() - found:
                 yield Project(":" + (relative(folder, self.folder) or "").replace("/", ":"), folder)
@@ -187,6 +189,7 @@ class Build:
         for target in targets:
             name = "" if any("task" in block.lower() for block in kept) else target.path
             answers = {b: holds(b, name, self._properties) for b in kept if is_condition(b)}
+            self.conditions.update(answers)
             if False not in answers.values():
                 yield target, tuple(block for block in kept if not answers.get(block))
 

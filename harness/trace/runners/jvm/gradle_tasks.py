@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from harness.errors import Place
@@ -62,7 +62,7 @@ class Tasks:
         self._tree = tree
         self.defined: dict[str, Statement] = {}
         self._scoped: list[tuple[Statement, tuple[str, ...]]] = []
-        for each in project.statements:
+        for each in dict.fromkeys(project.statements):
             if name := _named(_DEFINES, each.text):
                 self.defined[name] = each
             scope = [word for block in (*each.blocks, each.parts[0]) for word in _words(block)]
@@ -182,7 +182,7 @@ def _is_about(task: Task, statement: Statement, scope: tuple[str, ...]) -> bool 
     """Whether a statement surely sets something on this task, or only may. None if it does not."""
     receiver, name, _ = statement.parts
     surely = (task.name, *task.plugin.blocks)
-    ours = [n for n, word in enumerate(scope) if matches(word, (*surely, *task.plugin.variants))]
+    ours = _positions(scope, surely + task.plugin.variants)
     inner = scope[ours[-1] + 1 :] if ours else scope
     if name in _COMMON and not all(map(_NEUTRAL.fullmatch, inner)):
         return None
@@ -198,11 +198,17 @@ def _is_about(task: Task, statement: Statement, scope: tuple[str, ...]) -> bool 
     return bool(ours) and not tests and matches(scope[ours[-1]], surely)
 
 
+@lru_cache(maxsize=8192)
+def _positions(scope: tuple[str, ...], names: tuple[str, ...]) -> list[int]:
+    return [index for index, word in enumerate(scope) if matches(word, names)]
+
+
 def _named(pattern: re.Pattern[str], text: str) -> str:
     found = pattern.search(text)
     return "".join(found.groups("")) if found else ""
 
 
+@lru_cache(maxsize=8192)
 def _words(block: str) -> list[str]:
     """What a block or a receiver names. One task's name goes before its type."""
     if name := _named(_DEFINES, block) or _named(_NAMES, block):
