@@ -16,6 +16,7 @@ class Plugin(NamedTuple):
     gradle: Texts = ()
     inside: Texts = ()
     tasks: Texts = ()
+    repairs: Texts = ()
     variants: Texts = ()
     under: Texts = ()
     always: bool = False

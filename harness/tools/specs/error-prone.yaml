@@ -17,7 +17,6 @@ plugins:
     sources: src/**
   - gradle: net.ltgt.errorprone error-prone
     tasks: compileJava:src/main compileTestJava:src/test
-    under: test check classes jar assemble
     blocks: JavaCompile errorprone
     skipped_with: enabled=false
     exits_zero_with: allErrorsAsWarnings failOnError=false *=-XepAllErrorsAsWarnings

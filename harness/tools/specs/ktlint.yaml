@@ -4,6 +4,7 @@ rule: The Kotlin code passes ktlint.
 files: ["*.{kt,kts}"]
 takes_value: --reporter --baseline --editorconfig -R --ruleset --limit -l --log-level
 rewrites: [-F, --format]
+advice: {-F: Have ktlint check the files without formatting them.}
 suppressions: {ktlint suppress: 'ktlint-disable|Suppress\(\W*ktlint'}
 baselines: ["*ktlint*baseline*.xml", "**/ktlint/baseline.xml"]
 plugins:
@@ -11,6 +12,7 @@ plugins:
     needs: ktlint=*
   - maven: ktlint-maven-plugin
     tasks: check
+    repairs: format
     under: verify
     skipped_with: skip
     exits_zero_with: failOnViolation=false
@@ -20,6 +22,7 @@ plugins:
   - &gradle
     gradle: org.jlleitschuh.gradle.ktlint ktlint
     tasks: ktlintCheck
+    repairs: ktlintFormat
     variants: ktlint*SourceSetCheck
     under: check
     blocks: ktlint KtlintExtension kotlinter KotlinterExtension LintTask
@@ -31,5 +34,6 @@ plugins:
   - <<: *gradle
     gradle: org.jmailen.kotlinter
     tasks: lintKotlin
+    repairs: formatKotlin
     variants: lintKotlin?*
     sources: src/**

@@ -3,10 +3,13 @@ programs: [spotless]
 command: ./gradlew spotlessCheck
 rule: The code is formatted as Spotless has it.
 files: ["*.{java,kt,kts,groovy,scala}"]
+rewrites: [apply]
+advice: {apply: Run Spotless's check instead.}
 suppressions: {spotless off: 'spotless:off'}
 plugins:
   - maven: spotless-maven-plugin
     tasks: check
+    repairs: apply
     under: verify
     properties: skip=spotless.check.skip skipAll=spotless.skip
     skipped_with: skip skipAll
@@ -15,6 +18,7 @@ plugins:
     excludes: excludes
   - gradle: com.diffplug.spotless com.diffplug.gradle.spotless spotless
     tasks: spotlessCheck
+    repairs: spotlessApply
     variants: spotless[JKGS]*Check
     under: check
     blocks: spotless SpotlessExtension SpotlessCheck SpotlessTask

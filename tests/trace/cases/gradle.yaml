@@ -53,6 +53,7 @@ tests:
     - gradle build $(cat flags)
     - gradle build -I ci.gradle
     - gradle koverVerify
+    - src/test/java/shop/CartTest.java: "import org.junit.jupiter.api.Test;\nclass CartTest {}"
     - build.gradle: "apply plugin: 'java'\ntest.onlyIf { !System.getenv('CI') }"
     - build.gradle: "apply plugin: 'java'\ntest { ignoreFailures = System.getenv('CI') != null }"
     - build.gradle: "apply plugin: 'java'\nif (isCi()) {\n  test.enabled = false\n}"
@@ -139,6 +140,7 @@ other plugins:
     - {tool: pmd, more.gradle: "pmd { sourceSets = [project.sourceSets.main] }"}
     - {tool: spotless, more.gradle: "spotless { groovyGradle { target '*.gradle' } }"}
     - {tool: spotless, run: gradle spotlessCheck, more.gradle: "spotless { enforceCheck false }"}
+    - {tool: spotless, run: gradle spotlessApply && git diff --exit-code}
     - {tool: ktlint}
     - {tool: ktlint, build.gradle: "plugins { id 'org.jlleitschuh.gradle.ktlint' }"}
     - {tool: spotbugs}
@@ -151,10 +153,13 @@ other plugins:
   not-run:
     - {tool: checkstyle, run: gradle test}
     - {tool: spotless, more.gradle: "spotless { enforceCheck false }"}
-    - {tool: spotless, run: gradle spotlessApply}
     - {tool: ktlint, build.gradle: "plugins { id 'com.diffplug.spotless' }\nspotless { kotlin { ktfmt() } }"}
     - {tool: jacoco}
     - {tool: checkstyle, more.gradle: "checkstyle { sourceSets = [] }"}
+  cannot-fail:
+    - {tool: spotless, run: gradle spotlessApply}
+    - {tool: ktlint, run: gradle check spotlessApply}
+    - {tool: spotless, more.gradle: compileJava.dependsOn spotlessApply}
   never-runs:
     - {tool: checkstyle, run: gradle build -x checkstyleMain}
     - {tool: error-prone, more.gradle: "tasks.withType(JavaCompile) { options.errorprone.enabled = false }"}

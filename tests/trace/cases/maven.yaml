@@ -188,10 +188,11 @@ other plugins:
     - {tool: spotbugs, run: "mvn compile spotbugs:check"}
     - {tool: spring-javaformat, run: "mvn spring-javaformat:validate"}
   not-run:
-    - {tool: spotless, run: "mvn spotless:apply verify"}
     - {tool: error-prone, pom.xml: <project/>}
     - {tool: jacoco, run: mvn test}
     - {tool: pmd, run: "mvn pmd:pmd"}
+  cannot-fail:
+    - {tool: spotless, steps: ["mvn spotless:apply", "mvn spotless:check"]}
   never-runs:
     - {tool: ktlint, run: "mvn spotless:check -Dspotless.check.skip"}
     - {tool: jacoco, run: mvn verify -DskipTests}
@@ -220,3 +221,18 @@ wrapper:
     - mvnw: "#!/bin/sh\n. maven-wrapper.properties\nexec_maven \"$@\" || true\n"
     - mvnw: "#!/bin/sh\nexit 0\n. maven-wrapper.properties\nexec_maven \"$@\"\n"
     - mvnw: "#!/bin/sh\n. maven-wrapper.properties\nMAVEN_OPTS=-DskipTests\nexec_maven \"$@\"\n"
+
+a plugin of your own:
+  with:
+    <<: *java
+    tool: acme
+    paths: [src/main/**]
+    .harness/tools/acme.yaml:
+      role: lint
+      programs: [acme]
+      files: ["*.java"]
+      plugins: {maven: acme-maven-plugin, tasks: check, skipped_with: skip, exits_zero_with: strict=false}
+  enforced: ["mvn acme:check"]
+  never-runs: ["mvn acme:check -Dacme.skip"]
+  failure-ignored: ["mvn acme:check -Dacme.strict=false"]
+  not-run: [mvn verify]

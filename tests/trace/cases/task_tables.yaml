@@ -46,7 +46,7 @@ deno:
   with:
     deno.jsonc: |
       {"tasks": {  // comments are allowed
-        "py": "ruff check .", "hello": "echo hello", "soft": "ruff check .; echo done",
+        "py": "ruff check .", "hello": "echo hello", "soft": "ruff check .; echo over",
         "all": {"description": "Everything", "dependencies": ["py"]}}}
     package.json: {scripts: {old: ruff check .}}
   enforced: [deno task py, deno task all, deno task old, deno task "p*"]

@@ -29,6 +29,10 @@ class Run(NamedTuple):
     files: Files
     flaw: Note | None = None  # its cause is never-runs, failure-ignored or opaque
 
+    @property
+    def repairs(self) -> bool:
+        return self.files.plugin.tasks == self.files.plugin.repairs
+
 
 class Plan:
     """What one call of a build tool comes to."""
@@ -38,15 +42,17 @@ class Plan:
         self.hidden: dict[Note, str] = {}  # build logic out of sight, and the tools that it may run
         self.commands: dict[Place, tuple[str, str]] = {}  # the folder and line of other programs
         self.others: list[str] = []  # the goals or tasks that are no known check
-        self._groups: dict[tuple[str, Note | None], _Group] = {}
+        self._groups: dict[tuple[bool, str, Note | None], _Group] = {}
 
     def add(self, run: Run) -> None:
         """Modules that fare alike share one command, so a large build stays quick to trace."""
         self.runs.append(run)
-        self._groups.setdefault((run.tool, run.flaw), _Group(run)).files.append(run.files)
+        key = (run.repairs, run.tool, run.flaw)
+        self._groups.setdefault(key, _Group(run)).files.append(run.files)
 
     def act(self, context: Context, program: str) -> int:
-        statuses = [group.act(context) for group in self._groups.values()]
+        repairs_first = sorted(self._groups, key=lambda key: not key[0])
+        statuses = [self._groups[key].act(context) for key in repairs_first]
         for note, tools in self.hidden.items():
             statuses.append(context.via(note.place).opaque(note.why, tools))
         for place, (folder, line) in self.commands.items():
@@ -74,6 +80,7 @@ class _Group:
         tool, place, _, flaw = self._run
         spec = specs(context.tree)[tool]
         argv = [spec.programs[0], *" ".join(spec.subcommands[:1]).split()]
+        argv += spec.rewrites[: self._run.repairs]
         context = context.via(place).but(handed=self)
         if not flaw:
             return record_tool(context, argv) or 0
@@ -98,7 +105,13 @@ def catalog(tree: Tree) -> list[tuple[str, Plugin]]:
                 each for name in plugin.inside if name in known for each in known[name].plugins
             ]
             found += [(tool, host._replace(**given)) for host in hosts or [plugin]]
-    return sorted(found, key=lambda pair: bool(pair[1].after))
+    repairing = [(tool, _repairing(plugin)) for tool, plugin in found if plugin.repairs]
+    return repairing + sorted(found, key=lambda pair: bool(pair[1].after))
+
+
+def _repairing(plugin: Plugin) -> Plugin:
+    under = ("process-sources",) if plugin.maven else ()
+    return plugin._replace(tasks=plugin.repairs, under=under, variants=())
 
 
 def skipped(place: Place, why: str, fix: str) -> Note:

@@ -33,7 +33,7 @@ class Files:
         self.tree = tree
         self.folder = folder
         self._modules = modules
-        self._plugin = plugin
+        self.plugin = plugin
         self._settings = settings
 
     def own(self, path: str) -> bool:
@@ -42,7 +42,7 @@ class Files:
 
     def miss(self, path: str) -> Answer | None:
         """Why the file is not checked. A test run covers all code that is no test."""
-        if self._plugin.tests and not self.is_test(path):
+        if self.plugin.tests and not self.is_test(path):
             return None if relative(path, min(self._modules, key=len)) else _ELSEWHERE
         if (seen := relative(path, self.folder)) is None:
             return _ELSEWHERE
@@ -56,14 +56,15 @@ class Files:
     @cached_property
     def _sources(self) -> list[str]:
         given = {each.name for each in self._settings if each.values != ("false",)}
-        return [each for each in self._plugin.sources if each.rpartition(":")[0] in {"", *given}]
+        listed = self.plugin.sources or ("src/**",)
+        return [each for each in listed if each.rpartition(":")[0] in {"", *given}]
 
     def _listed(self, names: Sequence[str], block: str = "") -> list[Setting]:
         found = (each for each in self._settings if each.name in names and each.values)
         return [each for each in found if not block or block in each.scope]
 
     def _miss(self, path: str, seen: str, block: str, source: str) -> Answer | None:
-        plugin = self._plugin
+        plugin = self.plugin
         # Spotless has a block for each language, with lists of its own.
         block = block if any(block in each.scope for each in self._settings) else ""
         includes = self._listed(plugin.includes, block)
@@ -86,8 +87,8 @@ class Files:
             marks = " ".join(re.findall(r"@[A-Z]\w*(?:\([^)]*\))?", self.tree.text(path)))
             return any(re.search(rf"(?i)\b{re.escape(tag)}(Test)?\b", marks) for tag in tags)
 
-        left_out = (each for each in self._listed(self._plugin.excluded_tags) if tagged(each))
-        lacking = (each for each in self._listed(self._plugin.tags) if not tagged(each))
+        left_out = (each for each in self._listed(self.plugin.excluded_tags) if tagged(each))
+        lacking = (each for each in self._listed(self.plugin.tags) if not tagged(each))
         if setting := first(left_out):
             return _left_out(setting)
         return (setting := first(lacking)) and _left_out(setting._replace(certain=False))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from harness.errors import Place
-from harness.repo.tree import Tree, per_tree
+from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
@@ -17,7 +17,7 @@ from harness.trace.replay import Note, shown
 from harness.trace.runners.jvm import checks
 from harness.trace.runners.jvm.checks import Plan, Run, catalog
 from harness.trace.runners.jvm.files import Files
-from harness.trace.runners.jvm.gradle_build import SETTINGS, Build
+from harness.trace.runners.jvm.gradle_build import SETTINGS, Build, Project
 from harness.trace.runners.jvm.gradle_conditions import is_condition
 from harness.trace.runners.jvm.gradle_script import Statement, strings
 from harness.trace.runners.jvm.gradle_tasks import Task, Tasks
@@ -73,6 +73,14 @@ def _plan(tree: Tree, folder: str, words: tuple[str, ...], at: Place) -> Plan:
 def _excluding(written: str, place: Place, certain: bool = True) -> Note:
     setting = Setting("", (), place, written, certain=certain and COMPUTED not in written)
     return checks.blame(setting, "the task does not run")
+
+
+def _lacks_junit_platform(tree: Tree, project: Project) -> bool:
+    names = " ".join([*project.plugins, *(each.text for each in project.statements)])
+    if re.search(r"use(JUnit[PJ]|Kotlin|Spock)|JvmTestSuite|\.\w*(junit5|micronaut)", names):
+        return False
+    tests = tree.under(join(project.folder, "src/test") or "")
+    return any("org.junit.jupiter" in tree.text(path) for path in tests)
 
 
 class _Call:
@@ -155,7 +163,7 @@ class _Call:
                 reached.setdefault((path, task), []).extend(flaws)
             for place, words in tasks.commands(name) if None in flaws else ():
                 self.plan.commands[place] = tasks.project.folder, shlex.join(words)
-            if name == "check" and None in flaws:
+            if name in ("check", "test") and None in flaws:
                 self._hide(tasks)
         for (path, task), flaws in sorted(
             reached.items(), key=lambda item: bool(item[0][1].plugin.after)
@@ -214,6 +222,9 @@ class _Call:
                 yield checks.doubt(self._at, f"What Gradle reads with `{flag}` is not followed.")
         if any(word.startswith(COMPUTED) for word in self._arguments.operands):
             yield checks.doubt(self._at, "An argument of Gradle is computed at run time.")
+        if task.plugin.tests and _lacks_junit_platform(self._tree, tasks.project):
+            why = "Without `useJUnitPlatform()`, Gradle may run none of the JUnit 5 tests."
+            yield checks.doubt(task.applied.place, why)._replace(fix="Add it to the test task.")
         for word, note in self._excluded:
             name = word.rpartition(":")[2]
             if (

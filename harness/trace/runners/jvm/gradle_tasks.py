@@ -16,10 +16,14 @@ from harness.trace.runners.jvm.gradle_script import Statement, strings, values
 from harness.trace.runners.jvm.settings import Setting, holding, matches
 
 _LIFECYCLE = {
-    "build": ("assemble", "check"),
     "buildNeeded": ("build",),
+    "build": ("assemble", "check"),
+    "assemble": ("jar",),
     "check": (),
-    "assemble": (),
+    "jar": ("classes",),
+    "test": ("testClasses",),
+    "testClasses": ("classes", "compileTestJava"),
+    "classes": ("compileJava", "compileKotlin"),
 }
 _DEFINES = lazy(
     r"""^task[ (]['"]?(\w+)|\b(?:register|create|task)(?:<[^(]*>)?\(?\s*['"]([\w-]+)['"]"""
@@ -84,7 +88,11 @@ class Tasks:
                 yield Task(tool, own, name, statement)
             types = {block for block in plugin.blocks if block[0].isupper()}
             for name, made in self.defined.items():
-                if name not in plugin.tasks and types.intersection(re.findall(r"\w+", made.text)):
+                if (
+                    plugin.tasks != plugin.repairs
+                    and name not in plugin.tasks
+                    and types.intersection(re.findall(r"\w+", made.text))
+                ):
                     sources = self._source_set(name) or plugin.sources
                     own = plugin._replace(sources=sources, under=(), variants=())
                     yield Task(tool, own, name, made)

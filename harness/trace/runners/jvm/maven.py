@@ -130,7 +130,7 @@ class _Build:
         assert call.top
         self._tree, self._call, self._request = tree, call, request
         self.plan = Plan()
-        self.runs: dict[tuple[str, str, tuple[str, ...]], list[Run]] = {}
+        self.runs: dict[tuple[str, str, Plugin], list[Run]] = {}
         self.modules = list(self._modules(call.top, set()))
         self._folders = frozenset(module.folder for module in self.modules)
         default = [each.text for each in self.modules[0].all("build/defaultGoal")]
@@ -200,7 +200,7 @@ class _Build:
                 flaws = [*checks.flaws(self.plan, run, plugin, settings)]
                 flaws += self._flaws(module, plugin, declared, execution)
                 self.plan.add(run := run._replace(flaw=checks.worst(flaws)))
-                self.runs.setdefault((tool, module.folder, plugin.maven), []).append(run)
+                self.runs.setdefault((tool, module.folder, plugin), []).append(run)
 
     def _executions(
         self,
