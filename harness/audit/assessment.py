@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from harness.audit.leaks import Way, leak, ways_to
-from harness.audit.wants import Want, declared
+from harness.audit.wants import Want, declared, declared_tests
 from harness.errors import Place, Unreadable, suggest
 from harness.formats.globs import fixed_starts
 from harness.records.constraints import Constraint
@@ -173,7 +173,9 @@ class Assessor:
         live = [way for way in ways if not way.route.off] or ways
         if any(way.check and not way.check.lists_files for way in live):
             return [None]
-        return list(_read_by(live, files)) or files or [None]
+        in_ci = [way.check for way in live if way.check]
+        named = declared_tests(constraint, self.trace, in_ci, files)
+        return named or list(_read_by(live, files)) or files or [None]
 
 
 def nearest(leaks: list[tuple[Way, Note]]) -> tuple[Way, Note]:
