@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from harness.errors import HarnessError
+from harness.errors import HarnessError, PartialClone
 from harness.repo.children import capture
 from harness.text.regex import lazy
 
@@ -26,6 +26,8 @@ def git(root: Path, *args: str, stdin: bytes = b"", env: Mapping[str, str] | Non
         done = capture([*GIT, "-C", str(root), *args], stdin=stdin, env=whole)
     except FileNotFoundError:
         raise GitError("git is not installed, or is not on PATH.") from None
+    if done.returncode and b"from promisor remote" in done.stderr:
+        raise PartialClone(f"git {args[0]} failed")
     if done.returncode:
         raise GitError(f"git {args[0]} failed: {done.stderr.decode(errors='replace').strip()}")
     return done.stdout

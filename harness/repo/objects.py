@@ -8,14 +8,8 @@ import weakref
 from collections.abc import Mapping
 from pathlib import Path
 
-from harness.errors import HarnessError, Place, Unreadable
+from harness.errors import PartialClone, Place, Unreadable
 from harness.repo.command import GIT
-
-PARTIAL_CLONE = (
-    "this is a sparse or partial checkout, and git could not fetch the files that it lacks. "
-    "In a workflow, take 'sparse-checkout' and 'filter' out of actions/checkout; elsewhere, run "
-    "'git sparse-checkout disable'."
-)
 
 
 class ObjectReader:
@@ -39,7 +33,7 @@ class ObjectReader:
                 sink.flush()
             header = source.readline().split()
             if not header:  # git ends when it cannot fetch an object
-                raise HarnessError(f"{path} cannot be read: {PARTIAL_CLONE}")
+                raise PartialClone(f"{path} cannot be read")
             if len(header) != 3:
                 raise Unreadable(Place(path), "this partial clone lacks its content")
             size = int(header[2])

@@ -3,13 +3,14 @@
 import os
 from collections.abc import Callable
 
+from harness.errors import PartialClone
 from harness.trace.context import Context
 from harness.trace.replay import Question, TooLong
 
 
 def described(error: Exception) -> str:
     """The reason to give for that `unknown`. With HARNESS_DEBUG set, the error goes on up."""
-    if os.environ.get("HARNESS_DEBUG"):
+    if os.environ.get("HARNESS_DEBUG") or isinstance(error, PartialClone):
         raise error
     return f"a bug in harness stopped it here ({type(error).__name__}: {str(error)[:200]})"
 

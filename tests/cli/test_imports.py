@@ -20,7 +20,8 @@ def test_the_audit_imports_no_heavy_library(repo):
     ci = workflow("ruff check .")
     repo.write({".github/workflows/ci.yml": ci, "a.py": "", "constraints/lint.yaml": rule})
     done = subprocess.run([sys.executable, "-c", AUDIT], cwd=repo.root, capture_output=True)
-    assert done.stdout.endswith(b"1 of 1 constraint enforced.\n0 []\n"), done.stdout
+    assert b"1 of 1 constraint enforced." in done.stdout
+    assert done.stdout.endswith(b"\n0 []\n"), done.stdout
 
 
 def test_no_module_imports_itself_through_others():
