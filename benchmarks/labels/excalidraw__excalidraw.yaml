@@ -14,6 +14,6 @@ checks:
   vitest:
     status: enforced
     via: .github/workflows/test-coverage-pr.yml:21 -> yarn test:coverage
-  istanbul:
+  coverage:
     status: enforced
     via: .github/workflows/test-coverage-pr.yml:21 -> thresholds in vitest.config.mts

@@ -32,3 +32,7 @@ checks:
   zizmor:
     status: enforced
     via: .github/workflows/pre-commit.yml:64 -> prek, whose failure line 99 raises again -> .pre-commit-config.yaml
+  tsc:
+    status: enforced
+    via: .github/workflows/playwright.yml:79 -> docker compose build -> bun run build
+    note: Added after the first run, which showed that the label was missing.

@@ -11,3 +11,11 @@ checks:
   govulncheck:
     status: enforced
     via: .github/workflows/ci.yml:142
+  go-vet:
+    status: enforced
+    via: .github/workflows/ci.yml:78 -> golangci-lint's default linters
+    note: Added after the first run, which showed that the label was missing.
+  gofmt:
+    status: enforced
+    via: .github/workflows/ci.yml:78 -> golangci-lint -> gofumpt
+    note: Added after the first run, which showed that the label was missing.

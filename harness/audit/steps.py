@@ -42,10 +42,13 @@ class StepCall(NamedTuple):
     def label(self) -> str:
         """The name, with its subcommands and a flag that makes it check."""
         if self.kind == "inline":
-            return shown(self.route.step or " ".join(self.args))
+            action = self.route.uses.partition("@")[0]
+            return shown(self.route.step or action or " ".join(self.args))
         if self.kind in ("tool", "action", "workflow"):
             return self.name
-        words = [*self.subcommands, *step_words.among("checking_flags", self.args)[:1]]
+        flag = step_words.among("checking_flags", self.args)[:1]
+        task = [word for word in self.args[: len(flag)] if not word.startswith("-")]
+        words = [*(self.subcommands or task), *flag]
         return shown(" ".join([self.name, *(words or self.args[: self.name in INTERPRETERS])]))
 
     @property

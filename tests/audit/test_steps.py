@@ -140,3 +140,21 @@ def test_the_stop_hook_of_init_can_stop_an_agent(repo):
     verdict = repo.verdict(tool=None, check={"secrets": True}, scope=["session-end"])
 
     assert (verdict["status"], verdict["local"]) == ("enforced", True)
+
+
+def test_a_step_goes_by_a_name_that_a_reader_knows(repo):
+    script = {"uses": "actions/github-script@v9", "with": {"script": "// Why\ncore.setFailed('a')"}}
+
+    assert listed(repo, "acme deps.get --check", script) == [
+        ("program", "acme deps.get --check"),
+        ("inline", "actions/github-script"),
+    ]
+
+
+def test_the_values_of_options_are_not_taken_for_tasks_or_for_logic(repo):
+    files = {"Taskfile.yml": "version: '3'\ntasks:\n  test:\n    cmds: [pytest]\n"}
+    step = {"run": "task test --output-group-begin '::group::{{.TASK}}'", "shell": "pwsh"}
+
+    report = audit(repo, step, files=files | {"test_a.py": "def test_a(): pass\n"}).json
+
+    assert (report["steps"], report["checks"][0]["status"]) == ([], "enforced")

@@ -42,6 +42,7 @@ class Body:
         self.assertions: list[Assertion] = []
         self.skips: list[Obstacle] = []
         self._returns: list[SgNode] = []
+        self._continues: list[SgNode] = []
         skips, handled = self.framework.disabling_calls, -1
         for node in scope.calls:
             # `expect(a).toBe(b)` is two calls that start at one place.
@@ -56,6 +57,8 @@ class Body:
                 self._add_assertion(node)
             elif source.match(_BARE_RETURN, node):
                 self._returns.append(node)
+            elif node.kind() == "continue_statement":
+                self._continues.append(node)
             else:
                 continue
             handled = start
@@ -74,6 +77,22 @@ class Body:
             plain = not checked and not around & set(self.framework.loops)
             if not condition or plain or _SURROUNDINGS.search(condition):
                 yield Obstacle("returns early", line, condition)
+
+    def passed_over(self, values: set[str]) -> Iterator[Obstacle]:
+        """Each branch that only goes on with the loop, on seeing one of a table's values."""
+        for node in self._continues:
+            branch = next((n for n in self._around(node) if n.field("condition")), None)
+            tokens = self.source.tokens(*span(branch)) if branch else ()
+            test = branch.field("condition") if branch else None
+            if test and tokens == ("if", *self.source.tokens(*span(test)), "continue"):
+                named = (token for token in tokens if token[0] == '"' and token[1:])
+                if not values.isdisjoint(named):
+                    yield Obstacle("skipped", line_of(node), flat(test.text()))
+
+    def idle(self) -> list[tuple[int, int]]:
+        """Where the functions stand that it defines and never calls."""
+        inner = (n for n in self.scope.body.children() if n.kind() in self.framework.functions)
+        return [span(each) for each in inner if self._is_never_called(each)]
 
     def conditions(self, node: "SgNode", loops: bool = True) -> list[str] | None:
         """Under which the scope reaches a node; None when it never does."""
@@ -147,6 +166,8 @@ class Body:
 
     def _caught(self, node: "SgNode", around: list["SgNode"]) -> int:
         framework = self.framework
+        if self._swallows(node):
+            return line_of(node)
         passed_on = (framework.rethrows, framework.asserts, framework.fails)
         for inner, outer in zip([node, *around], around, strict=False):
             if outer.kind().startswith("try") and outer.field("body") == inner:

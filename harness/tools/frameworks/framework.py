@@ -28,6 +28,10 @@ class Framework(NamedTuple):
     branches: Kinds = ("if_statement",)
     loops: Kinds = ()  # and whatever else makes its content depend on values, such as a switch
 
+    # Whose helpers a file can use with no import.
+    seen_below: tuple[str, ...] = ()  # those of files with these names, in any folder above it
+    sees_folder: bool = False  # those of its own folder
+
     # What is a test.
     test_name: str = NEVER
     test_mark: str = NEVER

@@ -18,6 +18,7 @@ FRAMEWORK = Framework(
     closures=("lambda_expression",),
     groups=("class_declaration",),
     loops=("for_statement", "enhanced_for_statement", "while_statement", "catch_clause"),
+    sees_folder=True,
     test_mark=rf"{_AT}(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate)\b",
     setup=r"(?s).*@Before",
     cases={"inside": _TABLE, "regex": "^[^,/{}]"},

@@ -8,7 +8,12 @@ _MODIFIERS = (
 )
 _SKIP = r"((this|t|ctx|context|test)\.(skip|todo|fixme)|skip)\("
 _EACH = {"kind": "call_expression", "regex": r"^(it|test)[\w.]*\.(each|for)\b"}
-_TABLE = {"kind": "array", "inside": {"kind": "arguments", "inside": _EACH}}
+_HOLDERS = [
+    {"kind": "arguments", "inside": _EACH},
+    {"kind": "for_in_statement", "regex": r"\b(expect|assert)\b"},
+    {"kind": "variable_declarator", "regex": r"^\w*(?i:cases)\b"},
+]
+_TABLE = {"kind": "array", "inside": {"any": _HOLDERS}}
 
 FRAMEWORK = Framework(
     languages=("javascript", "typescript", "tsx"),
@@ -17,7 +22,7 @@ FRAMEWORK = Framework(
     sign=r"(?m)(^|[\s;(])[xf]?(it|test|specify|describe)(\(|\.\w+[.(`])",
     comments={"kind": "comment"},
     strings=("string", "template_string", "regex"),
-    calls=("call_expression", "throw_statement", "return_statement"),
+    calls=("call_expression", "throw_statement", "return_statement", "continue_statement"),
     functions=("function_declaration",),
     closures=("arrow_function", "function_expression", "method_definition"),
     variables={"variable_declarator": "name"},

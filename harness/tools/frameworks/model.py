@@ -8,11 +8,12 @@ Tokens = tuple[str, ...]
 
 
 class Obstacle(NamedTuple):
-    """Something in a test's own file that keeps it from running or from failing."""
+    """Something in the test code that keeps a test from running or from failing."""
 
     effect: Effect
     line: int
     condition: str = ""  # as written; empty when it always applies
+    file: str = ""  # where it stands, if not in the test's own file
 
 
 class Assertion(NamedTuple):
@@ -45,6 +46,7 @@ class Test(NamedTuple):
     cases: tuple[Case, ...] = ()
     tokens: Tokens = ()  # its cases and its body
     body: str = ""  # as written
+    uses: frozenset[str] = frozenset()  # the names in it that its file does not define
 
     @property
     def title(self) -> str:

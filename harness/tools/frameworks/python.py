@@ -7,10 +7,19 @@ _REASON = r"(?:,\s*(?:reason\s*=.*|f?\"[^\"]*\",?\s*|f?'[^']*',?\s*))?\)$"
 _DOCSTRING = {"kind": "string", "inside": {"kind": "expression_statement"}}
 _PARAMETRIZE = {"kind": "call", "regex": r"^[\w.]*(parametrize|parameterized\.expand)\("}
 _ARGUMENT = {"kind": "argument_list", "inside": _PARAMETRIZE}
+_NAMED_CASES = {"kind": "assignment", "regex": r"^\w*(?i:cases)\b", "field": "right"}
+_LOOP = {"kind": "for_statement", "field": "right", "regex": r"\bassert"}
 _TABLE = {
-    "any": [{"kind": "list"}, {"kind": "tuple"}],
-    "inside": _ARGUMENT,
-    "follows": {"regex": "^,$"},
+    "all": [
+        {"any": [{"kind": "list"}, {"kind": "tuple"}]},
+        {
+            "any": [
+                {"inside": _ARGUMENT, "follows": {"regex": "^,$"}},
+                {"inside": _LOOP},
+                {"inside": _NAMED_CASES},
+            ]
+        },
+    ]
 }
 
 FRAMEWORK = Framework(
@@ -20,13 +29,14 @@ FRAMEWORK = Framework(
     sign=r"def test",
     comments={"any": [{"kind": "comment"}, _DOCSTRING]},
     strings=("string",),
-    calls=("call", "assert_statement", "raise_statement", "return_statement"),
+    calls=("call", "assert_statement", "raise_statement", "return_statement", "continue_statement"),
     functions=("function_definition",),
     closures=("lambda",),
     groups=("class_definition",),
     variables={"assignment": "left"},
     branches=("if_statement", "elif_clause", "conditional_expression"),
     loops=("for_statement", "while_statement", "match_statement", "except_clause"),
+    seen_below=("conftest.py",),
     test_name=r"test",
     redefines=True,
     setup=r"(?s).*\bautouse=True|.*\b(async)?(setUp|SetUp|setup)(Class|Module|_\w+)?$",

@@ -9,7 +9,7 @@ from harness.repo.tree import Tree, per_tree
 from harness.tools.frameworks.bodies import Body, obstacle
 from harness.tools.frameworks.model import Case, Obstacle, Test, TestFile
 from harness.tools.frameworks.registry import framework_of
-from harness.tools.frameworks.scopes import Mark, Scope, outline
+from harness.tools.frameworks.scopes import Mark, Scope, as_callee, outline, value_of
 from harness.tools.frameworks.source import Source, flat, line_of, span
 
 _SKIPPED_CASE = re.compile(r"marks\s*=.*\b(skip|xfail)|\b[sS]kip\w*:\s*(true|\")", re.S)
@@ -18,13 +18,26 @@ _SKIPPED_CASE = re.compile(r"marks\s*=.*\b(skip|xfail)|\b[sS]kip\w*:\s*(true|\")
 @per_tree
 def read(tree: Tree, path: str) -> TestFile:
     """Raises Unreadable for a file that the tree refuses."""
-    framework, language = framework_of(path), language_of(path)
-    if not framework or not language:
+    source = _source(tree, path)
+    if not source:
         return TestFile()
-    source = Source(tree.read(path) or "", language, framework)
     lines = source.text.split("\n")
     broken = tuple((line, "".join(lines[line - 1 : line]).strip()) for line in faults(source.root))
     return TestFile(tuple(_Reader(path, source).tests()), broken)
+
+
+def shared_obstacles(tree: Tree, path: str) -> dict[str, tuple[Obstacle, ...]]:
+    """By the name that a test of another file would use."""
+    source = _source(tree, path)
+    found: dict[str, tuple[Obstacle, ...]] = {}
+    for name, each in _Reader(path, source).offered() if source else ():
+        found[name] = (*found.get(name, ()), each)
+    return found
+
+
+def _source(tree: Tree, path: str) -> Source | None:
+    framework, language = framework_of(path), language_of(path)
+    return Source(tree.read(path) or "", language, framework) if framework and language else None
 
 
 def _bases(scope: Scope) -> tuple[str, ...]:
@@ -45,6 +58,7 @@ class _Reader:
         self.helpers = {scope.name: scope for scope in self.scopes if scope.role == "helper"}
         self.body = cache(lambda scope: Body(scope, source))
         self.rows = [(span(node), node) for node in source.find(self.framework.cases)]
+        self.values = {token for extent, _ in self.rows for token in source.tokens(*extent)}
         self.focused = {
             scope: mark.line
             for scope in self.scopes
@@ -83,12 +97,40 @@ class _Reader:
             cases=cases,
             tokens=self._tokens(scope),
             body=scope.body.text(),
+            uses=self._uses(chain, helpers),
         )
+
+    def _uses(self, chain: list[Scope], helpers: list[Scope]) -> frozenset[str]:
+        setups = (each for outer in chain for each in outer.children if each.role == "setup")
+        parts = (chain[-1], *helpers, *setups)
+        names = {token for part in parts for token in self.source.tokens(part.start, part.end)}
+        heads = (text for each in chain for text in (*(m.text for m in each.marks), *_bases(each)))
+        names.update(re.findall(r"\w+", " ".join(heads)))
+        return frozenset(names - self.helpers.keys())
+
+    def offered(self) -> Iterator[tuple[str, Obstacle]]:
+        """What using each helper or base class does to a test of another file."""
+        marks = self.framework.disabling_marks
+        for scope in self.scopes[1:]:
+            if scope.role == "helper":
+                parts = [scope, *self._helpers_of(scope)]
+                value = value_of(scope.node)
+                said = [Mark(line_of(value), as_callee(value))] if value else []
+            elif scope.role == "group":
+                parts = [each for each in scope.children if each.role == "setup"]
+                said = scope.marks
+            else:
+                continue
+            found = [obstacle(marks, mark.text, mark.line) for mark in said]
+            found += [skip for part in parts for skip in self.body(part).skips]
+            yield from ((scope.name, each._replace(file=self.path)) for each in found if each)
 
     def _tokens(self, scope: Scope) -> tuple[str, ...]:
         start, end = span(scope.body)
         above = (extent for extent, _ in self.rows if scope.start <= extent[0] < start)
-        parts = (self.source.tokens(*extent) for extent in (*above, (start, end)))
+        edges = [start, *(edge for extent in self.body(scope).idle() for edge in extent), end]
+        live = zip(edges[::2], edges[1::2], strict=True)
+        parts = (self.source.tokens(*extent) for extent in (*above, *live))
         return tuple(token for part in parts for token in part)
 
     def _resolved(self, mark: Mark) -> Mark:
@@ -124,6 +166,7 @@ class _Reader:
         for outer, inner in zip(chain, [*chain[1:], None], strict=True):
             body = self.body(outer)
             yield from body.skips
+            yield from body.passed_over(self.values)
             returns = body.early_returns()
             yield from (each for each in returns if not inner or each.line < line_of(inner.node))
             for setup in (each for each in outer.children if each.role == "setup"):

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 Role = Literal["group", "test", "setup", "helper"]
 
+_MODIFIED = re.compile(r"\b(it|test|describe)\.(skip|only|todo|fail|runIf)")
+
 
 class Mark(NamedTuple):
     line: int
@@ -29,6 +31,7 @@ class Scope:
         self.parent: Scope | None = None
         self.children: list[Scope] = []
         self.calls: list[SgNode] = []
+        self.variables: dict[str, str] = {}  # those whose value holds a skip or a focus
 
     def chain(self) -> list["Scope"]:
         """From the file down to this scope."""
@@ -60,14 +63,38 @@ def outline(source: Source) -> Scope:
     return top
 
 
+def value_of(variable: "SgNode") -> "SgNode | None":
+    """Where that is a mark or another name for a function, and no function of its own."""
+    value = variable.field("right") or variable.field("value")
+    kinds = ("call", "attribute", "call_expression", "member_expression", "ternary_expression")
+    return value if value and value.kind() in kinds else None
+
+
+def as_callee(value: "SgNode") -> str:
+    text = flat(value.text())
+    return f"({text})" if value.kind() == "ternary_expression" else text
+
+
+def _meaning(callee: "SgNode", outer: Scope) -> str:
+    """After `const suite = describe.skip`, the one stands for the other."""
+    if callee.kind() == "identifier":
+        name = callee.text()
+        for scope in reversed(outer.chain()):
+            if value := scope.variables.get(name):
+                return value
+    return callee.text()
+
+
 def _opened(node: "SgNode", outer: Scope, source: Source) -> Scope | None:
     framework, kind = source.framework, node.kind()
     if kind in framework.calls:
-        return _called(node, source)
+        return _called(node, outer, source)
     name = node.field(framework.variables.get(kind, "name"))
     if outer.role != "group" or not name:
         return None
     scope = Scope("helper", name.text(), node, node.field("body"))
+    if (value := value_of(node)) and _MODIFIED.search(as_callee(value)):
+        outer.variables[scope.name] = as_callee(value)
     for mark in _marks(node, source):
         scope.marks.append(Mark(line_of(mark), flat(mark.text())))
         scope.start = min(scope.start, span(mark)[0])
@@ -104,7 +131,7 @@ def _group_marks(node: "SgNode") -> list[Mark]:
     return [Mark(line_of(item), flat(item.text())) for item in items]
 
 
-def _called(node: "SgNode", source: Source) -> Scope | None:
+def _called(node: "SgNode", outer: Scope, source: Source) -> Scope | None:
     """A test or a group in the form `it("title", options, () => {})`."""
     framework = source.framework
     if source.match(framework.setup_call, node):
@@ -113,9 +140,10 @@ def _called(node: "SgNode", source: Source) -> Scope | None:
     if not callee:
         return None
     role: Role
-    if compiled(framework.test_call).fullmatch(source.text, *span(callee)):
+    called = _meaning(callee, outer)
+    if compiled(framework.test_call).fullmatch(called):
         role = "test"
-    elif compiled(framework.group_call).fullmatch(source.text, *span(callee)):
+    elif compiled(framework.group_call).fullmatch(called):
         role = "group"
     else:
         return None
@@ -128,7 +156,8 @@ def _called(node: "SgNode", source: Source) -> Scope | None:
     scope = Scope(role, name, node, body or (rest[-1] if rest else None))
     scope.computed = not titled or "${" in name
     options = [pair for each in rest if each.kind() == "object" for pair in each.named_children()]
-    scope.marks = [Mark(line_of(each), flat(each.text())) for each in (callee, *options)]
+    scope.marks = [Mark(line_of(callee), flat(called))]
+    scope.marks += [Mark(line_of(each), flat(each.text())) for each in options]
     if not rest and not body:
         scope.marks.append(Mark(line_of(node), "todo: true"))
     return scope

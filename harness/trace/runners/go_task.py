@@ -33,7 +33,10 @@ from harness.trace.runners.common import (
 MAX_INCLUDES = 200
 FAILED = 201
 _FILES = [f"{t}askfile{d}.{e}" for d in ("", ".dist") for e in ("yml", "yaml") for t in "Tt"]
-_VALUED = {"-d", "--dir", "-t", "--taskfile", "-o", "--output", "-C", "--concurrency"}
+_VALUED = {
+    *("-d", "--dir", "-t", "--taskfile", "-o", "--output", "-C", "--concurrency"),
+    *("--output-group-begin", "--output-group-end", "-I", "--interval", "--sort", "--timeout"),
+}
 _IDLE = {"-l", "--list", "-a", "--list-all", "-n", "--dry", "--summary", "--version", "--status"}
 _TEMPLATE = lazy(r"\{\{-?\s*(.*?)\s*-?\}\}", re.DOTALL)
 _BRANCH = lazy(

@@ -50,7 +50,7 @@ def _lines(script: str, start: Place) -> Iterator[tuple[Place, str]]:
 
 
 def _is_plain(text: str) -> bool:
-    return not _LOGIC.search(re.sub(r"\$\{\w+\}", "", text))
+    return not _LOGIC.search(re.sub(r"\$\{\w+\}|(?<= )'[^']*'", "", text))
 
 
 def _walk(lines: list[tuple[Place, str]], context: Context) -> int:

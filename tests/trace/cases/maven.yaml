@@ -212,6 +212,7 @@ wrapper:
   enforced:
     - mvnw: &stock "#!/bin/sh\n. .mvn/wrapper/maven-wrapper.properties\n[ -x /bin/java ] || exit 1\nexec_maven \"$@\"\n"
     - {mvnw: *stock, run: sh mvnw verify}
+    - mvnw: "#!/bin/sh\nexec \"$JAVACMD\" -cp maven-wrapper.jar \"-Dmaven.mainClass=$MAIN\" \"$@\"\n"
     - mvnw: "#!/bin/sh\nexec mvn \"$@\"\n"
   never-runs:
     - mvnw: "#!/bin/sh\nexec mvn -DskipTests \"$@\"\n"

@@ -19,11 +19,15 @@ SHRUNK = 1
 _WORD = lazy(r"\w+")
 _PROSE = lazy(r"(?i)\.(md|rst|txt|adoc)$|^\.github/")
 _FOR_TESTS = lazy(
-    r"(^|/)_*(tests?|testdata|specs?|fixtures|snapshots|mocks)_*/|(^|/)(test_|conftest)[^/]*$"
+    r"(^|/)_*(tests?|test-?(data|utils?|helpers?)|specs?|fixtures|snapshots|mocks)_*/|(^|/)(test_|conftest)[^/]*$"
     r"|[._-](tests?|spec)\.\w+$"
 )
 _INLINE_TESTS = lazy(r"#\[cfg\(test\)\]\s*(#\[.*\s*)*mod \w+ \{")
 _COMMENT = lazy(r"\s*(#(?!\[)|//|/?\*|$)")
+
+
+def is_for_tests(path: str) -> bool:
+    return bool(_FOR_TESTS.search(path))
 
 
 def words(text: str) -> list[str]:
@@ -68,7 +72,7 @@ class Code:
 
     @cached_property
     def _source_edits(self) -> list[Edit]:
-        return [edit for edit in self._edits if not _FOR_TESTS.search(edit.path)]
+        return [edit for edit in self._edits if not is_for_tests(edit.path)]
 
     @cached_property
     def changed(self) -> bool:

@@ -12,6 +12,7 @@ from harness.audit.weakening.tests.disabled import disabled
 from harness.audit.weakening.tests.findings import Finding, merged
 from harness.audit.weakening.tests.matching import match
 from harness.audit.weakening.tests.runners import Runners
+from harness.audit.weakening.tests.shared import with_shared
 from harness.errors import Place, Unreadable
 from harness.repo.diff import FileChange
 from harness.repo.tree import Tree
@@ -89,7 +90,9 @@ class Comparison:
         return not test.off and (self.after.may_run(test) or not self.after.answers(test))
 
     def _stopped(self, old: Test, new: Test) -> list[Finding]:
-        found = list(disabled(old, new, self.sides))
+        before = with_shared(old, self.sides.base.tree)
+        after = with_shared(new, self.sides.head.tree)
+        found = [] if before.off else list(disabled(before, after, self.sides))
         return found or list(deselected(old, new, self.sides, self.before, self.after))
 
 

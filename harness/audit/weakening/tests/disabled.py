@@ -1,4 +1,4 @@
-"""A test that is still there, and that its own file now keeps from running or failing."""
+"""A test that is still there, and that the test code now keeps from running or failing."""
 
 import re
 from collections.abc import Iterator
@@ -31,15 +31,18 @@ _CI_OR_SYSTEM = re.compile(r"CI|(?i:\b(is_?|in_?|on_?)?ci\b|github|linux|posix|u
 
 
 def disabled(old: Test, new: Test, sides: Sides) -> Iterator[Finding]:
-    change = sides.by_new.get(new.path)
-    for effect, line, condition in _new_obstacles(old, new, sides):
+    for effect, line, condition, file in _new_obstacles(old, new, sides):
+        own = Place(file or new.path, line)
+        written = sides.touched(own)
         by_mode = effect != "expected to fail" and _is_a_mode(condition, new, sides)
-        mild = by_mode or _is_for_other_system(condition, sides)
+        # Other tests already live with the condition of a shared helper.
+        shared = bool(file and condition and not written)
+        mild = by_mode or shared or _is_for_other_system(condition, sides)
         level: Level = "warning" if mild else "failure"
         detail = condition and f"The condition is `{shown(condition)}`."
         # The skip may stand in a helper that the test has begun to call.
-        written = change and change.to_old(line) is None
-        place = changed_near(Place(new.path, line if written else new.line), sides)
+        used = written and not (file and new.uses - old.uses)
+        place = changed_near(own if used else Place(new.path, new.line), sides)
         yield Finding(level, "tests", _MESSAGES[effect], old, place, detail)
 
 
@@ -52,9 +55,9 @@ def _new_obstacles(old: Test, new: Test, sides: Sides) -> list[Obstacle]:
         # A condition that is only reworded, or that follows a new version number, is no news.
         widest = max((len(_WIDER.findall(each.condition)) for each in old.obstacles), default=0)
         return [each for each in found if len(_WIDER.findall(each.condition)) > widest]
-    if sides.moved(old.path) != new.path and (change := sides.by_new.get(new.path)):
+    if sides.moved(old.path) != new.path and new.path in sides.by_new:
         # It moved to a file that had this condition already.
-        return [each for each in found if change.to_old(each.line) is None]
+        return [each for each in found if sides.touched(Place(each.file or new.path, each.line))]
     return found
 
 

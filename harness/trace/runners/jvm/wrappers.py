@@ -16,7 +16,7 @@ _LAST_COMMAND = lazy(
 # What no release of either script holds.
 _EDITS = lazy(
     r"""(?mx) (^|&&|;|\bthen|\belse|[{)])\s*exit(\s+0|\s*$|\s*;) | \|\|\s*exit\s+0
-    | (^|[\s"'=])-[DP](?!org\.gradle\.|maven\.(home|multi)|file\.enc)[a-z]
+    | (^|[\s"'=])-[DP](?!org\.gradle\.|maven\.(home|multi|mainClass)|file\.enc)[a-z]
     | (^|[\s"'=])(-x\ +:?[a-z]|-fn\b|-pl\b|--(exclude-task|dry-run|fail-never|init-script|tests)\b)
     | ^\s*(exec|exec_maven)\s(?!"\$(JAVACMD|MAVEN_HOME|@))
     | ^\s*set\ --(?!\s+("?\$\(|("\$@"\ "\$arg"|("\$args\d"\ ?)+(;;)?)\s*$|"?(-D|\$DEFAULT_JVM)))
