@@ -1,4 +1,5 @@
 dart-analyze:
+  version: "3.12"
   project: {ok.dart: "void main() {}\n"}
   violation: {lib/a.dart: "int a = '';\n"}
   fails: [dart analyze, {run: flutter analyze, real: false}]

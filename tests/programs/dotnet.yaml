@@ -9,7 +9,9 @@ dotnet-format:
   violation: {A.cs: "class   A { }\n"}
   rewrites: [dotnet format whitespace --folder]
 csharpier:
-  violation: {src/A.cs: ""}
-  fails: [dotnet csharpier --check ., csharpier check src]
+  version: "1.2"
+  project: {src/A.cs: "class A { }\n"}
+  violation: {src/A.cs: "class   A { }\n"}
+  fails: [{run: dotnet csharpier --check ., real: false}, csharpier check src]
   passes: [{run: csharpier check ., .csharpierignore: "src\n"}]
-  rewrites: [dotnet csharpier format ., dotnet-csharpier .]
+  rewrites: [dotnet csharpier format ., {run: dotnet-csharpier ., real: false}]

@@ -15,6 +15,8 @@ gosec:
   fails: [{uses: securego/gosec@master, with: {args: ./...}}]
   passes: [gosec -exclude-dir=old ./..., {uses: securego/gosec@master, with: {args: -no-fail -fmt sarif ./...}}]
 revive:
-  violation: {a.go: ""}
-  fails: [{run: revive -config revive.toml ./..., revive.toml: "warningCode = 1\n"}]
-  passes: [revive ./..., {run: revive -config revive.toml ./..., revive.toml: "warningCode = 0\n"}]
+  version: "1.15"
+  project: {go.mod: "module a\n", a.go: "// Package a is small.\npackage a\n"}
+  violation: {a.go: "// Package a is small.\npackage a\n\nvar a_b = 1\n"}
+  fails: [{run: revive -config revive.toml ./..., revive.toml: "warningCode = 1\n[rule.var-naming]\n"}]
+  passes: [revive ./..., {run: revive -config revive.toml ./..., revive.toml: "warningCode = 0\n[rule.var-naming]\n"}]

@@ -59,8 +59,12 @@ helm-test:
   violation: {templates/a.yaml: ""}
   idle: [helm install a .]
 chart-testing:
-  violation: {charts/a/Chart.yaml: ""}
-  idle: [ct list-changed]
+  version: "3.14"
+  project:
+    ct.yaml: {validate-maintainers: false, validate-chart-schema: false, validate-yaml: false}
+    charts/a/Chart.yaml: {apiVersion: v2, name: a, version: 1.0.0}
+  violation: {charts/a/Chart.yaml: {apiVersion: v2, name: a, version: one}}
+  idle: [{run: ct list-changed, real: false}]
 kubeconform:
   violation: {a.yaml: ""}
   fails: [helm template . | kubeconform]

@@ -25,7 +25,12 @@ buf-format:
   passes: [buf format -d]
   rewrites: [buf format -w]
 buf-breaking:
-  violation: {a.proto: ""}
+  version: "1.66"
+  project: {a.proto: "syntax = \"proto3\";\nmessage A { string b = 1; }\n"}
+  violation: {a.proto: "syntax = \"proto3\";\nmessage A {}\n"}
+  setup: |
+    cp a.proto a.new; echo 'syntax = "proto3"; message A { string b = 1; }' > a.proto
+    git -c user.name=a -c user.email=a@example.com commit -qam base; mv a.new a.proto
 shfmt:
   version: "3.6"
   project: {a.sh: "echo a\n"}
