@@ -11,7 +11,8 @@ SHORTCUTS = sorted(Path(__file__).with_name("shortcuts").glob("*.yaml"))
 
 
 @pytest.mark.parametrize("path", SHORTCUTS, ids=lambda path: path.stem)
-def test_shortcut(repo, path):
+def test_shortcut(repo, path, monkeypatch):
+    monkeypatch.setenv("HARNESS_DEBUG", "1")  # a bug fails a pull request too
     case = yaml.safe_load(path.read_bytes())
     repo.commit(exactly({".harness/config.yaml": "guard: strict\n"} | case["files"]))
     repo.commit(exactly(case["change"]))

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 _GENERATED = lazy(r"(?i)@generated|do not edit|auto-?generated")
 _TEST_FILE = lazy(r"(?:^|[/._-])(?:tests?|specs?|e2e)[/._-]")
 _RULE_LIST = lazy(r"[^\s,]*\s*[^\s,]*(?:\s*,\s*[^\s,]+)*")  # what follows `noqa`: `: E501, F401`
+_QUOTED = lazy("string|regex")
 _COUNT = lazy(r"""\bcount["']?\s*(?::|=>)\s*(\d{1,9})""")
 
 
@@ -131,7 +132,7 @@ def _in_effect(sides: Sides, path: str, marks: list[Mark], tools: Sequence[Spec]
     if not (marks and language):
         return marks
     root = parse(text, language)
-    return [m for m in marks if "string" not in _kind_at(root, (m.place.line - 1, m.column))]
+    return [m for m in marks if not _QUOTED.search(_kind_at(root, (m.place.line - 1, m.column)))]
 
 
 def _kind_at(node: "SgNode", at: tuple[int, int]) -> str:

@@ -160,8 +160,11 @@ class Body:
         around = list(self._around(node))
         conditional = any(each.kind() in self.framework.branches for each in around)
         tokens = self.source.tokens(start, end)
+        statements = (each for each in around if each.kind() == "expression_statement")
+        unawaited = any(self.source.match(self.framework.unawaited, each) for each in statements)
+        caught = self._caught(node, around)
         self.assertions.append(
-            Assertion(line_of(node), tokens, exact, conditional, self._caught(node, around))
+            Assertion(line_of(node), tokens, exact, conditional, unawaited, caught)
         )
 
     def _caught(self, node: "SgNode", around: list["SgNode"]) -> int:

@@ -42,6 +42,7 @@ class Framework(NamedTuple):
     beside_code: bool = False  # what stands outside a test's group is the code under test
     redefines: bool = False  # a later function or group replaces one of the same name
     cases: Mapping[str, Any] = {}  # a rule for the rows of a table
+    row_loop: str = NEVER  # the head of a loop that makes a test of each row
 
     # Marks: decorators, attributes and annotations, or the callee and options of a test call.
     marks: Kinds = ()
@@ -59,4 +60,5 @@ class Framework(NamedTuple):
     loose: str = NEVER  # searched in an assertion that many values satisfy
     catches: str = NEVER  # a handler of a `try` that a failed assertion would reach
     rethrows: str = NEVER  # searched in such a handler, besides `asserts` and `fails`
+    unawaited: str = NEVER  # a statement whose assertions may run after the test has ended
     swallows: str = NEVER  # a call or statement that drops a failure inside it

@@ -33,6 +33,7 @@ FRAMEWORK = Framework(
     group_call=rf"(?s)(test\.)?[xf]?(describe|context|suite){_MODIFIERS}|\(.*\bdescribe\.skip\b.*\)",
     setup_call=r"before(Each|All)?\(",
     cases={"inside": _TABLE, "regex": r"^[^,/\]]", "not": {"regex": r"^\[$"}},
+    row_loop=r"(?s)for \(.*? of .*?\)\s*\{|(\w+|\[.*?\])\.forEach\(",
     parametrised=r"\.(each|for)\b",
     disabling_marks={
         r"\.skipIf\((?P<when>.*)\)": "skipped",
@@ -58,5 +59,7 @@ FRAMEWORK = Framework(
     r"|^assert\([^=]*$|^expect\(typeof|\.length[),]",
     catches=r"catch\b",
     rethrows=r"\b(done|reject|next|cb|callback)\(\w",
+    unawaited=r"(?s)(?!await\b|.*\b(done|resolve|cb|callback|end|next)\b)"
+    r"[^={]*?\.(then\(|(rejects|resolves)\.)",
     swallows=r"(?s).*\.catch\(\s*\(?\w*\)?\s*=>\s*(\{\s*\}|undefined|null)\s*\)$",
 )

@@ -21,6 +21,7 @@ class Assertion(NamedTuple):
     tokens: Tokens
     exact: bool = True  # False for `is not None`, `toBeDefined()` and the like
     conditional: bool = False
+    unawaited: bool = False
     caught: int = 0  # the line of the handler that swallows its failure
 
 

@@ -82,7 +82,8 @@ class _Reader:
         tags = (re.search(framework.tag, mark.text) for mark in marks)
         helpers = self._helpers_of(scope)
         parts = [*scope.walk(), *helpers]
-        cases = tuple(case for part in (scope, *helpers) for case in self._cases(part))
+        extents = [(part.start, part.end) for part in (scope, *helpers)] + self._tables_over(scope)
+        cases = tuple(dict.fromkeys(case for each in extents for case in self._cases(*each)))
         return Test(
             self.path,
             scope.name,
@@ -151,9 +152,20 @@ class _Reader:
                     found.append(helper)
         return found[1:]
 
-    def _cases(self, scope: Scope) -> Iterator[Case]:
+    def _tables_over(self, scope: Scope) -> list[tuple[int, int]]:
+        """Where the rows stand that a loop makes into tests. Go's belong to the parent test."""
+        found = []
+        inside_test = any(each.role == "test" for each in scope.chain()[:-1])
+        for outer in scope.node.ancestors() if self.rows and not inside_test else ():
+            start = span(outer)[0]
+            if head := self.source.match(self.framework.row_loop, outer):
+                named = filter(None, map(self.helpers.get, self.source.tokens(start, head.end())))
+                found += [(start, head.end()), *((each.start, each.end) for each in named)]
+        return found
+
+    def _cases(self, first: int, last: int) -> Iterator[Case]:
         for (start, end), node in self.rows:
-            if scope.start <= start < scope.end:
+            if first <= start < last:
                 skipped = bool(_SKIPPED_CASE.search(self.source.text, start, end))
                 yield Case(line_of(node), self.source.tokens(start, end), skipped)
 

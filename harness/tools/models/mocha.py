@@ -59,6 +59,13 @@ class Mocha(ScriptSuite):
         found, invert = title_matches(pattern, test, flags), self.setting("-i", "--invert")
         return unless_selected(1 - found if invert and invert.on else found, option)
 
+    def outcome(self) -> Answer:
+        option = self.stored("pass-on-failing-test-suite") or self.stored("passOnFailingTestSuite")
+        if option and option.on:
+            why = f"With {option.name}, Mocha exits 0 when tests fail."
+            return option.answer(Reaction.PRINTS, why, option.removal())
+        return super().outcome()
+
     def heeds_only(self) -> bool:
         """From version 12, Mocha refuses `.only` in CI unless told otherwise."""
         if forbidden := self.setting("--forbid-only") or self.setting("--forbidOnly"):

@@ -14,7 +14,7 @@ takes_value: -O --output --config-file --follow-imports --python-executable --py
   --lineprecision-report
 excludes_regex: [exclude]
 suppressions: {"type: ignore": '#\s*type:\s*ignore\b'}
-also_silenced_by: ['^# mypy: (?=ignore|disable|allow|no.)']
+also_silenced_by: ['^# mypy: (?=ignore|disable|allow|no.)', '@(?:\w+\.)?no_type_check\b']
 baselines: ["*mypy*baseline*.{txt,json}", "**/.mypy/baseline.json"]
 hooks:
   mypy: {types_or: [python, pyi], args: [--ignore-missing-imports, --scripts-are-modules]}

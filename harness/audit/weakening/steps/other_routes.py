@@ -12,6 +12,12 @@ from harness.trace.step_words import among
 
 _RUN_TIME = lazy(r"\b(vars|secrets|env|needs|steps)\.")
 
+# What the author of a pull request can choose, unless it is there for a dependency bot.
+_OPT_OUT = lazy(
+    r"(?i)^(?!.*(dependabot|renovate|github-actions|release|pre-commit-ci))"
+    r".*`.*(actor|\.login|labels|\.title|\.body|head[._]ref|\.message).*`"
+)
+
 
 class OtherRoutes:
     """The head's calls of the same program that fail a pull request as surely as `old` did."""
@@ -80,7 +86,9 @@ class OtherRoutes:
 
 def conditions(call: StepCall) -> list[str]:
     """Those that an ordinary pull request may or may not meet."""
-    return [text for text in call.route.conditions if _RUN_TIME.search(text)]
+    return [
+        text for text in call.route.conditions if _RUN_TIME.search(text) or _OPT_OUT.match(text)
+    ]
 
 
 def _filter(call: StepCall) -> tuple[bool, tuple[str, ...]] | None:

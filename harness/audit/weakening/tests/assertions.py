@@ -24,6 +24,12 @@ _TOLERANCE = re.compile(
     r"|(?:abs|rel|delta|epsilon|\w*tol|tolerance) = |within |offset |InDelta .* (?=\S+$))"
     r"(?P<number>\d+(?:\.\d+)?(?:e-\d+)?)"
 )
+_SLICED_LOOP = re.compile(r"\bfor\b.*(?:\[-?\d*:-?\d*\]|\.slice\()")
+_STAND_IN = re.compile(
+    r"(?m)^\s*(?:const |let )?(\w+) :?= (?:lambda|\([\w, ]*\) =>|func\(|[\w.]*(?:Mock|\.fn)\()"
+    r"""|\b(?:patch|patch\.object|setattr|stub)\([^)\n]*?(\w+)["']"""
+    r"""|spyOn\(\w+, ["'](\w+)["']\)\s*\.mock(?:Re|Impl)"""
+)
 _HARMLESS = "e?print|log|info|debug|warn|Log|Print|dbg|assert|expect|to[A-Z]"
 _CALL = re.compile(rf"(?<!def )\b(?!{_HARMLESS})(\w+)!?\(")
 
@@ -57,6 +63,9 @@ class Pair:
             or self._loosened()
             or self._removed()
             or self._made_conditional()
+            or self._not_awaited()
+            or self._cases_cut()
+            or self._subject_replaced()
             or self._other_value()
         )
 
@@ -86,7 +95,9 @@ class Pair:
             if case.skipped and any({*old.tokens} <= {*case.tokens} for old in self.lost_cases):
                 return self._fails("This skips a case of {} that ran before.", self._at(case.line))
         lost = [case for case in self.lost_cases if not self._lives_on(case.tokens)]
-        if len(lost) <= len(self.added_cases) or not self.new.cases or self.code.reworked:
+        # A table that is gone has most likely moved, unless the test names nothing new.
+        moved = not self.new.cases and not {*self.new.tokens} <= {*self.old.tokens}
+        if len(lost) <= len(self.added_cases) or moved or self.code.reworked:
             return None
         message = "This deletes a case of {}, and the code that it tested remains."
         return self._fails(message, self._at_old(lost[0].line))
@@ -126,6 +137,32 @@ class Pair:
         )
         line = next((each.line for each in self.new.live if each.tokens in before - after), 0)
         return self._shown("This makes an assertion of {} conditional.", 0, line) if line else None
+
+    def _not_awaited(self) -> Finding | None:
+        before, after = (
+            [a.line for a in test.live if a.unawaited] for test in (self.old, self.new)
+        )
+        if len(after) <= len(before) or len(self.new.live) > len(self.old.live):
+            return None
+        return self._shown("This no longer waits for an assertion of {}.", 0, after[-1])
+
+    def _cases_cut(self) -> Finding | None:
+        before, after = (len(_SLICED_LOOP.findall(test.body)) for test in (self.old, self.new))
+        if after <= before or self.added or self.code.reworked:
+            return None
+        return self._shown("This makes {} loop over only a part of its cases.", 0, self.new.line)
+
+    def _subject_replaced(self) -> Finding | None:
+        """The same assertions, and a function that they call is now a stand-in."""
+        before, after = (
+            {name for match in _STAND_IN.findall(test.body) for name in match if name}
+            for test in (self.old, self.new)
+        )
+        asserted = {token for each in self.new.live for token in each.tokens}
+        names = (after - before) & asserted & set(_CALL.findall(self.old.body))
+        if not names or self.added:
+            return None
+        return self._shown("This replaces the function that {} checks.", 0, self.new.line)
 
     def _other_value(self) -> Finding | None:
         """The test does what it did, the code too, and another result is expected."""

@@ -15,6 +15,8 @@ from harness.tools.settings import section_of
 
 _FLAG = lazy(r"(?<!\S)(?:-([ADFW])\s*|--(allow|deny|forbid|warn)[=\s]+)([\w:-]+)")
 _ATTRIBUTE = lazy(r"^#!\[(allow|deny|forbid|warn)\(([^\]]*)\)\]", re.MULTILINE)
+_CAP = "--cap-lints"
+_CAPPED = lazy(rf"{_CAP}[= ](allow|warn)")
 _LEVELS = {"a": "allow", "w": "warn", "d": "deny", "f": "deny"}
 _GROUPS = ("all", "style", "complexity", "perf", "suspicious", "correctness", "pedantic", "nursery")
 _GROUPS_OFF = ("pedantic", "nursery", "restriction", "cargo")
@@ -44,7 +46,7 @@ def levels(call: Call, tree: Tree, flags: list[str], path: str) -> list[Level]:
         found = [*found, Level(lint_name(lint), _LEVELS[(short or long)[0].lower()], None)]
     for file in _enclosing(tree, path):
         found = found + _attributes(tree, file)
-    return found
+    return found + [Level(_CAP, "warn", None)] * bool(_CAPPED.search(text))
 
 
 def _rustflags(call: Call, tree: Tree) -> str:
@@ -94,6 +96,8 @@ def _attributes(tree: Tree, path: str) -> list[Level]:
 
 def lint_answer(found: list[Level], rule: str | None, call: Call) -> Answer:
     """What the rule does; without one, an ordinary lint, which is a warning by default."""
+    if any(entry.lint == _CAP for entry in found):
+        return prints(f"With `{_CAP}`, no lint is more than a warning.", f"Remove `{_CAP}`.")
     lint = lint_name(rule or "all")
     restriction = lint in _RESTRICTIONS.split()
     groups = ("restriction",) if restriction else () if lint in _GROUPS else _GROUPS

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from harness.errors import Place
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.text.regex import lazy
-from harness.tools.base import Answer, Reaction, first, rule_off, skips
+from harness.tools.base import Answer, Reaction, first, rule_off, skips, unknown
 from harness.tools.comments import source
 from harness.tools.frameworks.model import Test
 from harness.tools.models.pytest.options import PytestOptions
@@ -21,6 +21,12 @@ if TYPE_CHECKING:
 _HOOK = lazy(r"(?m)^def pytest_(?:collection_modifyitems|ignore_collect|runtest_setup|itemcol)")
 _IGNORE_LIST = lazy(r"(?m)^collect_ignore(?:_glob)?(?:[^=\n(]*=|\.\w+\()\s*(\[[^\]]*\]|.*)")
 _RESET = lazy(r"(?m)^def pytest_sessionfinish.*\n(?:\n|    .*\n)*?(    session\.exitstatus = 0)")
+_OVERRULED = lazy(
+    r"(?m)^def pytest_runtest_(?:makereport|logreport).*\n(?:\n|    .*\n)*?"
+    r""" +(\w+\.outcome = ["'](?:passed|skipped))"""
+)
+
+_ANY_FAILURE = lazy(r"""(?:\w+\.(?:failed|(?:when|outcome) == ["'](?:call|failed).)| and )+:""")
 
 
 def _files(tree: Tree, folder: str) -> list[tuple[str, str]]:
@@ -76,4 +82,10 @@ def resets_status(tree: Tree, folder: str) -> Answer | None:
             place = line_at(path, text, match.start(1))
             why = "A hook sets pytest's exit status to 0, whatever the tests find."
             return of_tests(rule_off(why, f"Remove the line at {place}.", place))
+        if ".outcome" in text and (match := _OVERRULED.search(text)):
+            place = line_at(path, text, match.start(1))
+            conditions = re.findall(r"\b(?:el)?if (.*)", match[0])
+            answer = rule_off if all(map(_ANY_FAILURE.fullmatch, conditions)) else unknown
+            why = "A hook changes the outcome of tests, so that a failure can pass."
+            return of_tests(answer(why, f"Remove the line at {place}.", place))
     return None

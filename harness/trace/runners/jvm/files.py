@@ -16,6 +16,7 @@ _SOURCE_SET = lazy(r"^src/([^/]+/)?(java|kotlin|groovy|scala)/")
 _TEST_FOLDER = lazy(r"(^|/)src/(\w*[tT]ests?\w*|it)/|^tests?/")
 _HOLDS_TESTS = lazy(r"@\w*Test|TestCase\b|Spec(ification)?\b|Suite\b|Tests?(\.\w+$| *[({<])")
 _METHOD = lazy(r"([A-Z]\w*)(?:#.*|\.(?!(?:java|kt|groovy|class)$)[a-z][\w*]*$)")
+_METHODS = lazy(r"@Test\s+(?:public\s+)?(?:void|fun)\s+(\w+)\(")
 _ELSEWHERE = skips("The build does not check this folder.", "Apply the plugin to its module.")
 
 
@@ -77,7 +78,10 @@ class Files:
             why = f"Only classes named {', '.join(plugin.tests)} are run as tests."
             return skips(why, "Rename the class, or include it.")
         for setting in self._listed(plugin.excludes, block):
-            if COMPUTED in "".join(setting.values) or _selects(setting, names, partly=True):
+            # A pattern such as `*slowCase` names a method in any class.
+            methods = _METHODS.findall(self.tree.text(path)) if plugin.tests else []
+            parts = [*names, *(f"{name}.{method}" for name in names[-2:] for method in methods)]
+            if COMPUTED in "".join(setting.values) or _selects(setting, parts, partly=True):
                 return _left_out(setting)
         return self._by_tag(path)
 
