@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from harness.check.model import CheckResult, Finding, Skipped, Waiver
 from harness.check.patterns import AstScanner, Matcher, RegexScanner
-from harness.check.secrets import SecretScanner
+from harness.check.secrets import SecretScanner, fingerprint
 from harness.check.source import Hit, Scanner, source_text
 from harness.check.waivers import add_finding, find_waiver
 from harness.errors import Unreadable
@@ -20,6 +20,10 @@ class Violation(NamedTuple):
     file: str
     hit: Hit
     waiver: Waiver | None
+
+    @property
+    def waived(self) -> bool:
+        return bool(self.waiver and self.waiver.reason)
 
     @property
     def key(self) -> tuple[str, str]:
@@ -49,17 +53,17 @@ class Scan(NamedTuple):
     def run(self, tree: Tree, base: Tree | None, changes: Sequence[FileChange]) -> CheckResult:
         """With a base, only what is new counts."""
         paths = tree.files if base is None else [change.new for change in changes if change.new]
-        found, unread = self._search(tree, paths)
+        found, unread = self.search(tree, paths)
         if found and base:
             # An old file that cannot be read just excuses nothing.
-            old, _ = self._search(base, (change.old for change in changes if change.old))
+            old, _ = self.search(base, (change.old for change in changes if change.old))
             found = _without_old(found, old, changes)
         return self._result(tree, found, unread)
 
     def _reads(self, tree: Tree, path: str) -> bool:
         return self.constraint.covers(path) and self.scanner.applies(tree, path)
 
-    def _search(self, tree: Tree, paths: Iterable[str]) -> tuple[list[Violation], list[Unreadable]]:
+    def search(self, tree: Tree, paths: Iterable[str]) -> tuple[list[Violation], list[Unreadable]]:
         found, unread = [], []
         for path in paths:
             try:
@@ -71,8 +75,14 @@ class Scan(NamedTuple):
             lines = text.split("\n") if hits else []
             for hit in hits:
                 waiver = find_waiver(self.constraint.id, path, lines, hit.line, hit.last_line)
-                found.append(Violation(path, hit, waiver))
+                found.append(Violation(path, hit, self._known(path, hit) or waiver))
         return found, unread
+
+    def _known(self, path: str, hit: Hit) -> Waiver | None:
+        if fingerprint(hit) not in self.constraint.check.get("known", ()):
+            return None
+        reason = f"It is listed under `known`, as {fingerprint(hit)}."
+        return Waiver(self.constraint.id, path, hit.line, reason)
 
     def _result(self, tree: Tree, found: list[Violation], unread: list[Unreadable]) -> CheckResult:
         name, result = self.constraint.id, CheckResult()

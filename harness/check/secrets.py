@@ -31,6 +31,11 @@ class SecretScanner:
         return [_hit(line, secrets) for line, secrets in by_line.items()]
 
 
+def fingerprint(hit: Hit) -> str:
+    """The letter keeps YAML from reading it as a number."""
+    return f"s{hit.key[:12]}"
+
+
 def _hit(line: int, secrets: list[Secret]) -> Hit:
     key = hashlib.sha256("\n".join(secret.value for secret in secrets).encode()).hexdigest()
     return Hit(line, line, key, f"Found: {secrets[0].kind} (not shown). Revoke it, then remove it.")

@@ -13,7 +13,7 @@ _HEAD_BYTES = 8000
 class Hit(NamedTuple):
     line: int
     last_line: int
-    key: str  # the same for the same violation, wherever it moves; never shown
+    key: str  # the same for the same violation, wherever it moves; never shown whole
     detail: str = ""  # shown after the rule, so it never quotes the file's text
 
 

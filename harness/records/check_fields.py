@@ -10,7 +10,7 @@ from harness.formats.fields import Fields
 from harness.formats.languages import ALIASES, LANGUAGES, ast_config
 from harness.records.constraints import CHECK_KINDS
 
-CHECK_KEYS = (*CHECK_KINDS, "language")
+CHECK_KEYS = (*CHECK_KINDS, "language", "known")
 IMPORT_KEYS = ("from", "forbid", "layers")
 _NAME_BREAK = r"[,\s]+"
 
@@ -27,6 +27,8 @@ def read_check(constraint: Fields) -> dict[str, Any]:
         fields.fault(extra, f"{cause} Write a constraint for each.")
     if kinds and "ast" not in kinds and fields.has("language"):
         fields.fault("language", "'language' goes only with 'ast'. Choose files with 'paths'.")
+    if kinds and "secrets" not in kinds and fields.has("known"):
+        fields.fault("known", "'known' goes only with 'secrets'. Use a waiver, or 'paths'.")
     return {key: value for kind in kinds for key, value in _READERS[kind](fields).items()}
 
 
@@ -128,7 +130,11 @@ def _check_names(fields: Fields, key: str, names: Iterable[str], *below: int) ->
 def _secrets(fields: Fields) -> dict[str, Any]:
     if fields.flag("secrets") is False:
         fields.fault("secrets", "'secrets: false' checks nothing. Write true, or remove the check.")
-    return {"secrets": True}
+    known = [entry.lower() for entry in fields.texts("known", _NAME_BREAK)]
+    if not all(re.fullmatch(r"s[0-9a-f]{12}", entry) for entry in known):
+        cause = "'known' lists the fingerprints that 'harness init' wrote, and never a secret."
+        fields.fault("known", cause)
+    return {"secrets": True, **({"known": known} if known else {})}
 
 
 _READERS: dict[str, Callable[[Fields], dict[str, Any]]] = {

@@ -311,3 +311,27 @@ def test_with_fetch_the_checks_of_a_shared_workflow_are_declared(repo, elsewhere
     repo.write({CI: calling(f"acme/ci/{SHARED}@v1"), "app.py": ""})
     out = repo.harness("init", "--yes", "--fetch", "--features", "constraints").out
     assert "Declare ruff-check as deterministic" in out
+
+
+def test_secrets_that_are_there_already_are_named_and_only_new_ones_fail(repo):
+    old, new = (f'token = "ghp_{letters * 4}"\n' for letters in ("aB3dE5gH7", "zY9xW7vU5"))
+    repo.commit({**PROJECT, "shop/keys.py": old})
+
+    result = init(repo)
+    base = repo.commit()
+
+    assert "1 secret already committed (shop/keys.py:1)" in result.err
+    assert "ghp_" not in result.err + read(repo, "constraints/no-secrets.yaml")
+    checked = repo.harness("check", "--format", "json")
+    assert (checked.code, [each["file"] for each in checked.json["waivers"]]) == (
+        0,
+        ["shop/keys.py"],
+    )
+    repo.write({"shop/keys.py": old + new})
+    assert [f["line"] for f in repo.harness("check", "--format", "json").json["findings"]] == [2]
+
+    declared = yaml.safe_load(read(repo, "constraints/no-secrets.yaml"))
+    for known, code in (([], 0), ([*declared["check"]["known"], "s" + "0" * 12], 1), (["a"], 2)):
+        edited = declared | {"check": {"secrets": True, "known": known}}
+        repo.write({"shop/keys.py": "", "constraints/no-secrets.yaml": yaml.safe_dump(edited)})
+        assert repo.harness("audit", "--base", base).code == code

@@ -63,7 +63,7 @@ def weakened(
         message = "The constraint no longer applies to pull requests."
         yield failure(message, new.place_of("scope"), held)
         return
-    if not step and old.check and old.check != new.check:
+    if not step and old.check and not _checks_as_much(old, new):
         yield failure("Its check is changed.", new.place_of("check"), (), f"check:{new.check}")
     prompts = [" ".join((each.prompt or each.rule).split()) for each in (old, new)]
     if not step and old.enforcement == "agent" and prompts[0] != prompts[1]:
@@ -94,3 +94,9 @@ def _files_lost(old: Constraint, new: Constraint, sides: Sides) -> set[str]:
     if not any(spot.path for spot in cells):
         files = set(filter(old.covers, sides.base.tree.files))
     return {path for path in files if (now := sides.moved(path)) and not new.covers(now)}
+
+
+def _checks_as_much(old: Constraint, new: Constraint) -> bool:
+    """The same check, which may excuse fewer known secrets."""
+    fewer = {*new.check.get("known", ())} <= {*old.check.get("known", ())}
+    return fewer and {**old.check, "known": ()} == {**new.check, "known": ()}

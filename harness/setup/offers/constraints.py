@@ -8,6 +8,8 @@ from harness.audit.declare import constraint_for, is_enforced
 from harness.audit.model import FoundCheck
 from harness.audit.run import assessor_for, audit
 from harness.audit.wants import declared
+from harness.check.scanning import Scan
+from harness.check.secrets import SecretScanner, fingerprint
 from harness.errors import HarnessError, Place
 from harness.records.constraint_files import load_constraints, parse_constraint
 from harness.records.constraint_writer import constraint_path, render_constraint
@@ -15,7 +17,9 @@ from harness.records.constraints import SCOPES, Constraint
 from harness.repo.overlay import Overlay
 from harness.repo.tree import Tree
 from harness.setup.offers.base import Ask, Offer, Setup
+from harness.text.escape import counted
 
+MAX_NAMED = 10
 # While a file with this line is otherwise as `init` wrote it, a later run offers its promotion.
 _UNVERIFIED = "# Unverified: no workflow could be shown to fail on this.\n"
 _SECRETS = Constraint(
@@ -52,8 +56,24 @@ def _evidence(found: FoundCheck) -> tuple[str, ...]:
 def secrets(setup: Setup) -> Iterator[Offer]:
     tree, fallback = setup.tree, _SECRETS._replace(enforcement="unverified")
     if _untouched(tree, fallback) or not any("secrets" in c.check for c in load_constraints(tree)):
-        constraint = _SECRETS if is_enforced(tree, _SECRETS) else fallback
+        constraint = _with_known(setup) if is_enforced(tree, _SECRETS) else fallback
         yield from _new(setup, tree, constraint, fallback, ("`harness check` looks for them.",))
+
+
+def _with_known(setup: Setup) -> Constraint:
+    """Leaving their files out would let new secrets into just those files."""
+    scan = Scan(_SECRETS, SecretScanner(_SECRETS.place.file, (), set()))
+    found = [each for each in scan.search(setup.tree, setup.tree.files)[0] if not each.waived]
+    if not found:
+        return _SECRETS
+    places = ", ".join(str(Place(each.file, each.hit.line)) for each in found[:MAX_NAMED])
+    setup.notes.append(
+        f"Found {counted(len(found), 'secret')} already committed "
+        f"({places}{', ...' * (len(found) > MAX_NAMED)}). Revoke any that is real. "
+        "The constraint lists them as `known`, so that only new ones fail."
+    )
+    known = sorted({fingerprint(each.hit) for each in found})
+    return _SECRETS._replace(check={"secrets": True, "known": known})
 
 
 def waiting_secrets(setup: Setup) -> Iterator[Offer]:
