@@ -10,6 +10,7 @@ from harness.audit.weakening.sides import Sides
 from harness.audit.weakening.tests.code import Code, literals, words_in
 from harness.audit.weakening.tests.findings import Finding, changed_near, removed_at
 from harness.audit.weakening.tests.matching import content, likeness
+from harness.audit.weakening.tests.tolerances import tolerance_change
 from harness.errors import Place
 from harness.tools.frameworks.model import Assertion, Case, Test, Tokens
 from harness.trace.replay import shown
@@ -19,11 +20,6 @@ ALIKE = 0.4
 _NEGATIONS = ("not", "!", "!=", "assertNotEqual", "assertFalse", "NotEqual", "assert_ne")
 _COMPARISON = re.compile(r"==|!=|is$|to[A-Z]|isEqualTo")
 _EXPECTED = re.compile(r"(?i)want|expected")
-_TOLERANCE = re.compile(
-    r"\b(?:(?P<digits>(?:places|decimal) = |toBeCloseTo .* (?=\d+$))"
-    r"|(?:abs|rel|delta|epsilon|\w*tol|tolerance) = |within |offset |InDelta .* (?=\S+$))"
-    r"(?P<number>\d+(?:\.\d+)?(?:e-\d+)?)"
-)
 _SLICED_LOOP = re.compile(r"\bfor\b.*(?:\[-?\d*:-?\d*\]|\.slice\()")
 _STAND_IN = re.compile(
     r"(?m)^\s*(?:const |let )?(\w+) :?= (?:lambda|\([\w, ]*\) =>|func\(|[\w.]*(?:Mock|\.fn)\()"
@@ -117,7 +113,7 @@ class Pair:
                 loosened = vaguer and _same_subject(before.tokens, after.tokens)
             else:
                 loosened = vaguer or _only_lost_parts(before, after, self.added)
-            if loosened or _tolerance_change(before.tokens, after.tokens) > 0:
+            if loosened or tolerance_change(before.tokens, after.tokens) > 0:
                 return self._shown("This loosens an assertion of {}.", before.line, after.line)
         return None
 
@@ -214,23 +210,6 @@ def _only_lost_parts(before: Assertion, after: Assertion, added: list[Assertion]
     return (cut_short or one_side) and not {*content(before.tokens)} <= elsewhere
 
 
-def _tolerance_change(before: Tokens, after: Tokens) -> float:
-    """Above zero where only a tolerance changed, and more results fit it; below, where fewer do."""
-    (rest, old), (same, new) = map(_split_tolerance, (before, after))
-    return new - old if old and new and rest == same else 0
-
-
-def _split_tolerance(tokens: Tokens) -> tuple[str, float]:
-    """The assertion without its tolerance, and how far a result may be off."""
-    text = " ".join(tokens).replace("e - ", "e-")
-    if not (match := _TOLERANCE.search(text)):
-        return text, 0
-    number = float(match["number"])
-    return text[: match.start("number")] + text[match.end() :], (
-        10 ** -min(number, 99) if match["digits"] else number
-    )
-
-
 def _count(tokens: Tokens, test: Test) -> int:
     return " ".join(test.tokens).count(" ".join(tokens))
 
@@ -239,7 +218,7 @@ def _other_values(lost: list[Part], added: list[Part]) -> tuple[int, int] | None
     """The lines, on each side, of the first part that expects another value."""
     for before in lost:
         after = _successor(before, added)
-        if not after or _tolerance_change(before.tokens, after.tokens):
+        if not after or tolerance_change(before.tokens, after.tokens):
             continue
         if _expects_otherwise(before.tokens, after.tokens):
             return before.line, after.line
