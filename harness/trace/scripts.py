@@ -90,7 +90,9 @@ def _foreign(context: Context, path: str, text: str, args: list[str]) -> int:
     if "nox.main()" in text:
         return context.run(["nox", "-f", "//" + path, *args])
     status = 0
-    if (heads := text if path.endswith(".ps1") else _commands_in(text)) is not None:
+    # PowerShell ignores case, and `Invoke-Dotnet test` names `dotnet test`.
+    heads = f"{text}\n{text.lower()}" if path.endswith(".ps1") else _commands_in(text)
+    if heads is not None:
         named = " ".join([heads, *args])
         if path.endswith(".py") and not _BEYOND_THE_WALK.search(text):
             status, named = _walk_python(context, path, args, named)
@@ -223,8 +225,16 @@ def _other(context: Context, argv: list[str]) -> int:
     return _script_or_input(context, argv, parsed.operands)
 
 
+def _powershell(context: Context, argv: list[str]) -> int:
+    for index, word in enumerate(argv):
+        if word.lower().endswith(".ps1") and " " not in word:
+            return run_file(context, word.replace("\\", "/"), argv[index + 1 :], shell=[])
+    return context.opaque(f"A command given to {argv[0]} is not followed.", " ".join(argv[1:]))
+
+
 INTERPRETERS: dict[str, Callable[[Context, list[str]], int]] = {
     **dict.fromkeys(SHELLS, _shell),
+    **dict.fromkeys(("pwsh", "powershell"), _powershell),
     **dict.fromkeys(("python", "pypy", "py"), _python),
     **dict.fromkeys(("node", "tsx", "ts-node", "ruby", "perl", "jiti", "zx"), _other),
 }

@@ -31,9 +31,19 @@ def launch(context: Context, argv: list[str]) -> int | None:
         return None
     inner = inner.via(line_at(path, text, table.start(1) + alias.start()))
     if re.search(r"&|\bfn\b", re.sub(_STRING, "", alias[1])) or "#{" in alias[1]:
-        return inner.opaque(f"The alias '{argv[1]}' runs Elixir code.", alias[1])
+        named = " ".join([alias[1], *_started_in(text)])
+        return inner.opaque(f"The alias '{argv[1]}' runs Elixir code.", named)
     calls = [split_words(line[1:-1], inner.place) for line in re.findall(_STRING, alias[1])]
     extras = [()] * (len(calls) - 1) + [tuple(argv[2:])]
     return until_failure(
         inner.run(["mix", *call, *extra]) for call, extra in zip(calls, extras, strict=False)
     )
+
+
+def _started_in(text: str) -> list[str]:
+    """The commands that any function of the file starts, as far as their strings tell."""
+    calls = re.findall(r"\b(Mix\.Task\.(?:re)?run|cmd)\((.*)", text)
+    return [
+        " ".join(["mix"] * (caller != "cmd") + re.findall(r'"([^"]*)"', arguments))
+        for caller, arguments in calls
+    ]

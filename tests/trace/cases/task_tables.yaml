@@ -98,6 +98,19 @@ mix:
   not-run: [mix old]
   unknown: [mix own]
 
+an alias that is a function:
+  with: {tool: mix-test, rules: null, paths: null, run: mix all, test/a_test.exs: ""}
+  unknown:
+    - mix.exs: "defp aliases, do: [all: &all/1]\ndefp all(a), do: System.cmd(\"mix\", [\"test\" | a])\n"
+    - mix.exs: "defp aliases, do: [all: &all/1]\ndefp all(a), do: Mix.Task.run(\"test\", a)\n"
+  not-run:
+    - mix.exs: "defp aliases, do: [all: &all/1]\ndefp all(a), do: Mix.Task.run(\"docs\", a)\n"
+
+a PowerShell script:
+  with: {tool: dotnet-test, rules: null, paths: null, run: pwsh build.ps1, ATests.cs: ""}
+  unknown: [{build.ps1: "Invoke-Dotnet test $solution\n"}, pwsh -c "dotnet test"]
+  not-run: [{build.ps1: "Invoke-Dotnet pack $solution\n"}]
+
 php:
   with:
     tool: phpstan
