@@ -154,8 +154,22 @@ ng-test:
   unknown: [ng test --include b.spec.ts]
   idle: [ng build]
 ng-lint:
-  violation: {src/a.ts: ""}
+  version: "19"
+  project:
+    src/a.ts: "let a = 1;\n"
+    eslint.config.js: "module.exports = [{files: ['**/*.ts'], rules: {'no-var': 'error'}}];\n"
+    angular.json:
+      version: 1
+      cli: {analytics: false}
+      projects:
+        a:
+          projectType: application
+          root: ""
+          architect:
+            lint: {builder: "@angular-eslint/builder:lint", options: {lintFilePatterns: ["src/*.ts"]}}
+  violation: {src/a.ts: "var a = 1;\n"}
   passes: [ng lint --force]
+  rewrites: [ng lint --fix]
 deno-lint:
   version: "2.9"
   project: {ok.ts: "export const b = 1;\n"}
