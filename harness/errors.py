@@ -27,17 +27,6 @@ class Unreadable(HarnessError):
         self.cause = cause
 
 
-class PartialClone(HarnessError):
-    """No verdict can be trusted, since any other file may be missing too."""
-
-    def __init__(self, what: str) -> None:
-        super().__init__(
-            f"{what}: this is a sparse or partial checkout, and git could not fetch the files that "
-            "it lacks. In a workflow, take 'sparse-checkout' and 'filter' out of actions/checkout; "
-            "elsewhere, run 'git sparse-checkout disable'."
-        )
-
-
 class InvalidInput(HarnessError):
     """Every fault found in what the user wrote, reported in one pass."""
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from harness.errors import HarnessError, PartialClone
+from harness.errors import HarnessError
 from harness.repo.children import capture
 from harness.text.regex import lazy
 
@@ -17,6 +17,17 @@ _JOB_FILES = {"GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE"}
 
 class GitError(HarnessError):
     pass
+
+
+class PartialClone(GitError):
+    """No verdict can be trusted, since any other file may be missing too."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(
+            f"{what}: this is a sparse or partial checkout, and git could not fetch the files that "
+            "it lacks. In a workflow, take 'sparse-checkout' and 'filter' out of actions/checkout; "
+            "elsewhere, run 'git sparse-checkout disable'."
+        )
 
 
 def git(root: Path, *args: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> bytes:

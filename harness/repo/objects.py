@@ -8,8 +8,8 @@ import weakref
 from collections.abc import Mapping
 from pathlib import Path
 
-from harness.errors import PartialClone, Place, Unreadable
-from harness.repo.command import GIT
+from harness.errors import Place, Unreadable
+from harness.repo.command import GIT, PartialClone
 
 
 class ObjectReader:

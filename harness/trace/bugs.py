@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 
-from harness.errors import PartialClone
+from harness.repo.command import PartialClone
 from harness.trace.context import Context
 from harness.trace.replay import Question, TooLong
 

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from harness.repo.command import ask_git
 from tests.support import Repo, workflow
 
 FILES = {
@@ -50,5 +51,6 @@ def test_files_that_git_cannot_fetch_are_an_error(changed, tmp_path, command):
     clone.git("clone", "-q", "--filter=blob:none", "--sparse", changed.root.as_uri(), ".")
     clone.git("sparse-checkout", "set", "constraints", ".github")
     shutil.rmtree(changed.root)
+    assert ask_git(clone.root, "show", "HEAD:lib/a.py") is None  # a question may go unanswered
     result = clone.harness(*command)
     assert (result.code, "sparse or partial checkout" in result.err) == (2, True), result
