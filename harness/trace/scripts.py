@@ -229,7 +229,9 @@ def _powershell(context: Context, argv: list[str]) -> int:
     for index, word in enumerate(argv):
         if word.lower().endswith(".ps1") and " " not in word:
             return run_file(context, word.replace("\\", "/"), argv[index + 1 :], shell=[])
-    return context.opaque(f"A command given to {argv[0]} is not followed.", " ".join(argv[1:]))
+    line = " ".join(argv[1:])
+    why = f"A command given to {argv[0]} is not followed."
+    return context.opaque(why, None if ".ps1" in line.lower() else line)
 
 
 INTERPRETERS: dict[str, Callable[[Context, list[str]], int]] = {

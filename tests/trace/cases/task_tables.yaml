@@ -108,7 +108,7 @@ an alias that is a function:
 
 a PowerShell script:
   with: {tool: dotnet-test, rules: null, paths: null, run: pwsh build.ps1, ATests.cs: ""}
-  unknown: [{build.ps1: "Invoke-Dotnet test $solution\n"}, pwsh -c "dotnet test"]
+  unknown: [{build.ps1: "Invoke-Dotnet test $solution\n"}, pwsh -c "dotnet test", pwsh -c "./all.ps1 -Fast"]
   not-run: [{build.ps1: "Invoke-Dotnet pack $solution\n"}]
 
 php:
