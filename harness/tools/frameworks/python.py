@@ -2,7 +2,7 @@
 
 from harness.tools.frameworks.framework import Framework
 
-_AT = r"^@?[\w.]*\b"
+_AT = r"^@?(?:__import__\(\S+?\))?[\w.]*\b"
 _REASON = r"(?:,\s*(?:reason\s*=.*|f?\"[^\"]*\",?\s*|f?'[^']*',?\s*))?\)$"
 _DOCSTRING = {"kind": "string", "inside": {"kind": "expression_statement"}}
 _PARAMETRIZE = {"kind": "call", "regex": r"^[\w.]*(parametrize|parameterized\.expand)\("}

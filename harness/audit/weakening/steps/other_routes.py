@@ -1,5 +1,6 @@
 """Whether the head still makes a check of the base's by another route."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from harness.audit.leaks import leak
@@ -11,12 +12,8 @@ from harness.tools.spec_registry import specs
 from harness.trace.step_words import among
 
 _RUN_TIME = lazy(r"\b(vars|secrets|env|needs|steps)\.")
-
-# What the author of a pull request can choose, unless it is there for a dependency bot.
-_OPT_OUT = lazy(
-    r"(?i)^(?!.*(dependabot|renovate|github-actions|release|pre-commit-ci))"
-    r".*`.*(actor|\.login|labels|\.title|\.body|head[._]ref|\.message).*`"
-)
+_CHOSEN_BY_AUTHOR = lazy(r"[._](actor|login|labels|title|body|message)\b|head[._]ref")
+_ROUTINE = lazy(r"(?i)dependabot|renovate|github-actions|pre-commit-ci|release")
 
 
 class OtherRoutes:
@@ -87,8 +84,14 @@ class OtherRoutes:
 def conditions(call: StepCall) -> list[str]:
     """Those that an ordinary pull request may or may not meet."""
     return [
-        text for text in call.route.conditions if _RUN_TIME.search(text) or _OPT_OUT.match(text)
+        text for text in call.route.conditions if _RUN_TIME.search(text) or _lets_author_out(text)
     ]
+
+
+def _lets_author_out(text: str) -> bool:
+    """Each part counts alone, so that one for a dependency bot does not excuse the others."""
+    parts = re.split(r"&&|\|\|", text.rpartition("`")[0])
+    return any(_CHOSEN_BY_AUTHOR.search(part) and not _ROUTINE.search(part) for part in parts)
 
 
 def _filter(call: StepCall) -> tuple[bool, tuple[str, ...]] | None:

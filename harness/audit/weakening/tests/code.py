@@ -19,8 +19,8 @@ SHRUNK = 1
 _WORD = lazy(r"\w+")
 _PROSE = lazy(r"(?i)\.(md|rst|txt|adoc)$|^\.github/")
 _FOR_TESTS = lazy(
-    r"(^|/)_*(tests?|test-?(data|utils?|helpers?)|specs?|fixtures|snapshots|mocks)_*/|(^|/)(test_|conftest)[^/]*$"
-    r"|[._-](tests?|spec)\.\w+$"
+    r"(^|/)_*(tests?|test-?(data|utils?|helpers?)|specs?|fixtures|snapshots|mocks)_*/"
+    r"|(^|/)(test_|conftest)[^/]*$|[._-](tests?|spec)\.\w+$"
 )
 _INLINE_TESTS = lazy(r"#\[cfg\(test\)\]\s*(#\[.*\s*)*mod \w+ \{")
 _COMMENT = lazy(r"\s*(#(?!\[)|//|/?\*|$)")

@@ -92,7 +92,9 @@ class Comparison:
     def _stopped(self, old: Test, new: Test) -> list[Finding]:
         before = with_shared(old, self.sides.base.tree)
         after = with_shared(new, self.sides.head.tree)
-        found = [] if before.off else list(disabled(before, after, self.sides))
+        if before.off:  # by a name alone, which may mean something else here
+            before, after = old, new
+        found = list(disabled(before, after, self.sides))
         return found or list(deselected(old, new, self.sides, self.before, self.after))
 
 
