@@ -100,6 +100,8 @@ _COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], Any]] = {
 }
 _TEXT_METHODS = {"split", "strip", "lstrip", "rstrip", "lower", "upper", "startswith", "endswith"}
 _TEXT_METHODS |= {"splitlines", "removeprefix", "removesuffix", "partition"}
+_LIST_METHODS = {"append", "insert", "remove", "pop", "clear", "copy", "reverse"}
+_LIST_METHODS |= {"__setitem__", "__delitem__"}
 
 
 def compare(operation: ast.cmpop, left: Any, right: Any) -> Any:
@@ -125,13 +127,7 @@ def method(value: Any, name: str, args: list[Any]) -> Any:
     if isinstance(value, str):
         return _text_method(value, name, args)
     if isinstance(value, list):
-        if name == "extend" and args:
-            value += items(args[0])[: max(MAX_TEXT - len(value), 0)]
-        elif name in ("append", "insert", "remove", "pop", "clear", "copy"):
-            try:
-                return getattr(value, name)(*args)
-            except (TypeError, ValueError, LookupError, RecursionError):
-                pass
+        return _list_method(value, name, args)
     if isinstance(value, dict):
         if name in ("items", "keys", "values"):
             return list(getattr(value, name)())
@@ -139,8 +135,31 @@ def method(value: Any, name: str, args: list[Any]) -> Any:
             return dict(value)
         if name == "update" and args and isinstance(args[0], dict):
             value.update(args[0])
+        if name == "__setitem__" and len(args) == 2:
+            value[text(args[0])] = args[1]
+        if name in ("__delitem__", "pop") and args:
+            return value.pop(text(args[0]), UNKNOWN)
         if name == "get" and args and isinstance(args[0], str) and known(args[0]):
             return value.get(args[0], args[1] if args[1:] else None)
+    return UNKNOWN
+
+
+def _list_method(value: list[Any], name: str, args: list[Any]) -> Any:
+    if name in ("index", "count"):
+        return attempt(getattr(list, name), value, *args)
+    if name == "extend" and args:
+        value += items(args[0])[: max(MAX_TEXT - len(value), 0)]
+        return None
+    if name in _LIST_METHODS and (name != "remove" or known(args)):
+        try:
+            return getattr(value, name)(*args)
+        except (ValueError, LookupError):  # Python would leave the list as it is, too
+            return UNKNOWN
+        except (TypeError, RecursionError):  # the position is not known
+            pass
+    # It may hold anything now, unless nothing was in it and nothing was added.
+    if value or name in ("insert", "__setitem__"):
+        value[:] = [UNKNOWN]
     return UNKNOWN
 
 

@@ -92,6 +92,11 @@ class Walker(ABC):
             case ast.AugAssign(target, operation, value):
                 both = ast.copy_location(ast.BinOp(target, operation, value), node)
                 self._bind(target, self.value(both, scope), scope)
+            case ast.Delete(targets):
+                for each in targets:
+                    if isinstance(each, ast.Subscript):
+                        owner, key = self.value(each.value, scope), self.value(each.slice, scope)
+                        values.method(owner, "__delitem__", [key])
             case ast.Import(names):
                 for alias in names:
                     top = alias.name.partition(".")[0]
@@ -142,8 +147,9 @@ class Walker(ABC):
                 if isinstance(found := self.value(owner, scope), Outside):
                     self.store(values.attribute(found, name), value)
             case ast.Subscript(owner, key):
-                if isinstance(found := self.value(owner, scope), dict):
-                    found[values.text(self.value(key, scope))] = value
+                value = values.items(value) if isinstance(key, ast.Slice) else value
+                found = self.value(owner, scope)
+                values.method(found, "__setitem__", [self.value(key, scope), value])
 
     def _loop(self, node: ast.For | ast.While, scope: Scope) -> None:
         """A `while` is walked once."""

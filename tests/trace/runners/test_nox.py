@@ -94,3 +94,42 @@ def test_what_cannot_be_followed(repo):
     assert_refused(repo.write({"noxfile.py": "a = 'x'\n" + "a += a\n" * 60}), "nox", "limit")
     repo.write({"noxfile.py": "import nox, far\n@nox.session\ndef x(s):\n    far.lint(s)"})
     assert_refused(repo, "nox", "outside the noxfile")
+
+
+def changing(repo, change):
+    return repo.write(
+        {
+            "noxfile.py": "import far, nox\n@nox.session\ndef lint(session):\n"
+            f"    args = ['ruff', 'check', 'a', 'b']\n    {change}\n    session.run(*args)"
+        }
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "call"),
+    [
+        ("del args[2]", B),
+        ("i = args.index('b'); del args[i : i + 2]", A),
+        ("args[2:] = ['c']", C),
+        ("args.pop(); args[-1] = 'c'", C),
+        ("args = ['b', 'check', 'ruff']; args.reverse()", B),
+        ("d = {'a': 1, 'b': 1}; del d['a']; d['c'] = d.pop('b'); args[2:] = d", C),
+        ("none = []; del none[far.where()]; args[3:] = none", A),
+    ],
+)
+def test_a_list_is_changed_in_place(repo, change, call):
+    assert_route(changing(repo, change), "nox", [call])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "del args[far.where()]",
+        "args[far.where()] = '--exit-zero'",
+        "args.insert(far.where(), '--exit-zero')",
+        "args.remove(far.word())",
+        "args.sort(key=far.order)",
+    ],
+)
+def test_a_list_that_changed_in_an_unknown_way_is_not_trusted(repo, change):
+    assert_refused(changing(repo, change), "nox", "computed at run time")
