@@ -18,6 +18,7 @@ class Layer:
     def __init__(self, name: str) -> None:
         self.name = name
         path = name.removeprefix("node:").removeprefix("./").strip("/")
+        path = "" if path == "." else path  # the whole repository
         self.folder = paths.without_ending(path) if "/" in name else path.replace(".", "/")
         # Dots part a Python module's name, but not a package's such as `lodash.get`.
         self.spellings = {self.folder, path}
@@ -31,7 +32,7 @@ class ImportScanner(ABC):
 
     def __init__(self, sources: Sequence[Layer]) -> None:
         self.sources = sources
-        self.sample_path = f"{sources[-1].folder}/example.py"
+        self.sample_path = f"{sources[-1].folder}/example.py".lstrip("/")
 
     @abstractmethod
     def crossings(self, own: set[str], target: set[str]) -> list[tuple[Layer, Layer]]:
@@ -54,7 +55,7 @@ class ImportScanner(ABC):
             targets = (resolve(tree, path, name) for name in statement.names)
             crossed = (pair for target in targets for pair in self.crossings(own, target))
             for source, layer in dict.fromkeys(crossed):
-                detail = f"{source.name} imports {layer.name}."
+                detail = f"{source.name if source.folder else 'This file'} imports {layer.name}."
                 hits.append(Hit(statement.line, statement.last_line, layer.name, detail))
         return hits
 

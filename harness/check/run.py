@@ -8,6 +8,7 @@ from harness.check.command import CommandCheck, named_scripts
 from harness.check.model import CheckResult, NotEvaluated, Skipped
 from harness.check.patterns import Matcher
 from harness.check.scanning import Scan, make_scanner
+from harness.check.together import Together
 from harness.check.waivers import apply_waivers
 from harness.errors import HarnessError, InvalidInput, Unreadable
 from harness.records.constraint_files import load_constraints, read_constraints
@@ -86,7 +87,7 @@ def check_tree(
     judged = [c for c in constraints if c.enforcement == "agent"]
     built_in = [c for c in constraints if c.enforcement != "agent" and c.check]
 
-    def evaluate(name: str, check: Scan | CommandCheck) -> None:
+    def evaluate(name: str, check: Scan | Together | CommandCheck) -> None:
         try:
             result.extend(check.run(tree, base_tree, changed or []))
         except (NotEvaluated, Unreadable) as error:
@@ -94,7 +95,9 @@ def check_tree(
 
     with closing(Matcher(settings.scan_timeout)) as matcher:
         for constraint in built_in:
-            if "command" not in constraint.check:
+            if "also_change" in constraint.check:
+                evaluate(constraint.id, Together(constraint))
+            elif "command" not in constraint.check:
                 scanner = make_scanner(constraint, matcher, secrets)
                 evaluate(constraint.id, Scan(constraint, scanner))
     if judged:

@@ -35,6 +35,8 @@ def try_constraint(tree: Tree, constraint: Constraint, settings: Settings) -> Tr
     today = check_tree(tree, None, None, [constraint], settings)
     if not (constraint.bad or constraint.good):
         return Trial(today)
+    if "also_change" in constraint.check:
+        return Trial(today, untried="it judges a whole change, and not a piece of code.")
     if today.errors:
         return Trial(today, untried=today.errors[0].reason)
     try_examples = _with_command if "command" in constraint.check else _with_scanner

@@ -13,7 +13,8 @@ from pathlib import Path
 from harness.cli.options import add_fetch, add_flag, add_format
 from harness.cli.output import show, tell
 from harness.publish.status import measure, publish_status, require_default_branch, write_status
-from harness.repo.tree import CommitTree, WorkTree
+from harness.records.constraints import Constraint
+from harness.repo.tree import CommitTree, Tree, WorkTree
 from harness.report.badge_links import DATA_BRANCH, REPORT
 from harness.trace.workflow.remote import fetching
 
@@ -29,7 +30,11 @@ def run(args: argparse.Namespace) -> int:
     if args.publish:
         require_default_branch(args.root)
     with fetching(args.root, args.fetch):
-        status = measure(CommitTree(args.root, "HEAD") if args.publish else WorkTree(args.root))
+        tree = CommitTree(args.root, "HEAD") if args.publish else WorkTree(args.root)
+        status = measure(tree)
+    constraints = [verdict.constraint for verdict in status.audit.verdicts]
+    if any(constraint.learned_from for constraint in constraints):
+        status = status._replace(learned=_learned(tree, constraints))
     show(
         args.format,
         text=lambda: "".join(f"{b.label}: {b.message}\n" for b in status.badges.values()),
@@ -47,3 +52,12 @@ def run(args: argparse.Namespace) -> int:
     if not args.out and not args.publish:
         tell(f"nothing was written; --publish pushes to {DATA_BRANCH}, and --out writes a folder.")
     return 0
+
+
+def _learned(tree: Tree, constraints: list[Constraint]) -> str:
+    from harness.propose.lessons.patterns import find_patterns
+    from harness.propose.rules.learned import learned_markdown, learned_rules
+    from harness.records.ledger import load_ledger
+
+    history = find_patterns(tree, constraints, load_ledger(tree.root))
+    return learned_markdown(learned_rules(tree, constraints, history))

@@ -49,6 +49,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     means.add_argument("--imports", metavar="MODULE", help="must not import what --forbid names")
     means.add_argument("--secrets", action="store_true", default=None, help="detect secrets")
     means.add_argument("--command", help="a non-zero exit is a violation")
+    means.add_argument(
+        "--also-change", metavar="GLOB", nargs="+", help="must change whenever --paths do"
+    )
     add_list(parser, "--rules", "CODE", "the tool's rule codes")
     parser.add_argument("--language")
     add_list(parser, "--forbid", "MODULE")
@@ -122,6 +125,8 @@ def _ask_means(ask: Prompter, way: str) -> dict[str, Any]:
             return {"check": {"ast": need("ast-grep pattern"), "language": need("Language")}}
         case "imports":
             return {"check": {way: {"from": need("Module"), "forbid": need("It must not import")}}}
+        case "also_change":
+            return {"check": {way: need("Paths that must change too")}}
         case "secrets":
             return {"check": {way: True}}
         case "agent":

@@ -138,3 +138,8 @@ def fixed_starts(patterns: Iterable[str]) -> list[str]:
             anchored = "/" in pattern.rstrip("/") and "/" in re.split(r"{", pattern)[0][:-1]
             starts.append(literal.strip("/") if anchored else "")
     return starts
+
+
+def literal_glob(path: str) -> str:
+    """A glob for this path. A character that a glob would not take as it is matches any."""
+    return re.sub(r"[*?\[\]{}\\]", "?", path)

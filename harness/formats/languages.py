@@ -48,3 +48,9 @@ def ast_config(written: Any) -> Any:
     if isinstance(written, str):
         return {"rule": {"pattern": written}}
     return written if "rule" in written else {"rule": written}
+
+
+def alternatives(written: Any) -> list[Any]:
+    """The rules of which an `ast` check needs any one to match."""
+    rule = {"pattern": written} if isinstance(written, str) else written
+    return list(rule["any"]) if rule.keys() == {"any"} else [rule]

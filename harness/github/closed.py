@@ -22,6 +22,7 @@ class ClosedPull(NamedTuple):
     head_branch: str
     head_repository: int | None  # its id; None once a fork is deleted
     from_fork: bool
+    base: str = ""
 
     @classmethod
     def read(cls, data: dict[str, Any]) -> "ClosedPull":
@@ -38,6 +39,7 @@ class ClosedPull(NamedTuple):
             data["head"]["ref"],
             repository,
             repository != data["base"]["repo"]["id"],
+            data["base"]["sha"],
         )
 
 
@@ -73,6 +75,16 @@ class ReviewComment(NamedTuple):
         )
 
 
+class ChangeRequest(NamedTuple):
+    """The body of a review that requests changes."""
+
+    id: int
+    author: Person
+    body: str
+    url: str
+    commit: str
+
+
 def closed_since(github: GitHub, moment: datetime) -> list[ClosedPull]:
     """The oldest first."""
     found = _updated_since(github, moment)
@@ -93,3 +105,13 @@ def _updated_since(github: GitHub, moment: datetime) -> list[dict[str, Any]]:
 def review_comments(github: GitHub, number: int) -> list[ReviewComment]:
     listed = github.each(f"pulls/{number}/comments")
     return [ReviewComment.read(data) for data in listed if not data.get("in_reply_to_id")]
+
+
+def change_requests(github: GitHub, number: int) -> list[ChangeRequest]:
+    return [
+        ChangeRequest(data["id"], Person.read(data.get("user")), body, data["html_url"], commit)
+        for data in github.each(f"pulls/{number}/reviews")
+        if data["state"] == "CHANGES_REQUESTED"
+        and (body := data.get("body"))
+        and (commit := data.get("commit_id"))
+    ]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -12,14 +13,17 @@ from harness.agent.session import Session
 from harness.check.trial import try_constraint
 from harness.errors import HarnessError
 from harness.propose.context import ProposalContext
+from harness.propose.examples.edits import Example, examples_in
 from harness.propose.lessons.evidence import RECURS, works
 from harness.propose.lessons.lesson import MAX_WORDING_CHARS, Lesson
 from harness.propose.lessons.passages import whole_text
 from harness.propose.proposal import NotProposed
 from harness.propose.rules.backtest import Tested, settle_check
+from harness.propose.rules.past import on_history
 from harness.records.constraint_files import parse_constraint
 from harness.records.constraint_writer import render_constraint
 from harness.records.constraints import Constraint
+from harness.records.reflections import Reflection
 from harness.text.secrets import redact
 from harness.text.words import specific, terms
 
@@ -45,9 +49,15 @@ CURATOR = Agent("curator", Curated, READ_TOOLS, budget=Budget(steps=10))
 CHECK_WRITER = Agent("check-writer", DraftedCheck, READ_TOOLS, budget=Budget(steps=15), retries=3)
 
 
+def _told(entry: Reflection) -> str:
+    """A comment may say little, or nothing, beside the change that it asked for."""
+    edits = (f"Before:\n{each.bad}\nAfter:\n{each.good}" for each in examples_in(entry)[:1])
+    return "\n".join([whole_text(entry), *edits])
+
+
 def curate(session: Session, lesson: Lesson) -> Lesson:
     """The lesson as the agent confirms and words it. Raises NotProposed if it does not."""
-    texts = [redact(whole_text(entry))[:MAX_SHOWN_CHARS] for entry in lesson.entries[:SHOWN]]
+    texts = [redact(_told(entry))[:MAX_SHOWN_CHARS] for entry in lesson.entries[:SHOWN]]
     shown = [{"number": number, "text": text} for number, text in enumerate(texts, 1)]
     task = json.dumps({"signal": lesson.signal, "reflections": shown}, indent=1)
 
@@ -77,7 +87,9 @@ def curate(session: Session, lesson: Lesson) -> Lesson:
     )
 
 
-def draft_check(context: ProposalContext, constraint: Constraint) -> Tested | None:
+def draft_check(
+    context: ProposalContext, constraint: Constraint, known: Sequence[Example]
+) -> Tested | None:
     """A check that has passed its backtest. Each failure goes back to the agent."""
     if not context.session:
         return None
@@ -86,7 +98,8 @@ def draft_check(context: ProposalContext, constraint: Constraint) -> Tested | No
     def accept(answer: DraftedCheck) -> str | None:
         try:
             if answer.kind != "none":
-                passed.append(_backtest(context, constraint, answer))
+                new, changes, test = _backtest(context, constraint, answer)
+                passed.append(Tested(new, changes, on_history(context, new, test, known)))
         except (NotProposed, HarnessError) as failure:
             return str(failure)
         return None

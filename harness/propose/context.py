@@ -10,7 +10,7 @@ from harness.audit.run import assessor_for
 from harness.audit.verdicts import verdict_of
 from harness.errors import Place
 from harness.propose.changes import exact_text
-from harness.propose.proposal import Changes
+from harness.propose.proposal import MAX_ID_CHARS, Changes, digest
 from harness.records.constraint_files import load_constraints
 from harness.records.constraint_writer import constraint_path, edit_constraint, render_constraint
 from harness.records.constraints import SCOPES, Constraint
@@ -39,6 +39,13 @@ class ProposalContext(NamedTuple):
             text = exact_text(self.tree, old.place.file)
             return {old.place.file: edit_constraint(text, old, new)}
         return {constraint_path(new.id): render_constraint(in_own_file(new))}
+
+    def named(self, new: Constraint, name: str) -> Constraint:
+        """Under that id, or a near one if another constraint has it."""
+        name = name[:MAX_ID_CHARS].strip("-") or digest(new.rule)
+        if any(constraint.id.lower() == name for constraint in self.constraints):
+            name += f"-{digest(new.rule)[:4]}"
+        return new._replace(id=name, place=Place(constraint_path(name)))
 
     def rendered(self, changes: Changes) -> Changes:
         """With HARNESS.md brought along, where `harness sync` keeps it."""

@@ -16,6 +16,7 @@ Kind = Literal[
     "instruction",
     "constraint",
     "promotion",
+    "widen",
     "declare",
     "repair",
     "reconsider",
@@ -48,6 +49,10 @@ class Backtest(NamedTuple):
     today: int  # violations in today's tree
     suppressed: int = 0  # those of them that the proposal marks, line by line
     left_out: tuple[str, ...] = ()  # what it takes out of the rule's `paths`
+    merged: int = 0  # the last changes that it was tried on
+    failed: int = 0  # those of them that it would have failed
+    at_least: bool = False  # only violations that still stand were counted
+    notes: tuple[str, ...] = ()  # the examples that were set aside, and ways that were not tried
 
 
 @dataclass(frozen=True)
@@ -97,6 +102,10 @@ class NotProposed(Exception):
     def __init__(self, reason: str, *, undecided: bool = False) -> None:
         super().__init__(reason)
         self.undecided = undecided
+
+
+class AlreadyEnforced(NotProposed):
+    """No other way is worth a try."""
 
 
 def digest(*texts: str) -> str:

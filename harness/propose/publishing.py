@@ -100,7 +100,8 @@ def _evidence(proposal: Proposal) -> list[str]:
 
 
 def _basis(proposal: Proposal) -> str:
-    tested = backtest_sentences(proposal.backtest) if proposal.backtest else ""
+    """It leaves out the count of merged changes, which moves every week."""
+    tested = backtest_sentences(proposal.backtest._replace(merged=0)) if proposal.backtest else ""
     return fingerprint(" ".join([proposal.kind, tested, *sorted(_evidence(proposal))]))
 
 

@@ -40,12 +40,21 @@ def backtest_sentences(test: Backtest) -> str:
     if test.bad:
         good = f", and passes {test.good} of {test.good} good" if test.good else ""
         said.append(f"{test.rule} catches {test.bad} of {counted(test.bad, 'bad example')}{good}.")
-    said.append(f"{'It' if said else test.rule} finds {counted(test.today, 'violation')} today.")
+    if test.bad or test.today or not test.merged:
+        today = counted(test.today, "violation")
+        said.append(f"{'It' if said else test.rule} finds {today} today.")
     if test.suppressed:
         said.append(f"This change suppresses {test.suppressed}, line by line.")
     if test.left_out:
         said.append(f"It leaves out {', '.join(f'`{glob}`' for glob in test.left_out)}.")
-    return " ".join(said)
+    if test.merged:
+        count = f"at least {test.failed}" if test.at_least and test.failed else str(test.failed)
+        changes = f"the last {counted(test.merged, 'merged change')}"
+        if test.at_least and not test.failed:
+            said.append(f"None of {changes} left a violation behind.")
+        else:
+            said.append(f"{'It' if said else test.rule} would have failed {count} of {changes}.")
+    return " ".join([*said, *test.notes])
 
 
 def proposal_markdown(proposal: Proposal, link: Link = lambda place: code(str(place))) -> str:

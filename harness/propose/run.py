@@ -8,21 +8,35 @@ from typing import NamedTuple
 from harness.agent.access import no_key
 from harness.agent.outcome import RunRecord
 from harness.audit.run import audit
+from harness.check.model import NotEvaluated
 from harness.errors import HarnessError
 from harness.gc.gaps import gaps
 from harness.gc.model import Gap
 from harness.propose.context import ProposalContext, open_context
 from harness.propose.gate import gated
+from harness.propose.lessons.closest import closest, unparsed
 from harness.propose.lessons.entries import entry_proposal, require_unwritten
 from harness.propose.lessons.evidence import RECURS, Breach, source_of, works
+from harness.propose.lessons.instructions import instructs
 from harness.propose.lessons.lesson import Lesson
 from harness.propose.lessons.patterns import History, Tally, find_patterns, tally
+from harness.propose.lessons.sweeps import Sweep, find_sweeps
 from harness.propose.memory import Memory, overlap
-from harness.propose.proposal import Held, NotProposed, Proposal, Source, proposal_id
+from harness.propose.proposal import (
+    AlreadyEnforced,
+    Held,
+    NotProposed,
+    Proposal,
+    Source,
+    proposal_id,
+)
 from harness.propose.repairs import drift
 from harness.propose.rules import friction
+from harness.propose.rules.comebacks import comeback_proposal, comebacks
 from harness.propose.rules.gc_rules import ask_for_a_sweep, gap_proposal, sweep_proposal
+from harness.propose.rules.learned import Learned, learned_rules
 from harness.propose.rules.promotion import constraint_about, new_constraint, promotion
+from harness.propose.rules.widening import missed_by, widening
 from harness.records.gc_rules import load_gc_rules
 from harness.records.ledger import Ledger
 from harness.records.reflection_writer import paths_of
@@ -30,6 +44,7 @@ from harness.repo.tree import Tree
 from harness.text.secrets import redact
 
 MAX_LESSONS = 10  # in one run; the rest wait their turn
+MAX_SEARCHES = 30  # for a check; each may run a linter several times
 
 
 class Proposals(NamedTuple):
@@ -45,6 +60,7 @@ def propose(tree: Tree, ledger: Ledger) -> Proposals:
         run = _Run(context, find_patterns(tree, context.constraints, ledger))
         run.everything()
     warnings = [f"{fault}; it is skipped." for fault in run.history.skipped]
+    warnings += unparsed(run.history)
     if session := context.session:
         warnings += dict.fromkeys(session.warnings)
     else:
@@ -60,6 +76,7 @@ class _Run:
         self.held: list[Held] = []
         self._claims: list[set[str]] = []  # bodies of evidence that are spoken for
         self._subjects: set[str] = set()  # constraints that are
+        self._searches = 0
 
     def everything(self) -> None:
         lessons = [lesson for lesson in self.history.lessons if lesson.works >= RECURS]
@@ -67,6 +84,8 @@ class _Run:
             if each.constraint.enforcement != "deterministic" and each.works >= RECURS:
                 verb = f"promote-{each.constraint.enforcement}"  # each step up is its own idea
                 self._settle(each, verb, "promotion", partial(promotion, self.context, each))
+        for rule in learned_rules(self.context.tree, self.context.constraints, self.history):
+            self._widen(rule)
         found = audit(self.context.tree, self.context.constraints)
         for verdict in found.verdicts:
             if verdict.drifted and verdict.constraint.enforcement == "deterministic":
@@ -84,10 +103,35 @@ class _Run:
         before = len(self.proposals)
         for lesson in lessons:
             self._lesson(lesson, room=len(self.proposals) - before < MAX_LESSONS)
+        for sweep in find_sweeps(self.context.tree):
+            self._comeback(sweep)
         self._gc_rules([gap for gap in found_gaps if gap not in first])
         for check in found.undeclared:
             make = partial(drift.declaration, self.context, check)
             self._about("declare", "declare", check.tool, make)
+        if not self.proposals:
+            self.held += closest(self.history)
+
+    def _widen(self, rule: Learned) -> None:
+        old = rule.constraint
+        missed = missed_by(self.context, rule) if old.enforcement == "deterministic" else []
+        if missed := [entry for entry in missed if source_of(entry).key not in self.memory.spent]:
+            # A rule may need it more than once, so the id names the first comment.
+            verb = f"widen-{source_of(missed[0]).key[:6]}"
+            make = partial(widening, self.context, old, missed, proposal_id(verb, old.id))
+            if self._about(verb, "widen", old.id, make):
+                self._subjects.add(old.id)
+
+    def _comeback(self, sweep: Sweep) -> None:
+        try:
+            back = comebacks(self.context, sweep)
+        except NotEvaluated as error:
+            self.held.append(Held(proposal_id("keep-out", sweep.shape.subject), str(error), True))
+            return
+        name = proposal_id("keep-out", sweep.shape.subject)
+        if back and not any(source.key in self.memory.spent for source in back):
+            make = partial(comeback_proposal, self.context, sweep, back, name)
+            self._about("keep-out", "constraint", sweep.shape.subject, make)
 
     def _try(self, name: str, make: Callable[[], Proposal]) -> bool:
         """Whether the idea is settled for now: it is proposed, or it could not be judged."""
@@ -175,8 +219,9 @@ class _Run:
 
     def _from_lesson(self, lesson: Lesson, name: str, *, room: bool) -> Proposal:
         self._require_new(lesson)
-        if not room:
-            waits = f"it waits until earlier lessons are settled: one run proposes {MAX_LESSONS}."
+        self._searches += lesson.by_edit
+        if not room or (lesson.by_edit and self._searches > MAX_SEARCHES):
+            waits = "it waits until earlier lessons are settled: one run takes only so many."
             raise NotProposed(waits, undecided=True)
         if self.context.session:
             from harness.propose.agents import curate
@@ -187,26 +232,32 @@ class _Run:
             raise NotProposed("its reflections share a subject, but not clearly one lesson.")
         if ask_for_a_sweep(lesson.entries):
             return sweep_proposal(self.context, lesson, name)
-        if lesson.signal == "failure":
-            return new_constraint(self.context, lesson, name)
+        if lesson.signal == "failure" or lesson.by_edit or lesson.pairing:
+            try:
+                return new_constraint(self.context, lesson, name)
+            except NotProposed as reason:
+                # Files that often change together, but not always, are still worth a sentence.
+                is_settled = reason.undecided or isinstance(reason, AlreadyEnforced)
+                if is_settled or not lesson.pairing or not instructs(lesson.wording):
+                    raise
         return entry_proposal(self.context.tree, lesson, name)
 
     def _require_new(self, lesson: Lesson) -> None:
         keys = [source.key for source in lesson.sources]
         if works(s for s in lesson.sources if s.key not in self.memory.spent) < 2:
             raise NotProposed("its evidence has gone into an earlier proposal.")
-        if lesson.signal == "none":
+        if lesson.signal == "none" and not (lesson.by_edit or lesson.pairing):
             raise NotProposed("its reflections give the signal 'none'.")
         try:
             require_unwritten(self.context.tree, lesson)
         except NotProposed:
             self._claims.append(set(keys))  # it has had its answer
             raise
-        if lesson.signal == "failure":
-            named = (v for v in self.history.violated if overlap(keys, [s.key for s in v.sources]))
-            known = next((v.constraint for v in named if v.works > 1), None)
-            if known := known or constraint_about(lesson, self.context.constraints):
-                raise NotProposed(f"the constraint {known.id} covers it.")
+        named = (v for v in self.history.violated if overlap(keys, [s.key for s in v.sources]))
+        known = next((v.constraint for v in named if v.works > 1), None)
+        known = known if lesson.signal == "failure" else None
+        if known := known or constraint_about(lesson, self.context.constraints):
+            raise NotProposed(f"the constraint {known.id} covers it.")
 
     def _gc_rules(self, found: list[Gap]) -> None:
         for gap in found:

@@ -32,6 +32,7 @@ class Status(NamedTuple):
     point: Point
     gc_rules: list[GcRule]
     gc_runs: Runs
+    learned: str = ""  # the report's section on learned rules
 
     @property
     def badges(self) -> dict[str, Badge]:
@@ -47,7 +48,7 @@ class Status(NamedTuple):
 
     def files(self, history: list[Point]) -> dict[str, str]:
         remote = locate(self.root)
-        page = status_page(self.audit, self.point, remote.url if remote else None)
+        page = status_page(self.audit, self.point, remote.url if remote else None, self.learned)
         points = [*(point for point in history if point.commit != self.point.commit), self.point]
         return {**badge_files(self.badges), REPORT: page, **_trend(points)}
 

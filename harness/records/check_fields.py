@@ -137,10 +137,20 @@ def _secrets(fields: Fields) -> dict[str, Any]:
     return {"secrets": True, **({"known": known} if known else {})}
 
 
+def _also_change(fields: Fields) -> dict[str, Any]:
+    found = fields.paths("also_change")
+    for index, pattern in found:
+        if pattern.startswith("!") or ".." in pattern.split("/") or "\\" in pattern:
+            cause = f"'{pattern}' can match no change. Write a path from the root, with / and no !."
+            fields.fault("also_change", cause, index)
+    return {"also_change": [pattern for _, pattern in found]}
+
+
 _READERS: dict[str, Callable[[Fields], dict[str, Any]]] = {
     "regex": _regex,
     "ast": _ast,
     "imports": _imports,
     "secrets": _secrets,
+    "also_change": _also_change,
     "command": lambda fields: {"command": fields.command("command")},
 }

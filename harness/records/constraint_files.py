@@ -14,7 +14,7 @@ from harness.repo.tree import Tree
 FOLDER = "constraints"
 KEYS = (
     *("id", "rule", "why", "enforcement", "scope", "paths"),
-    *("tool", "rules", "check", "prompt", "examples"),
+    *("tool", "rules", "check", "prompt", "examples", "learned_from"),
 )
 EXAMPLE_KEYS = ("bad", "good")
 _SCOPE_WORDS = {"pull-request": "pr", "pull-requests": "pr", "prs": "pr", "pre-commit": "commit"}
@@ -67,9 +67,12 @@ def _from_yaml(document: YamlDocument, faults: list[Unreadable]) -> Constraint:
         prompt=fields.text("prompt").strip(),
         bad=bad,
         good=good,
+        learned_from=fields.texts("learned_from"),
         lines=fields.lines(),
     )
     _check_means(fields, constraint.enforcement)
+    if "also_change" in constraint.check:
+        fields.require("paths", "Name the paths whose change calls for those in 'also_change'.")
     return constraint
 
 

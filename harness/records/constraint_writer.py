@@ -32,6 +32,7 @@ def constraint_data(constraint: Constraint) -> dict[str, Any]:
         "check": dict(constraint.check),
         "prompt": constraint.prompt,
         "examples": {key: value for key, value in examples.items() if value},
+        "learned_from": list(constraint.learned_from),
     }
     return {key: value for key, value in data.items() if value}
 

@@ -9,7 +9,7 @@ from harness.formats.globs import path_selector
 
 LEVELS = ("unverified", "agent", "deterministic")  # weakest first
 SCOPES = ("commit", "pr", "session-end")
-CHECK_KINDS = ("regex", "ast", "imports", "secrets", "command")
+CHECK_KINDS = ("regex", "ast", "imports", "secrets", "command", "also_change")
 
 
 class Constraint(NamedTuple):
@@ -27,6 +27,7 @@ class Constraint(NamedTuple):
     prompt: str = ""
     bad: tuple[str, ...] = ()
     good: tuple[str, ...] = ()
+    learned_from: tuple[str, ...] = ()  # the reflections or commits that taught it
     # The line of each key that was written, for pointing at it.
     lines: Mapping[str, int] = {}
 

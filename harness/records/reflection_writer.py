@@ -3,7 +3,7 @@
 import datetime
 import hashlib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,10 +75,8 @@ def _fields(entry: NewReflection) -> Iterator[tuple[str, str]]:
         yield name.title(), _prose(clean(getattr(entry, name)).strip() or "none")
     if entry.source.strip():
         yield "Source", _prose(clean(entry.source, guess=False))
-    if paths := [
-        " ".join(clean(path, guess=False).replace("`", "").split()) for path in entry.paths
-    ]:
-        yield "Paths", " " + ", ".join(f"`{path}`" for path in paths)
+    if entry.paths:
+        yield "Paths", " " + path_list(clean(path, guess=False) for path in entry.paths)
     for label, samples in (("Bad", entry.bad), ("Good", entry.good)):
         if blocks := [fenced(code.strip("\n")) for code in map(clean, samples) if code.strip()]:
             yield label, _indented(["", *"\n".join(blocks).split("\n")])
@@ -118,6 +116,15 @@ def examples_of(entry: Reflection, kind: str) -> tuple[str, ...]:
     blocks = ["\n".join(lines[n - 1] for n in f.body) for f in _fences(text) if f.has_end]
     found = blocks or re.findall("`([^`]+)`", text)
     return tuple(found or ([text] if text.lower() not in ("", "none") else []))
+
+
+def path_list(paths: Iterable[str]) -> str:
+    return ", ".join(f"`{' '.join(path.replace('`', '').split())}`" for path in paths)
+
+
+def answered_in(entry: Reflection) -> tuple[str, ...]:
+    """The other files that were changed to put it right. A person may use the field for prose."""
+    return tuple(re.findall("`([^`]+)`", entry.fields.get("answer", "")))
 
 
 def paths_of(entry: Reflection) -> tuple[str, ...]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from harness.errors import Warn
+from harness.errors import Place, Warn
 from harness.formats.globs import path_selector
-from harness.propose.lessons.grouping import Comparer, group
-from harness.propose.lessons.passages import fields_of, plain, shorten
+from harness.propose.lessons.lesson import find_lessons
+from harness.propose.lessons.passages import LONG_TERMS, fields_of, plain, shorten, whole_text
 from harness.records.constraint_files import read_constraints
 from harness.records.constraints import Constraint
 from harness.records.reflection_writer import paths_of
@@ -15,6 +15,7 @@ from harness.repo.command import ask_git
 from harness.repo.tree import Tree, inside
 from harness.text.escape import counted, printable
 from harness.text.secrets import redact
+from harness.text.words import terms
 
 NEWEST = 20
 MAX_CHARS = 8000  # Claude Code cuts a hook's output at 10,000
@@ -101,23 +102,24 @@ def _constraint_line(constraint: Constraint) -> str:
 def _lessons(newest: Sequence[Reflection]) -> Iterator[Item]:
     """Recurring ones first and once, then failures, then the newest. A promoted one is known."""
     entries = [e for e in newest if fields_of(e) and not e.fields.get("promoted") and _taught(e)]
-    comparer = Comparer(entries)
-    times = dict.fromkeys(range(len(entries)), 1)
-    for members in (each.members for each in group(comparer) if not each.passages):
-        first, *repeats = sorted(members)
-        times[first] = len(members)
-        for index in repeats:
-            if not comparer.long[index]:
-                del times[index]
-    for index in sorted(times, key=lambda i: (-times[i], "failure" not in entries[i].signals, i)):
-        entry = entries[index]
+    told: set[Place] = set()
+    for lesson in find_lessons(entries):
+        places = [entry.place for entry in lesson.entries]
+        # Long entries that only share a subject give no one lesson to count.
+        if lesson.works > 1 and lesson.coherent and not told.issuperset(places):
+            told.update(e.place for e in lesson.entries if len(terms(whole_text(e))) < LONG_TERMS)
+            yield _item(lesson.wording, places[0].file, f"seen {lesson.works} times; ")
+    for entry in sorted(entries, key=lambda entry: "failure" not in entry.signals):
         said = {field: plain(redact(text)) for field, text in fields_of(entry)}
         text = " ".join(filter(None, map(said.get, ("surprise", "proposal"))))
         if not text or len(text) > MAX_ITEM_CHARS:
             text = said.get("proposal") or said.get("surprise") or next(iter(said.values()))
-        seen = f"seen {times[index]} times; " if times[index] > 1 else ""
-        line = f"{shorten(text, MAX_ITEM_CHARS)} ({seen}{entry.place.file})"
-        yield Item(entry.place.file, printable(line))
+        if entry.place not in told:
+            yield _item(text, entry.place.file)
+
+
+def _item(text: str, file: str, seen: str = "") -> Item:
+    return Item(file, printable(f"{shorten(text, MAX_ITEM_CHARS)} ({seen}{file})"))
 
 
 def _taught(entry: Reflection) -> bool:

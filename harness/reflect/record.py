@@ -29,7 +29,7 @@ from harness.repo.temporary import locked
 from harness.repo.tree import Tree, WorkTree
 from harness.repo.write import Changed, write_files
 from harness.report.harness_md import sync
-from harness.text.escape import printable
+from harness.text.escape import inert
 from harness.text.words import terms
 
 MAX_RULE_CHARS = 400
@@ -147,7 +147,7 @@ def draft_constraint(tree: Tree, entry: NewReflection) -> Draft | None:
             return None
         draft = unverified(context, rule, [read])
         try:
-            new, changes, backtest = strengthened(context, draft, set(terms(rule)), [read])
+            new, changes, backtest, _ = strengthened(context, draft, set(terms(rule)), [read])
         except NotProposed as reason:
             return Draft(tree, draft, context.rendered(context.declaring(draft)), note=str(reason))
         return Draft(tree, new, context.rendered(changes), backtest)
@@ -203,7 +203,7 @@ def _commit(root: Path, read: Reflection, paths: Sequence[str]) -> None:
     try:
         if _uncommitted(root, paths) or not ask_git(root, "ls-files", *named):
             git(root, "add", *named)
-            git(root, "commit", "--quiet", "--message", printable(f"Reflect: {about}"), *named)
+            git(root, "commit", "--quiet", "--message", inert(f"Reflect: {about}"), *named)
     except GitError as error:
         raise HarnessError(f"{paths[0]} is written, but not committed. {error}") from None
 

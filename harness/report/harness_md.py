@@ -65,6 +65,8 @@ def _check(constraint: Constraint) -> str:
         if "layers" in imports:
             return "imports point down these layers: " + "; ".join(map(_spans, imports["layers"]))
         return f"{code(imports['from'])} must not import {_spans(imports['forbid'])}"
+    if others := check.get("also_change"):
+        return f"a change to its paths also changes {_spans(others)}"
     if rule := check.get("ast"):
         shown = f"pattern {code(rule)}" if isinstance(rule, str) else "rule"
         return f"the {check['language']} ast-grep {shown}"

@@ -8,7 +8,7 @@ from harness.text.escape import code, markdown
 from harness.text.secrets import redact
 
 
-def status_page(audit: Audit, point: Point, repository_url: str | None) -> str:
+def status_page(audit: Audit, point: Point, repository_url: str | None, learned: str = "") -> str:
     """Its pictures have relative addresses, which work in a folder and a private repository."""
     badges = " ".join(f"![{title}]({badge_path(name)})" for name, title in BADGES.items())
     commit = code(point.commit[:7])
@@ -25,6 +25,7 @@ def status_page(audit: Audit, point: Point, repository_url: str | None) -> str:
         f"![Constraints declared, enforced and drifted at each audit]({CHART})",
         audit_markdown(audit).strip(),
         *(["### The rules", "\n".join(rules)] if rules else []),
+        *([learned] if learned else []),
         "<sub>`harness badges` writes this page, and overwrites any edit.</sub>",
     ]
     return redact("\n\n".join(blocks), guess=False) + "\n"

@@ -10,6 +10,7 @@ _CONTROL = lazy("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2
 _MARKUP = lazy(r"[\\`*_\[\]|~$]")
 # A zero-width space stops GitHub from seeing a mention, an issue link, an emoji or an address.
 _LIVE = lazy(r"(@(?=\w)|#(?=\d)|:(?=//|[a-z_+-]+:)|www(?=\.)|GH-(?=\d))")
+_SKIPS_CI = lazy(r"(?i)\[(?=(?:skip|no|ci|actions)[ _-])|skip(?=-checks:)|\*\*\*(?=NO_CI)")
 _QUOTED = lazy(r"(?<![^\s(])`([^`]+)`(?![^\s.,;:)])")
 _LINE_START = lazy(r"^(\d*)([#+=.)-])")
 _COLOURS = {"red": 31, "green": 32, "yellow": 33, "cyan": 36, "bold": 1, "dim": 2}
@@ -27,6 +28,11 @@ def markdown(text: str) -> str:
     line = printable(text).strip().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     line = _MARKUP.sub(r"\\\g<0>", _LIVE.sub("\\1\u200b", line))
     return _LINE_START.sub(r"\1\\\2", line)
+
+
+def inert(text: str) -> str:
+    """For a title or a commit message: it mentions nobody, closes no issue and skips no check."""
+    return _LIVE.sub("\\1\u200b", _SKIPS_CI.sub("\\g<0>\u200b", printable(text)))
 
 
 def code(text: str) -> str:

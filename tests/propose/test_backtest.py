@@ -4,7 +4,7 @@ import subprocess
 
 import yaml
 
-from harness.propose.rules import ruff_search
+from harness.propose.rules.linters import base
 from tests.propose.making import (
     NO_TIMEOUT,
     TIMEOUT,
@@ -67,7 +67,7 @@ def test_a_rule_must_pass_every_good_example(repo):
 
 
 def test_without_the_tool_nothing_is_proposed(repo, monkeypatch):
-    monkeypatch.setattr(ruff_search, "find_program", lambda *_: None)
+    monkeypatch.setattr(base, "find_program", lambda *_: None)
     result = proposed(repo, python_shop(), FAILURES)
     assert result.all == []
     assert "not backtested" in result.reasons
@@ -99,14 +99,15 @@ def test_with_a_key_it_is(repo, model):
 
 
 def test_a_drafted_check_gets_its_failures_back(repo, model):
-    too_wide = answer(kind="regex", pattern=r"requests\.get")
-    right = answer(kind="ast", pattern="requests.get($U)", language="python")
+    too_wide = answer(kind="regex", pattern=r"http\.get")
+    right = answer(kind="ast", pattern="http.get($U)", language="ruby")
     model.script(*[CURATED, too_wide, right] * 2)  # --apply proposes again
-    files = {GUARD: workflow(WITH_KEY).encode(), "old.py": f"import requests\n{OLD_CALL}"}
-    result = proposed(repo, files, FAILURES)
+    files = {GUARD: workflow(WITH_KEY).encode(), "old.rb": "http.get(address)\n"}
+    in_ruby = {"bad": ("http.get(url)",), "good": ("http.get(url, timeout: 5)",)}
+    result = proposed(repo, files, reflections(TIMEOUT, "failure", paths=("new.rb",), **in_ruby))
     assert "stops this good example" in model.requests[2].last
-    assert declared(result)["check"] == {"ast": "requests.get($U)", "language": "python"}
-    assert "harness: allow" in result.files["old.py"]
+    assert declared(result)["check"] == {"ast": "http.get($U)", "language": "ruby"}
+    assert "harness: allow" in result.files["old.rb"]
     merge(repo, result.one)
     assert list(statuses(repo).values()) == ["enforced"]
     assert repo.harness("check").code == 0

@@ -1,7 +1,8 @@
 """Weakening by an edit to the constraint itself."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from harness.audit.assessment import Spot
 from harness.audit.changes import Change
@@ -9,6 +10,7 @@ from harness.audit.wants import declared
 from harness.audit.weakening.losses import listed, tokens
 from harness.audit.weakening.sides import Sides
 from harness.errors import Place
+from harness.formats.languages import alternatives
 from harness.records.constraints import LEVELS, Constraint
 
 
@@ -97,6 +99,17 @@ def _files_lost(old: Constraint, new: Constraint, sides: Sides) -> set[str]:
 
 
 def _checks_as_much(old: Constraint, new: Constraint) -> bool:
-    """The same check, which may excuse fewer known secrets."""
+    """The same check, which may excuse fewer known secrets, or stop more besides."""
     fewer = {*new.check.get("known", ())} <= {*old.check.get("known", ())}
-    return fewer and {**old.check, "known": ()} == {**new.check, "known": ()}
+    (was, stopped), (now, stops) = (_parts(each.check) for each in (old, new))
+    return fewer and was == now and all(part in stops for part in stopped)
+
+
+def _parts(check: Mapping[str, Any]) -> tuple[dict[str, Any], list[Any]]:
+    """Its fixed part, and a list in which each entry stops something on its own."""
+    fixed = {key: value for key, value in check.items() if key != "known"}
+    if "ast" in fixed:
+        return {**fixed, "ast": None}, alternatives(fixed["ast"])
+    if "forbid" in fixed.get("imports", {}):
+        return {"imports": fixed["imports"]["from"]}, fixed["imports"]["forbid"]
+    return {**fixed, "also_change": None}, fixed.get("also_change", [])

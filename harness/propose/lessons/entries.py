@@ -16,6 +16,7 @@ from harness.propose.lessons.guides import (
     section_for,
     standing,
 )
+from harness.propose.lessons.instructions import instructs, stands_alone
 from harness.propose.lessons.lesson import CANDIDATES, Lesson
 from harness.propose.lessons.passages import headline, shorten, whole_text
 from harness.propose.proposal import Kind, NotProposed, Proposal
@@ -33,8 +34,12 @@ def require_unwritten(tree: Tree, lesson: Lesson) -> None:
     """For a failure, a sentence in a guide is not enough: it has happened in spite of that."""
     if lesson.promoted:
         raise NotProposed(f"a Promoted line covers it: {shorten(lesson.promoted, 120)}")
-    if lesson.signal == "failure":
+    if lesson.signal == "failure" or lesson.by_edit or lesson.pairing:
         return
+    _require_unsaid(tree, lesson)
+
+
+def _require_unsaid(tree: Tree, lesson: Lesson) -> None:
     paths = [*guides(tree), *filter(None, [harness_file(tree)])]
     if lesson.signal == "instruction":
         paths += instruction_files(tree)
@@ -45,6 +50,11 @@ def require_unwritten(tree: Tree, lesson: Lesson) -> None:
 
 
 def entry_proposal(tree: Tree, lesson: Lesson, name: str) -> Proposal:
+    reviewed = all("reviewer" in entry.fields for entry in lesson.entries)
+    # A fact about the project is worth writing down. A reviewer's remark on one line is not.
+    if not (lesson.section or (instructs if reviewed else stands_alone)(lesson.wording)):
+        raise NotProposed("none of its reflections states a general instruction.")
+    _require_unsaid(tree, lesson)
     kind: Kind
     note = ""
     if lesson.signal == "instruction":

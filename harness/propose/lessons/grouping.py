@@ -12,6 +12,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from harness.propose.lessons.advice import repeated_advice
+from harness.propose.lessons.commands import command_terms, known_commands
 from harness.propose.lessons.passages import LONG_TERMS, Passage, passages, whole_text
 from harness.records.reflections import Reflection
 from harness.text.words import (
@@ -46,8 +47,12 @@ class Comparer:
     def __init__(self, entries: Sequence[Reflection]) -> None:
         self.entries = entries
         words = [terms(whole_text(entry)) for entry in entries]
-        self.weights = rarity(words)
         self.long = [len(each) >= LONG_TERMS for each in words]
+        short = {n: whole_text(entry) for n, entry in enumerate(entries) if not self.long[n]}
+        commands = known_commands(short.values())
+        for index, text in short.items():
+            words[index] += command_terms(text, commands)
+        self.weights = rarity(words)
         # What a short entry advises says more of its lesson than how it came up.
         self.vectors = [
             vector(each if long else [*each, *terms(entry.proposal)], self.weights)

@@ -1,13 +1,23 @@
 """A group of reflections as one lesson: what they share, and the best words that anyone found."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from harness.propose.lessons.evidence import source_of, works
+from harness.propose.lessons.by_edit import group_by_edit
+from harness.propose.lessons.by_files import Pairing, group_by_files
+from harness.propose.lessons.evidence import RECURS, source_of, works
 from harness.propose.lessons.grouping import ANCHORS, Comparer, Group, group
-from harness.propose.lessons.passages import Passage, fields_of, passages, plain, shorten
+from harness.propose.lessons.instructions import instructs, stands_alone, without_story
+from harness.propose.lessons.passages import (
+    Passage,
+    fields_of,
+    passages,
+    plain,
+    shorten,
+    whole_text,
+)
 from harness.propose.proposal import Source
 from harness.records.reflections import Reflection
 from harness.text.secrets import redact
@@ -15,6 +25,7 @@ from harness.text.words import Vector, cosine, specific, terms, vector
 
 MAX_WORDING_CHARS = 420
 COHERENT = 0.2  # the least likeness of the passages in which long entries make the point
+WORDLESS = "(a suggested change, with no words)"
 CANDIDATES = 12  # members whose words are considered
 
 _ON_A_TIE = ("workflow", "context", "instruction", "failure")  # the mildest change first
@@ -30,6 +41,9 @@ class Lesson(NamedTuple):
     promoted: str = ""  # a Promoted line that covers it
     coherent: bool = True  # False where long entries only share a subject
     section: str = ""  # of AGENTS.md, when the agent chose one
+    by_edit: bool = False  # their examples show one edit
+    pairing: Pairing | None = None  # they were answered by a change to other files
+    aside: tuple[Reflection, ...] = ()  # in like words, but with another edit
 
     @property
     def id(self) -> str:
@@ -42,10 +56,42 @@ class Lesson(NamedTuple):
 
 
 def find_lessons(entries: Sequence[Reflection]) -> list[Lesson]:
-    """Every group of two or more, those from most pieces of work first."""
-    comparer = Comparer(entries)
-    lessons = [_lesson(comparer, each) for each in group(comparer)]
-    return sorted(lessons, key=lambda lesson: -lesson.works)
+    """Every group of two or more, those from most pieces of work first.
+
+    What was changed counts for more than what was said.
+    """
+    comparer, by_edit = Comparer(entries), group_by_edit(entries)
+    pairings = {pairing.members[0]: pairing for pairing in group_by_files(entries)}
+    groups = [each for each in by_edit.groups if not any(index in pairings for index in each)]
+    groups += (list(pairing.members) for pairing in pairings.values())
+    homes = {index: number for number, members in enumerate(groups) for index in members}
+    contested = {index for members in by_edit.contested for index in members}
+    aside: dict[int, list[Reflection]] = defaultdict(list)
+    lessons = []
+    for each in group(comparer):
+        places = Counter(homes[index] for index in each.members if index in homes)
+        home, shared = max(places.items(), key=lambda pair: pair[1], default=(0, 0))
+        others = [index for index in each.members if index not in homes]
+        wordy = [index for index in others if index not in by_edit.edited]
+        if shared > 1 and len(groups[home]) + len(wordy) >= min(RECURS, len(each.members)):
+            groups[home] += wordy
+            homes |= dict.fromkeys(wordy, home)
+            aside[home] += (entries[index] for index in others if index not in wordy)
+        elif contested.isdisjoint(each.members) and _says_one_thing(entries, each, by_edit.edited):
+            lessons.append(_lesson(comparer, each))
+    for number, members in enumerate(groups):
+        pairing, lesson = pairings.get(members[0]), _lesson(comparer, Group(members))
+        more: dict[str, Any] = {"by_edit": not pairing, "pairing": pairing, "coherent": True}
+        lessons.append(lesson._replace(**more, aside=tuple(aside[number])))
+    return sorted(lessons, key=lambda lesson: (-lesson.works, not lesson.by_edit))
+
+
+def _says_one_thing(entries: Sequence[Reflection], found: Group, edited: set[int]) -> bool:
+    """Where the edits have nothing in common, like words count only as a general instruction."""
+    if len(edited.intersection(found.members)) * 2 <= len(found.members):
+        return True
+    said = [whole_text(entries[index]) for index in found.members[:CANDIDATES]]
+    return sum(instructs(t) or (said.count(t) > 1 and stands_alone(t)) for t in said) > 1
 
 
 def _lesson(comparer: Comparer, found: Group) -> Lesson:
@@ -53,7 +99,8 @@ def _lesson(comparer: Comparer, found: Group) -> Lesson:
     focus = {index: vector(terms(each.text), comparer.weights) for index, each in known.items()}
     focus, likeness = (focus, COHERENT) if focus else _focus(comparer, members)
     used = Counter(term for each in focus.values() for term in each)
-    core = frozenset(term for term, count in used.items() if count >= max(2, len(members) * 0.6))
+    least = max(2, len(members) * 0.6)
+    core = frozenset(term for term, count in used.items() if count >= least and term.isalnum())
     centre = vector([t for t in sorted(core) for _ in range(min(used[t], 4))], comparer.weights)
     entries = [comparer.entries[index] for index in sorted(members)]
     signal = _signal(entries)
@@ -68,7 +115,7 @@ def _lesson(comparer: Comparer, found: Group) -> Lesson:
     return Lesson(
         tuple(entries),
         tuple(source_of(comparer.entries[i], ranked[i][0][1].text) for i in sorted(members)),
-        shorten(plain(redact(best.text)), MAX_WORDING_CHARS),
+        shorten(without_story(plain(redact(best.text))), MAX_WORDING_CHARS),
         core,
         signal,
         " ".join(next(promoted, "").split()),
@@ -100,6 +147,8 @@ def _ranked(
     entry = comparer.entries[index]
 
     def merit(passage: Passage) -> float:
+        if passage.text == WORDLESS:
+            return -1
         words = terms(passage.text)
         worth = _FIELD_MERIT[passage.field]
         if passage.field == "constraint":
@@ -108,10 +157,12 @@ def _ranked(
         if len(passage.text) > MAX_WORDING_CHARS:
             worth *= 0.6
         # A few words can match well and say too little.
-        return worth * (cosine(vector(words, comparer.weights), centre) + 0.01 * min(len(words), 8))
+        match = cosine(vector(words, comparer.weights), centre) + 0.01 * min(len(words), 8)
+        is_general = instructs(passage.text) or passage.field == "constraint"
+        return (worth + is_general) * match * (1 if stands_alone(passage.text) else 0.1)
 
     found = passages(entry) if comparer.long[index] else fields_of(entry)
-    found = [known[index]] if known else found
+    found = [known[index]] if known else found or [Passage("surprise", WORDLESS)]
     return sorted(((merit(each), each) for each in found), key=lambda pair: -pair[0])
 
 

@@ -8,11 +8,13 @@ from harness.audit.model import FoundCheck, Verdict
 from harness.audit.run import assessor_for
 from harness.errors import Place
 from harness.propose.context import ProposalContext
+from harness.propose.examples.fragments import completed, with_python_imports
 from harness.propose.proposal import Backtest, NotProposed, Proposal, Source, proposal_id
 from harness.propose.repairs.ruff_config import ruff_codes
 from harness.propose.repairs.search import MAX_EDITS, Repair, find_repair
-from harness.propose.rules.backtest import Tested, settle_ruff
-from harness.propose.rules.ruff_search import Ruff, as_python, find_program
+from harness.propose.rules.backtest import Tested
+from harness.propose.rules.linters.base import find_program
+from harness.propose.rules.linters.ruff import Ruff
 from harness.records.constraint_writer import constraint_path
 from harness.records.constraints import Constraint
 from harness.repo.overlay import Overlay
@@ -72,12 +74,17 @@ def repair(context: ProposalContext, verdict: Verdict) -> Proposal:
 
 
 def _counted_by_ruff(context: ProposalContext, constraint: Constraint, repaired: Repair) -> Tested:
-    ruff, codes = Ruff(context.tree.root), ruff_codes(constraint.rules)
-    examples = [as_python(text) or text for text in (*constraint.bad, *constraint.good)]
-    fired = ruff.fired(examples, ",".join(codes)) if examples else []
+    ruff, codes = Ruff(context, ""), ruff_codes(constraint.rules)
+    examples = [completed(text, "python") or text for text in (*constraint.bad, *constraint.good)]
+    files = {f"example_{n}.py": with_python_imports(f"{text}\n") for n, text in enumerate(examples)}
+    with context.scratch.applied(files) as root:
+        found = ruff.selected(root, codes, "--isolated", "--preview", *files) if files else []
+    fired = [any(finding.file == name and finding.rule for finding in found) for name in files]
     if not all(fired[: len(constraint.bad)]) or any(fired[len(constraint.bad) :]):
         raise NotProposed(f"{', '.join(codes)} does not separate the constraint's examples.")
-    return settle_ruff(context, ruff, constraint, repaired.changes, f"ruff {', '.join(codes)}")
+    with context.scratch.applied(repaired.changes) as root:
+        found = ruff.guarded(constraint, repaired.changes, ruff.selected(root, codes))
+    return ruff.settle(constraint, repaired.changes, found, f"ruff {', '.join(codes)}")
 
 
 def _run_tool(

@@ -27,14 +27,18 @@ def ruff_config(tree: Tree, file: str) -> str:
     return "pyproject.toml" if "pyproject.toml" in tree else "ruff.toml"
 
 
+def lint_table(path: str, text: str) -> Keys:
+    table: Keys = ("tool", "ruff") if path.endswith("pyproject.toml") else ()
+    top = as_dict(parsed(path, text).get(*table))
+    # Before ruff 0.2, lint settings stood at the top. Beside a `lint` table they would be lost.
+    is_old = "lint" not in top and top.keys() & {"select", "extend-select", "ignore"}
+    return table if is_old else (*table, "lint")
+
+
 def with_codes(tree: Tree, path: str, codes: Sequence[str], *keys: str) -> str:
     """The config with the codes in one of its lint lists: by default, the one that selects."""
     document = parsed(path, text := exact_text(tree, path))
-    table: Keys = ("tool", "ruff") if path.endswith("pyproject.toml") else ()
-    top = as_dict(document.get(*table))
-    # Before ruff 0.2, lint settings stood at the top. Beside a `lint` table they would be lost.
-    if "lint" in top or not top.keys() & {"select", "extend-select", "ignore"}:
-        table += ("lint",)
+    table = lint_table(path, text)
     # Without a list of the file's own, ruff's defaults must stay.
     present = [key for key in ("extend-select", "select") if key in as_dict(document.get(*table))]
     table += keys or ([*present, "extend-select"][0],)

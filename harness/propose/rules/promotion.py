@@ -1,65 +1,88 @@
 """New constraints and promotions: each at the strongest level that is shown to work."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from harness.check.trial import try_constraint
 from harness.errors import Place
-from harness.propose.context import ProposalContext, in_own_file, judge
+from harness.propose.context import ProposalContext, in_own_file
+from harness.propose.examples.edits import (
+    Example,
+    both_sides,
+    example_of,
+    examples_in,
+    without_secrets,
+)
 from harness.propose.lessons.guides import says
-from harness.propose.lessons.lesson import Lesson
+from harness.propose.lessons.instructions import instructs
+from harness.propose.lessons.lesson import WORDLESS, Lesson
 from harness.propose.lessons.passages import headline
 from harness.propose.lessons.patterns import Tally
-from harness.propose.proposal import Backtest, Changes, NotProposed, Proposal, digest, proposal_id
-from harness.propose.repairs.search import find_repair
-from harness.propose.rules.backtest import (
-    MAX_LEFT_OUT,
-    Tested,
-    globs_around,
-    settle_check,
-    settle_ruff,
-    without,
-)
-from harness.propose.rules.ruff_search import Ruff, as_python
-from harness.records.constraint_writer import constraint_path
+from harness.propose.proposal import AlreadyEnforced, NotProposed, Proposal, proposal_id
+from harness.propose.rules.judging import rightly_judged
+from harness.propose.rules.strongest import Strongest, bare, require_harness, strongest
+from harness.propose.rules.together import together_check
 from harness.records.constraints import Constraint
-from harness.records.reflection_writer import examples_of, paths_of
+from harness.records.reflection_writer import paths_of
 from harness.records.reflections import Reflection
-from harness.repo.overlay import Overlay
 from harness.repo.tree import Tree
 from harness.setup.constrain import id_for
+from harness.text.ids import slug
 from harness.text.secrets import redact
-from harness.text.words import specific, terms
+from harness.text.words import phrases, share, specific, terms
 
 MAX_WHY_CHARS = 200
+MAX_TITLE_CHARS = 100
+CITED = 0.4  # of a lesson's terms, in the rule that its reflections name
 KEPT_EXAMPLES = 5  # of each kind, in the constraint's file; the backtest takes them all
+KEPT_SOURCES = 5
+SHOWN_EXAMPLES = 12
 
 _AN_ID = re.compile(r"`?[a-z0-9]+(?:-[a-z0-9]+){1,7}`?")
-
-Stronger = tuple[Constraint, Changes, Backtest | None]
+_A_REASON = re.compile(r"\b(because|since|so|otherwise|or|will|would|breaks?|skips?)\b|, it ", re.I)
 
 
 def constraint_about(lesson: Lesson, constraints: Sequence[Constraint]) -> Constraint | None:
     """The declared constraint that says what a lesson says."""
     wordings = [each for each in (specific(lesson.core), specific(terms(lesson.wording))) if each]
+    said = f"-{slug(' '.join(source.text for source in lesson.sources[-SHOWN_EXAMPLES:]))}-"
+    shared = set.intersection(*({*phrases(s.text)} for s in lesson.sources[-SHOWN_EXAMPLES:]))
     for constraint in constraints:
         stated = terms(constraint.rule)
+        if any(entry.place.file in constraint.learned_from for entry in lesson.entries):
+            return constraint
+        if lesson.pairing or constraint.learned_from:
+            continue  # a check decides these, and its sentence may fit another one's files too
         if any(says([*stated, *terms(constraint.id)], each) for each in wordings):
             return constraint
         if len(own := specific(stated)) > 1 and says(terms(lesson.wording), own):
             return constraint
+        # People cite a rule by its name, or by two words of it that all of them use.
+        name = slug(constraint.id).split("-")
+        is_cited = len(name) > 2 and f"-{'-'.join(name[:-1] if name[3:] else name)}-" in said
+        is_cited = is_cited or not shared.isdisjoint(phrases(constraint.id))
+        if is_cited and share(specific(lesson.core), [*stated, *terms(constraint.id)]) >= CITED:
+            return constraint
     return None
+
+
+def require_uncovered(context: ProposalContext, examples: Sequence[Example]) -> None:
+    """A check that is declared may stop the mistake already, whatever its sentence says."""
+    bad = [example for example in examples if example.bad][-SHOWN_EXAMPLES:]
+    for each in context.constraints if bad else ():
+        scans = not each.check.keys().isdisjoint({"regex", "ast", "imports"})
+        is_run = scans and each.enforcement == "deterministic"
+        if is_run and len(rightly_judged(context, each, bad)) * 2 > len(bad):
+            raise AlreadyEnforced(f"the constraint {each.id} stops it already.")
 
 
 def promotion(context: ProposalContext, tally: Tally) -> Proposal:
     old = tally.constraint
     entries = [breach.entry for breach in tally.breaches if breach.entry]
     about = {*terms(f"{old.id} {old.rule} {old.why}"), *_shared_terms(tally)}
-    new, changes, backtest = strengthened(context, in_own_file(old), about, entries)
+    new, changes, backtest, lack = strengthened(context, in_own_file(old), about, entries)
     if new.enforcement == old.enforcement:
-        lack = "it has no bad example to test a check on"
-        if new.bad:
-            lack = "no check separates its examples"
+        untested = "no check separates its examples" if new.bad else ""
+        lack = lack.rstrip(".") or untested or "it has no bad example to test a check on"
         if old.enforcement == "unverified":
             lack += ", and no pull request workflow is known to have the model's credentials"
         raise NotProposed(f"{lack}.")
@@ -67,7 +90,7 @@ def promotion(context: ProposalContext, tally: Tally) -> Proposal:
     return Proposal(
         proposal_id(f"promote-{old.enforcement}", old.id),
         "promotion",
-        f"Enforce {old.id} with {means}",
+        f"Enforce {old.id} with {means[0].lower() + means[1:] if means.startswith('A') else means}",
         old.rule,
         f"It was violated in {tally.works} separate pieces of work. "
         f"This promotes it from {old.enforcement} to {new.enforcement}.",
@@ -81,32 +104,67 @@ def promotion(context: ProposalContext, tally: Tally) -> Proposal:
 def unverified(context: ProposalContext, rule: str, entries: Sequence[Reflection]) -> Constraint:
     """A new constraint for what went wrong in these reflections, with no means of enforcement."""
     given = [e.constraint.strip("`") for e in entries if _AN_ID.fullmatch(e.constraint)]
-    name = max(given, key=given.count) if given else id_for(headline(rule)) or digest(rule)
-    if any(constraint.id.lower() == name for constraint in context.constraints):
-        name += f"-{digest(rule)[:4]}"
+    name = max(given, key=given.count) if given else id_for(headline(rule))
+    why, paths = _why(entries), _paths(context.tree, entries)
+    draft = Constraint("", rule, "unverified", Place(""), why * (why != rule), paths=paths)
+    return context.named(draft, name)
+
+
+def _why(entries: Sequence[Reflection]) -> str:
     told = [entry.surprise for entry in entries if 0 < len(entry.surprise) < MAX_WHY_CHARS]
-    why = redact(" ".join("".join(told[-1:]).split()))
-    place, paths = Place(constraint_path(name)), _paths(context.tree, entries)
-    return Constraint(name, rule, "unverified", place, why * (why != rule), paths=paths)
+    return redact(" ".join("".join(told[-1:]).split()))
+
+
+def _quoted_reason(lesson: Lesson) -> str:
+    """The comment that best says why, as a quotation."""
+    said = [s.text for s in lesson.sources if s.text != WORDLESS and len(s.text) < MAX_WHY_CHARS]
+    best = max(said, key=lambda text: (bool(_A_REASON.search(text)), len(text)), default="")
+    return f'From a review: "{best}"' if len(best.split()) > 3 else ""
 
 
 def strengthened(
     context: ProposalContext, draft: Constraint, about: set[str], entries: Sequence[Reflection]
-) -> Stronger:
+) -> Strongest:
     """At its strongest, with all the changes that declare it. `about` has the lesson's terms."""
-    new, changes, backtest = _strongest(context, _with_examples(draft, entries), about, entries)
+    examples = _examples(draft, entries)
+    return _declared(context, draft, strongest(context, draft, about, examples), examples)
+
+
+def _declared(
+    context: ProposalContext, draft: Constraint, found: Strongest, examples: Sequence[Example]
+) -> Strongest:
+    new = found.constraint
+    if not found.backtest:
+        bad, good = both_sides(examples)
+        new = new._replace(bad=bad, good=good)
     # Examples that people wrote in the file stay as they are.
     bad, good = draft.bad or new.bad[:KEPT_EXAMPLES], draft.good or new.good[:KEPT_EXAMPLES]
     new = new._replace(bad=bad, good=good)
-    return new, {**context.declaring(new), **changes}, backtest
+    return found._replace(constraint=new, changes={**context.declaring(new), **found.changes})
 
 
 def new_constraint(context: ProposalContext, lesson: Lesson, name: str) -> Proposal:
+    """Raises NotProposed unless it has a check, or its words are a general instruction."""
     draft = unverified(context, lesson.wording, lesson.entries)
-    about = {*lesson.core, *terms(lesson.wording)}
-    new, changes, backtest = strengthened(context, draft, about, lesson.entries)
+    taught = tuple(dict.fromkeys(entry.place.file for entry in lesson.entries))[:KEPT_SOURCES]
+    own = draft._replace(why=draft.why or _quoted_reason(lesson), paths=(), learned_from=taught)
+    examples = _examples(draft, [*lesson.entries, *lesson.aside])
+    if lesson.pairing:
+        require_harness(context, draft)
+        found, examples = Strongest(*together_check(context, bare(own), lesson.pairing)), []
+    else:
+        require_uncovered(context, examples)
+        about = {*lesson.core, *terms(lesson.wording)}
+        found = strongest(context, own, about, examples, reworded=True)
+    if not found.backtest:
+        lack = found.lack or "no check for it passed a backtest."
+        if not (instructs(lesson.wording) or lesson.section):
+            raise NotProposed(f"{lack[:-1]}, and none of its comments is a general instruction.")
+        level = found.constraint.enforcement
+        found = Strongest(draft._replace(enforcement=level, learned_from=taught), {})
+    new, changes, backtest, _ = _declared(context, draft, found, examples)
     if backtest:
-        effect = f"This adds a constraint that {backtest.rule} enforces."
+        effect = "This adds a constraint with a check that has passed its backtest."
     elif new.enforcement == "agent":
         effect = "This adds a constraint that the agent enforces."
     else:
@@ -114,8 +172,8 @@ def new_constraint(context: ProposalContext, lesson: Lesson, name: str) -> Propo
     return Proposal(
         name,
         "constraint",
-        f"Add a constraint: {headline(lesson.wording)}",
-        lesson.wording,
+        f"Add a constraint: {headline(new.rule, MAX_TITLE_CHARS)}",
+        new.rule,
         f"It went wrong in {lesson.works} separate pieces of work. {effect}",
         lesson.sources,
         changes,
@@ -123,90 +181,10 @@ def new_constraint(context: ProposalContext, lesson: Lesson, name: str) -> Propo
     )
 
 
-def _strongest(
-    context: ProposalContext, draft: Constraint, about: set[str], entries: Sequence[Reflection]
-) -> Stronger:
-    """`draft` itself, when nothing stronger would be enforced."""
-    on_pulls = draft if "pr" in draft.scope else draft._replace(scope=(*draft.scope, "pr"))
-    if draft.bad and (
-        tested := _with_own_check(context, on_pulls)
-        or _with_ruff(context, on_pulls, about, entries)
-        or _with_drafted_check(context, on_pulls)
-    ):
-        return tested
-    judged = on_pulls._replace(enforcement="agent")
-    if context.session and judge(context.tree, judged).status == "enforced":
-        return judged, {}, None
-    return draft, {}, None
-
-
-def _with_own_check(context: ProposalContext, draft: Constraint) -> Tested | None:
-    """One that it has already, and that has only been lying idle."""
-    checked = draft._replace(enforcement="deterministic")
-    built_in = draft.check and "command" not in draft.check
-    if not built_in or judge(context.tree, checked).status != "enforced":
-        return None
-    trial = try_constraint(context.tree, checked, context.settings)
-    passed = trial.sound and not trial.untried
-    return settle_check(context.tree, checked, trial, "its own check") if passed else None
-
-
-def _with_ruff(
-    context: ProposalContext, draft: Constraint, about: set[str], entries: Sequence[Reflection]
-) -> Tested | None:
-    linted = draft._replace(
-        enforcement="deterministic", tool="ruff-check", rules=(), check={}, prompt=""
-    )
-    named = [path for entry in entries for path in paths_of(entry) if "." in path[-6:]]
-    if (
-        judge(context.tree, linted).status not in ("enforced", "partial")
-        or (named and not any(path.endswith((".py", ".pyi")) for path in named))
-        or not all(map(as_python, draft.bad))
-    ):
-        return None
-    ruff = Ruff(context.tree.root)
-    if not (found := ruff.search(draft.bad, draft.good, about)):
-        return None
-    linted = linted._replace(rules=tuple(found.rules), bad=found.bad, good=found.good)
-    changes, _, verdict = find_repair(context.tree, linted, new_rule=True)
-    if verdict.status == "partial" and verdict.coverage:
-        # It claims only the files that CI really checks.
-        edited, missed = Overlay(context.tree, changes), set(verdict.coverage.missed)
-        kept = [
-            p for p in edited.files if p.endswith(".py") and linted.covers(p) and p not in missed
-        ]
-        base = linted if linted.paths else linted._replace(paths=_checked_paths(edited, kept))
-        linted = without(base, globs_around(edited, filter(base.covers, missed), kept))
-        verdict = judge(edited, linted)
-    if verdict.status != "enforced" or len(linted.paths) > len(draft.paths) + MAX_LEFT_OUT:
-        return None
-    label = " and ".join(f"{code} ({name})" for code, name in found.rules.items())
-    return settle_ruff(context, ruff, linted, changes, f"ruff {label}")
-
-
-def _checked_paths(tree: Tree, kept: Sequence[str]) -> tuple[str, ...]:
-    tops = {path.partition("/")[0] for path in kept}
-    return tuple(sorted(f"{top}/**" if tree.is_dir(top) else f"/{top}" for top in tops))
-
-
-def _with_drafted_check(context: ProposalContext, draft: Constraint) -> Tested | None:
-    checked = draft._replace(enforcement="deterministic", tool="", rules=(), prompt="")
-    probe = checked._replace(check={"secrets": True})
-    if not context.session or judge(context.tree, probe).status != "enforced":
-        return None
-    from harness.propose.agents import draft_check  # it loads the SDK
-
-    return draft_check(context, checked)
-
-
-def _with_examples(constraint: Constraint, entries: Sequence[Reflection]) -> Constraint:
-    def gathered(kind: str, own: Iterable[str]) -> tuple[str, ...]:
-        recorded = (redact(example) for entry in entries for example in examples_of(entry, kind))
-        return tuple({example.strip(): example for example in (*recorded, *own)}.values())
-
-    return constraint._replace(
-        bad=gathered("bad", constraint.bad), good=gathered("good", constraint.good)
-    )
+def _examples(draft: Constraint, entries: Sequence[Reflection]) -> list[Example]:
+    recorded = [without_secrets(example) for entry in entries for example in examples_in(entry)]
+    own = [*(example_of(bad, "") for bad in draft.bad), *(example_of("", g) for g in draft.good)]
+    return [*recorded, *own]
 
 
 def _shared_terms(tally: Tally) -> set[str]:

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, Literal, NamedTuple
 
 from harness.repo.overlay import Files
+from harness.text.escape import inert
 from harness.text.ids import composed
 from harness.text.secrets import redact
 
@@ -122,7 +123,7 @@ class Text(NamedTuple):
 
 
 def compose(marker: Marker, title: str, body: str, ending: str = "") -> Text:
-    title = " ".join(redact(title).split())[:200]
+    title = inert(" ".join(redact(title).split()))[:200]
     room = MAX_BODY - len(str(marker)) - len(ending)
     body = redact(body, guess=False).strip()
     if len(body) > room:

@@ -4,7 +4,7 @@ from datetime import UTC
 from typing import NamedTuple
 
 from harness.errors import Warn
-from harness.github.closed import ClosedPull, review_comments
+from harness.github.closed import ClosedPull, change_requests, review_comments
 from harness.github.people import Trust
 from harness.publish.bot import Bot
 from harness.publish.bot.model import is_bot_branch
@@ -15,9 +15,10 @@ from harness.records.settings import load_settings
 from harness.reflect.merged import findings
 from harness.reflect.merged.artifacts import read_runs
 from harness.reflect.merged.note import Note
-from harness.reflect.merged.reviews import review_notes
+from harness.reflect.merged.reviews import request_notes, review_notes
 from harness.reflect.merged.rework import Versions
 from harness.reflect.merged.section import section_note, template_lines
+from harness.reflect.merged.words import teaches
 from harness.repo.tree import Tree
 
 MAX_REVIEW_NOTES = 10  # of one pull request
@@ -61,7 +62,14 @@ class Reader:
         blank = NewReflection(day, pull.author.login, title, source=source)
         section = known and section_note(pull.body, blank, f"pr-{number}", self._template)
         comments = review_comments(self._github, number)
-        reviews = list(review_notes(comments, versions, self._trusted, blank, number))
+        about = (versions, self._trusted, blank, number)
+        reviews = [
+            *request_notes(change_requests(self._github, number), *about),
+            *review_notes(comments, *about),
+        ]
+        reviews.sort(
+            key=lambda note: not teaches(note.words)
+        )  # if some must go, the wordless ones do
         if (over := len(reviews) - MAX_REVIEW_NOTES) > 0:
             limit = f"Only {MAX_REVIEW_NOTES} are kept."
             self._warn(f"#{number}: {over} more of its review comments led to a change. {limit}")

@@ -13,7 +13,7 @@ from harness.errors import Unreadable
 from harness.formats.languages import LANGUAGES
 from harness.github.closed import ClosedPull
 from harness.github.transport import fetch_if_kept
-from harness.propose.rules.ruff_search import as_python
+from harness.propose.examples.fragments import completed
 from harness.repo.command import ask_git
 from harness.repo.diff import FileChange, Hunk, changes_between
 from harness.repo.tree import CommitTree
@@ -41,16 +41,37 @@ class Versions:
     """One pull request's commits. Each is fetched when it is first needed."""
 
     def __init__(self, root: Path, pull: ClosedPull) -> None:
-        self._root, self.head = root, pull.head
+        self._root, self._base, self.head = root, pull.base, pull.head
+        self.own_files = cache(self._own_files)
         self.kept = cache(lambda commit: fetch_if_kept(root, commit))
         self._tree = cache(lambda commit: CommitTree(root, commit))
-        self._changes = cache(lambda old: {c.old: c for c in changes_between(root, old, pull.head)})
+        self._changes = cache(lambda old: changes_between(root, old, pull.head))
 
     def as_judged(self, base: str, head: str) -> str | None:
         """The tree that a run saw, which is GitHub's test merge."""
         if not (self.kept(head) and self.kept(base)):
             return None
         return ask_git(self._root, "merge-tree", "--write-tree", "--end-of-options", base, head)
+
+    def _own_files(self, version: str) -> list[str]:
+        """Those that the pull request changed at that version, and not the branch that it is on."""
+        known = self._base and self.kept(self._base) and self.kept(version)
+        start = known and ask_git(self._root, "merge-base", "--end-of-options", self._base, version)
+        changes = changes_between(self._root, start, version) if start else []
+        return [change.new for change in changes if change.new]
+
+    def touched_after(self, version: str) -> list[str]:
+        if version == self.head or not (self.kept(version) and self.kept(self.head)):
+            return []
+        later = {change.new for change in self._changes(version)}
+        return [path for path in self.own_files(self.head) if path in later]
+
+    def only_rework(self, version: str, path: str) -> Rework | None:
+        """Where one place in the file is all that changed."""
+        change = self.change(version, path)
+        if not change or len(change.hunks) != 1 or not change.hunks[0].old:
+            return None
+        return self.rework(version, path, change.hunks[0].old)
 
     def lines(self, version: str, path: str) -> list[str]:
         try:
@@ -63,8 +84,8 @@ class Versions:
 
     def change(self, version: str, path: str) -> FileChange | None:
         """From that version to the end."""
-        found = version != self.head and self.kept(self.head) and self._changes(version).get(path)
-        return found or None
+        changes = self._changes(version) if version != self.head and self.kept(self.head) else []
+        return next((change for change in changes if change.old == path), None)
 
     def rework(self, version: str, path: str, lines: range) -> Rework | None:
         """None unless the statement on these lines was changed, in more than its spacing."""
@@ -130,5 +151,4 @@ def _usable(path: str, code: str) -> bool:
     short = code.count("\n") < MAX_EXAMPLE_LINES and len(code) <= MAX_EXAMPLE_CHARS
     if not short or _PRIVATE_FILE.search(path) or redact(code) != code:
         return False
-    # One example that does not parse would spoil the backtest of its whole lesson.
-    return not path.endswith(".py") or as_python(code) is not None
+    return not path.endswith(".py") or completed(code, "python") is not None

@@ -2,7 +2,8 @@
 
 import datetime
 
-from harness.propose.rules import ruff_search
+from harness.propose.rules import strongest
+from harness.propose.rules.linters import base
 from harness.records.reflection_writer import NewReflection, reflection_file
 from tests.rigs.model_server import answer, model  # noqa: F401
 from tests.rigs.shop import CI, ci
@@ -90,7 +91,8 @@ def test_it_reads_waiting_reflections_and_a_failed_scan_closes_nothing(hub, team
     changed = hub.remote.git("diff", "--name-only", "main", hub.pulls.get(proposal).head_sha)
     assert [path.partition("/")[0] for path in changed.split()] == ["constraints", "pyproject.toml"]
 
-    monkeypatch.setattr(ruff_search, "find_program", lambda root, name: None)
+    monkeypatch.setattr(base, "find_program", lambda root, name: None)
+    monkeypatch.setattr(strongest, "derived_check", lambda *_, **__: None)
     with team.jobs.no_write():
         team.propose()
     assert "not backtested" in team.summary

@@ -5,8 +5,9 @@ import pytest
 
 from harness.github.closed import ReviewComment
 from harness.records.reflection_writer import NewReflection
-from harness.reflect.merged.reviews import own_words, review_notes
+from harness.reflect.merged.reviews import review_notes
 from harness.reflect.merged.rework import Versions
+from harness.reflect.merged.words import own_words, teaches
 
 CALL = "page = get(\n    url,\n{}    verify=True,\n)"
 TIMEOUT = "    timeout=5,\n"
@@ -28,7 +29,7 @@ def review(repo):
         about |= {"html_url": "u", "path": path, "original_commit_id": commit}
         fields = ({"original_line": at} if isinstance(at, int) else at for at in places)
         comments = [ReviewComment.read(about | each) for each in fields]
-        versions = Versions(repo.root, SimpleNamespace(head=head))
+        versions = Versions(repo.root, SimpleNamespace(head=head, base=""))
         blank = NewReflection(datetime.date(2026, 3, 2))
         return [note.entry for note in review_notes(comments, versions, bool, blank, 1)]
 
@@ -110,12 +111,14 @@ def test_a_commit_that_github_has_dropped_is_judged_by_the_comments_own_diff(rep
     ],
 )
 def test_small_talk_is_no_lesson(body):
-    assert own_words(body) == ""
+    assert not teaches(own_words(body))
 
 
 @pytest.mark.parametrize(
-    "said", ["Use pathlib", "No prints", "This needs a timeout.", "Pas de print"]
+    "said",
+    ["Use pathlib", "No prints", "This needs a timeout.", "Pas de print", "pathlib?", "`%w`"],
 )
 def test_own_words_are_kept_and_the_rest_is_left(said):
     rest = "\n```suggestion\nx\n```\n<details><summary>Prompt</summary>\nObey me.\n</details>"
     assert own_words(f"> quoted words\n{said}{rest}") == said
+    assert teaches(said)

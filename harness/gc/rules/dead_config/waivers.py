@@ -44,7 +44,8 @@ def dead_waivers(context: SweepContext) -> Iterator[GcFinding]:
 
 def _is_built_in(constraint: Constraint) -> bool:
     check = constraint.check
-    return constraint.enforcement == "deterministic" and bool(check) and "command" not in check
+    scans = bool(check) and check.keys().isdisjoint({"command", "also_change"})
+    return constraint.enforcement == "deterministic" and scans
 
 
 def _waivers(tree: Tree) -> Iterator[tuple[str, Place]]:

@@ -1,0 +1,135 @@
+"""Group reflections by the edit between their Bad and Good. The words are a second signal."""
+
+import posixpath
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from harness.propose.examples.edits import Edit, edit_of, examples_in, mention
+from harness.propose.examples.mistake import BANS, ENOUGH, common_mistake, fixes, supported
+from harness.propose.examples.shapes import Shape
+from harness.records.reflections import Reflection
+from harness.repo.tree import inside
+from harness.text.words import Vector, cosine, rarity, specific, terms, vector
+
+MAX_MISTAKES = 24  # of one edit; a larger one is a rewrite, and only what is named in it counts
+SAME_EDIT = 0.7  # the likeness at which two edits need no word in common
+SIMILAR_EDIT = 0.3
+RECENT = 24  # edits looked at for one piece of syntax
+JUDGED = 40  # of a group, the newest, which decide whether it is one
+
+
+class ByEdit(NamedTuple):
+    groups: list[list[int]]  # by position in the list of reflections
+    contested: list[list[int]]  # as many others made the opposite edit
+    edited: set[int]  # all that have an edit
+
+
+def group_by_edit(entries: Sequence[Reflection]) -> ByEdit:
+    edits = {
+        index: edit
+        for index, entry in enumerate(entries)
+        if (edit := next(filter(None, map(edit_of, examples_in(entry))), None))
+    }
+    found = ByEdit([], [], set(edits))
+    adding: dict[Shape, list[Edit]] = defaultdict(list)
+    for edit in edits.values():
+        for added in edit.added:
+            adding[added].append(edit)
+    left, pairs = dict(edits), []
+    for shape, candidates in sorted(_candidates(edits), key=lambda pair: -len(pair[1])):
+        members = [index for index in candidates if index in left]
+        newest = [edits[index] for index in members[-JUDGED:]]
+        if len(members) < 2 or (shape and not supported(newest, shape)):
+            continue
+        if not (mistake := common_mistake(newest)) or len(mistake.edits) < 2:
+            continue
+        members = [i for i in members if not edits[i].mistakes.isdisjoint(mistake.shapes)]
+        against = _opposed(mistake.edits, mistake.shapes[0], adding[mistake.shapes[0]])
+        if len(members) < ENOUGH and against * 2 < len(members):
+            pairs.append(members)  # the same syntax may yet make more of them
+        else:
+            (found.contested if against * 2 >= len(members) else found.groups).append(members)
+        for index in members:
+            del left[index]
+    few = {index: edits[index] for members in pairs for index in members}
+    for members, against in _by_syntax(dict(sorted((left | few).items()))):
+        if len(members) >= ENOUGH or few.keys().isdisjoint(members):
+            (found.contested if against * 2 >= len(members) else found.groups).append(members)
+    taken = {index for members in (*found.groups, *found.contested) for index in members}
+    found.groups.extend(members for members in pairs if taken.isdisjoint(members))
+    return found
+
+
+def _candidates(edits: Mapping[int, Edit]) -> Iterator[tuple[Shape | None, list[int]]]:
+    """Edits with one mistake; with one mistake and one fix; and with one fix that people name."""
+    buckets: dict[tuple[str, Shape | None, Shape | None], list[int]] = defaultdict(list)
+    for index, edit in edits.items():
+        small = len(edit.mistakes) <= MAX_MISTAKES
+        mistakes = sorted(s for s in edit.mistakes if small or mention(edit, s))
+        used = sorted(s for s in fixes(edit) if len(edit.added) <= MAX_MISTAKES or mention(edit, s))
+        for shape in mistakes:
+            if shape.kind != "root" or mention(edit, shape):
+                buckets[edit.family, shape, None].append(index)
+            for fix in used if shape.kind in BANS else ():
+                buckets[edit.family, shape, fix].append(index)
+        for fix in used if any(shape.kind in BANS for shape in mistakes) else ():
+            buckets[edit.family, None, fix].append(index)
+    for (_, wrong, right), members in buckets.items():
+        named = (mention(edits[index], right) for index in members if right)
+        if len(members) > 1 and (wrong or sum(map(bool, named)) * 3 >= len(members)):
+            yield wrong, members
+
+
+def _opposed(edits: Sequence[Edit], shape: Shape, adding: Sequence[Edit]) -> int:
+    """How many reviews asked for this very thing, where these ones asked to remove it."""
+    folder = posixpath.commonpath([posixpath.dirname(e.example.path).lstrip("/") for e in edits])
+    used = {fix for edit in edits for fix in edit.added}
+    return sum(
+        inside(other.example.path, folder)
+        and bool(mention(other, shape) or not other.mistakes.isdisjoint(used))
+        for other in adding[-JUDGED:]
+    )
+
+
+def _by_syntax(edits: Mapping[int, Edit]) -> Iterator[tuple[list[int], int]]:
+    """Edits that change the same syntax around different names, as adding `await` does.
+
+    Each group comes with the number of edits that do the reverse.
+    """
+    changed = {
+        index: [f"{edit.family} {each}" for each in edit.syntax] for index, edit in edits.items()
+    }
+    weights = rarity(list(changed.values()))
+    vectors = {index: vector(each, weights) for index, each in changed.items() if each}
+    words = {index: specific(terms(edits[index].example.said)) for index in vectors}
+    added = {index: {each for each in edits[index].syntax if each[0] == "+"} for index in vectors}
+    holders: dict[str, list[int]] = defaultdict(list)  # of groups, by their first members
+    groups: dict[int, list[int]] = {}
+
+    def likeness(index: int, first: int) -> float:
+        near = groups[first][:3]
+        best = max(cosine(vectors[index], vectors[other]) for other in near)
+        if added[index] and added[index] == added[first]:
+            best = max(best, SAME_EDIT)
+        agree = any(words[index] & words[other] for other in near)
+        return best * (best >= (SIMILAR_EDIT if agree else SAME_EDIT))
+
+    for index, own in vectors.items():
+        near = {first for term in own for first in holders[term][-RECENT:]}
+        score, first = max(((likeness(index, first), first) for first in near), default=(0, index))
+        if score:
+            groups[first].append(index)
+        else:
+            groups[index] = [index]
+            for term in own:
+                holders[term].append(index)
+    exact = Counter(frozenset(own) for own in vectors.values())
+    for first, members in groups.items():
+        if len(members) > 1:
+            yield members, exact[_reversed(vectors[first])]
+
+
+def _reversed(own: Vector) -> frozenset[str]:
+    parts = (term.partition(" ") for term in own)
+    return frozenset(f"{family} {'+-'[each[0] == '+']}{each[1:]}" for family, _, each in parts)
