@@ -1,5 +1,6 @@
 """Turn patterns and drift into proposals. One body of evidence gives one; promotion is first."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -44,7 +45,7 @@ from harness.repo.tree import Tree
 from harness.text.secrets import redact
 
 MAX_LESSONS = 10  # in one run; the rest wait their turn
-MAX_SEARCHES = 30  # for a check; each may run a linter several times
+MAX_SEARCHES = 15  # for a check; each may run a linter several times
 
 
 class Proposals(NamedTuple):
@@ -76,7 +77,7 @@ class _Run:
         self.held: list[Held] = []
         self._claims: list[set[str]] = []  # bodies of evidence that are spoken for
         self._subjects: set[str] = set()  # constraints that are
-        self._searches = 0
+        self._searches: Counter[bool] = Counter()  # so that loose groups crowd out no others
 
     def everything(self) -> None:
         lessons = [lesson for lesson in self.history.lessons if lesson.works >= RECURS]
@@ -219,8 +220,8 @@ class _Run:
 
     def _from_lesson(self, lesson: Lesson, name: str, *, room: bool) -> Proposal:
         self._require_new(lesson)
-        self._searches += lesson.by_edit
-        if not room or (lesson.by_edit and self._searches > MAX_SEARCHES):
+        self._searches[lesson.coherent] += lesson.by_edit
+        if not room or (lesson.by_edit and self._searches[lesson.coherent] > MAX_SEARCHES):
             waits = "it waits until earlier lessons are settled: one run takes only so many."
             raise NotProposed(waits, undecided=True)
         if self.context.session:
@@ -228,7 +229,7 @@ class _Run:
 
             lesson = curate(self.context.session, lesson)
             self._require_new(lesson)
-        if not lesson.coherent:
+        if not (lesson.coherent or lesson.by_edit):
             raise NotProposed("its reflections share a subject, but not clearly one lesson.")
         if ask_for_a_sweep(lesson.entries):
             return sweep_proposal(self.context, lesson, name)

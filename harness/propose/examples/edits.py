@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from harness.propose.examples.constructs import constructs
 from harness.propose.examples.fragments import completed
-from harness.propose.examples.grammars import GRAMMARS, known_language
+from harness.propose.examples.grammars import FILLER, GRAMMARS, known_language
 from harness.propose.examples.shapes import Code, Shape, read_code, segments
 from harness.records.reflection_writer import examples_of, paths_of
 from harness.records.reflections import Reflection
@@ -16,6 +16,8 @@ from harness.text.words import terms
 
 MAX_EXAMPLES = 5  # of one reflection
 MAX_CHARS = 6000
+PLAIN_SYNTAX = 6
+PLAIN_NAMES = 4
 # These are the mistake only while the call itself stays.
 ABOUT_ARGUMENTS = ("keyword", "built", "literal", "given")
 MISSING = ("lacks", "few", "outside", "undecorated")
@@ -50,6 +52,13 @@ class Edit(NamedTuple):
     @property
     def family(self) -> str:
         return GRAMMARS[self.example.language or ""].family
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is small enough to be about one thing."""
+        named = (s for s in self.mistakes | self.added if s.kind in ("name", "call", "type"))
+        ends = {segments(shape.subject)[-1].lower() for shape in named if segments(shape.subject)}
+        return len(self.syntax) <= PLAIN_SYNTAX and len(ends) <= PLAIN_NAMES
 
     @property
     def renames(self) -> bool:
@@ -138,7 +147,10 @@ def _distinct(shapes: Set[Shape]) -> frozenset[Shape]:
         return shape.kind == "call" and is_name and len(segments(shape.subject)) > 1
 
     imports = any(shape.kind == "import" for shape in shapes)
-    return frozenset(s for s in shapes if not repeats(s) and not (imports and s.kind == "text"))
+    real = (
+        s for s in shapes if FILLER not in segments(s.subject) and FILLER not in segments(s.detail)
+    )
+    return frozenset(s for s in real if not repeats(s) and not (imports and s.kind == "text"))
 
 
 def _missing(bad: Code, good: Code) -> Iterator[Shape]:

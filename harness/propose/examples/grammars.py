@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from harness.formats.syntax import language_of
 
+FILLER = "_"  # the one name in the code that completes a fragment
+
 
 class CallForm(NamedTuple):
     """One way to hand arguments to something, such as a call, `new` or a JSX element."""
@@ -112,7 +114,7 @@ _GO = Grammar(
     functions="function_declaration, method_declaration",
     wrappers={"defer": "defer_statement"},
     surroundings=(
-        *(("", ""), ("type _ struct {\n", "\n}"), ("_ = T{\n", "\n}"), ("_(\n", "\n)")),
+        *(("", ""), ("type _ struct {\n", "\n}"), ("_ = _{\n", "\n}"), ("_(\n", "\n)")),
         *(("if _ {\n", ""), ("switch {\n", "\n}")),
     ),
     tests=("*_test.go",),
@@ -138,9 +140,9 @@ _RUST = Grammar(
     functions="function_item",
     wrappers={"await": "await_expression"},
     surroundings=(
-        *(("", ""), ("fn f() {\n", "\n}"), ("struct S {\n", "\n}"), ("fn f() { S {\n", "\n} }")),
-        *(("fn f() { x\n", "\n}"), ("fn f() { match x {\n", "\n} }"), ("", "\nstruct S;")),
-        ("fn f() { f(\n", "\n) }"),
+        *(("", ""), ("fn _() {\n", "\n}"), ("struct _ {\n", "\n}"), ("fn _() { _ {\n", "\n} }")),
+        *(("fn _() { _\n", "\n}"), ("fn _() { match _ {\n", "\n} }"), ("", "\nstruct _;")),
+        ("fn _() { _(\n", "\n) }"),
     ),
     tests=("tests/", "benches/"),
     programs=("main.rs", "bin/", "build.rs", "examples/"),

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from harness.propose.examples.edits import MISSING, Edit, mention
@@ -20,6 +20,7 @@ _ORDER = (
     *("name", "call", "member", "import", "module", "type", "outside", "given", "literal", "few"),
     *("text", "root"),
 )
+_STRAY = re.compile(r"^$|debug|left ?over|stray|forgot|(remove|drop|delete) (this|it|me)\b", re.I)
 _ABOUT_IMPORTS = re.compile(r"import|layer|depend", re.I)
 
 
@@ -33,7 +34,8 @@ def shared_fix(edits: Sequence[Edit]) -> Shape | None:
     counts = Counter(shape for edit in edits for shape in fixes(edit))
     ranked = ((n, -FIXES.index(s.kind), len(s.subject), s) for s, n in counts.items())
     count, *_, best = max(ranked, default=(0, 0, 0, None))
-    return best if count * 3 >= len(edits) * 2 else None
+    replaced = sum(bool(edit.example.good.strip()) for edit in edits)
+    return best if count * 3 >= replaced * 2 and count * 3 > len(edits) else None
 
 
 def fixes(edit: Edit) -> list[Shape]:
@@ -42,20 +44,35 @@ def fixes(edit: Edit) -> list[Shape]:
 
 def supported(edits: Sequence[Edit], shape: Shape) -> bool:
     """Whether the shape is what these edits are about, and did not merely go with the rest."""
+    fix = shared_fix(edits)
+
+    def most(holds: Callable[[Edit], object]) -> bool:
+        return sum(bool(holds(edit)) for edit in edits) * 3 >= len(edits) * 2
+
+    named = sum(bool(mention(edit, shape)) and bool(fix or not edit.renames) for edit in edits)
     if shape.kind in ("looped", "asynchronous") or len(edits) == 1:
-        return sum(bool(mention(edit, shape)) for edit in edits) * 3 >= len(edits)
-    if shape.kind in (*MISSING, "keyword") and shape.kind != "few":
-        return True  # the very same thing was added or dropped each time
-    if shape.kind != "few" and shared_fix(edits):
-        return True
-    named = sum(bool(mention(edit, shape)) and not edit.renames for edit in edits)
-    deleted = sum(not edit.example.good.strip() for edit in edits) * (shape.kind in BANS)
-    return named * 3 >= len(edits) or deleted * 3 >= len(edits) * 2
+        return named * 3 >= len(edits)
+    if shape.kind == "few" or most(lambda edit: not edit.example.good.strip()):
+        # Lines are deleted, and arguments added, for a hundred reasons.
+        stray = shape.kind in ("call", "name") and most(_drops_stray_call)
+        return stray or most(lambda edit: mention(edit, shape))
+    plain = most(lambda edit: edit.is_plain)
+    if fix or shape.kind in (*MISSING, "keyword"):
+        named = sum(bool(mention(e, shape) or (fix and mention(e, fix))) for e in edits)
+        return plain or named * 3 >= len(edits)
+    return named * 3 >= len(edits) and (named > 1 or plain or shape.kind == "construct")
+
+
+def _drops_stray_call(edit: Edit) -> bool:
+    said, bad = edit.example.said.strip(), edit.example.bad.strip()
+    return "\n" not in bad and "=" not in bad.partition("(")[0] and bool(_STRAY.search(said))
 
 
 def common_mistake(edits: Sequence[Edit]) -> Mistake | None:
     """The few shapes that explain most edits. None of them is in any good example."""
     fix, kept = shared_fix(edits), {shape for edit in edits for shape in edit.kept}
+    # Different mistakes are one lesson where the reviewers name the one thing to use.
+    is_asked_for = fix and sum(bool(mention(edit, fix)) for edit in edits) * 2 > len(edits)
     shapes: list[Shape] = []
     explained: list[Edit] = []
     while len(shapes) < MAX_SHAPES and (left := [e for e in edits if e not in explained]):
@@ -68,8 +85,13 @@ def common_mistake(edits: Sequence[Edit]) -> Mistake | None:
             for shape, own in holders.items()
             if _is_exact(shape, own)
             and (shape not in kept or len(own) >= ENOUGH)
-            and (_belongs(shape, own, shapes, explained, fix) or supported(own, shape))
-            and (not shapes or _belongs(shape, own, shapes, explained, fix))
+            and (
+                _belongs(shape, own, shapes, explained, fix)
+                if shapes
+                else (len(own) > 1 or len(edits) == 1 or bool(shape.detail))
+                and supported(own, shape)
+                or (is_asked_for and shape.kind in BANS and all(fix in e.added for e in own))
+            )
         ]
         if not usable:
             break
@@ -81,7 +103,11 @@ def common_mistake(edits: Sequence[Edit]) -> Mistake | None:
 
 def _is_exact(shape: Shape, edits: Sequence[Edit]) -> bool:
     """`os` and `.get` take in too much, unless a reviewer names that very method."""
-    if shape.kind == "root" or re.fullmatch(r"github\.com(/[^/]+)?", shape.subject):
+    if (
+        shape.kind == "root"
+        or len(shape.subject) < 2
+        or re.fullmatch(r"github\.com(/[^/]+)?", shape.subject)
+    ):
         return False
     if re.fullmatch(r"\.\w+", shape.subject) and not terms(shape.subject):
         return shape.kind in BANS and any(mention(edit, shape) == 2 for edit in edits)
@@ -97,17 +123,15 @@ def _belongs(
 ) -> bool:
     """Whether it is another form of the mistake, as `os.getenv` is of `os.environ`."""
     same_fix = shape.kind in BANS and all(fix in edit.added for edit in own)
-    if not shapes:
-        return same_fix and any(mention(edit, fix or shape) for edit in own)
     first = shapes[0]
     alike = shape.detail == first.detail and (
         shape.kind == first.kind or {shape.kind, first.kind} <= {*BANS}
     )
     same_root = alike and segments(shape.subject)[:1] == segments(first.subject)[:1]
-    if same_root and (same_fix or not fix):
+    if same_root and (same_fix or shape.detail or (not fix and supported(own, shape))):
         return True
     is_odd = len(own) == 1 and len(explained) >= ENOUGH
-    return not is_odd and alike and (same_fix or bool(shape.detail) or supported(own, shape))
+    return not is_odd and alike and (same_fix or bool(shape.detail))
 
 
 def _merit(shape: Shape, holders: dict[Shape, list[Edit]]) -> tuple[object, ...]:

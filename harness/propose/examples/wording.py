@@ -32,7 +32,7 @@ def _shown(shape: Shape, language: str) -> str:
 
 
 def rule_sentence(shapes: Sequence[Shape], language: str, instead: str, where: str = "") -> str:
-    """`instead` is the name of what to use, and `where` a folder."""
+    """`instead` is the name of what to use, and `where` says where the rule holds."""
     first = shapes[0]
     shown = list(dict.fromkeys(_shown(shape, language) for shape in shapes))
     if first.kind in _FORMS:
@@ -48,7 +48,7 @@ def rule_sentence(shapes: Sequence[Shape], language: str, instead: str, where: s
         said = f"Do not {verb} {' or '.join(shown)}"
         if better:
             said = f"{verb.title()} {better} in place of {' and '.join(shown)}"
-    return f"In `{where}`, {said[0].lower()}{said[1:]}." if where else f"{said}."
+    return f"In {where}, {said[0].lower()}{said[1:]}." if where else f"{said}."
 
 
 def rule_id(shapes: Sequence[Shape]) -> str:

@@ -13,8 +13,11 @@ from harness.repo.tree import inside
 from harness.text.words import Vector, cosine, rarity, specific, terms, vector
 
 MAX_MISTAKES = 24  # of one edit; a larger one is a rewrite, and only what is named in it counts
-SAME_EDIT = 0.7  # the likeness at which two edits need no word in common
+SAME_EDIT = 0.6
 SIMILAR_EDIT = 0.3
+FEW, RARE = 6, 0.02  # edits, or their share of all
+SIMILAR_WORDS = 0.1
+TINY = 4  # pieces of syntax; so small an edit can be the same with no word in common
 RECENT = 24  # edits looked at for one piece of syntax
 JUDGED = 40  # of a group, the newest, which decide whether it is one
 
@@ -23,6 +26,7 @@ class ByEdit(NamedTuple):
     groups: list[list[int]]  # by position in the list of reflections
     contested: list[list[int]]  # as many others made the opposite edit
     edited: set[int]  # all that have an edit
+    loose: set[int]  # those whose group shares only syntax, and no one mistake
 
 
 def group_by_edit(entries: Sequence[Reflection]) -> ByEdit:
@@ -31,7 +35,7 @@ def group_by_edit(entries: Sequence[Reflection]) -> ByEdit:
         for index, entry in enumerate(entries)
         if (edit := next(filter(None, map(edit_of, examples_in(entry))), None))
     }
-    found = ByEdit([], [], set(edits))
+    found = ByEdit([], [], set(edits), set())
     adding: dict[Shape, list[Edit]] = defaultdict(list)
     for edit in edits.values():
         for added in edit.added:
@@ -42,7 +46,7 @@ def group_by_edit(entries: Sequence[Reflection]) -> ByEdit:
         newest = [edits[index] for index in members[-JUDGED:]]
         if len(members) < 2 or (shape and not supported(newest, shape)):
             continue
-        if not (mistake := common_mistake(newest)) or len(mistake.edits) < 2:
+        if not (mistake := common_mistake(newest)) or len(mistake.edits) * 2 <= len(newest):
             continue
         members = [i for i in members if not edits[i].mistakes.isdisjoint(mistake.shapes)]
         against = _opposed(mistake.edits, mistake.shapes[0], adding[mistake.shapes[0]])
@@ -53,8 +57,10 @@ def group_by_edit(entries: Sequence[Reflection]) -> ByEdit:
         for index in members:
             del left[index]
     few = {index: edits[index] for members in pairs for index in members}
-    for members, against in _by_syntax(dict(sorted((left | few).items()))):
+    weights = rarity([terms(edit.example.said) for edit in edits.values()])
+    for members, against in _by_syntax(dict(sorted((left | few).items())), weights):
         if len(members) >= ENOUGH or few.keys().isdisjoint(members):
+            found.loose.update(members)
             (found.contested if against * 2 >= len(members) else found.groups).append(members)
     taken = {index for members in (*found.groups, *found.contested) for index in members}
     found.groups.extend(members for members in pairs if taken.isdisjoint(members))
@@ -71,6 +77,8 @@ def _candidates(edits: Mapping[int, Edit]) -> Iterator[tuple[Shape | None, list[
         for shape in mistakes:
             if shape.kind != "root" or mention(edit, shape):
                 buckets[edit.family, shape, None].append(index)
+            if shape.kind in ("lacks", "undecorated") and shape.subject[0] != ".":
+                buckets[edit.family, None, shape._replace(subject=shape.detail)].append(index)
             for fix in used if shape.kind in BANS else ():
                 buckets[edit.family, shape, fix].append(index)
         for fix in used if any(shape.kind in BANS for shape in mistakes) else ():
@@ -78,7 +86,7 @@ def _candidates(edits: Mapping[int, Edit]) -> Iterator[tuple[Shape | None, list[
     for (_, wrong, right), members in buckets.items():
         named = (mention(edits[index], right) for index in members if right)
         if len(members) > 1 and (wrong or sum(map(bool, named)) * 3 >= len(members)):
-            yield wrong, members
+            yield wrong, list(dict.fromkeys(members))
 
 
 def _opposed(edits: Sequence[Edit], shape: Shape, adding: Sequence[Edit]) -> int:
@@ -92,7 +100,7 @@ def _opposed(edits: Sequence[Edit], shape: Shape, adding: Sequence[Edit]) -> int
     )
 
 
-def _by_syntax(edits: Mapping[int, Edit]) -> Iterator[tuple[list[int], int]]:
+def _by_syntax(edits: Mapping[int, Edit], rare: Vector) -> Iterator[tuple[list[int], int]]:
     """Edits that change the same syntax around different names, as adding `await` does.
 
     Each group comes with the number of edits that do the reverse.
@@ -101,8 +109,10 @@ def _by_syntax(edits: Mapping[int, Edit]) -> Iterator[tuple[list[int], int]]:
         index: [f"{edit.family} {each}" for each in edit.syntax] for index, edit in edits.items()
     }
     weights = rarity(list(changed.values()))
+    holding = Counter(each for own in changed.values() for each in own)
     vectors = {index: vector(each, weights) for index, each in changed.items() if each}
-    words = {index: specific(terms(edits[index].example.said)) for index in vectors}
+    said = {index: sorted(specific(terms(edits[index].example.said))) for index in vectors}
+    words = {index: vector(each, rare) for index, each in said.items()}
     added = {index: {each for each in edits[index].syntax if each[0] == "+"} for index in vectors}
     holders: dict[str, list[int]] = defaultdict(list)  # of groups, by their first members
     groups: dict[int, list[int]] = {}
@@ -110,10 +120,14 @@ def _by_syntax(edits: Mapping[int, Edit]) -> Iterator[tuple[list[int], int]]:
     def likeness(index: int, first: int) -> float:
         near = groups[first][:3]
         best = max(cosine(vectors[index], vectors[other]) for other in near)
-        if added[index] and added[index] == added[first]:
-            best = max(best, SAME_EDIT)
-        agree = any(words[index] & words[other] for other in near)
-        return best * (best >= (SIMILAR_EDIT if agree else SAME_EDIT))
+        same = added[index] == added[first] != set()
+        if any(cosine(words[index], words[other]) >= SIMILAR_WORDS for other in near):
+            return best * (best >= SIMILAR_EDIT or same)
+        # With no word in common, it takes a tiny edit, or syntax that few others change.
+        is_tiny = all(len(edits[each].syntax) <= TINY for each in (index, first))
+        shared = vectors[index].keys() & vectors[first].keys()
+        is_rare = any(holding[each] <= max(FEW, RARE * len(vectors)) for each in shared)
+        return best * ((same and is_tiny) or (is_rare and best >= SAME_EDIT))
 
     for index, own in vectors.items():
         near = {first for term in own for first in holders[term][-RECENT:]}

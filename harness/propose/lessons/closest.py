@@ -13,7 +13,8 @@ SHOWN = 3
 
 def closest(history: History) -> list[Held]:
     """Lessons that have recurred enough have had their own answer."""
-    near = [lesson for lesson in history.lessons if lesson.works < RECURS and not lesson.promoted]
+    near = [lesson for lesson in history.lessons if lesson.works < RECURS and lesson.coherent]
+    near = [lesson for lesson in near if not lesson.promoted]
     near.sort(key=lambda lesson: lesson.entries[-1].date, reverse=True)
     found = [
         Held(
@@ -31,13 +32,14 @@ def closest(history: History) -> list[Held]:
 
 
 def unparsed(history: History) -> list[str]:
-    """A warning for each of the newest examples that could not be compared as code."""
+    """A warning that names the newest examples that could not be compared as code."""
     places = (
         example.entry.place
         for entry in history.entries[-100:]
         for example in examples_in(entry)
         if example.entry and not example.language and known_language(example.path)
     )
-    return [
-        f"{place}: its example does not parse; only its words count." for place in sorted({*places})
-    ]
+    files = list(dict.fromkeys(place.file for place in places))[::-1]
+    more = f" and {len(files) - SHOWN} more" * (len(files) > SHOWN)
+    said = f"the example in {', '.join(files[:SHOWN])}{more} does not parse; only its words count."
+    return [said] if files else []

@@ -35,9 +35,17 @@ def stands_alone(text: str) -> bool:
 
 def instructs(text: str) -> bool:
     """Whether such a sentence also says what to do."""
+    return states_rule(text) or any(_ORDERS.match(part) for part in _clauses(text))
+
+
+def states_rule(text: str) -> bool:
+    """Whether such a sentence says what must always hold, as "never" and "every" do."""
+    return any(_RULES.search(part) for part in _clauses(text))
+
+
+def _clauses(text: str) -> list[str]:
     plain = (_CODE.sub("code", each) for each in sentences(text) if _stands_alone(each))
-    parts = (part for each in plain for part in re.split(r"[;:] | \u2014 |, ", each))
-    return any(_ORDERS.match(part) or _RULES.search(part) for part in parts)
+    return [part for each in plain for part in re.split(r"[;:] | \u2014 |, ", each)]
 
 
 def without_story(text: str) -> str:

@@ -3,13 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from harness.propose.lessons.by_edit import group_by_edit
 from harness.propose.lessons.by_files import Pairing, group_by_files
 from harness.propose.lessons.evidence import RECURS, source_of, works
 from harness.propose.lessons.grouping import ANCHORS, Comparer, Group, group
-from harness.propose.lessons.instructions import instructs, stands_alone, without_story
+from harness.propose.lessons.instructions import instructs, stands_alone, states_rule, without_story
 from harness.propose.lessons.passages import (
     Passage,
     fields_of,
@@ -21,7 +21,7 @@ from harness.propose.lessons.passages import (
 from harness.propose.proposal import Source
 from harness.records.reflections import Reflection
 from harness.text.secrets import redact
-from harness.text.words import Vector, cosine, specific, terms, vector
+from harness.text.words import Vector, cosine, specific, telling, terms, vector
 
 MAX_WORDING_CHARS = 420
 COHERENT = 0.2  # the least likeness of the passages in which long entries make the point
@@ -39,7 +39,7 @@ class Lesson(NamedTuple):
     core: frozenset[str]  # the terms that most of them use
     signal: str
     promoted: str = ""  # a Promoted line that covers it
-    coherent: bool = True  # False where long entries only share a subject
+    coherent: bool = True  # False where they share only a subject, or only some syntax
     section: str = ""  # of AGENTS.md, when the agent chose one
     by_edit: bool = False  # their examples show one edit
     pairing: Pairing | None = None  # they were answered by a change to other files
@@ -49,6 +49,21 @@ class Lesson(NamedTuple):
     def id(self) -> str:
         """It stays as later reflections join."""
         return f"lesson-{self.sources[0].key}"
+
+    @property
+    def is_general(self) -> bool:
+        """Whether its wording is an instruction that most of its reflections give."""
+        newest = [set(terms(whole_text(entry))) for entry in self.entries[-CANDIDATES:]]
+        own = telling(terms(self.wording))
+        agree = sum(len(own & said) >= min(2, len(own)) for said in newest)
+        # An order that comes with an edit may be about that one line.
+        with_edit = all("bad" in entry.fields for entry in self.entries)
+        repeated = sum(said == set(terms(self.wording)) for said in newest) >= RECURS
+        if with_edit and not repeated:
+            told = sum(instructs(whole_text(entry)) for entry in self.entries[-CANDIDATES:])
+            if told < 2 or not states_rule(self.wording):
+                return False
+        return instructs(self.wording) and agree * 3 >= len(newest) * 2
 
     @property
     def works(self) -> int:
@@ -81,8 +96,9 @@ def find_lessons(entries: Sequence[Reflection]) -> list[Lesson]:
             lessons.append(_lesson(comparer, each))
     for number, members in enumerate(groups):
         pairing, lesson = pairings.get(members[0]), _lesson(comparer, Group(members))
-        more: dict[str, Any] = {"by_edit": not pairing, "pairing": pairing, "coherent": True}
-        lessons.append(lesson._replace(**more, aside=tuple(aside[number])))
+        coherent = members[0] not in by_edit.loose or bool(specific(lesson.core))
+        lesson = lesson._replace(by_edit=not pairing, pairing=pairing, coherent=coherent)
+        lessons.append(lesson._replace(aside=tuple(aside[number])))
     return sorted(lessons, key=lambda lesson: (-lesson.works, not lesson.by_edit))
 
 
@@ -91,7 +107,7 @@ def _says_one_thing(entries: Sequence[Reflection], found: Group, edited: set[int
     if len(edited.intersection(found.members)) * 2 <= len(found.members):
         return True
     said = [whole_text(entries[index]) for index in found.members[:CANDIDATES]]
-    return sum(instructs(t) or (said.count(t) > 1 and stands_alone(t)) for t in said) > 1
+    return sum(states_rule(t) or (said.count(t) > 1 and stands_alone(t)) for t in said) > 1
 
 
 def _lesson(comparer: Comparer, found: Group) -> Lesson:

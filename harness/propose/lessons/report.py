@@ -23,7 +23,7 @@ class _Pattern(NamedTuple):
 
 def _patterns(history: History) -> list[_Pattern]:
     found = []
-    for lesson in history.lessons:
+    for lesson in (each for each in history.lessons if each.coherent or not each.by_edit):
         about = f"{lesson.signal}, promoted" if lesson.promoted else lesson.signal
         summary = f"{shorten(lesson.wording, 160)} ({about})"
         found.append(_Pattern("lesson", lesson.id, summary, lesson.works, lesson.sources))

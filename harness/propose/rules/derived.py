@@ -17,9 +17,15 @@ from harness.propose.examples.shapes import Shape, segments
 from harness.propose.examples.wording import rule_id, rule_sentence
 from harness.propose.proposal import NotProposed
 from harness.propose.rules.backtest import Tested, settle_check, without
-from harness.propose.rules.judging import enough, rightly_judged, set_aside, whole
+from harness.propose.rules.judging import (
+    enough,
+    require_exceptional,
+    rightly_judged,
+    set_aside,
+    whole,
+)
 from harness.propose.rules.past import on_history
-from harness.propose.rules.scope import Scope, Wrapper, exemptions, scope_of, wrapper_of
+from harness.propose.rules.scope import Scope, Wrapper, exemptions, is_test, scope_of, wrapper_of
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree, per_tree
 
@@ -56,7 +62,10 @@ def derived_check(
         if not enough(tried, right := rightly_judged(context, new, tried)):
             continue
         if reworded:
-            where = scope.folder if scope.named or "/" in scope.folder else ""
+            where = (
+                f"`{scope.folder}`" if scope.folder and (scope.named or "/" in scope.folder) else ""
+            )
+            where = "tests" if all(is_test(example.path) for example in erred) else where
             rule = rule_sentence(shapes, language, instead, where)
             new = context.named(new._replace(rule=rule), rule_id(shapes))
         found = try_constraint(tree, new, context.settings).today.findings
@@ -71,6 +80,7 @@ def derived_check(
         return None
     new, trial, right, wrong = min(passed, key=lambda each: len(each[1].today.findings))
     label = "An import ban" if "imports" in new.check else "An ast-grep rule"
+    require_exceptional(label, right, [finding.file for finding in trial.today.findings])
     tested = settle_check(tree, new, trial, label)
     odd = set_aside(wrong, "its edit is another one")
     bad, good = (sum(bool(each[side]) for each in right) for side in (0, 1))
@@ -98,7 +108,8 @@ def _with_examples(
     context: ProposalContext, new: Constraint, right: Sequence[Example]
 ) -> Constraint:
     """Those that hold anywhere in its paths: a relative import may not."""
-    bad, good = both_sides(e._replace(bad=whole(e, e.bad), good=whole(e, e.good)) for e in right)
+    shortest = sorted(right, key=lambda example: (not example.good, len(example.bad)))
+    bad, good = both_sides(e._replace(bad=whole(e, e.bad), good=whole(e, e.good)) for e in shortest)
     new = new._replace(bad=bad, good=good)
     trial = try_constraint(context.tree, new, context.settings) if "imports" in new.check else None
     wrong = {*trial.missed, *trial.flagged} if trial else set()

@@ -10,6 +10,7 @@ from harness.propose.context import ProposalContext
 from harness.propose.examples.edits import Example
 from harness.propose.examples.fragments import completed
 from harness.propose.lessons.evidence import RECURS, work_of
+from harness.propose.proposal import NotProposed
 from harness.records.constraints import Constraint
 
 MAX_NAMED = 5
@@ -22,6 +23,13 @@ def enough(tried: Sequence[Example], right: Collection[Example]) -> bool:
     if not wrong:
         return any(example.bad for example in right)
     return all(e.entry for e in wrong) and len(works) >= RECURS and len(right) > len(wrong)
+
+
+def require_exceptional(label: str, examples: Sequence[Example], breaking: Sequence[str]) -> None:
+    """Where the corrected files still do the same, reviewers do not mind it as such."""
+    files = {example.path for example in examples if example.path}
+    if len(files.intersection(breaking)) * 2 > len(files):
+        raise NotProposed(f"most of the corrected files still break {label[0].lower()}{label[1:]}.")
 
 
 def set_aside(examples: Sequence[Example], why: str) -> tuple[str, ...]:

@@ -13,7 +13,6 @@ from harness.propose.examples.edits import (
     without_secrets,
 )
 from harness.propose.lessons.guides import says
-from harness.propose.lessons.instructions import instructs
 from harness.propose.lessons.lesson import WORDLESS, Lesson
 from harness.propose.lessons.passages import headline
 from harness.propose.lessons.patterns import Tally
@@ -154,12 +153,12 @@ def new_constraint(context: ProposalContext, lesson: Lesson, name: str) -> Propo
         found, examples = Strongest(*together_check(context, bare(own), lesson.pairing)), []
     else:
         require_uncovered(context, examples)
-        about = {*lesson.core, *terms(lesson.wording)}
+        about = {*lesson.core, *terms(lesson.wording if lesson.section else "")}
         found = strongest(context, own, about, examples, reworded=True)
     if not found.backtest:
         lack = found.lack or "no check for it passed a backtest."
-        if not (instructs(lesson.wording) or lesson.section):
-            raise NotProposed(f"{lack[:-1]}, and none of its comments is a general instruction.")
+        if not (lesson.is_general or lesson.section):
+            raise NotProposed(f"{lack[:-1]}, and its comments agree on no general instruction.")
         level = found.constraint.enforcement
         found = Strongest(draft._replace(enforcement=level, learned_from=taught), {})
     new, changes, backtest, _ = _declared(context, draft, found, examples)

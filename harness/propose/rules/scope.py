@@ -102,7 +102,7 @@ def wrapper_of(tree: Tree, mistake: Mistake) -> Wrapper:
     is_standard = is_standard or re.search(
         rf'(?m)^\s*(import )?"([a-z]+/)?{re.escape(root)}"', texts
     )
-    ours = () if is_standard else _homes(tree, root, mistake.edits[0].family)
+    ours = () if is_standard or len(root) == 1 else _homes(tree, root, mistake.edits[0].family)
     files = tuple(path for path in ours if path not in {each.path for each in examples})
     if (
         fix.kind == "root"
@@ -111,7 +111,7 @@ def wrapper_of(tree: Tree, mistake: Mistake) -> Wrapper:
     ):
         return Wrapper("", ())
     name = fix.subject.replace("/", ".") if mistake.edits[0].family == "python" else fix.subject
-    if fix.kind == "name" and len(root) == 1:
+    if fix.kind == "name" and len(root) == 1 and name.count(".") > 1:
         name = name[2:]  # a receiver, as in `s.clock.Now`
     if fix.kind == "root" and files and files[0].endswith(".py") and _stem(files[0]) == root:
         name = min(module_names(tree, files[0]), key=len).replace("/", ".")
@@ -159,7 +159,7 @@ def exemptions(
         if (own := set(terms(_stem(path)))) and own <= words:
             found.add(_own_glob(path, erred))
         elif is_program(path) and not any(map(is_program, erred)):
-            found.update(glob for glob in grammar.programs if path_selector([glob])(path))
+            found.update(f"**/{g}" for g in grammar.programs if path_selector([g])(path))
         elif not scope.folder and all(erred) and top not in {p.partition("/")[0] for p in erred}:
             found.add(f"{literal_glob(top)}/**" if tree.is_dir(top) else f"/{literal_glob(top)}")
     covers = path_selector(scope.paths or ["**"])

@@ -48,13 +48,16 @@ def strongest(
     examples: Sequence[Example],
     *,
     reworded: bool = False,
+    mistake: Mistake | None = None,
 ) -> Strongest:
     """`draft` itself, when nothing stronger would be enforced. `about` has the lesson's terms.
 
-    With `reworded`, the check gives the rule its sentence and its id.
+    With `reworded`, the check gives the rule its sentence and its id. Without `mistake`, it is
+    told from the examples.
     """
     on_pulls = draft if "pr" in draft.scope else draft._replace(scope=(*draft.scope, "pr"))
     search = _Search(context, on_pulls, about, examples[-MAX_EXAMPLES:], reworded)
+    search.mistake = mistake or search.mistake
     if any(example.bad for example in examples) and (tested := search.run()):
         return Strongest(*tested)
     if unsure := next((failure for failure in search.failures if failure.undecided), None):
@@ -122,7 +125,9 @@ class _Search:
         return tested._replace(backtest=backtest)
 
     def linted(self) -> Tested | None:
-        words = {*self.about, *terms(" ".join(example.said for example in self.examples))}
+        said = {example.said for example in self.examples if example.said.strip()}
+        used = Counter(term for text in said for term in set(terms(text)))
+        words = {*self.about, *(term for term, count in used.items() if count * 3 >= len(said))}
         marks: set[str] = set()
         if self.edits:
             words |= set.intersection(*(edit.names for edit in self.edits))

@@ -3,6 +3,7 @@
 import json
 import os
 import posixpath
+import re
 import shutil
 import sys
 from abc import ABC, abstractmethod
@@ -60,6 +61,7 @@ class Linter(ABC):
     # Regular expressions: for rules that fire on nearly any code, and those that tests may break.
     incidental: ClassVar[str]
     not_for_tests: ClassVar[str] = "$^"
+    of_fragments: ClassVar[str] = "$^"  # rules that fire because an example stands alone
     suppression: ClassVar[str] = ""  # a comment for the line above
     names_the_fault: ClassVar[bool] = False  # so that an id needs "no-" before a rule's name
 
@@ -70,6 +72,9 @@ class Linter(ABC):
         self._program = found
         self.home = find_up(self.tree, posixpath.dirname(path), self.homes) if self.homes else None
         self.folder = posixpath.dirname(self.home or "")
+        # A linter that has failed or run out of time would do so for every lesson of the run.
+        if failure := self.tree.memo.get((Linter, self.tool, self.folder)):
+            raise failure
         self.described = cache(self.about)
 
     @abstractmethod
@@ -122,7 +127,9 @@ class Linter(ABC):
         return Tested(constraint, settled, Backtest(label, 0, 0, len(found), len(found)))
 
     def not_backtested(self, why: str) -> NotProposed:
-        return NotProposed(f"not backtested: {why}.", undecided=True)
+        failure = NotProposed(f"not backtested: {why}.", undecided=True)
+        self.tree.memo[Linter, self.tool, getattr(self, "folder", None)] = failure
+        return failure
 
     def run(self, root: Path, *args: str, env: Environment | None = None) -> tuple[str, str]:
         """Its output and its errors. It may run the repository's code."""
@@ -142,7 +149,8 @@ class Linter(ABC):
             raise self.failed(errors.replace(f"{root}/", "")) from None
 
     def failed(self, errors: str) -> NotProposed:
-        return self.not_backtested(f"{self.name} failed: {' '.join(errors.split())[:300]}")
+        said = " ".join(re.sub(r"(?im)^\W*(level=)?warn.*", "", errors).split())
+        return self.not_backtested(f"{self.name} failed: {said[:300]}")
 
     def relative(self, root: Path, path: str) -> str:
         return Path(os.path.relpath(root / self.folder / path, root)).as_posix()

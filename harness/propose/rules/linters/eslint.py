@@ -33,6 +33,7 @@ class Eslint(Linter):
         r"|no-unsafe-\w+|require-await|explicit-.*-types?|sort-.*|id-length|func-style|strict.*"
         r"|prefer-readonly-parameter-types|naming-convention|capitalized-comments|one-var|max-.*)$"
     )
+    of_fragments = r"(.*/)?(no-(undef|unused-.*|unsafe-.*|implicit-globals|redeclare)|strict)$"
     not_for_tests = r"no-console"
     suppression = "eslint-disable-next-line {} -- {}"
 

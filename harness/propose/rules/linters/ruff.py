@@ -29,6 +29,7 @@ class Ruff(Linter):
     incidental = (
         r"F(401|70\d|82\d|841)|D\d|DOC|ANN|INP|CPY|I00|W29|B018|ARG|E30|PLR2004|Q0|S40\d|COM"
     )
+    of_fragments = r"F(401|70\d|82\d|841)|B018|I00|INP|CPY|S40\d|ERA|RET50[34]"
     not_for_tests = r"T20\d|S101|S311|SLF001|PLR2004"
     names_the_fault = True
 

@@ -13,7 +13,7 @@ from harness.propose.examples.samples import Sample
 from harness.propose.lessons.instructions import sentences
 from harness.propose.proposal import AlreadyEnforced, Changes, NotProposed
 from harness.propose.rules.backtest import MAX_LEFT_OUT, Tested, area_glob, globs_around, without
-from harness.propose.rules.judging import enough, set_aside
+from harness.propose.rules.judging import enough, require_exceptional, set_aside
 from harness.propose.rules.linters.base import BROKEN, About, Finding, Linter
 from harness.propose.rules.linters.clippy import Clippy
 from harness.propose.rules.linters.eslint import Eslint
@@ -104,6 +104,8 @@ def _try(linter: Linter, samples: Sequence[Sample], wanted: Wanted) -> Iterator[
         for sample in batch:
             before, after = (Counter(f.rule for f in each[sample.path]) for each in (bad, good))
             caught = {f.rule: f.message for f in bad[sample.path] if f.rule in before - after}
+            if sample.alone:
+                caught = {r: m for r, m in caught.items() if not re.match(linter.of_fragments, r)}
             yield _Tried(
                 sample, caught, {f.rule for f in good[sample.path] if f.line in sample.lines}
             )
@@ -179,6 +181,7 @@ def _turned_on(
         )
     found = linter.guarded(new, changes, [f for f in after if f.rule in new.rules])
     places = (Place(f.file, f.line) for f in found if new.covers(f.file))
+    require_exceptional(label, [sample.example for sample in right], [f.file for f in found])
     settled = linter.settle(new, changes, found, label)
     backtest = by_what_stands(context, places, settled.backtest)
     still = [f for f in _today(linter, settled.changes) if f.rule in new.rules] if found else []
