@@ -60,6 +60,8 @@ def _form(shape: Shape) -> tuple[str, ...]:
     kind = "name" if shape.kind == "member" else shape.kind
     if kind in ("text", "module", "import"):
         return kind, ""
+    if kind == "inner":
+        return shape
     marks = re.sub(r"(?!new )[\w$.:]+(?!\w* )", "", shape.subject)  # such as `new ` or `!`
     return kind, shape.detail, shape.subject if kind == "construct" else marks
 
@@ -139,7 +141,10 @@ def _rules(shape: Shape, subjects: list[str], language: str, wide: bool) -> Iter
                 "has": {"field": form.callee, "regex": whole[:-1] + r"\s*\."},
             }
         case "type" if grammar.types:
-            yield {"kind": grammar.types, "regex": whole}
+            in_paths = ", identifier" * (language == "rust" and shape.subject[0].isupper())
+            yield {"kind": grammar.types + in_paths, "regex": whole}
+        case "inner":
+            yield _inner(shape, language)
         case "type":
             around = {"kind": "type, generic_type, class_definition > argument_list"}
             yield {"kind": "identifier", "regex": whole, "inside": around}
@@ -172,6 +177,20 @@ def _python_imports(subjects: Sequence[str]) -> Iterator[Rule]:
         yield {"pattern": "$ALIAS.$_", "regex": rf"\.{_one_of(names)}$", "inside": home}
 
 
+def _inner(shape: Shape, language: str) -> Rule:
+    """An import may be relative, so only the end of the package's name is looked for."""
+    last = _escaped(shape.subject.rpartition("/")[2])
+    if language == "python":
+        below = r"\.\w+" * (2 if shape.detail else 1)
+        kind = "import_statement, import_from_statement"
+        return {"kind": kind, "regex": rf"^(from|import) ([\w.]*\.)?{last}{below}"}
+    source = {
+        "kind": GRAMMARS[language].strings,
+        "regex": rf"\b{last}{'/[^/]+' * bool(shape.detail)}/.",
+    }
+    return {"kind": "import_spec" if language == "go" else "import_statement", "has": source}
+
+
 def _undecorated(subjects: Sequence[str], missing: str, language: str) -> Rule:
     kind = "attribute_item" if language == "rust" else "decorator"
     wanted = {"kind": kind, "regex": rf"\b{_escaped(missing)}\b"}
@@ -202,8 +221,8 @@ def _called(call: Rule, shape: Shape, form: CallForm, grammar: Grammar) -> Rule:
         case "built":
             return {**call, "all": [given({**grammar.built_string, "nthChild": int(shape.detail)})]}
         case "literal":
-            literal = {"regex": r"^(\d+|[\"'].*[\"'])$", "nthChild": int(shape.detail)}
-            return {**call, "all": [given({**literal, "not": dict(grammar.built_string)})]}
+            literal = {"regex": r"^(\d+$|\w?[\"'`])", "nthChild": int(shape.detail)}
+            return {**call, "all": [given(literal)]}
         case "given":
             return {**call, "all": [given({"regex": rf"^{_escaped(shape.detail)}\("})]}
         case "looped":

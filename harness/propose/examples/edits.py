@@ -48,6 +48,7 @@ class Edit(NamedTuple):
     added: frozenset[Shape]
     kept: frozenset[Shape]
     syntax: frozenset[str]  # such as "+await" and "-lambda"; empty for a rename or a new value
+    setting: frozenset[str]  # all the syntax of the bad code
 
     @property
     def family(self) -> str:
@@ -72,6 +73,12 @@ class Edit(NamedTuple):
             for side in (self.mistakes, self.added)
         )
         return not self.syntax and next(ends) == next(ends)
+
+    @property
+    def new_words(self) -> set[str]:
+        """The names that it brings in beside the old ones, as `ok` in Go's checked forms."""
+        bad, good = (set(re.findall(r"[A-Za-z_]\w+", code)) for code in self.example[:2])
+        return good - bad if bad - good <= {"true", "false", "nil", "null", "None"} else set()
 
     @property
     def names(self) -> set[str]:
@@ -131,8 +138,11 @@ def edit_of(example: Example) -> Edit | None:
     syntax = [*(f"-{each}" for each in bad.syntax - good.syntax)]
     syntax += (f"+{each}" for each in good.syntax - bad.syntax)
     mistakes = _distinct({*gone, *_missing(bad._replace(calls=tuple(staying)), good)})
+    mistakes |= set(_inner_imports(bad, good))
     added = _distinct(good.shapes - bad.shapes)
-    return Edit(example, mistakes, added, good.shapes & bad.shapes, frozenset(syntax))
+    return Edit(
+        example, mistakes, added, good.shapes & bad.shapes, frozenset(syntax), frozenset(bad.syntax)
+    )
 
 
 def _distinct(shapes: Set[Shape]) -> frozenset[Shape]:
@@ -151,6 +161,16 @@ def _distinct(shapes: Set[Shape]) -> frozenset[Shape]:
         s for s in shapes if FILLER not in segments(s.subject) and FILLER not in segments(s.detail)
     )
     return frozenset(s for s in real if not repeats(s) and not (imports and s.kind == "text"))
+
+
+def _inner_imports(bad: Code, good: Code) -> Iterator[Shape]:
+    """The subject is the package, or with the detail "*", the folder of such packages."""
+    before, after = ({s.subject for s in code.shapes if s.kind == "import"} for code in (bad, good))
+    if after < before and after:
+        package = max(after, key=len)
+        yield Shape("inner", package)
+        if "/" in package:
+            yield Shape("inner", package.rpartition("/")[0], "*")
 
 
 def _missing(bad: Code, good: Code) -> Iterator[Shape]:
@@ -180,6 +200,10 @@ def mention(edit: Edit, shape: Shape) -> int:
     if shape.kind == "built":
         words = r"f-?string|interpolat|concat|inject|format|printf|placeholder|param|bind|template"
         return 2 * bool(re.search(words, said, re.I))
+    if shape.kind == "inner":
+        return 2 * bool(
+            re.search(r"deep|index|entry.?point|public|internal|barrel|reach", said, re.I)
+        )
     if shape.kind == "literal":
         return 2 * bool(re.search(r"hard-?cod|literal|magic|constant|raw string", said, re.I))
     if shape.kind == "few":

@@ -17,6 +17,7 @@ FIXES = ("import", "name", "root", "call", "type")
 # Where several shapes explain the same edits, the earlier kind is the mistake.
 _ORDER = (
     *("looped", "asynchronous", "built", "keyword", "undecorated", "lacks", "construct", "empty"),
+    "inner",
     *("name", "call", "member", "import", "module", "type", "outside", "given", "literal", "few"),
     *("text", "root"),
 )
@@ -57,7 +58,7 @@ def supported(edits: Sequence[Edit], shape: Shape) -> bool:
         stray = shape.kind in ("call", "name") and most(_drops_stray_call)
         return stray or most(lambda edit: mention(edit, shape))
     plain = most(lambda edit: edit.is_plain)
-    if fix or shape.kind in (*MISSING, "keyword"):
+    if fix or shape.kind in (*MISSING, "keyword", "inner"):
         named = sum(bool(mention(e, shape) or (fix and mention(e, fix))) for e in edits)
         return plain or named * 3 >= len(edits)
     return named * 3 >= len(edits) and (named > 1 or plain or shape.kind == "construct")

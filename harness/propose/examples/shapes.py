@@ -18,6 +18,7 @@ MAX_NODES = 3000
 
 Kind = Literal[
     "import", "module", "name", "root", "call", "member", "type", "text", "construct",  # any use
+    "inner",  # an import of what lies inside a package, past its entry point
     "empty", "keyword", "built", "literal", "given", "looped", "asynchronous",  # called in one way
     "lacks", "few", "outside", "undecorated",  # without something
 ]  # fmt: skip
@@ -165,6 +166,8 @@ class _Reader:
             yield Shape("member" if subject[0] == "." else "name", subject)
             if subject[0] != ".":
                 yield Shape("root", segments(subject)[0])
+            if "::" in subject:  # a path may name a type, as in `HashMap::new`
+                yield from (Shape("type", part) for part in segments(subject) if part[0].isupper())
 
     def _call(self, node: SgNode, form: CallForm) -> Iterator[Shape]:
         names = self._subjects(node.field(form.callee))
@@ -195,7 +198,7 @@ class _Reader:
             kind = argument.kind()
             if argument.matches(**self.grammar.built_string):
                 yield Shape("built", subject, str(place))
-            elif kind in kinds(self.grammar.strings) or _LITERAL.fullmatch(kind):
+            if kind in kinds(self.grammar.strings) or _LITERAL.fullmatch(kind):
                 yield Shape("literal", subject, str(place))
             elif kind in self._forms and (name := _plain_name(argument.field("function"))):
                 yield Shape("given", subject, name)

@@ -10,14 +10,15 @@ from harness.text.ids import slug
 _FORMS = {
     "keyword": ("Do not pass `{detail}` to {names}", "no-{detail}-in-{name}"),
     "built": ("Do not hand {names} a string that is pieced together", "no-built-string-in-{name}"),
-    "literal": ("Do not hand {names} a bare literal", "no-literal-in-{name}"),
+    "literal": ("Do not hand {names} a value that is written at the call", "no-literal-in-{name}"),
     "given": ("Do not hand {names} the result of `{detail}`", "no-{detail}-in-{name}"),
     "looped": ("Do not call {names} in a loop", "no-{name}-in-loops"),
     "asynchronous": ("Do not call {names} in an async function", "no-{name}-in-async"),
+    "inner": ("Import {names} only through the entry point", "no-deep-{name}-imports"),
     "lacks": ("Pass `{detail}` to {names}", "{name}-with-{detail}"),
     "few": ("Pass {names} at least {more}", "{name}-arguments"),
     "outside": ("Use {names} only with `{detail}`", "{name}-with-{detail}"),
-    "undecorated": ("Give `{detail}` to whatever has {names}", "{name}-with-{detail}"),
+    "undecorated": ("Mark with `{detail}` whatever is marked with {names}", "{name}-with-{detail}"),
 }
 
 
@@ -27,6 +28,7 @@ def _shown(shape: Shape, language: str) -> str:
     subject = shape.subject
     if subject.startswith(".") and subject.count(".") + subject.count("::") > 1:
         subject = subject[1:]
+    subject += "/*" * (shape.kind == "inner" and bool(shape.detail))
     called = shape.kind in ("call", "empty") and subject[-1].isalnum()
     return f'`"{subject}"`' if shape.kind == "text" else f"`{subject}{'()' * called}`"
 

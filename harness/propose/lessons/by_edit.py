@@ -1,6 +1,7 @@
 """Group reflections by the edit between their Bad and Good. The words are a second signal."""
 
 import posixpath
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -105,45 +106,46 @@ def _by_syntax(edits: Mapping[int, Edit], rare: Vector) -> Iterator[tuple[list[i
 
     Each group comes with the number of edits that do the reverse.
     """
-    changed = {
-        index: [f"{edit.family} {each}" for each in edit.syntax] for index, edit in edits.items()
+    marks = {
+        index: {f"{edit.family} {each}" for each in (*edit.syntax, *edit.new_words)}
+        for index, edit in edits.items()
     }
-    weights = rarity(list(changed.values()))
-    holding = Counter(each for own in changed.values() for each in own)
-    vectors = {index: vector(each, weights) for index, each in changed.items() if each}
+    holding = Counter(each for own in marks.values() for each in own)
+    weights = rarity([edit.syntax for edit in edits.values()])
+    vectors = {
+        index: vector(sorted(edits[index].syntax), weights) for index in marks if marks[index]
+    }
     said = {index: sorted(specific(terms(edits[index].example.said))) for index in vectors}
     words = {index: vector(each, rare) for index, each in said.items()}
     added = {index: {each for each in edits[index].syntax if each[0] == "+"} for index in vectors}
     holders: dict[str, list[int]] = defaultdict(list)  # of groups, by their first members
     groups: dict[int, list[int]] = {}
+    few = max(FEW, RARE * len(vectors))
 
     def likeness(index: int, first: int) -> float:
         near = groups[first][:3]
         best = max(cosine(vectors[index], vectors[other]) for other in near)
         same = added[index] == added[first] != set()
-        if any(cosine(words[index], words[other]) >= SIMILAR_WORDS for other in near):
-            return best * (best >= SIMILAR_EDIT or same)
+        agree = any(cosine(words[index], words[other]) >= SIMILAR_WORDS for other in near)
+        if agree and (best >= SIMILAR_EDIT or same):
+            return best
         # With no word in common, it takes a tiny edit, or syntax that few others change.
-        is_tiny = all(len(edits[each].syntax) <= TINY for each in (index, first))
-        shared = vectors[index].keys() & vectors[first].keys()
-        is_rare = any(holding[each] <= max(FEW, RARE * len(vectors)) for each in shared)
-        return best * ((same and is_tiny) or (is_rare and best >= SAME_EDIT))
+        shared = [each for each in marks[index] & marks[first] if holding[each] <= few]
+        if any(re.match(r"\w+ \w", each) for each in shared):
+            return max(best, SIMILAR_EDIT)  # a new name, and not a piece of syntax
+        return best * ((same and len(added[index]) <= TINY) or bool(shared and best >= SAME_EDIT))
 
-    for index, own in vectors.items():
-        near = {first for term in own for first in holders[term][-RECENT:]}
+    for index in vectors:
+        near = {first for mark in marks[index] for first in holders[mark][-RECENT:]}
         score, first = max(((likeness(index, first), first) for first in near), default=(0, index))
         if score:
             groups[first].append(index)
         else:
             groups[index] = [index]
-            for term in own:
-                holders[term].append(index)
-    exact = Counter(frozenset(own) for own in vectors.values())
+            for mark in marks[index]:
+                holders[mark].append(index)
+    exact = Counter((edit.family, edit.syntax) for edit in edits.values() if edit.syntax)
     for first, members in groups.items():
         if len(members) > 1:
-            yield members, exact[_reversed(vectors[first])]
-
-
-def _reversed(own: Vector) -> frozenset[str]:
-    parts = (term.partition(" ") for term in own)
-    return frozenset(f"{family} {'+-'[each[0] == '+']}{each[1:]}" for family, _, each in parts)
+            reverse = frozenset("+-"[each[0] == "+"] + each[1:] for each in edits[first].syntax)
+            yield members, exact[edits[first].family, reverse]

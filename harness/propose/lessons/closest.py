@@ -24,7 +24,7 @@ def closest(history: History) -> list[Held]:
         )
         for lesson in near[:SHOWN]
     ]
-    if history.entries and not history.lessons:
+    if history.entries and not found and all(each.works < RECURS for each in history.lessons):
         read = counted(len(history.entries), "reflection")
         lack = "no two pieces of work show the same edit or give the same general advice"
         found.append(Held("reflections", f"in {read}, {lack}."))

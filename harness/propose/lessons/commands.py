@@ -22,7 +22,7 @@ def known_commands(texts: Iterable[str]) -> set[str]:
 def _parts(text: str) -> list[str]:
     words = _WORD.findall(text)
     pairs = [f"{a} {b}" for a, b in pairwise(words)]
-    return pairs + [word for word in words if re.match(r"--\w|[A-Z]+_[A-Z]", word)]
+    return pairs + [word for word in words if re.match(r"--\w|[A-Z]+[_=]\w", word)]
 
 
 def _tells(part: str) -> bool:

@@ -87,6 +87,9 @@ def shorten(text: str, limit: int) -> str:
 def headline(text: str, limit: int = 72) -> str:
     """The first clause, for a title."""
     first = re.split(r"(?<!\be\.g)(?<!\bi\.e)[.!?] |; | \u2014 ", text)[0]
+    if first.count("`") % 2:  # the break was inside a code span
+        first = text
     if len(first) > limit:
         first = re.split(r" \(|,? because |, (?:so|which) |: ", first)[0]
+        first = text if first.count("`") % 2 else first
     return shorten(first.rstrip("."), limit)

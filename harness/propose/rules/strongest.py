@@ -21,6 +21,15 @@ from harness.records.constraints import Constraint
 from harness.text.words import terms
 
 MAX_EXAMPLES = 40  # the newest
+# Words in the names of syntax that say nothing of a piece of code.
+_ANY_CODE = frozenset(
+    terms("""
+    statement expression declaration declarator definition list block call argument parameter return
+    literal string interpreted identifier member selector field attribute assignment operator binary
+    variable lexical const let var short function export import object pair annotation keyword item
+    formal predefined scoped body clause def pub fn func
+    """)
+)
 
 
 class Strongest(NamedTuple):
@@ -131,6 +140,8 @@ class _Search:
         marks: set[str] = set()
         if self.edits:
             words |= set.intersection(*(edit.names for edit in self.edits))
+            setting = frozenset.intersection(*(edit.setting for edit in self.edits))
+            words |= set(terms(" ".join(setting))) - _ANY_CODE
             changed = Counter(each for edit in self.edits for each in edit.syntax)
             marks = {each[1:] for each, count in changed.items() if count * 2 > len(self.edits)}
         bans: Sequence[Shape] = ()

@@ -153,7 +153,11 @@ def _worded(linter: Linter, draft: Constraint) -> Constraint:
 def _as_instruction(about: About) -> str:
     first = sentences(" ".join(re.sub(r"\[([^\]]*)\](\([^)]*\))?", r"\1", about.what).split()))[0]
     first = re.sub(r"^(Checks for|Disallow) ((the )?(usages?|uses?) of )?", "Avoid ", first)
-    fits = first.startswith(("Avoid ", "Require ", "Enforce ", "Prefer ")) and len(first) < 160
+    first = re.sub(r"^Checks that ", "Make sure that ", first)
+    fits = (
+        first.startswith(("Make sure ", "Avoid ", "Require ", "Enforce ", "Prefer "))
+        and len(first) < 160
+    )
     return f"{first.rstrip('.:')}." if fits else ""
 
 
