@@ -28,7 +28,19 @@ COMMANDS = (("propose",), ("audit", "--history"), ("brief",))
 MAX_RATIO, MAX_MEGABYTES = 15, 500
 MIN_PRECISION, MIN_RECALL = 0.65, 0.3
 WORDINGS = Path(__file__).parent.parent / "tests/propose/wordings.yaml"
+PROJECT = {
+    ".github/workflows/ci.yml": "on: pull_request\njobs:\n  ci:\n    runs-on: ubuntu-latest\n"
+    "    steps:\n      - run: ruff check .\n      - run: harness check\n",
+    "app/main.py": "",
+    "reflections/README.md": "",
+}
 LONG_SHARE = 0.3  # entries of about 300 words; the rest have about 35
+REVIEW_SHARE = 0.7  # of the short ones, those with an edit
+EDITS = (
+    ("{x} = {a}.{b}({x})", "{x} = {c}.{b}({x})"),
+    ("{a}.{b}({x})", "{a}.{b}({x}, {c}=1)"),
+    ("return {a}[{x}]", "if {x} not in {a}:\n    return None\nreturn {a}[{x}]"),
+)
 
 
 def say(line):
@@ -54,7 +66,15 @@ def generated(count):
             "\n\n".join([text(12, lesson), *(text(45) for _ in range(points))]) for _ in range(2)
         )
         day = datetime.date(2024, 1, 1) + datetime.timedelta(number % 900)
-        yield NewReflection(day, "ann", text(6), surprise, proposal, signal=pick.choice(SIGNALS))
+        entry = NewReflection(day, "ann", text(6), surprise, proposal, signal=pick.choice(SIGNALS))
+        if not points and pick.random() < REVIEW_SHARE:
+            a, b, c = lesson[:3] or pick.sample(words, 3)
+            bad, good = (
+                form.format(a=a, b=b, c=c, x=pick.choice(words)) for form in pick.choice(EDITS)
+            )
+            path = f"app/{pick.choice(words[:50])}.py"
+            entry = entry._replace(paths=(path,), bad=(bad,), good=(good,), source=f"#{number}")
+        yield entry
 
 
 def measure(root, command):
@@ -72,9 +92,11 @@ def cost(_):
     figures = {}
     for count in (1_000, 10_000):
         with tempfile.TemporaryDirectory() as root:
-            Path(root, "reflections").mkdir()
+            for name, text in PROJECT.items():
+                Path(root, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(root, name).write_text(text)
             for number, entry in enumerate(generated(count)):
-                path, text = reflection_file(entry, f"entry-{number}", hide=str)
+                path, text = reflection_file(entry, f"entry-{number}")
                 Path(root, path).write_text(text)
             git = ["git", "-C", root, "-c", "user.name=bench", "-c", "user.email=b@example.invalid"]
             for args in ("init -qb main", "add -A", "-c gc.auto=0 commit -qm reflections"):

@@ -2,7 +2,6 @@
 
 import json
 import os
-import subprocess
 import sys
 import sysconfig
 import tempfile
@@ -33,7 +32,8 @@ def play(team: Team) -> int:
     tell("A guarded repository", badge(team))
     for area in story.AREAS:
         story.reviewed_pull(team, area)
-    tell("Three pull requests get the same review comment, and are merged", story.COMMENT)
+    said = "\n".join(story.COMMENTS.values())
+    tell("Three pull requests get a review comment each, are corrected, and are merged", said)
     team.reflect()
     first, *others = team.reflections().values()
     tell(f"Each merge commits a reflection. The first of {1 + len(others)}:", first)
@@ -43,11 +43,11 @@ def play(team: Team) -> int:
     tell(f"The weekly run opens #{number}: {pull['title']}", f"{pull['body']}\n\n{change}")
     hub.pulls.merge(number)
     tell("A person merges it", badge(team))
-    folder = hub.checkout(story.fourth_pull(team))
-    lint = ["ruff", "check", "--output-format", "concise", "."]
-    done = subprocess.run(lint, cwd=folder, capture_output=True, text=True)
-    tell("A fourth pull request makes the same mistake, and CI stops it", done.stdout)
-    return int(done.returncode != 1)
+    fourth = story.fourth_pull(team)
+    done = team.run(fourth)
+    comment = team.comments(fourth.payload["number"])[0].partition("\n")[2]
+    tell("A fourth pull request makes the same mistake in another way, and is stopped", comment)
+    return int(done.code != 1)
 
 
 def main() -> int:

@@ -51,7 +51,7 @@ def test_each_session_prints_what_it_shows(repo, page, tmp_path, monkeypatch):
 def test_the_story_ends_with_the_mistake_stopped():
     story = subprocess.run([sys.executable, PROJECT / "scripts/story.py"], capture_output=True)
     assert story.returncode == 0, story.stderr
-    assert re.search(rb"enforced: 3/3.*enforced: 4/4.*refunds.py:5:12: S113", story.stdout, re.S)
+    assert re.search(rb"enforced: 3/3.*enforced: 4/4.*refunds.py:1.*clock", story.stdout, re.S)
 
 
 def test_the_readme_shows_what_the_demo_prints():

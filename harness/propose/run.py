@@ -119,7 +119,7 @@ class _Run:
         if missed := [entry for entry in missed if source_of(entry).key not in self.memory.spent]:
             # A rule may need it more than once, so the id names the first comment.
             verb = f"widen-{source_of(missed[0]).key[:6]}"
-            make = partial(widening, self.context, old, missed, proposal_id(verb, old.id))
+            make = partial(widening, self.context, rule, missed, proposal_id(verb, old.id))
             if self._about(verb, "widen", old.id, make):
                 self._subjects.add(old.id)
 

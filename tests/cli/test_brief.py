@@ -36,3 +36,13 @@ def test_the_cap_holds_and_a_faulty_file_is_skipped(repo):
     assert (result.code, len(result.out) <= 900) == (0, True)
     assert "Not shown" in result.out
     assert "constraints/bad.yaml" in result.err
+
+
+def test_a_count_belongs_to_the_lesson_that_is_quoted(repo):
+    """The newest of the three is a long entry that is mainly about something else."""
+    other = " ".join(f"widget{n} gadget{n}" for n in range(40))
+    long = f"{MIGRATE[2].split(' | ')[0]} {MIGRATE[2].split(' | ')[1]} | Polish the {other}."
+    repo.write(reflections([*MIGRATE[:2], long]))
+    lessons = [each["text"] for each in repo.harness("brief", "--format", "json").json["lessons"]]
+    counted = [text for text in lessons if "seen" in text]
+    assert counted and all("migrat" in text and "widget" not in text for text in counted)

@@ -31,11 +31,11 @@ def learn(hub, team, act, *keys):
     return pull
 
 
-def test_with_no_key_the_lesson_becomes_a_linter_rule(hub, team, act):
+def test_with_no_key_the_lesson_becomes_a_check(hub, team, act):
     pull = learn(hub, team, act)
     assert "catches 3 of 3 bad examples, and passes 3 of 3 good" in pull["body"]
-    run = act.play(story.fourth_pull(team), "ci.yml")
-    assert not run.passed and "S113" in run.log
+    run = act.play(story.fourth_pull(team), "harness.yml")
+    assert not run.passed and story.RULE in run.log
 
 
 RULE = "An error message says what to do next."

@@ -30,7 +30,8 @@ def reflections(lines, signal="workflow", month=3, **fields):
         own = {name: each[n] if isinstance(each, list) else each for name, each in fields.items()}
         surprise, _, proposal = line.partition(" | ")
         day = datetime.date(2026, month, 1) + datetime.timedelta(n)
-        entry = NewReflection(day, "ann", f"Task {n}", surprise, proposal, signal=signal)
+        own["signal"] = signal[n] if isinstance(signal, list) else signal
+        entry = NewReflection(day, "ann", f"Task {n}", surprise, proposal)
         path, text = reflection_file(entry._replace(**own), f"entry-{n}")
         files[path] = text.encode()
     return files

@@ -1,19 +1,28 @@
-"""The same review comment on three pull requests, and a fourth that repeats the mistake."""
+"""Three reviewers ask for the project's own convention, and a fourth change forgets it."""
 
-COMMENT = "Pass a timeout to every HTTP request, or a slow server hangs the worker."
-AREAS = ("orders", "prices", "stock")
+COMMENTS = {
+    "orders": "Please go through `shop.clock`, so that the tests can freeze the time.",
+    "prices": "This will be flaky around midnight.",
+    "stock": "clock?",
+}
+AREAS = tuple(COMMENTS)
+CLOCK = {"src/shop/clock.py": "import time\n\n\ndef now():\n    return time.time()\n"}
+RULE = "use `shop.clock` in place of `time.time`."
 
 
-def module(area, timeout=""):
-    call = f'requests.get(f"{{base}}/{area}"{timeout})'
-    return f"import requests\n\n\ndef load_{area}(base):\n    return {call}\n"
+def module(area, imported="import time", call="time.time()"):
+    return f'{imported}\n\n\ndef stamp_{area}(row):\n    row["at"] = {call}\n'
 
 
 def reviewed_pull(team, area):
     """Opened with the mistake, corrected after the review, and merged. Gives its number."""
-    before, after = module(area), module(area, ", timeout=5")
-    return team.reviewed(f"src/{area}.py", before, after, 5, COMMENT, title=f"Load the {area}")
+    if area == AREAS[0]:
+        team.land(CLOCK)
+    before, after = module(area), module(area, "from shop import clock", "clock.now()")
+    path, title = f"src/shop/{area}.py", f"Stamp the {area}"
+    return team.reviewed(path, before, after, 5, COMMENTS[area], title=title)
 
 
 def fourth_pull(team):
-    return team.start({"src/refunds.py": module("refunds")}, title="Load the refunds")
+    forgets = module("refunds", "from time import time", "time()")
+    return team.start({"src/shop/refunds.py": forgets}, title="Stamp the refunds")

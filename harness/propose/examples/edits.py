@@ -11,6 +11,7 @@ from harness.propose.examples.grammars import FILLER, GRAMMARS, known_language
 from harness.propose.examples.shapes import Code, Shape, read_code, segments
 from harness.records.reflection_writer import examples_of, paths_of
 from harness.records.reflections import Reflection
+from harness.repo.tree import join
 from harness.text.secrets import redact
 from harness.text.words import terms
 
@@ -89,6 +90,7 @@ class Edit(NamedTuple):
 
 def example_of(bad: str, good: str, path: str = "", entry: Reflection | None = None) -> Example:
     """With no path to go by, its language is the first in which it parses."""
+    path = path if join("", path) == path else ""  # a reflection may name any path at all
     named = known_language(path)
     languages = [named] if named else [] if re.search(r"\.\w+$", path) else list(GRAMMARS)
     fitting = (

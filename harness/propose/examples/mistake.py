@@ -33,8 +33,18 @@ class Mistake(NamedTuple):
 
 def shared_fix(edits: Sequence[Edit]) -> Shape | None:
     counts = Counter(shape for edit in edits for shape in fixes(edit))
-    ranked = ((n, -FIXES.index(s.kind), len(s.subject), s) for s, n in counts.items())
-    count, *_, best = max(ranked, default=(0, 0, 0, None))
+    count = max(counts.values(), default=0)
+    ranked = (
+        (
+            any(mention(edit, shape) for edit in edits),
+            -FIXES.index(shape.kind),
+            len(shape.subject),
+            shape,
+        )
+        for shape in counts
+        if counts[shape] == count
+    )
+    *_, best = max(ranked, default=(0, None))
     replaced = sum(bool(edit.example.good.strip()) for edit in edits)
     return best if count * 3 >= replaced * 2 and count * 3 > len(edits) else None
 
@@ -60,6 +70,7 @@ def supported(edits: Sequence[Edit], shape: Shape) -> bool:
     plain = most(lambda edit: edit.is_plain)
     if fix or shape.kind in (*MISSING, "keyword", "inner"):
         named = sum(bool(mention(e, shape) or (fix and mention(e, fix))) for e in edits)
+        plain = plain or (shape.kind in MISSING and most(lambda edit: len(edit.added) <= 2))
         return plain or named * 3 >= len(edits)
     return named * 3 >= len(edits) and (named > 1 or plain or shape.kind == "construct")
 
@@ -74,6 +85,13 @@ def common_mistake(edits: Sequence[Edit]) -> Mistake | None:
     fix, kept = shared_fix(edits), {shape for edit in edits for shape in edit.kept}
     # Different mistakes are one lesson where the reviewers name the one thing to use.
     is_asked_for = fix and sum(bool(mention(edit, fix)) for edit in edits) * 2 > len(edits)
+
+    def leads(shape: Shape, own: Sequence[Edit]) -> bool:
+        if is_asked_for and shape.kind in BANS and all(fix in edit.added for edit in own):
+            return True
+        recurs = len(own) > 1 or len(edits) == 1 or bool(shape.detail)
+        return recurs and supported(own, shape)
+
     shapes: list[Shape] = []
     explained: list[Edit] = []
     while len(shapes) < MAX_SHAPES and (left := [e for e in edits if e not in explained]):
@@ -86,13 +104,7 @@ def common_mistake(edits: Sequence[Edit]) -> Mistake | None:
             for shape, own in holders.items()
             if _is_exact(shape, own)
             and (shape not in kept or len(own) >= ENOUGH)
-            and (
-                _belongs(shape, own, shapes, explained, fix)
-                if shapes
-                else (len(own) > 1 or len(edits) == 1 or bool(shape.detail))
-                and supported(own, shape)
-                or (is_asked_for and shape.kind in BANS and all(fix in e.added for e in own))
-            )
+            and (_belongs(shape, own, shapes, explained, fix) if shapes else leads(shape, own))
         ]
         if not usable:
             break
@@ -152,6 +164,8 @@ def _merit(shape: Shape, holders: dict[Shape, list[Edit]]) -> tuple[object, ...]
         rank = 0
     elif shape.kind == "given" and not shared_fix(edits):
         rank, named = 0, named + 1  # the inner call is harmless elsewhere
+    elif shape.kind == "text" and "/" in shape.subject:
+        named += 3 * len(edits)  # an address or a path is wrong wherever it is written
     elif shape.kind == "built":
         named += 2 * len(edits)
     return len(edits), named, -rank, shape.subject[0] != ".", _reach(shape, edits), shape

@@ -80,7 +80,7 @@ def _removals(change: MergedChange, title: str, day: datetime.date) -> Iterator[
             continue
         gone = set(_CALL.findall(before)) - set(_CALL.findall(after))
         names = [n for n in sorted(gone) if segments(n)[-1] in words and _is_shared(n, before)]
-        for line, bad, good in _hunks(before, after) if names and after else ():
+        for line, bad, good in hunks(before, after) if names and after else ():
             for name in (name for name in names if f"{name}(" in bad):
                 fields = {"source": f"commit/{change.commit}"}
                 entry = Reflection(Place(path, line), day, "", title, "", title, "", (), "", fields)
@@ -106,7 +106,7 @@ def _is_shared(name: str, text: str) -> bool:
     )
 
 
-def _hunks(before: str, after: str) -> Iterator[tuple[int, str, str]]:
+def hunks(before: str, after: str) -> Iterator[tuple[int, str, str]]:
     old, new = before.split("\n"), after.split("\n")
     for kind, i, j, k, m in SequenceMatcher(None, old, new).get_opcodes():
         if kind != "equal" and 0 < j - i <= MAX_HUNK_LINES and m - k <= MAX_HUNK_LINES:

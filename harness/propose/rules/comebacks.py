@@ -29,7 +29,8 @@ MAX_COMEBACKS = 30  # commits that are read
 MOSTLY = 0.75
 _RULES_OUT = (
     r"\b(replac\w+|instead of|rather than|stop using|avoid|away from|rid of|ban|remove|drop|"
-    r"(not|n't|never|longer) use)( all| the| remaining| (uses?|usages?) of)* \W?([\w:]+\.|\w+::)*{}\b"
+    r"(not|n't|never|longer) use)( all| the| remaining| (uses?|usages?) of)*"
+    r" \W?([\w:]+\.|\w+::)*{}\b"
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.propose.examples.edits import Edit, edit_of, example_of, examples_in
-from harness.propose.examples.mistake import BANS, common_mistake
+from harness.propose.examples.mistake import BANS, Mistake, common_mistake
 from harness.propose.lessons.evidence import named_constraints, source_of, works
 from harness.propose.lessons.patterns import History
 from harness.records.constraints import Constraint
@@ -22,14 +22,23 @@ class Learned(NamedTuple):
     constraint: Constraint
     stopped: int | None  # None where harness does not see the check run
     repeats: tuple[Reflection, ...]  # the same comment, made since the merge
+    mistake: Mistake | None  # that it was learned from
 
 
 def learned_rules(tree: Tree, constraints: Sequence[Constraint], history: History) -> list[Learned]:
+    learned = ((each, _mistake(each, history)) for each in constraints if each.learned_from)
     return [
-        Learned(each, _stopped(each, history), _repeats(tree, each, history))
-        for each in constraints
-        if each.learned_from
+        Learned(each, _stopped(each, history), _repeats(tree, each, mistake, history), mistake)
+        for each, mistake in learned
     ]
+
+
+def _mistake(constraint: Constraint, history: History) -> Mistake | None:
+    taught = (entry for entry in history.entries if entry.place.file in constraint.learned_from)
+    own = map(example_of, constraint.bad, constraint.good)
+    examples = [example for entry in taught for example in examples_in(entry)] or own
+    edits = list(filter(None, map(edit_of, examples)))
+    return common_mistake(edits) if edits else None
 
 
 def _stopped(constraint: Constraint, history: History) -> int | None:
@@ -40,7 +49,9 @@ def _stopped(constraint: Constraint, history: History) -> int | None:
     return sum(each.fixed or not pull.merged for pull, each in seen)
 
 
-def _repeats(tree: Tree, constraint: Constraint, history: History) -> tuple[Reflection, ...]:
+def _repeats(
+    tree: Tree, constraint: Constraint, mistake: Mistake | None, history: History
+) -> tuple[Reflection, ...]:
     """A reflection that names the constraint tells of the check at work, and not of a reviewer."""
     search = ("log", "--first-parent", "-m", "-s", "-1", "--format=%H", "--diff-filter=A")
     if not (
@@ -57,20 +68,12 @@ def _repeats(tree: Tree, constraint: Constraint, history: History) -> tuple[Refl
         and source_of(entry).key not in earlier
         and ("reviewer" in entry.fields or not named_constraints(entry.constraint, [constraint]))
     ]
-    taught = [entry for entry in history.entries if entry.place.file in constraint.learned_from]
     same = {
         entry.place
         for lesson in history.lessons
         if any(entry.place.file in constraint.learned_from for entry in lesson.entries)
         for entry in (*lesson.entries, *lesson.aside)
     }
-    own = [
-        example_of(bad, good) for bad, good in zip(constraint.bad, constraint.good, strict=False)
-    ]
-    examples = [example for entry in taught for example in examples_in(entry)] or own
-    mistake = (
-        common_mistake(edits) if (edits := list(filter(None, map(edit_of, examples)))) else None
-    )
 
     def is_alike(edit: Edit | None) -> bool:
         if not (edit and mistake):
@@ -88,7 +91,7 @@ def _repeats(tree: Tree, constraint: Constraint, history: History) -> tuple[Refl
 def learned_markdown(rules: Sequence[Learned]) -> str:
     """For the report."""
     rows = ["| Rule | Violations stopped | Do reviewers still say it? |", "|---|---|---|"]
-    for constraint, stopped, repeats in rules:
+    for constraint, stopped, repeats, _ in rules:
         unseen = "unknown: your linter stops them in its own job" if constraint.tool else "none"
         files = ", ".join(code(entry.place.file) for entry in repeats[-SHOWN_COMMENTS:])
         times = counted(works(map(source_of, repeats)), "pull request")

@@ -6,7 +6,7 @@ from harness.check.together import unchanged
 from harness.check.trial import try_constraint
 from harness.formats.globs import path_selector
 from harness.propose.context import ProposalContext
-from harness.propose.examples.edits import examples_in, without_secrets
+from harness.propose.examples.edits import edit_of, examples_in, without_secrets
 from harness.propose.lessons.by_files import anchored, sides
 from harness.propose.lessons.evidence import source_of, works
 from harness.propose.proposal import Backtest, NotProposed, Proposal
@@ -35,10 +35,13 @@ def missed_by(context: ProposalContext, rule: Learned) -> list[Reflection]:
 
 
 def widening(
-    context: ProposalContext, old: Constraint, missed: Sequence[Reflection], name: str
+    context: ProposalContext, rule: Learned, missed: Sequence[Reflection], name: str
 ) -> Proposal:
-    find = _more_causes if "also_change" in old.check else _more_forms
-    new, changes, backtest = find(context, old, missed)
+    old = rule.constraint
+    if "also_change" in old.check:
+        new, changes, backtest = _more_causes(context, old, missed)
+    else:
+        new, changes, backtest = _more_forms(context, rule, missed)
     taught = (*old.learned_from * (new.id == old.id), *(entry.place.file for entry in missed))
     new = new._replace(learned_from=tuple(dict.fromkeys(taught)))
     sources = tuple(map(source_of, missed))
@@ -65,10 +68,17 @@ def _more_causes(context: ProposalContext, old: Constraint, missed: Sequence[Ref
     return Tested(new, {}, together_on_history(context, new, Backtest("The wider check", 0, 0, 0)))
 
 
-def _more_forms(context: ProposalContext, old: Constraint, missed: Sequence[Reflection]) -> Tested:
+def _more_forms(context: ProposalContext, rule: Learned, missed: Sequence[Reflection]) -> Tested:
+    old, known = rule.constraint, rule.mistake
     examples = [without_secrets(example) for entry in missed for example in examples_in(entry)]
     draft = bare(old)._replace(enforcement="unverified", paths=(), bad=(), good=())
-    found = strongest(context, draft, set(terms(old.rule)), examples, reworded=True)
+    edits = tuple(filter(None, map(edit_of, examples)))
+    # The same mistake in another place needs no words to bear it out.
+    is_same = known and edits and all(e.mistakes.intersection(known.shapes) for e in edits)
+    mistake = known._replace(edits=edits) if known and is_same else None
+    found = strongest(
+        context, draft, set(terms(old.rule)), examples, reworded=True, mistake=mistake
+    )
     if not found.backtest:
         raise NotProposed(found.lack or "no check for the new comments passed a backtest.")
     more, files = found.constraint, [example.path for example in examples]

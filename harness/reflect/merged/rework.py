@@ -104,8 +104,7 @@ class Versions:
         bad, good = _code(before, old), _code(after, new)
         if "".join(bad.split()) == "".join(good.split()):
             return None
-        # Where lines were only added beside it, the old code is in the new, and is no bad example.
-        usable = bad not in good and all(_usable(path, code) for code in (bad, good))
+        usable = all(_usable(path, code) for code in (bad, good))
         return Rework(change.new, bad, good) if usable else Rework(change.new)
 
 

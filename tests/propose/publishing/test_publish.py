@@ -129,3 +129,13 @@ def test_a_model_that_words_it_anew_each_week_causes_no_push(hub, team, model): 
     team.propose()
     assert (hub.pulls.get(1).head_sha, hub.issues.all[1]["body"]) == first
     assert [job["command"] for job in team.ledger("jobs").values()] == ["propose"] * 2
+
+
+def test_a_reflection_s_words_close_no_issue_and_skip_no_check(hub, team):
+    team.land(lessons("Never seed staging [skip ci] Fixes #1 as @alice says."))
+    team.propose()
+    [(number, pull)] = team.jobs.open().items()
+    message = hub.remote.git("log", "-1", "--format=%B", hub.pulls.get(number).head_sha)
+    for text in (pull["title"], message):
+        assert "Never seed staging" in text
+        assert [live for live in ("[skip ci]", "#1", "@alice") if live in text] == []

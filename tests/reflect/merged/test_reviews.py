@@ -58,8 +58,15 @@ def review(repo):
             ("except:", "except OSError:"),
         ),
         ("a.py", "a = 1\nprint(a)\nb = 2\n", "a = 1\nb = 2\n", 2, ("print(a)", "")),
+        ("a.ts", "save(a);\n", "await save(a);\n", 1, ("save(a);", "await save(a);")),
+        (
+            "a.go",
+            "f := o()\ng()\n",
+            "f := o()\ndefer f()\ng()\n",
+            1,
+            ("f := o()", "f := o()\ndefer f()"),
+        ),
         # It led to a change, but there is no fair example.
-        ("a.py", "a = go()\nb = 2\n", "a = go()\nassert a\nb = 2\n", 1, ("", "")),
         ("a.py", "a = 1\n", "b = 2\n" * 40, 1, ("", "")),
         ("a.py", f"key = 'ghp_{'a1B2' * 9}'\n", "key = read()\n", 1, ("", "")),
         (".env", "DB=hunter\n", "DB=\n", 1, ("", "")),

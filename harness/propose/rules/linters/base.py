@@ -92,6 +92,10 @@ class Linter(ABC):
         """Each way to make files of the examples, in the order in which to try them."""
         yield [sample for example in examples if (sample := in_place(self.tree, example))]
 
+    def runs_file(self, path: str) -> bool:
+        """Whether linting executes it. Code that a reviewer turned down is never put there."""
+        return False
+
     def prepare(self, root: Path, files: Sequence[str]) -> None:  # noqa: B027
         """Mend the imports of files into which a bad example was put."""
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from harness.formats.documents import as_dict, read_toml
 from harness.formats.edit.values import parsed, set_key
 from harness.formats.syntax import parse
 from harness.propose.changes import exact_text
@@ -15,7 +16,7 @@ from harness.propose.rules.backtest import with_lines
 from harness.propose.rules.linters.base import BROKEN, About, Finding, Linter
 from harness.propose.rules.scope import Scope, is_test
 from harness.records.constraints import Constraint
-from harness.tools.models.cargo.workspace import workspace
+from harness.tools.models.cargo.workspace import manifest, workspace
 from harness.tools.paths import find_up
 
 _GROUPS = ("all", "pedantic", "nursery", "restriction")
@@ -72,6 +73,17 @@ class Clippy(Linter):
         sections = [*re.split(r"^### .*\n", said, flags=re.M), "", ""]
         return About(name, sections[1], sections[2])
 
+    def runs_file(self, path: str) -> bool:
+        """A build script, a macro's crate, or a crate that either may depend on."""
+        manifests = (read_toml(self.tree, p) for p in self.tree.files if p.endswith("Cargo.toml"))
+        own = manifest(self.tree, posixpath.dirname(path))
+        name, needed = own and own.get("package", "name"), set[str]()
+        for each in filter(None, manifests):
+            needed |= as_dict(each.get("build-dependencies")).keys()
+            if each.get("lib", "proc-macro"):
+                needed |= {each.get("package", "name"), *as_dict(each.get("dependencies"))}
+        return name in needed or bool(re.search(r"(^|/)build(\.rs$|/)", path))
+
     def enablings(self, constraint: Constraint, scope: Scope | None) -> Iterator[Changes]:
         names = [rule.removeprefix("clippy::") for rule in constraint.rules]
         changes: dict[str, str | None] = {}
@@ -89,11 +101,11 @@ class Clippy(Linter):
                 text = changes.get(config) or exact_text(self.tree, config)
                 changes[config] = set_key(config, text, (key,), True)
         shares = parsed(self.home, exact_text(self.tree, self.home)).get("lints", "workspace")
-        manifest, table = (self._top, ("workspace", "lints")) if shares else (self.home, ("lints",))
-        text = exact_text(self.tree, manifest)
+        file, table = (self._top, ("workspace", "lints")) if shares else (self.home, ("lints",))
+        text = exact_text(self.tree, file)
         for name in names:
-            text = set_key(manifest, text, (*table, "clippy", name), "deny")
-        yield {**changes, manifest: text}
+            text = set_key(file, text, (*table, "clippy", name), "deny")
+        yield {**changes, file: text}
 
     def suppressed(self, path: str, lines: Mapping[int, str]) -> str | None:
         """An attribute can stand on few expressions, so it goes on the item around one."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ast_grep_py import SgNode
 
+from harness.check.import_paths import without_ending
 from harness.formats.syntax import find_all, language_of, parse
 from harness.propose.changes import exact_text
 from harness.propose.context import ProposalContext
@@ -18,6 +19,7 @@ from harness.propose.repairs.search import find_repair
 from harness.propose.rules.linters.base import BROKEN, About, Finding, Linter
 from harness.propose.rules.scope import Scope
 from harness.records.constraints import Constraint
+from harness.repo.tree import join
 from harness.repo.write import line_end
 from harness.tools.models.eslint.command import FLAT_NAMES
 
@@ -60,6 +62,17 @@ class Eslint(Linter):
             in_place(self.tree, each) or on_its_own(each, each.path or beside, number)
             for number, each in enumerate(examples)
         ]
+
+    def runs_file(self, path: str) -> bool:
+        loaded = [self.home or ""]
+        for file in loaded:  # it grows as we go
+            names = re.findall(r"""["'](\.\.?/[^"'*]+)["']""", self.tree.text(file))
+            targets = {without_ending(join(posixpath.dirname(file), n) or "\0") for n in names}
+            own = (
+                p for p in self.tree.files if targets & {without_ending(p), posixpath.dirname(p)}
+            )
+            loaded += [p for p in own if p not in loaded and language_of(p)] if targets else []
+        return path in loaded or bool(re.search(r"eslint|[./]config\.\w+$|rc\.\w+$", path))
 
     def enablings(self, constraint: Constraint, scope: Scope | None) -> Iterator[Changes]:
         assert self.home

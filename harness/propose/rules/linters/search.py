@@ -62,7 +62,8 @@ def linter_rule(
             continue
         linter, own = kind(context, beside), own[-MAX_SAMPLES:]
         for samples in linter.samples(own, beside):
-            tried = list(_try(linter, samples, wanted))
+            safe = [sample for sample in samples if not linter.runs_file(sample.path)]
+            tried = list(_try(linter, safe, wanted))
             if len(tried) >= min(2, len(own)) and (rules := _choose(linter, tried, wanted)):
                 new = linted._replace(rules=tuple(rules))
                 new = _worded(linter, new) if reworded else new
@@ -201,7 +202,7 @@ def _turned_on(
         *set_aside(
             [e for e in judged if e not in [s.example for s in right]], "its edit is another one"
         ),
-        *set_aside([e for e in own if e not in judged], "it no longer fits its file"),
+        *set_aside([e for e in own if e not in judged], "it could not be put back in its file"),
     )
     bad, good = (sum(bool(sample.example[side]) for sample in right) for side in (0, 1))
     alone = [sample for sample in right if sample.alone]
