@@ -243,6 +243,9 @@ def _harness_flaw(want: Want, route: Route) -> Note | None:
     if args.value("--base") == "HEAD" and route.trigger:
         why = "`--base HEAD` compares the checkout with itself, so nothing is new."
         return Note(place, why, f"Name the pull request's base at {place}.", "cannot-fail")
+    if "base" in want.args and "pr" not in args.operands and not args.has("--base", "--hook"):
+        why = "This constraint judges a change, and without `--base` the run skips it."
+        return Note(place, why, f"Add `--base` at {place}, or run `harness pr`.", "cannot-fail")
     if "agent" in want.args and route.trigger and not any(map(route.command.env.get, _KEYS)):
         why = "The step gets no model credentials, so agent constraints are skipped."
         fix = f"Pass the ANTHROPIC_API_KEY secret to the step at {route.command.chain[:3][-1]}."

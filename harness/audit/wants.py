@@ -34,8 +34,8 @@ _SETUP = lazy(
 class Want(NamedTuple):
     kind: str  # tool, script, program, workflow or harness
     name: str
-    # For harness, the scopes and "agent" that the run must take in. For a tool, what its declared
-    # call has that adds a check, as `name=value`.
+    # For harness, the scopes, "agent" and "base" that the run must take in. For a tool, what its
+    # declared call has that adds a check, as `name=value`.
     args: tuple[str, ...] = ()
     within: str = ""  # the declared script or workflow that it is called from
 
@@ -56,7 +56,8 @@ def is_setup(command: TracedCommand) -> bool:
 
 def harness_run(constraint: Constraint) -> Want:
     agent = ("agent",) * (constraint.enforcement == "agent")
-    return Want("harness", "harness", (*constraint.scope, *agent))
+    base = ("base",) * constraint.needs_base
+    return Want("harness", "harness", (*constraint.scope, *agent, *base))
 
 
 def declared(constraint: Constraint, trace: Trace) -> Declared:

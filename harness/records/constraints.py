@@ -43,6 +43,11 @@ class Constraint(NamedTuple):
         """Plugin-format constraints may describe their tool in prose."""
         return self.place.file.endswith(".md")
 
+    @property
+    def needs_base(self) -> bool:
+        """Whether only a comparison with a base shows each violation."""
+        return "also_change" in self.check
+
     def place_of(self, key: str) -> Place:
         return Place(self.place.file, self.lines.get(key, self.place.line))
 

@@ -73,3 +73,16 @@ def test_constrain_writes_one(repo):
     words = ("--rule", "Both.", "--paths", "a.proto", "--also-change", "a.pb.go")
     assert repo.write({"a.proto": "a"}).harness("constrain", "both", *words).code == 0
     assert "also_change: [a.pb.go]" in (repo.root / "constraints/both.yaml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("step", "status"),
+    [
+        ("harness check", "unenforced"),
+        ("harness check --base origin/main", "enforced"),
+        ("harness pr", "enforced"),
+    ],
+)
+def test_only_a_run_with_a_base_enforces_it(shop, step, status):
+    check = {"also_change": ["sql/*.sql"]}
+    assert shop.verdict(step, tool="", check=check, paths=["app/"])["status"] == status
