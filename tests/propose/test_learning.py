@@ -230,3 +230,9 @@ class TestHistoryAlone:
     )
     def test_what_is_no_evidence(self, repo, monkeypatch, how):
         assert self.play(repo, monkeypatch, **how).all == []
+
+
+@pytest.mark.parametrize(("uses", "kinds"), [(9, ["constraint"]), (10, [])])
+def test_a_ban_on_what_the_code_does_everywhere_needs_a_replacement(shop, uses, kinds):
+    written = [review(f"app/{n}.py", "a = pool.peek()", f"a = {n}", "Why peek?") for n in "bcd"]
+    assert shop(written, {"app/old.py": "pool.peek()\n" * uses}).kinds == kinds

@@ -122,7 +122,7 @@ def test_code_that_a_reviewer_turned_down_is_never_run(
     mark = tmp_path / "ran"
     files = {
         "typescript": {
-            "eslint.config.js": 'import "./tools/rules.js";\nexport default [{}];\n',
+            "eslint.config.js": f'import "./{path}";\nexport default [{{rules: {{semi: 2}}}}];\n',
             path: f'import fs from "node:fs";\n{good}\n',
         },
         "rust": {"src/lib.rs": "", path: f"fn main() {{\n    {good}\n}}\n"},

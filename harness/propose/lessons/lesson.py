@@ -55,9 +55,10 @@ class Lesson(NamedTuple):
         """Whether its wording is an instruction that most of its reflections give."""
         newest = [set(terms(whole_text(entry))) for entry in self.entries[-CANDIDATES:]]
         own = telling(terms(self.wording))
-        agree = sum(len(own & said) >= min(2, len(own)) for said in newest)
         # An order that comes with an edit may be about that one line.
         with_edit = all("bad" in entry.fields for entry in self.entries)
+        least = max(min(2, len(own)), with_edit * len(own) * 0.6)
+        agree = sum(len(own & said) >= least for said in newest)
         repeated = sum(said == set(terms(self.wording)) for said in newest) >= RECURS
         if with_edit and not repeated:
             told = sum(instructs(whole_text(entry)) for entry in self.entries[-CANDIDATES:])

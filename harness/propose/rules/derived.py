@@ -12,7 +12,7 @@ from harness.propose.context import ProposalContext
 from harness.propose.examples.ast_rules import rule_for
 from harness.propose.examples.edits import Example, both_sides, mention
 from harness.propose.examples.grammars import GRAMMARS, known_language
-from harness.propose.examples.mistake import Mistake
+from harness.propose.examples.mistake import BANS, Mistake
 from harness.propose.examples.shapes import Shape, segments
 from harness.propose.examples.wording import rule_id, rule_sentence
 from harness.propose.proposal import NotProposed
@@ -28,6 +28,8 @@ from harness.propose.rules.past import on_history
 from harness.propose.rules.scope import Scope, Wrapper, exemptions, is_test, scope_of, wrapper_of
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree, per_tree
+
+USES_PER_EXAMPLE = 3
 
 _IMPORTED = {
     "python": r"(?m)^\s*(?:import|from) ({0})\b",
@@ -82,6 +84,10 @@ def derived_check(
     label = "An import ban" if "imports" in new.check else "An ast-grep rule"
     require_exceptional(label, right, [finding.file for finding in trial.today.findings])
     tested = settle_check(tree, new, trial, label)
+    is_bare_ban = reworded and mistake.shapes[0].kind in BANS and not instead
+    if is_bare_ban and tested.backtest.suppressed > USES_PER_EXAMPLE * len(right):
+        uses = f"today's code does the same in {tested.backtest.today:,} places"
+        raise NotProposed(f"{uses}, and the corrections agree on nothing to use in its place.")
     odd = set_aside(wrong, "its edit is another one")
     bad, good = (sum(bool(each[side]) for each in right) for side in (0, 1))
     backtest = on_history(context, tested.constraint, tested.backtest, examples)

@@ -153,10 +153,12 @@ def exemptions(
     words = {*terms(" ".join(e.said for e in examples)), *_terms_of(added)} - _PLAIN_FOLDERS
     homes = [path for path in wrapper.files if path in breaking] or wrapper.files[:2]
     found = {_own_glob(path, erred) for path in homes}
-    for path in set(breaking) - erred - set(homes):
+    others = set(breaking) - erred - set(homes)
+    named = [path for path in others if (own := set(terms(_stem(path)))) and own <= words]
+    for path in others:
         top = path.partition("/")[0]
         is_program = path_selector(grammar.programs)
-        if (own := set(terms(_stem(path)))) and own <= words:
+        if named == [path]:  # several are no one home of it
             found.add(_own_glob(path, erred))
         elif is_program(path) and not any(map(is_program, erred)):
             found.update(f"**/{g}" for g in grammar.programs if path_selector([g])(path))
