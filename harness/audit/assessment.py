@@ -8,7 +8,7 @@ from harness.audit.leaks import Way, leak, ways_to
 from harness.audit.wants import Want, declared, declared_tests
 from harness.errors import Place, Unreadable, suggest
 from harness.formats.globs import fixed_starts
-from harness.records.constraints import Constraint
+from harness.records.constraints import TOOL_CALL, Constraint
 from harness.text.regex import lazy
 from harness.tools.base import Check
 from harness.tools.spec_registry import Specs, specs
@@ -120,7 +120,8 @@ class Assessor:
     def ways(self, want: Want, constraint: Constraint) -> list[Way]:
         hooks = _hook_scopes(constraint)
         if (want, hooks) not in self._ways:
-            routes = [*self.trace.routes, *(r for scope in hooks for r in self.trace.hooks(scope))]
+            in_ci = self.trace.routes if constraint.scope != (TOOL_CALL,) else []
+            routes = [*in_ci, *(r for scope in hooks for r in self.trace.hooks(scope))]
             self._ways[want, hooks] = ways_to(want, routes, self.tree)
         return self._ways[want, hooks]
 
@@ -143,7 +144,10 @@ class Assessor:
                 return Cell(way, None)
             leaks.append((way, found))
         if spot.want not in self._hidden:
-            self._hidden[spot.want] = hiding_places(self.trace, spot.want, ways)
+            only_hooks = spot.want.kind == "harness" and {*spot.want.args} <= {TOOL_CALL, "base"}
+            self._hidden[spot.want] = (
+                () if only_hooks else hiding_places(self.trace, spot.want, ways)
+            )
         closest, note = nearest(leaks) if leaks else (None, None)
         hidden = self._hidden[spot.want]
         if closest and note and note.cause == "rule-off" and not _sets_rules(closest.route):
@@ -164,6 +168,8 @@ class Assessor:
             others = [path for path in matching if path.endswith(spec.also)]
             if not any(_read_by(ways, files)) and any(_read_by(ways, others)):
                 files = others
+        if "shell" in constraint.check:
+            return [None]
         if constraint.paths:
             return files if matching else _imagine(constraint, endings, handles)
         if want.kind == "harness" and "command" not in constraint.check:
@@ -202,7 +208,9 @@ def _read_by(ways: list[Way], files: list[str]) -> Iterator[str]:
 
 def _hook_scopes(constraint: Constraint) -> tuple[str, ...]:
     """A local hook is enough only for a constraint that does not claim pull requests."""
-    return () if "pr" in constraint.scope else constraint.scope
+    moment = "command" if "shell" in constraint.check else "edit"
+    scopes = tuple(moment if scope == TOOL_CALL else scope for scope in constraint.scope)
+    return () if "pr" in scopes else scopes
 
 
 def _endings(constraint: Constraint) -> tuple[str, ...]:
@@ -247,6 +255,9 @@ def _not_run(want: Want, constraint: Constraint, tools: Specs) -> Note:
         return Note(place, why, f"Add the check to {want.name}.", "not-run")
     command = tools[want.name].command if want.kind == "tool" else str(want)
     fix = f"Add a step that runs `{command}` to a workflow on `pull_request`."
+    if constraint.scope == (TOOL_CALL,):
+        why = "No PreToolUse hook in .claude/settings.json runs `harness check --hook`."
+        return Note(place, why, "Run `harness init` to add the hook.", "not-run")
     if want.kind == "harness":
         fix = "Run `harness init` to add the pull request workflow."
     elif want.kind == "program" and not want.args:

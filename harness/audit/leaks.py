@@ -11,6 +11,7 @@ from harness.audit.wants import Want, is_setup, stands_in, unmet
 from harness.errors import Place, Unreadable
 from harness.formats.globs import TooManyPatterns, glob
 from harness.formats.remedy import placed
+from harness.records.constraints import TOOL_CALL
 from harness.repo.tree import Tree, inside, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import FAILS, Answer, Check, Reaction
@@ -243,6 +244,9 @@ def _harness_flaw(want: Want, route: Route) -> Note | None:
     if args.value("--base") == "HEAD" and route.trigger:
         why = "`--base HEAD` compares the checkout with itself, so nothing is new."
         return Note(place, why, f"Name the pull request's base at {place}.", "cannot-fail")
+    if want.args[0] == TOOL_CALL and not route.trigger and not args.has("--hook"):
+        why = "Without `--hook`, `harness check` does not read the agent's call."
+        return Note(place, why, f"Add `--hook` at {place}.", "not-run")
     if "base" in want.args and "pr" not in args.operands and not args.has("--base", "--hook"):
         why = "This constraint judges a change, and without `--base` the run skips it."
         return Note(place, why, f"Add `--base` at {place}, or run `harness pr`.", "cannot-fail")

@@ -30,7 +30,7 @@ class CommandCheck:
     """Each method may raise NotEvaluated."""
 
     def __init__(self, constraint: Constraint, seconds: float) -> None:
-        self._constraint = constraint
+        self.constraint = constraint
         self._script: str = constraint.check["command"]
         self._seconds = seconds
 
@@ -64,7 +64,7 @@ class CommandCheck:
             return result
         if result.findings:
             with ScratchCopy(base) as copy:
-                copy.add(tree, named_scripts(self._constraint, tree))  # a new script
+                copy.add(tree, named_scripts(self.constraint, tree))  # a new script
                 before = self.run_in_copy(copy)
             result = self._compare(tree, now, before, changes)
         written = {(change.new, line) for change in changes for line in change.added_lines}
@@ -89,12 +89,12 @@ class CommandCheck:
         result = self._result(tree, now, naming) if naming else CheckResult()
         if not result.findings:
             reason = "it already fails on the base, and says nothing new about a changed file."
-            result.passed, result.skipped = [], [Skipped(self._constraint.id, reason)]
+            result.passed, result.skipped = [], [Skipped(self.constraint.id, reason)]
         return result
 
     def _result(self, tree: Tree, outcome: Outcome, lines: list[str]) -> CheckResult:
         """A finding for each `file:line` that it printed, or else one at the constraint."""
-        name, rule = self._constraint.id, " ".join(self._constraint.rule.split())
+        name, rule = self.constraint.id, " ".join(self.constraint.rule.split())
         if not outcome.code:
             return CheckResult(passed=[name])
         located = [
@@ -106,7 +106,7 @@ class CommandCheck:
             return apply_waivers(tree, CheckResult(located))
         said = [f"{rule} Its command exited with {outcome.code}."]
         said += map(_shown, lines[-_SHOWN_LINES:])
-        return CheckResult([Finding(name, *self._constraint.place_of("check"), "\n".join(said))])
+        return CheckResult([Finding(name, *self.constraint.place_of("check"), "\n".join(said))])
 
 
 def named_scripts(constraint: Constraint, tree: Tree) -> list[str]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from harness.check.command import CommandCheck, named_scripts
+from harness.check.files import FileRule
 from harness.check.model import CheckResult, NotEvaluated, Skipped
 from harness.check.patterns import Matcher
 from harness.check.scanning import Scan, make_scanner
@@ -17,6 +19,7 @@ from harness.records.settings import Settings, load_settings
 from harness.repo.branches import default_branch
 from harness.repo.diff import FileChange, changes, merge_base
 from harness.repo.tree import CommitTree, Tree, WorkTree
+from harness.text.escape import counted
 from harness.text.secrets import redact
 
 
@@ -87,9 +90,10 @@ def check_tree(
     judged = [c for c in constraints if c.enforcement == "agent"]
     built_in = [c for c in constraints if c.enforcement != "agent" and c.check]
 
-    def evaluate(name: str, check: Scan | Together | CommandCheck) -> None:
+    def evaluate(name: str, check: Scan | Together | FileRule | CommandCheck) -> None:
         try:
-            result.extend(check.run(tree, base_tree, changed or []))
+            found = check.run(tree, base_tree, changed or [])
+            result.extend(found if base_tree else _tolerating(check.constraint, found))
         except (NotEvaluated, Unreadable) as error:
             result.skipped.append(Skipped(name, str(error), error=True))
 
@@ -97,7 +101,9 @@ def check_tree(
         for constraint in built_in:
             if "also_change" in constraint.check:
                 evaluate(constraint.id, Together(constraint))
-            elif "command" not in constraint.check:
+            elif "files" in constraint.check:
+                evaluate(constraint.id, FileRule(constraint))
+            elif constraint.check.keys().isdisjoint({"command", "shell"}):
                 scanner = make_scanner(constraint, matcher, secrets)
                 evaluate(constraint.id, Scan(constraint, scanner))
     if judged:
@@ -109,6 +115,17 @@ def check_tree(
         if "command" in constraint.check:
             evaluate(constraint.id, CommandCheck(constraint, settings.command_timeout))
     return _tidy(result, secrets)
+
+
+def _tolerating(constraint: Constraint, found: CheckResult) -> CheckResult:
+    """In a whole tree, only their number can show that one of the violations is new."""
+    if not 0 < len(found.findings) <= constraint.old_violations:
+        return found
+    old = counted(len(found.findings), "old violation")
+    skip = Skipped(
+        constraint.id, f"it tolerates {old}, and needs --base to tell new ones from them."
+    )
+    return replace(found, findings=[], skipped=[*found.skipped, skip])
 
 
 def _tidy(result: CheckResult, secrets: set[str]) -> CheckResult:

@@ -1,18 +1,16 @@
 """The `also_change` check: when a constraint's paths change, other paths must change too."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from harness.check.model import CheckResult, Finding, Skipped, Waiver
+from harness.check.model import CheckResult, Finding, Skipped
 from harness.check.source import source_text
-from harness.check.waivers import add_finding, find_waiver
+from harness.check.waivers import add_finding, change_waiver
 from harness.formats.globs import path_selector
 from harness.formats.syntax import language_of, tokens
 from harness.records.constraints import Constraint
-from harness.repo.command import ask_git
 from harness.repo.diff import FileChange
-from harness.repo.tree import CommitTree, Tree
+from harness.repo.tree import Tree
 
 
 def unchanged(constraint: Constraint, changed: Sequence[str]) -> list[str]:
@@ -40,7 +38,8 @@ class Together(NamedTuple):
             path, line = cause.new or cause.old or "", min(cause.added_lines, default=1)
             message = f"{self.constraint.rule} This change leaves {' and '.join(missing)} as it is."
             finding = Finding(name, path, line, " ".join(message.split()))
-            add_finding(result, finding, self._waiver(tree, base, changes, finding))
+            waiver = change_waiver(self.constraint, tree, base, changes)
+            add_finding(result, finding, waiver and waiver._replace(file=path, line=line))
         elif not any(map(self.constraint.covers, tree.files)):
             result.skipped.append(Skipped(name, "it applies to no file in this repository."))
         if not result.findings and not result.skipped:
@@ -57,19 +56,3 @@ class Together(NamedTuple):
                 old, new = source_text(base, change.old or ""), source_text(tree, change.new or "")
                 if differs(path, old, new):
                     yield change
-
-    def _waiver(
-        self, tree: Tree, base: Tree, changes: Sequence[FileChange], finding: Finding
-    ) -> Waiver | None:
-        """It holds for one change only, so it stands in a commit message or on a new line."""
-        span = f"{base.commit}..HEAD" if isinstance(base, CommitTree) else ""
-        said = (span and ask_git(tree.root, "log", "--format=%B", span, "--")) or ""
-        lines = said.split("\n")
-        for change in changes:
-            if change.new and self.constraint.covers(change.new):
-                text = source_text(tree, change.new).split("\n")
-                lines += (text[n - 1] for n in change.added_lines if n <= len(text))
-        marked = (line for line in lines if re.search("harness:", line, re.I))
-        found = [w for line in marked if (w := find_waiver(finding.id, finding.file, [line], 1, 1))]
-        best = max(found, key=lambda waiver: bool(waiver.reason), default=None)
-        return best and best._replace(line=finding.line)

@@ -11,11 +11,13 @@ from harness.check.model import CheckResult, NotEvaluated
 from harness.check.patterns import Matcher
 from harness.check.run import check_tree
 from harness.check.scanning import make_scanner
+from harness.check.shell import forbidden_call
 from harness.errors import Unreadable
 from harness.records.constraints import Constraint
 from harness.records.settings import Settings
 from harness.repo.scratch import ScratchCopy
 from harness.repo.tree import Tree
+from harness.trace.shell.calls import CommandLine
 
 
 class Trial(NamedTuple):
@@ -35,13 +37,15 @@ def try_constraint(tree: Tree, constraint: Constraint, settings: Settings) -> Tr
     today = check_tree(tree, None, None, [constraint], settings)
     if not (constraint.bad or constraint.good):
         return Trial(today)
-    if "also_change" in constraint.check:
+    if constraint.check.keys() & {"also_change", "files"}:
         return Trial(today, untried="it judges a whole change, and not a piece of code.")
     if today.errors:
         return Trial(today, untried=today.errors[0].reason)
-    try_examples = _with_command if "command" in constraint.check else _with_scanner
     try:
-        return Trial(today, *try_examples(tree, constraint, settings))
+        if "command" in constraint.check:
+            return Trial(today, *_with_command(tree, constraint, settings))
+        with closing(Matcher(settings.scan_timeout)) as matcher:
+            return Trial(today, *wrong_examples(tree, constraint, matcher))
     except (NotEvaluated, Unreadable) as error:
         return Trial(today, untried=str(error))
 
@@ -49,20 +53,34 @@ def try_constraint(tree: Tree, constraint: Constraint, settings: Settings) -> Tr
 Wrong = tuple[tuple[str, ...], tuple[str, ...]]
 
 
-def _with_scanner(tree: Tree, constraint: Constraint, settings: Settings) -> Wrong:
-    with closing(Matcher(settings.scan_timeout)) as matcher:
-        scanner = make_scanner(constraint, matcher, set())
-        paths = [scanner.sample_path]
-        if isinstance(scanner, ImportScanner):
-            # What an import means depends on the file's layer, its folder and its language.
-            real = scanner.top_files(tree, filter(constraint.covers, tree.files))
-            paths = [*real.values()] or paths
+def wrong_examples(tree: Tree, constraint: Constraint, matcher: Matcher) -> Wrong:
+    """The bad ones that a built-in check misses, and the good ones that it stops."""
+    if "shell" in constraint.check:
+        return _with_shell(tree, constraint)
+    if not (constraint.bad or constraint.good):
+        return (), ()
+    scanner = make_scanner(constraint, matcher, set())
+    paths = [scanner.sample_path]
+    if isinstance(scanner, ImportScanner):
+        # What an import means depends on the file's layer, its folder and its language.
+        real = scanner.top_files(tree, filter(constraint.covers, tree.files))
+        paths = [*real.values()] or paths
 
-        def stops(example: str) -> list[bool]:
-            return [bool(scanner.scan(tree, path, example + "\n")) for path in paths]
+    def stops(example: str) -> list[bool]:
+        return [bool(scanner.scan(tree, path, example + "\n")) for path in paths]
 
-        missed = tuple(example for example in constraint.bad if not any(stops(example)))
-        return missed, tuple(example for example in constraint.good if all(stops(example)))
+    missed = tuple(example for example in constraint.bad if not any(stops(example)))
+    return missed, tuple(example for example in constraint.good if all(stops(example)))
+
+
+def _with_shell(tree: Tree, constraint: Constraint) -> Wrong:
+    anywhere = constraint._replace(paths=())
+
+    def stops(example: str) -> bool:
+        return bool(forbidden_call(anywhere, CommandLine(tree, example)))
+
+    missed = tuple(example for example in constraint.bad if not stops(example))
+    return missed, tuple(filter(stops, constraint.good))
 
 
 def _with_command(tree: Tree, constraint: Constraint, settings: Settings) -> Wrong:

@@ -7,7 +7,10 @@ from dataclasses import replace
 from harness.check.model import CheckResult, Finding, Waiver
 from harness.check.source import source_text
 from harness.errors import Unreadable
-from harness.repo.tree import Tree
+from harness.records.constraints import Constraint
+from harness.repo.command import ask_git
+from harness.repo.diff import FileChange
+from harness.repo.tree import CommitTree, Tree
 from harness.text.ids import broken_apart, id_key
 
 _WAIVER = re.compile(r"harness:\s*allow\s+", re.IGNORECASE)
@@ -28,6 +31,22 @@ def find_waiver(name: str, path: str, lines: Sequence[str], first: int, last: in
             found.append(waiver)
         above -= 1
     return next((waiver for waiver in found if waiver.reason), found[0] if found else None)
+
+
+def change_waiver(
+    constraint: Constraint, tree: Tree, base: Tree, changes: Sequence[FileChange]
+) -> Waiver | None:
+    """One that holds for one change only: it stands in a commit message or on a new line."""
+    span = f"{base.commit}..HEAD" if isinstance(base, CommitTree) else ""
+    said = (span and ask_git(tree.root, "log", "--format=%B", span, "--")) or ""
+    lines = said.split("\n")
+    for change in changes:
+        if change.new and constraint.covers(change.new):
+            text = _lines(tree, change.new)
+            lines += (text[n - 1] for n in change.added_lines if n <= len(text))
+    marked = (line for line in lines if re.search("harness:", line, re.I))
+    found = [w for line in marked if (w := find_waiver(constraint.id, "", [line], 1, 1))]
+    return max(found, key=lambda waiver: bool(waiver.reason), default=None)
 
 
 def add_finding(result: CheckResult, finding: Finding, waiver: Waiver | None) -> None:

@@ -26,6 +26,7 @@ COMMANDS = {
     "audit": "show whether each constraint can really fail a pull request",
     "check": "run the built-in checks and the agent constraints",
     "pr": "judge a pull request: the audit against its base, and the checks",
+    "rules": "show which rules of AGENTS.md and its like are enforced, and turn more into checks",
     "badges": "make the badges and the report",
     "constrain": "add or change a constraint, and try it first",
     "reflect": "record what a piece of work taught",
@@ -57,10 +58,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Exit 0: fine. Exit 1: findings. Exit 2: could not run."""
     words = list(sys.argv[1:] if argv is None else argv)
     allow_any_character()
+    failure = 1 if "--hook" in words else 2  # from a hook, 2 would block the agent
     try:
         args = parser_for(_chosen(words)).parse_args(words)
     except SystemExit as stop:
-        return 2 if stop.code else 0
+        return failure if stop.code else 0
     try:
         args.root = find_root(Path(args.directory))
         code: int = args.run(args)
@@ -81,7 +83,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             f"internal error ({type(error).__name__}: {error}). This is a bug in harness; "
             "set HARNESS_DEBUG=1 to see where."
         )
-    return 2
+    return failure
 
 
 def _chosen(words: list[str]) -> list[str]:

@@ -11,9 +11,12 @@ import argparse
 from pathlib import Path
 
 from harness.cli.options import add_fetch, add_flag, add_format
-from harness.cli.output import show, tell
+from harness.cli.output import show, tell, warn
+from harness.propose.written.report import rules_markdown, tally
+from harness.propose.written.run import written_rules
 from harness.publish.status import measure, publish_status, require_default_branch, write_status
 from harness.records.constraints import Constraint
+from harness.records.settings import load_settings
 from harness.repo.tree import CommitTree, Tree, WorkTree
 from harness.report.badge_links import DATA_BRANCH, REPORT
 from harness.trace.workflow.remote import fetching
@@ -32,9 +35,12 @@ def run(args: argparse.Namespace) -> int:
     with fetching(args.root, args.fetch):
         tree = CommitTree(args.root, "HEAD") if args.publish else WorkTree(args.root)
         status = measure(tree)
-    constraints = [verdict.constraint for verdict in status.audit.verdicts]
+        constraints = [verdict.constraint for verdict in status.audit.verdicts]
+        rules = written_rules(tree, constraints, load_settings(tree), warn, status.audit.verdicts)
+    sections = [f"### Written rules\n\n{rules_markdown(rules).strip()}"] * bool(tally(rules)[1])
     if any(constraint.learned_from for constraint in constraints):
-        status = status._replace(learned=_learned(tree, constraints))
+        sections.append(_learned(tree, constraints))
+    status = status._replace(sections=tuple(filter(None, sections)), written=tally(rules))
     show(
         args.format,
         text=lambda: "".join(f"{b.label}: {b.message}\n" for b in status.badges.values()),

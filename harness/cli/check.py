@@ -9,15 +9,16 @@ Exit 0: no finding. Exit 1: findings. Exit 2: a check could not be evaluated.
 import argparse
 import json
 import sys
+from typing import TYPE_CHECKING, Any
 
-from harness.check.model import CheckResult
-from harness.check.run import run_checks, session_base
 from harness.cli import output
 from harness.cli.options import add_flag, add_format
 from harness.formats.fields import fold
 from harness.records.constraints import SCOPES
-from harness.report.findings import finding_lines, findings_markdown, findings_sarif, findings_text
-from harness.report.sarif import sarif
+
+# The hook before an agent's command must be quick, so each use imports what it needs.
+if TYPE_CHECKING:
+    from harness.check.model import CheckResult
 
 HOOK_FINDINGS = 20
 HOOK_CHARACTERS = 9_000  # Claude Code keeps 10,000
@@ -32,13 +33,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_flag(
         parser,
         "--hook",
-        "act as a Claude Code Stop hook: exit 2, with the findings on stderr, to block",
+        "act as a Claude Code Stop or PreToolUse hook: exit 2, with the reason on stderr, to block",
     )
 
 
 def run(args: argparse.Namespace) -> int:
     if args.hook:
-        return _stop_hook(args)
+        return _hook(args)
+    from harness.check.run import run_checks
+    from harness.report.findings import findings_markdown, findings_sarif, findings_text
+    from harness.report.sarif import sarif
+
     result = run_checks(args.root, args.base, args.scope)
     output.tell(*result.warnings)
     problems = [f"{skip.id} was skipped: {skip.reason}" for skip in result.skipped]
@@ -54,22 +59,52 @@ def run(args: argparse.Namespace) -> int:
     return result.exit_code
 
 
-def _tell_errors(result: CheckResult) -> None:
+def _tell_errors(result: "CheckResult") -> None:
     for skip in result.errors:
         output.tell(*f"{skip.id} was not evaluated: {skip.reason}".splitlines())
 
 
-def _stop_hook(args: argparse.Namespace) -> int:
-    """Exit 2 sends the agent back to work, so our own troubles exit 1, which only warns."""
+def _hook(args: argparse.Namespace) -> int:
+    """Exit 2 blocks the agent, so our own troubles exit 1, which only warns."""
     try:
-        if _already_sent_back():
-            return 0
-        result = run_checks(
-            args.root, args.base or session_base(args.root), args.scope or "session-end"
-        )
+        event = _hook_input()
+        if event.get("hook_event_name") == "PreToolUse":
+            return _before_tool_call(args, event)
+        return 0 if event.get("stop_hook_active") is True else _at_stop(args)
     except Exception as error:
         output.tell(*(str(error) or type(error).__name__).splitlines())
         return 1
+
+
+def _hook_input() -> dict[str, Any]:
+    text = "" if sys.stdin is None or sys.stdin.isatty() else sys.stdin.read()
+    try:
+        return dict(json.loads(text))
+    except (ValueError, TypeError):
+        if "PreToolUse" in text:
+            raise ValueError("the hook's input is not JSON, so nothing was checked.") from None
+        return {}
+
+
+def _before_tool_call(args: argparse.Namespace, event: dict[str, Any]) -> int:
+    from harness.check.tool_call import judge_call
+
+    try:
+        refusals, notes = judge_call(args.root, event)
+    except KeyError as missing:
+        raise ValueError(f"the hook's input lacks {missing}, so nothing was checked.") from None
+    output.note(*refusals)
+    output.tell(*notes)
+    return 2 if refusals else 1 if notes else 0
+
+
+def _at_stop(args: argparse.Namespace) -> int:
+    from harness.check.model import CheckResult
+    from harness.check.run import run_checks, session_base
+    from harness.report.findings import finding_lines
+
+    base = args.base or session_base(args.root)
+    result = run_checks(args.root, base, args.scope or "session-end")
     output.tell(*result.warnings)
     if not result.findings:
         _tell_errors(result)
@@ -80,12 +115,3 @@ def _stop_hook(args: argparse.Namespace) -> int:
     if (more := len(result.findings) - HOOK_FINDINGS) > 0:
         output.note(f"... and {more:,} more, which 'harness check' lists.")
     return 2
-
-
-def _already_sent_back() -> bool:
-    if sys.stdin is None or sys.stdin.isatty():
-        return False
-    try:
-        return json.load(sys.stdin)["stop_hook_active"] is True
-    except (ValueError, KeyError, TypeError, OSError):
-        return False

@@ -16,7 +16,15 @@ from harness.check.trial import Trial
 from harness.cli.options import add_flag, add_list
 from harness.cli.output import note, say
 from harness.cli.prompting import Prompter
-from harness.records.constraints import CHECK_KINDS, LEVELS, SCOPES, Constraint
+from harness.propose.written.statements import origin_at
+from harness.records.constraints import (
+    CHECK_KINDS,
+    FILE_MODES,
+    LEVELS,
+    SCOPES,
+    TOOL_CALL,
+    Constraint,
+)
 from harness.repo.tree import Tree, WorkTree
 from harness.report.findings import finding_lines
 from harness.report.harness_md import is_rendered, sync
@@ -40,7 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rule", help="what must hold, in a sentence")
     parser.add_argument("--why")
     parser.add_argument("--enforcement", help=f"{', '.join(LEVELS)}; default: as the options imply")
-    add_list(parser, "--scope", "SCOPE", ", ".join(SCOPES))
+    add_list(parser, "--scope", "SCOPE", ", ".join((*SCOPES, TOOL_CALL)))
     add_list(parser, "--paths", "GLOB")
     means = parser.add_mutually_exclusive_group()
     means.add_argument("--tool", help="a tool id, or a command line that your CI runs")
@@ -52,6 +60,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     means.add_argument(
         "--also-change", metavar="GLOB", nargs="+", help="must change whenever --paths do"
     )
+    means.add_argument("--files", help=f"the files in --paths are: {', '.join(FILE_MODES)}")
+    means.add_argument("--shell", metavar="COMMAND", nargs="+", help="an agent may not run these")
+    add_list(parser, "--unless", "FORM", "allowed forms of --shell, or the sources of --files")
+    parser.add_argument("--written-in", metavar="FILE:LINE", help="where the rule is written down")
+    parser.add_argument("--old-violations", metavar="N", type=int, help="tolerate so many")
     add_list(parser, "--rules", "CODE", "the tool's rule codes")
     parser.add_argument("--language")
     add_list(parser, "--forbid", "MODULE")
@@ -65,6 +78,8 @@ def run(args: argparse.Namespace) -> int:
     tree = WorkTree(args.root)
     old = find_constraint(tree, args.id) if args.id else None
     name, edits, prompter = args.id, edits_from(vars(args), old), None
+    if args.written_in:
+        edits["written_in"] = origin_at(tree, args.written_in)._asdict()
     if not edits:
         prompter = Prompter("Give the constraint as options; see 'harness constrain --help'.")
         name, edits = _interview(prompter, tree, name)
@@ -105,7 +120,8 @@ def _interview(ask: Prompter, tree: Tree, name: str | None) -> tuple[str, dict[s
     if not old or paths != ", ".join(old.paths):
         edits["paths"] = paths
     scope = [scope for scope in old.scope if scope in SCOPES] if old else []
-    edits["scope"] = ask.ask(f"Scope ({', '.join(SCOPES)})", ", ".join(scope) or "pr")
+    if way != "shell" and not (way == "keep" and old and TOOL_CALL in old.scope):
+        edits["scope"] = ask.ask(f"Scope ({', '.join(SCOPES)})", ", ".join(scope) or "pr")
     if way != "unverified":
         added = {"bad": ask.ask_many("A bad example"), "good": ask.ask_many("A good example")}
         edits["examples"] = {key: [*getattr(old, key, ()), *added[key]] for key in added}
@@ -127,6 +143,10 @@ def _ask_means(ask: Prompter, way: str) -> dict[str, Any]:
             return {"check": {way: {"from": need("Module"), "forbid": need("It must not import")}}}
         case "also_change":
             return {"check": {way: need("Paths that must change too")}}
+        case "files":
+            return {"check": {way: ask.choose("Its paths are", FILE_MODES, "frozen")}}
+        case "shell":
+            return {"check": {way: {"forbid": need("A command that an agent may not run")}}}
         case "secrets":
             return {"check": {way: True}}
         case "agent":

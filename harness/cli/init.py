@@ -15,16 +15,24 @@ from functools import partial
 
 from harness.audit.run import audit
 from harness.cli.options import add_fetch, add_list
-from harness.cli.output import note, say, tell
+from harness.cli.output import note, paint, say, tell, warn, write
 from harness.cli.prompting import Prompter
 from harness.errors import HarnessError, suggest
+from harness.propose.written.model import WrittenRule
+from harness.propose.written.report import rules_text
+from harness.propose.written.run import written_rules
+from harness.records.constraint_files import load_constraints
+from harness.records.constraints import TOOL_CALL
+from harness.records.settings import load_settings
 from harness.repo.tree import Tree, WorkTree
 from harness.report.audit_words import missing
 from harness.setup.init import FEATURES, make_plan
 from harness.setup.next_steps import settings_needed, style_checks
-from harness.setup.offers.base import Offer, Setup
+from harness.setup.offers.base import Offer, Setup, Written
 from harness.text.escape import counted
 from harness.trace.workflow.remote import fetching
+
+MIN_OPEN_RULES = 5  # that make a command for drafting checks worth its file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -48,6 +56,11 @@ def _set_up(args: argparse.Namespace) -> int:
     prompter = None if args.yes else Prompter("Nothing was written. Pass --yes to accept all.")
     features = _named(args.features) if args.features else _chosen(tree, prompter)
     setup = Setup(tree, features, args.source)
+    rules = _written(tree) if "constraints" in features else []
+    setup.written = Written(
+        any(TOOL_CALL in each.constraint.scope for rule in rules for each in rule.ready),
+        sum(rule.is_open for rule in rules) >= MIN_OPEN_RULES,
+    )
     make_plan(setup, partial(_ask, prompter) if prompter else _accept)
     changed = setup.plan.changed()
     if not changed:
@@ -58,8 +71,16 @@ def _set_up(args: argparse.Namespace) -> int:
     else:
         setup.plan.save()
         say("", *(f"{'Updated' if path in tree else 'Created'} {path}" for path in changed))
+    if any(rule.status != "judgement" for rule in rules):
+        write(f"\nThe rules that you have written down:\n\n{rules_text(rules, paint())}")
+    if any(rule.ready for rule in rules):
+        say("The weekly run proposes these checks one by one. `harness rules --apply` writes all.")
     _conclude(setup, changed)
     return 0
+
+
+def _written(tree: Tree) -> list[WrittenRule]:
+    return written_rules(tree, load_constraints(tree), load_settings(tree), warn)
 
 
 def _named(words: list[str]) -> list[str]:

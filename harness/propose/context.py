@@ -41,22 +41,27 @@ class ProposalContext(NamedTuple):
         return {constraint_path(new.id): render_constraint(in_own_file(new))}
 
     def named(self, new: Constraint, name: str) -> Constraint:
-        """Under that id, or a near one if another constraint has it."""
-        name = name[:MAX_ID_CHARS].strip("-") or digest(new.rule)
-        if any(constraint.id.lower() == name for constraint in self.constraints):
-            name += f"-{digest(new.rule)[:4]}"
-        return new._replace(id=name, place=Place(constraint_path(name)))
+        return named(new, name, self.constraints)
 
-    def rendered(self, changes: Changes) -> Changes:
-        """With HARNESS.md brought along, where `harness sync` keeps it."""
-        path = harness_file(self.tree)
-        touched = any(name.startswith("constraints/") for name in changes)
-        if not (path and touched and is_rendered(self.tree)):
-            return changes
-        edited = Overlay(self.tree, changes)
-        before = exact_text(edited, path)
-        after = render_harness(before, edited, load_constraints(edited), path)
-        return {**changes, self.tree.resolve(path): after} if after != before else changes
+
+def named(new: Constraint, name: str, taken: Sequence[Constraint]) -> Constraint:
+    """Under that id, or a near one if another constraint has it."""
+    name = name[:MAX_ID_CHARS].strip("-") or digest(new.rule)
+    if any(constraint.id.lower() == name for constraint in taken):
+        name += f"-{digest(new.rule, *new.paths * bool(new.written_in))[:4]}"
+    return new._replace(id=name, place=Place(constraint_path(name)))
+
+
+def with_harness_md(tree: Tree, changes: Changes) -> Changes:
+    """With HARNESS.md brought along, where `harness sync` keeps it."""
+    path = harness_file(tree)
+    touched = any(name.startswith("constraints/") for name in changes)
+    if not (path and touched and is_rendered(tree)):
+        return changes
+    edited = Overlay(tree, changes)
+    before = exact_text(edited, path)
+    after = render_harness(before, edited, load_constraints(edited), path)
+    return {**changes, tree.resolve(path): after} if after != before else changes
 
 
 @contextlib.contextmanager

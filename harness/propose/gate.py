@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from harness.audit.weakening import compare
 from harness.check.run import run_checks
-from harness.propose.context import ProposalContext
+from harness.propose.context import ProposalContext, with_harness_md
 from harness.propose.proposal import NotProposed, Proposal
 
 
 def gated(context: ProposalContext, proposal: Proposal) -> Proposal:
     """The proposal as it is published, with HARNESS.md current. Raises NotProposed."""
-    changes = context.rendered(proposal.changes)
+    changes = with_harness_md(context.tree, proposal.changes)
     with context.scratch.applied(changes) as root:
         audit = compare(root, context.scratch.base)
         checked = run_checks(root, context.scratch.base)

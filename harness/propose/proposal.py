@@ -21,6 +21,7 @@ Kind = Literal[
     "repair",
     "reconsider",
     "gc-rule",
+    "written-rule",
 ]
 # Each file's whole new text, with its own line ends; None deletes it.
 Changes = Mapping[str, str | None]
@@ -53,6 +54,8 @@ class Backtest(NamedTuple):
     failed: int = 0  # those of them that it would have failed
     at_least: bool = False  # only violations that still stand were counted
     notes: tuple[str, ...] = ()  # the examples that were set aside, and ways that were not tried
+    tolerated: bool = False  # today's violations stay, and only new ones fail
+    reads_files: bool = True  # false for one that judges only changes or commands
 
 
 @dataclass(frozen=True)

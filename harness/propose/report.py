@@ -40,9 +40,11 @@ def backtest_sentences(test: Backtest) -> str:
     if test.bad:
         good = f", and passes {test.good} of {test.good} good" if test.good else ""
         said.append(f"{test.rule} catches {test.bad} of {counted(test.bad, 'bad example')}{good}.")
-    if test.bad or test.today or not test.merged:
+    if test.reads_files and (test.bad or test.today or not test.merged):
         today = counted(test.today, "violation")
         said.append(f"{'It' if said else test.rule} finds {today} today.")
+    if test.tolerated:
+        said.append("They are tolerated: only new ones fail.")
     if test.suppressed:
         said.append(f"This change suppresses {test.suppressed}, line by line.")
     if test.left_out:

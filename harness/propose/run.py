@@ -38,6 +38,8 @@ from harness.propose.rules.gc_rules import ask_for_a_sweep, gap_proposal, sweep_
 from harness.propose.rules.learned import Learned, learned_rules
 from harness.propose.rules.promotion import constraint_about, new_constraint, promotion
 from harness.propose.rules.widening import missed_by, widening
+from harness.propose.written.proposals import in_turn, is_on_offer, name_of, written_proposal
+from harness.propose.written.run import written_rules
 from harness.records.gc_rules import load_gc_rules
 from harness.records.ledger import Ledger
 from harness.records.reflection_writer import paths_of
@@ -46,6 +48,7 @@ from harness.text.secrets import redact
 
 MAX_LESSONS = 10  # in one run; the rest wait their turn
 MAX_SEARCHES = 15  # for a check; each may run a linter several times
+MAX_WRITTEN_TRIES = 3
 
 
 class Proposals(NamedTuple):
@@ -61,7 +64,7 @@ def propose(tree: Tree, ledger: Ledger) -> Proposals:
         run = _Run(context, find_patterns(tree, context.constraints, ledger))
         run.everything()
     warnings = [f"{fault}; it is skipped." for fault in run.history.skipped]
-    warnings += unparsed(run.history)
+    warnings += [*unparsed(run.history), *run.warnings]
     if session := context.session:
         warnings += dict.fromkeys(session.warnings)
     else:
@@ -75,6 +78,7 @@ class _Run:
         self.memory = Memory(history.ledger.outcomes)
         self.proposals: list[Proposal] = []
         self.held: list[Held] = []
+        self.warnings: list[str] = []
         self._claims: list[set[str]] = []  # bodies of evidence that are spoken for
         self._subjects: set[str] = set()  # constraints that are
         self._searches: Counter[bool] = Counter()  # so that loose groups crowd out no others
@@ -110,8 +114,31 @@ class _Run:
         for check in found.undeclared:
             make = partial(drift.declaration, self.context, check)
             self._about("declare", "declare", check.tool, make)
+        self._written_rule()
         if not self.proposals:
             self.held += closest(self.history)
+
+    def _written_rule(self) -> None:
+        """A team may have dozens, so the next one waits until this one is merged or closed."""
+        context, outcomes = self.context, self.history.ledger.outcomes
+        tree, declared, settings = context.tree, context.constraints, context.settings
+        rules = written_rules(tree, declared, settings, self.warnings.append)
+        rules = in_turn([rule for rule in rules if rule.ready or rule.is_open], outcomes)
+        is_drafted = rules and not rules[0].ready and is_on_offer(rules[0], outcomes)
+        if rules and not rules[0].ready and context.session:
+            from harness.propose.written.drafting import with_drafts
+
+            asked = rules[:1] if is_drafted else rules
+            rules, failure = with_drafts(context.session, tree, declared, settings, asked)
+            self.warnings += filter(None, [failure])
+        if is_drafted and not rules[0].ready:
+            why = "a model drafted its check, and none did so in this run."
+            self.held.append(Held(name_of(rules[0], outcomes), why, undecided=True))
+            return
+        for rule in [rule for rule in rules if rule.ready][:MAX_WRITTEN_TRIES]:
+            name = name_of(rule, outcomes)
+            if self._try(name, partial(written_proposal, context, rule, name)):
+                return
 
     def _widen(self, rule: Learned) -> None:
         old = rule.constraint

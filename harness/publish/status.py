@@ -21,7 +21,15 @@ from harness.repo.command import ask_git
 from harness.repo.tree import Tree
 from harness.repo.write import replace_file
 from harness.report.badge_links import DATA_BRANCH, REPORT
-from harness.report.badges import Badge, audit_badges, badge_files, drifted, enforced, gc_badge
+from harness.report.badges import (
+    Badge,
+    audit_badges,
+    badge_files,
+    drifted,
+    enforced,
+    gc_badge,
+    rules_badge,
+)
 from harness.report.status_page import status_page
 from harness.report.trend import CHART, HISTORY, Point, history_json, parse_history, trend_svg
 
@@ -32,12 +40,14 @@ class Status(NamedTuple):
     point: Point
     gc_rules: list[GcRule]
     gc_runs: Runs
-    learned: str = ""  # the report's section on learned rules
+    sections: tuple[str, ...] = ()  # of the report, on written and on learned rules
+    written: tuple[int, int] = (0, 0)  # the written rules that are enforced, and the checkable ones
 
     @property
     def badges(self) -> dict[str, Badge]:
         gc = gc_badge(self.gc_rules, self.gc_runs, date.fromisoformat(self.point.date))
-        return {**audit_badges(self.audit, self.point.date), "gc": gc}
+        rules = rules_badge(*self.written)
+        return {**audit_badges(self.audit, self.point.date), "gc": gc, "rules": rules}
 
     def to_json(self) -> dict[str, Any]:
         badges = {
@@ -48,7 +58,7 @@ class Status(NamedTuple):
 
     def files(self, history: list[Point]) -> dict[str, str]:
         remote = locate(self.root)
-        page = status_page(self.audit, self.point, remote.url if remote else None, self.learned)
+        page = status_page(self.audit, self.point, remote.url if remote else None, self.sections)
         points = [*(point for point in history if point.commit != self.point.commit), self.point]
         return {**badge_files(self.badges), REPORT: page, **_trend(points)}
 

@@ -8,10 +8,11 @@ from typing import Any
 from harness.formats.documents import as_list
 from harness.formats.fields import Fields
 from harness.formats.languages import ALIASES, LANGUAGES, ast_config
-from harness.records.constraints import CHECK_KINDS
+from harness.records.constraints import CHECK_KINDS, FILE_MODES
 
-CHECK_KEYS = (*CHECK_KINDS, "language", "known")
+CHECK_KEYS = (*CHECK_KINDS, "language", "known", "unless_changed")
 IMPORT_KEYS = ("from", "forbid", "layers")
+SHELL_KEYS = ("forbid", "unless", "instead")
 _NAME_BREAK = r"[,\s]+"
 
 
@@ -29,6 +30,8 @@ def read_check(constraint: Fields) -> dict[str, Any]:
         fields.fault("language", "'language' goes only with 'ast'. Choose files with 'paths'.")
     if kinds and "secrets" not in kinds and fields.has("known"):
         fields.fault("known", "'known' goes only with 'secrets'. Use a waiver, or 'paths'.")
+    if kinds and "files" not in kinds and fields.has("unless_changed"):
+        fields.fault("unless_changed", "'unless_changed' goes only with 'files'.")
     return {key: value for kind in kinds for key, value in _READERS[kind](fields).items()}
 
 
@@ -137,13 +140,42 @@ def _secrets(fields: Fields) -> dict[str, Any]:
     return {"secrets": True, **({"known": known} if known else {})}
 
 
-def _also_change(fields: Fields) -> dict[str, Any]:
-    found = fields.paths("also_change")
+def _changed_paths(fields: Fields, key: str) -> dict[str, Any]:
+    found = fields.paths(key)
     for index, pattern in found:
         if pattern.startswith("!") or ".." in pattern.split("/") or "\\" in pattern:
             cause = f"'{pattern}' can match no change. Write a path from the root, with / and no !."
-            fields.fault("also_change", cause, index)
-    return {"also_change": [pattern for _, pattern in found]}
+            fields.fault(key, cause, index)
+    return {key: [pattern for _, pattern in found]} if found else {}
+
+
+def _files(fields: Fields) -> dict[str, Any]:
+    return {"files": fields.choice("files", FILE_MODES), **_changed_paths(fields, "unless_changed")}
+
+
+def _shell(check: Fields) -> dict[str, Any]:
+    fields = check.mapping("shell", SHELL_KEYS)
+    assert fields
+    fields.require("forbid", "List the commands that an agent may not run.")
+    found: dict[str, Any] = {key: list(fields.texts(key, r"\n")) for key in ("forbid", "unless")}
+    for key, commands in found.items():
+        for index, command in enumerate(commands):
+            if not is_one_command(command):
+                cause = f"'{command}' is not one program with its arguments. List each on its own."
+                fields.fault(key, cause, index)
+    found["instead"] = fields.text("instead").strip()
+    return {"shell": {key: value for key, value in found.items() if value}}
+
+
+def is_one_command(text: str) -> bool:
+    import shlex
+
+    try:
+        words = shlex.split(text)
+    except ValueError:
+        return False
+    joined = any(word in ("|", "||", "&&", "&", ">") or word.endswith((";", ",")) for word in words)
+    return bool(words and re.fullmatch(r"[\w./][\w./+-]*", words[0])) and not joined
 
 
 _READERS: dict[str, Callable[[Fields], dict[str, Any]]] = {
@@ -151,6 +183,8 @@ _READERS: dict[str, Callable[[Fields], dict[str, Any]]] = {
     "ast": _ast,
     "imports": _imports,
     "secrets": _secrets,
-    "also_change": _also_change,
+    "also_change": lambda fields: _changed_paths(fields, "also_change"),
+    "files": _files,
+    "shell": _shell,
     "command": lambda fields: {"command": fields.command("command")},
 }

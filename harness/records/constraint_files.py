@@ -6,7 +6,7 @@ from harness.errors import InvalidInput, Place, Unreadable
 from harness.formats.documents import YamlDocument
 from harness.formats.fields import Fields, fold
 from harness.records.check_fields import read_check
-from harness.records.constraints import LEVELS, SCOPES, Constraint
+from harness.records.constraints import LEVELS, SCOPES, TOOL_CALL, Constraint, Origin
 from harness.records.declarations import entry_level, entry_tool, file_id, read_declared
 from harness.records.harness_md import Entry
 from harness.repo.tree import Tree
@@ -14,7 +14,8 @@ from harness.repo.tree import Tree
 FOLDER = "constraints"
 KEYS = (
     *("id", "rule", "why", "enforcement", "scope", "paths"),
-    *("tool", "rules", "check", "prompt", "examples", "learned_from"),
+    *("tool", "rules", "check", "prompt", "examples"),
+    *("learned_from", "written_in", "old_violations"),
 )
 EXAMPLE_KEYS = ("bad", "good")
 _SCOPE_WORDS = {"pull-request": "pr", "pull-requests": "pr", "prs": "pr", "pre-commit": "commit"}
@@ -53,27 +54,52 @@ def _from_yaml(document: YamlDocument, faults: list[Unreadable]) -> Constraint:
     bad, good = (
         tuple(text for _, text in examples.items(key)) if examples else () for key in EXAMPLE_KEYS
     )
+    check = read_check(fields)
+    usual_scope = TOOL_CALL if "shell" in check else "pr"
     constraint = Constraint(
         id=file_id(fields),
         rule=fields.text("rule").strip(),
         enforcement=fields.choice("enforcement", LEVELS),
         place=Place(document.path),
         why=fields.text("why").strip(),
-        scope=fields.choices("scope", SCOPES) or ("pr",),
+        scope=fields.choices("scope", (*SCOPES, TOOL_CALL)) or (usual_scope,),
         paths=_paths(fields),
         tool=fields.command("tool"),
         rules=fields.texts("rules", r"[,\s]+"),
-        check=read_check(fields),
+        check=check,
         prompt=fields.text("prompt").strip(),
         bad=bad,
         good=good,
         learned_from=fields.texts("learned_from"),
+        written_in=_origin(fields),
+        old_violations=int(fields.number("old_violations", 0, 10**9, whole=True) or 0),
         lines=fields.lines(),
     )
     _check_means(fields, constraint.enforcement)
     if "also_change" in constraint.check:
         fields.require("paths", "Name the paths whose change calls for those in 'also_change'.")
+    if "files" in check:
+        fields.require("paths", "Name the files that 'files' is about.")
+    _check_scope(fields, constraint)
     return constraint
+
+
+def _origin(constraint: Fields) -> Origin | None:
+    if not (fields := constraint.mapping("written_in", Origin._fields)) or not fields.is_mapping:
+        return None
+    fields.require("file", "Name the file that states the rule.")
+    fields.require("text", "Quote the sentence that states the rule.")
+    line = int(fields.number("line", 1, 10**9, whole=True) or 1)
+    return Origin(fields.code("file").strip(), line, fields.text("text").strip())
+
+
+def _check_scope(fields: Fields, constraint: Constraint) -> None:
+    if "shell" in constraint.check:
+        if constraint.scope != (TOOL_CALL,):
+            cause = f"a 'shell' check judges an agent's commands, so its scope is {TOOL_CALL}."
+            fields.fault("scope", cause)
+    elif TOOL_CALL in constraint.scope and constraint.check.get("files") != "frozen":
+        fields.fault("scope", f"the scope {TOOL_CALL} goes only with 'shell' or 'files: frozen'.")
 
 
 def _check_means(fields: Fields, enforcement: str) -> None:

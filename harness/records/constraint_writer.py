@@ -5,7 +5,7 @@ from typing import Any
 
 from harness.formats.fields import fold
 from harness.records.constraint_files import FOLDER
-from harness.records.constraints import Constraint
+from harness.records.constraints import TOOL_CALL, Constraint
 
 
 def constraint_path(name: str) -> str:
@@ -17,6 +17,7 @@ def constraint_data(constraint: Constraint) -> dict[str, Any]:
     name gives.
     """
     scope = list(constraint.scope)
+    usual = TOOL_CALL if "shell" in constraint.check else "pr"
     examples = {"bad": list(constraint.bad), "good": list(constraint.good)}
     folder, name = posixpath.split(constraint.place.file)
     named_apart = folder == FOLDER and name.rpartition(".")[0] != constraint.id
@@ -25,14 +26,16 @@ def constraint_data(constraint: Constraint) -> dict[str, Any]:
         "rule": constraint.rule,
         "why": constraint.why,
         "enforcement": constraint.enforcement,
-        "scope": "" if scope == ["pr"] else scope[0] if len(scope) == 1 else scope,
+        "scope": "" if scope == [usual] else scope[0] if len(scope) == 1 else scope,
         "paths": list(constraint.paths),
         "tool": constraint.tool,
         "rules": list(constraint.rules),
         "check": dict(constraint.check),
+        "old_violations": constraint.old_violations,
         "prompt": constraint.prompt,
         "examples": {key: value for key, value in examples.items() if value},
         "learned_from": list(constraint.learned_from),
+        "written_in": constraint.written_in and constraint.written_in._asdict(),
     }
     return {key: value for key, value in data.items() if value}
 

@@ -1,5 +1,6 @@
 """What a team declares."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -9,7 +10,26 @@ from harness.formats.globs import path_selector
 
 LEVELS = ("unverified", "agent", "deterministic")  # weakest first
 SCOPES = ("commit", "pr", "session-end")
-CHECK_KINDS = ("regex", "ast", "imports", "secrets", "command", "also_change")
+TOOL_CALL = "tool-call"  # one more scope, which judges what an agent is about to do, and no files
+CHECK_KINDS = ("regex", "ast", "imports", "secrets", "command", "also_change", "files", "shell")
+FILE_MODES = ("frozen", "append-only", "forbidden")
+
+
+class Origin(NamedTuple):
+    """The sentence of an instruction file that a constraint stands for."""
+
+    file: str
+    line: int
+    text: str
+
+    @property
+    def place(self) -> Place:
+        return Place(self.file, self.line)
+
+    def stands_in(self, text: str) -> bool:
+        """However it is wrapped, stressed or punctuated there."""
+        own, other = (" ".join(re.findall(r"[^\W_]+", each.lower())) for each in (self.text, text))
+        return f" {own} " in f" {other} "
 
 
 class Constraint(NamedTuple):
@@ -28,6 +48,8 @@ class Constraint(NamedTuple):
     bad: tuple[str, ...] = ()
     good: tuple[str, ...] = ()
     learned_from: tuple[str, ...] = ()  # the reflections or commits that taught it
+    written_in: Origin | None = None
+    old_violations: int = 0  # how many a check of the whole tree tolerates
     # The line of each key that was written, for pointing at it.
     lines: Mapping[str, int] = {}
 
@@ -46,7 +68,8 @@ class Constraint(NamedTuple):
     @property
     def needs_base(self) -> bool:
         """Whether only a comparison with a base shows each violation."""
-        return "also_change" in self.check
+        on_change = "also_change" in self.check or self.check.get("files") in FILE_MODES[:2]
+        return on_change or self.old_violations > 0
 
     def place_of(self, key: str) -> Place:
         return Place(self.place.file, self.lines.get(key, self.place.line))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from harness.errors import HarnessError, Unreadable, Warn, suggest
 from harness.formats.documents import as_strings
-from harness.propose.context import open_context
+from harness.propose.context import open_context, with_harness_md
 from harness.propose.lessons.evidence import named_constraints
 from harness.propose.lessons.passages import headline, plain, shorten
 from harness.propose.proposal import Backtest, Changes, NotProposed
@@ -149,8 +149,13 @@ def draft_constraint(tree: Tree, entry: NewReflection) -> Draft | None:
         try:
             new, changes, backtest, _ = strengthened(context, draft, set(terms(rule)), [read])
         except NotProposed as reason:
-            return Draft(tree, draft, context.rendered(context.declaring(draft)), note=str(reason))
-        return Draft(tree, new, context.rendered(changes), backtest)
+            return Draft(
+                tree,
+                draft,
+                with_harness_md(context.tree, context.declaring(draft)),
+                note=str(reason),
+            )
+        return Draft(tree, new, with_harness_md(context.tree, changes), backtest)
 
 
 def answered(entry: NewReflection, new: Constraint, answer: str | None) -> NewReflection:

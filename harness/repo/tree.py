@@ -7,7 +7,7 @@ import posixpath
 import stat
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -183,10 +183,11 @@ def _lines(tree: Tree, path: str) -> list[str]:
 class WorkTree(Tree):
     """Tracked files and untracked ones that git does not ignore. Outside git, every file."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, only: Sequence[str] = ()) -> None:
+        """With `only`, git lists just these folders, which is quicker."""
         if not root.is_dir():
             raise HarnessError(f"{root}: no such folder.")
-        files, self._links, skipped = _list_work_tree(root)
+        files, self._links, skipped = _list_work_tree(root, only)
         super().__init__(root, files)
         self._base = os.path.join(root, "")
         # The object id of each file that a sparse checkout leaves out.
@@ -234,10 +235,12 @@ class WorkTree(Tree):
             raise Unreadable(Place(path), f"it cannot be read: {error.strerror}") from None
 
 
-def _list_work_tree(root: Path) -> tuple[list[str], dict[str, str], dict[str, str]]:
+def _list_work_tree(
+    root: Path, only: Sequence[str]
+) -> tuple[list[str], dict[str, str], dict[str, str]]:
     """The files; then the object ids of the links, and of those that need not be checked out."""
     try:
-        listing = git(root, "ls-files", "-z", "-t", "-s", "-d", "-o", "--exclude-standard")
+        listing = git(root, "ls-files", "-z", "-t", "-s", "-d", "-o", "--exclude-standard", *only)
     except GitError:
         if (root / ".git").exists():
             raise

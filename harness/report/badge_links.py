@@ -8,6 +8,7 @@ DATA_BRANCH = "harness-data"
 REPORT = "README.md"
 BADGES = {
     "constraints": "Constraints enforced",
+    "rules": "Written rules enforced",
     "drift": "Drift",
     "audit": "Last audit",
     "gc": "GC rules active",

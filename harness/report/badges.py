@@ -63,6 +63,12 @@ def _drift(audit: Audit) -> Badge:
     return Badge("drift", "none", "green")
 
 
+def rules_badge(done: int, total: int) -> Badge:
+    """Of the written rules that a program could check."""
+    message = f"{done}/{total}" if total else "none checkable"
+    return Badge("written rules enforced", message, _colour(done, total))
+
+
 def gc_badge(rules: Sequence[GcRule], runs: Runs, today: datetime.date) -> Badge:
     """It has the date of the last sweep, since a stopped schedule cannot redraw its badge."""
     if not runs:

@@ -67,6 +67,14 @@ def _check(constraint: Constraint) -> str:
         return f"{code(imports['from'])} must not import {_spans(imports['forbid'])}"
     if others := check.get("also_change"):
         return f"a change to its paths also changes {_spans(others)}"
+    if mode := check.get("files"):
+        sources = _spans(check.get("unless_changed", ()))
+        return f"its paths are {mode}" + f", unless {sources} changes" * bool(sources)
+    if shell := check.get("shell"):
+        allowed = _spans(shell.get("unless", ()))
+        return f"an agent may not run {_spans(shell['forbid'])}" + f", but {allowed}" * bool(
+            allowed
+        )
     if rule := check.get("ast"):
         shown = f"pattern {code(rule)}" if isinstance(rule, str) else "rule"
         return f"the {check['language']} ast-grep {shown}"

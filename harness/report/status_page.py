@@ -1,5 +1,7 @@
 """The report that the badges link to."""
 
+from collections.abc import Sequence
+
 from harness.audit.model import Audit
 from harness.report.audit_markdown import audit_markdown
 from harness.report.badge_links import BADGES, badge_path
@@ -8,7 +10,9 @@ from harness.text.escape import code, markdown
 from harness.text.secrets import redact
 
 
-def status_page(audit: Audit, point: Point, repository_url: str | None, learned: str = "") -> str:
+def status_page(
+    audit: Audit, point: Point, repository_url: str | None, sections: Sequence[str] = ()
+) -> str:
     """Its pictures have relative addresses, which work in a folder and a private repository."""
     badges = " ".join(f"![{title}]({badge_path(name)})" for name, title in BADGES.items())
     commit = code(point.commit[:7])
@@ -25,7 +29,7 @@ def status_page(audit: Audit, point: Point, repository_url: str | None, learned:
         f"![Constraints declared, enforced and drifted at each audit]({CHART})",
         audit_markdown(audit).strip(),
         *(["### The rules", "\n".join(rules)] if rules else []),
-        *([learned] if learned else []),
+        *sections,
         "<sub>`harness badges` writes this page, and overwrites any edit.</sub>",
     ]
     return redact("\n\n".join(blocks), guess=False) + "\n"

@@ -22,7 +22,17 @@ from harness.repo.write import Original, write_files
 from harness.text.ids import composed, id_key, slug
 
 MAX_ID_WORDS = 6
-_KEYS = ("rule", "why", "enforcement", "scope", "paths", "tool", "rules", "prompt")
+_KEYS = (
+    "rule",
+    "why",
+    "enforcement",
+    "scope",
+    "paths",
+    "tool",
+    "rules",
+    "prompt",
+    "old_violations",
+)
 
 
 class Draft(NamedTuple):
@@ -75,6 +85,11 @@ def edits_from(options: Mapping[str, Any], old: Constraint | None) -> dict[str, 
         layers = was.get("imports", {})
         source = given.get("imports", layers.get("from"))
         check["imports"] = {"from": source, "forbid": given.get("forbid", layers.get("forbid"))}
+    if "shell" in given or ("unless" in given and "shell" in was and "files" not in given):
+        parts = {"forbid": given.get("shell"), "unless": given.get("unless")}
+        check["shell"] = was.get("shell", {}) | {k: v for k, v in parts.items() if v is not None}
+    elif "unless" in given:
+        check = {**(check or was), "unless_changed": given["unless"]}
     if "ast" in was and check and check.keys() <= {"ast", "language"}:
         check = {**was, **check}
     return {**edits, "check": check} if check else edits
@@ -128,6 +143,8 @@ def _merged(old: Mapping[str, Any], edits: Mapping[str, Any]) -> dict[str, Any]:
     data = dict(old)
     if edits.get("check"):
         data |= {"tool": "", "rules": [], "enforcement": "deterministic"}
+    if ("shell" in old.get("check", {})) != ("shell" in edits.get("check", old.get("check", {}))):
+        data["scope"] = ""  # the two kinds share none
     if edits.get("tool"):
         data |= {"check": {}, "enforcement": "deterministic"}
     if edits.get("prompt") and data.get("enforcement") != "deterministic":

@@ -61,6 +61,8 @@ OFFERS: tuple[tuple[str, Callable[[Setup], Iterable[Offer]]], ...] = (
     ("observability", badges.readme_badges),
     ("gc", gc.rules),
     ("constraints", agents.stop_hook),
+    ("constraints", agents.tool_hook),
+    ("constraints", agents.slash_draft_rules),
     ("constraints", constraints.secrets),
     ("ci", constraints.waiting_secrets),
     ("constraints", constraints.found_checks),

@@ -2,6 +2,21 @@
 
 from collections.abc import Container, Sequence
 
+from harness.text.regex import lazy
+
+# Python's version may be computed, and such text is marked with private-use characters.
+_VERSIONED = lazy(
+    r"(python|pypy|pip|ruby|node|php|(?:run-)?clang-(?:format|tidy))-?[\d.]+t?"
+    "|(python).*[\ue000-\ue004].*"
+)
+_SUFFIX = lazy(r"\.(exe|cmd|bat|phar)$")
+
+
+def program_name(word: str) -> str:
+    name = _SUFFIX.sub("", word.replace("\\", "/").rpartition("/")[2])
+    versioned = _VERSIONED.fullmatch(name)
+    return versioned[1] or versioned[2] if versioned else name
+
 
 class Arguments:
     """`valued` names the options that take the next word. `--name=value` needs no listing."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from harness.formats.documents import Key
 from harness.formats.fields import Fields
+from harness.tools.arguments import Arguments
 
 Texts = tuple[str, ...]
 
@@ -59,6 +60,25 @@ class Form(NamedTuple):
     @property
     def valued(self) -> set[str]:
         return {*self.takes_value, *self.folder, *self.shell, *self.env}
+
+    def split(self, subcommand: str, words: list[str]) -> Arguments | None:
+        """Its own options, with the command as operands. None for another subcommand."""
+        options = []
+        for expected in [*subcommand.split(), *[""] * self.skip]:
+            call = Arguments(words, self.valued, stop=True)
+            if expected and call.operands[:1] != [expected]:
+                return None
+            options += call.options
+            words = call.operands[1:]
+        if self.starts_at:
+            at = next((i for i, word in enumerate(words) if word in self.starts_at), len(words))
+            call = Arguments(words[:at], self.valued)
+            call.operands = words[at + 1 :]
+        else:
+            call = Arguments(words, self.valued, stop=not self.options_anywhere)
+            call.operands += call.rest
+        call.options[:0] = options
+        return call
 
 
 def read_launcher(spec: Fields) -> tuple[Form, ...]:

@@ -6,7 +6,7 @@ from importlib import import_module
 from harness.errors import Place, Unreadable
 from harness.repo.tree import Tree, join
 from harness.text.regex import lazy
-from harness.tools.arguments import Arguments
+from harness.tools.arguments import Arguments, program_name
 from harness.tools.base import COMPUTED
 from harness.tools.spec_registry import specs
 from harness.trace import scripts
@@ -20,22 +20,12 @@ from harness.trace.shell.interpreter import run_script
 from harness.trace.utilities import UTILITIES
 
 MAX_HOPS = 60
-_VERSIONED = lazy(r"(python|pypy|pip|ruby|node|php|(?:run-)?clang-(?:format|tidy))-?[\d.]+t?")
 _MAY_CHECK = lazy(rf"lint|check|test|verify|format|run ci|^(tox|nox|pre)|{COMPUTED}$")
-_SUFFIX = lazy(r"\.(exe|cmd|bat|phar)$")
 
 
 def new_context(tree: Tree, replay: Replay, chain: tuple[Place, ...], cwd: str = "") -> Context:
     """Where a run starts."""
     return Context(tree, replay, DISPATCHER, chain, cwd)
-
-
-def program_name(word: str) -> str:
-    name = _SUFFIX.sub("", word.replace("\\", "/").rpartition("/")[2])
-    if name.startswith("python") and not known(name):
-        return "python"
-    versioned = _VERSIONED.fullmatch(name)
-    return versioned[1] if versioned else name
 
 
 def is_known(tree: Tree, word: str) -> bool:

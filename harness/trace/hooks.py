@@ -1,4 +1,4 @@
-"""Hooks that run on a developer's machine: before a commit, and when an agent's session ends."""
+"""Hooks that run on a developer's machine: before a commit, and around an agent's work."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -27,7 +27,7 @@ _BLOCK_DECISION = lazy(r'"decision"\s*:\s*"block"')
 
 
 class LocalHook(NamedTuple):
-    scope: str  # "commit" or "session-end"
+    scope: str  # "commit", "session-end", or before an agent's "command" or "edit"
     name: str
     place: Place
     run: Run  # gives non-zero when the hook would block
@@ -42,7 +42,9 @@ def local_hooks(tree: Tree) -> list[LocalHook]:
         ("commit", "simple-git-hooks", _simple_git_hooks),
         ("commit", "git", _hook_folders),
         ("commit", "pre-commit", _pre_commit),
-        ("session-end", "Claude Code", _claude_stop),
+        ("session-end", "Claude Code", partial(_claude, "Stop", ())),
+        ("command", "Claude Code", partial(_claude, "PreToolUse", ("Bash",))),
+        ("edit", "Claude Code", partial(_claude, "PreToolUse", ("Edit", "Write"))),
     )
     hooks = []
     for scope, name, find in finders:
@@ -163,24 +165,34 @@ def _pre_commit(tree: Tree) -> Found:
         yield Place(path), _program("pre-commit", "run", "--config", path)
 
 
-def _claude_stop(tree: Tree) -> Found:
+def _claude(event: str, tools: tuple[str, ...], tree: Tree) -> Found:
     if not (document := read_json(tree, _CLAUDE)) or document.get("disableAllHooks") is True:
         return
-    for outer in range(len(as_list(document.get("hooks", "Stop")))):
-        keys = ("hooks", "Stop", outer, "hooks")
+    for outer in range(len(as_list(document.get("hooks", event)))):
+        keys = ("hooks", event, outer, "hooks")
+        if not all(_takes(document.get(*keys[:-1], "matcher"), tool) for tool in tools):
+            continue
         for inner in range(len(as_list(document.get(*keys)))):
-            if isinstance(script := document.get(*keys, inner, "command"), str):
-                place = document.place("hooks", "Stop", containing=re.split(r'["\\\n]', script)[0])
+            script = document.get(*keys, inner, "command")
+            # With `if`, it sees only some of a tool's calls.
+            if isinstance(script, str) and not (tools and document.get(*keys, inner, "if")):
+                place = document.place("hooks", event, containing=re.split(r'["\\\n]', script)[0])
                 waits = document.get(*keys, inner, "async") is not True
-                yield place, partial(_stop, script, place, waits)
+                yield place, partial(_blocks, event, script, place, waits)
 
 
-def _stop(script: str, place: Place, waits: bool, context: Context) -> int:
+def _takes(matcher: object, tool: str) -> bool:
+    """A matcher may be any regular expression. Only lists of names are read."""
+    names = re.split(r"[|,]\s*", str(matcher or "*").strip("^$()"))
+    return not {tool, "*", ".*"}.isdisjoint(names)
+
+
+def _blocks(event: str, script: str, place: Place, waits: bool, context: Context) -> int:
     output = Stream()
     status = context.but(stdout=output).shell(script, place, lines=False)
     if not waits:
         return context.swallow(status, place, "An `async` hook cannot block.", "Remove `async`.")
     if status == 2 or (status == 0 and _BLOCK_DECISION.search(output.text)):
         return 2
-    why = f"A Stop hook blocks only with exit status 2, and this one exits {status}."
+    why = f"A {event} hook blocks only with exit status 2, and this one exits {status}."
     return context.swallow(status, place, why, "End the command with `|| exit 2`.")

@@ -11,7 +11,7 @@ from harness.audit.weakening.losses import listed, tokens
 from harness.audit.weakening.sides import Sides
 from harness.errors import Place
 from harness.formats.languages import alternatives
-from harness.records.constraints import LEVELS, Constraint
+from harness.records.constraints import LEVELS, TOOL_CALL, Constraint
 
 
 def successors(
@@ -65,6 +65,9 @@ def weakened(
         message = "The constraint no longer applies to pull requests."
         yield failure(message, new.place_of("scope"), held)
         return
+    if TOOL_CALL in old.scope and TOOL_CALL not in new.scope:
+        message = "The constraint no longer applies to an agent's tool calls."
+        yield failure(message, new.place_of("scope"), (), "scope")
     if not step and old.check and not _checks_as_much(old, new):
         yield failure("Its check is changed.", new.place_of("check"), (), f"check:{new.check}")
     prompts = [" ".join((each.prompt or each.rule).split()) for each in (old, new)]
@@ -76,10 +79,19 @@ def weakened(
         spots = [spot for spot in held if spot.rule in gone]
         message = f"It loses {listed(gone, 'rule')} from its rules."
         yield failure(message, new.place_of("rules"), spots)
-    if new.paths and old.paths != new.paths and (files := _files_lost(old, new, sides)):
+    if old.check.get("files") == "forbidden" and not _forbids_as_much(old.paths, new.paths):
+        yield failure("Its paths are narrowed.", new.place_of("paths"), (), f"paths:{new.paths}")
+    elif new.paths and old.paths != new.paths and (files := _files_lost(old, new, sides)):
         spots = [spot for spot in held if spot.path in files]
         message = f"Its paths no longer cover {listed(sorted(files))}."
         yield failure(message, new.place_of("paths"), spots)
+
+
+def _forbids_as_much(old: Sequence[str], new: Sequence[str]) -> bool:
+    """Such paths match no file, so only the globs themselves can be compared."""
+    return all(glob[0] == "!" for glob in {*old} - {*new}) and all(
+        glob[0] != "!" for glob in {*new} - {*old}
+    )
 
 
 def _includes(kept: str, rule: str) -> bool:
@@ -112,4 +124,6 @@ def _parts(check: Mapping[str, Any]) -> tuple[dict[str, Any], list[Any]]:
         return {**fixed, "ast": None}, alternatives(fixed["ast"])
     if "forbid" in fixed.get("imports", {}):
         return {"imports": fixed["imports"]["from"]}, fixed["imports"]["forbid"]
+    if "shell" in fixed:
+        return {"shell": fixed["shell"].get("unless")}, fixed["shell"]["forbid"]
     return {**fixed, "also_change": None}, fixed.get("also_change", [])

@@ -10,7 +10,11 @@ from harness.tools.arguments import Arguments
 from harness.trace.replay import Note
 from harness.trace.routes import Route
 
-_MOMENTS = {"commit": "before a commit", "session-end": "when an agent's session ends"}
+_MOMENTS = {
+    "commit": "before a commit",
+    "session-end": "when an agent's session ends",
+    "command": "before an agent's command",
+}
 
 
 def changes(sides: Sides) -> Iterator[Change]:

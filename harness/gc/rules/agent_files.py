@@ -135,9 +135,9 @@ def _gist(text: str) -> set[str]:
 
 def _needless(tree: Tree, items: dict[str, list[Item]]) -> Iterator[GcFinding]:
     """An entry that says no more than a rule does, when CI really enforces that rule."""
-    rules = [
-        (c, _gist(c.rule)) for c in read_constraints(tree)[0] if c.enforcement == "deterministic"
-    ]
+    # One that was made from an entry needs that entry to stay.
+    declared = (c for c in read_constraints(tree)[0] if not c.written_in)
+    rules = [(c, _gist(c.rule)) for c in declared if c.enforcement == "deterministic"]
     matches: list[tuple[str, Item, Constraint]] = []
     for path, item in ((p, item) for p in items for item in items[p] if rules):
         said = _gist(item.text)

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 
 from harness.errors import Place
 from harness.formats.markdown import read_lines
-from harness.gc.files import text_of
+from harness.gc.files import is_agent_file, text_of
 from harness.gc.model import GcFinding, Rewrite, SweepContext
 from harness.records.constraint_files import load_constraints, read_constraints
 from harness.records.gc_rules import load_gc_rules
 from harness.records.harness_md import harness_file
 from harness.repo.tree import Tree
 from harness.report.harness_md import is_rendered, read_harness, render_harness
+from harness.text.secrets import redact
 
 STOPPED_DAYS = 21  # three weekly runs
 NEGLECTED_DAYS = 90
@@ -28,6 +29,7 @@ def sweep(context: SweepContext) -> Iterator[GcFinding]:
     if not context.publishing:
         yield from _stopped(context)
     yield from _long_unverified(context)
+    yield from _no_longer_written(context.tree)
 
 
 def _stale_rendering(tree: Tree, path: str) -> Iterator[GcFinding]:
@@ -84,6 +86,22 @@ def _long_unverified(context: SweepContext) -> Iterator[GcFinding]:
         if since and (context.today - since).days > NEGLECTED_DAYS:
             message = f"'{name}' has been unverified since {since}. Give it a check, or delete it."
             yield GcFinding(*place, message, name)
+
+
+def _no_longer_written(tree: Tree) -> Iterator[GcFinding]:
+    """A sentence may move, within its file or to another one that agents read."""
+    guides = list(filter(is_agent_file, tree.files))
+    for constraint in read_constraints(tree)[0]:
+        if not (origin := constraint.written_in):
+            continue
+        files = [origin.file, *(path for path in guides if not path.endswith("HARNESS.md"))]
+        if not any(origin.stands_in(redact(tree.text(path))) for path in files):
+            gone = "no longer has that sentence" if origin.file in tree else "is gone"
+            message = (
+                f"'{constraint.id}' enforces a rule of {origin.file}, which {gone}. "
+                "Bring the constraint and its 'written_in' in line, or delete it."
+            )
+            yield GcFinding(*constraint.place_of("written_in"), message, f"written {origin.text}")
 
 
 def _written(context: SweepContext, place: Place) -> datetime.date | None:

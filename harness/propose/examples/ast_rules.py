@@ -42,18 +42,26 @@ _IN_RUST_TESTS = {"kind": "mod_item", "stopBy": "end", "follows": {"regex": r"cf
 _OPTIONS = {"kind": "identifier", "regex": "(?i)opt|conf|init|param|setting"}
 
 
-def rule_for(shapes: Sequence[Shape], language: str, *, wide: bool, in_tests: bool) -> Rule:
-    """A `wide` rule also takes in other spellings, and names that do the same."""
+def rule_for(
+    shapes: Sequence[Shape], language: str, *, wide: bool, in_tests: bool, relatives: bool = True
+) -> Rule:
+    """A `wide` rule also takes in other spellings, and with `relatives` names that do the same."""
     grammar = GRAMMARS[language]
     rules: list[Rule] = []
     ordered = sorted(map(_widened, shapes) if wide else shapes, key=_form)
     for _, alike in groupby(ordered, _form):
         (first, *others) = alike
         subjects = [first.subject, *(shape.subject for shape in others)]
-        rules += _rules(first, _relatives(subjects) if wide else subjects, language, wide)
+        rules += _rules(
+            first, _relatives(subjects) if wide and relatives else subjects, language, wide
+        )
     if grammar.family == "rust" and not in_tests:
-        rules = [_unless(rule, {"inside": _IN_RUST_TESTS}) for rule in rules]
+        rules = list(map(outside_rust_tests, rules))
     return rules[0] if len(rules) == 1 else {"any": rules}
+
+
+def outside_rust_tests(rule: Rule) -> Rule:
+    return _unless(rule, {"inside": _IN_RUST_TESTS})
 
 
 def _form(shape: Shape) -> tuple[str, ...]:

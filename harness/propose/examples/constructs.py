@@ -15,12 +15,15 @@ class Construct(NamedTuple):
     say: str
     words: str
     rule: Mapping[str, Any]
+    spelt: str
+    example: str
+    clue: str
     instead: str = ""
 
 
 @cache
 def _listed() -> Any:
-    return yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+    return yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
 
 
 @cache

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import closing
+from operator import ne
 
 from harness.check.model import NotEvaluated
 from harness.check.patterns import Matcher
 from harness.check.scanning import make_scanner
+from harness.check.source import Scanner
 from harness.check.together import differs, unchanged
 from harness.errors import Place, Unreadable
 from harness.propose.context import ProposalContext
@@ -16,6 +18,7 @@ from harness.propose.proposal import Backtest, NotProposed
 from harness.records.constraints import Constraint
 from harness.repo.command import ask_git
 from harness.repo.merged import MergedChange, merged_changes
+from harness.repo.tree import Tree
 
 LAST = 200
 ALLOWED = 2  # failures that say nothing of a rule, however short the history
@@ -28,40 +31,45 @@ def on_history(
     context: ProposalContext, constraint: Constraint, test: Backtest, known: Sequence[Example]
 ) -> Backtest:
     """For a check that scans files. A change that holds a known bad example is no ordinary work."""
-    tree, past = context.tree, merged_changes(context.tree, LAST)
+    past = merged_changes(context.tree, LAST)
     taught = ["".join(example.bad.split()) for example in known if example.bad]
-    failed, ordinary = [], []
     with closing(Matcher(context.settings.scan_timeout)) as matcher:
-        scanner = make_scanner(constraint, matcher, set())
+        failed = failed_changes(context.tree, constraint, make_scanner(constraint, matcher, set()))
 
-        def found(path: str, text: str) -> Counter[str]:
-            reads = text and constraint.covers(path) and scanner.applies(tree, path)
-            return (
-                Counter(hit.key for hit in scanner.scan(tree, path, text)) if reads else Counter()
-            )
+    def teaches(change: MergedChange) -> bool:
+        texts = (change.texts(path)[1] for path in change.files if constraint.covers(path))
+        code = "".join("".join(texts).split())
+        return any(bad in code for bad in taught)
 
-        for change in past:
-            paths = [p for p in change.files if constraint.covers(p) and scanner.applies(tree, p)]
-            try:
-                texts = {path: change.texts(path) for path in paths}
-                new = sum((found(path, now) for path, (_, now) in texts.items()), Counter[str]())
-                old = (found(path, was) for path, (was, _) in texts.items() if new)
-                if not new - sum(old, Counter[str]()):
-                    continue
-            except (NotEvaluated, Unreadable) as error:
-                raise NotProposed(f"not backtested: {error}", undecided=True) from None
-            failed.append(change)
-            code = "".join("".join(now.split()) for _, now in texts.values())
-            ordinary += [change] * (not any(bad in code for bad in taught))
-    _require_rare(test.rule, ordinary, len(past), ORDINARY, "merged changes")
+    ordinary = [change for change in failed if not teaches(change)]
+    require_rare(test.rule, ordinary, len(past), ORDINARY, "merged changes")
     return test._replace(merged=len(past), failed=len(failed))
 
 
-def together_on_history(
-    context: ProposalContext, constraint: Constraint, test: Backtest
-) -> Backtest:
+def failed_changes(
+    tree: Tree, constraint: Constraint, scanner: Scanner, matters: Callable[[str, str], bool] = ne
+) -> list[MergedChange]:
+    """`matters` says from a file's old and new text whether it is worth a scan."""
+
+    def found(path: str, text: str) -> Counter[str]:
+        return Counter(hit.key for hit in scanner.scan(tree, path, text)) if text else Counter()
+
+    failed = []
+    for change in merged_changes(tree, LAST):
+        paths = [p for p in change.files if scanner.applies(tree, p) and constraint.covers(p)]
+        try:
+            texts = {path: both for path in paths if matters(*(both := change.texts(path)))}
+            new = sum((found(path, now) for path, (_, now) in texts.items()), Counter[str]())
+            old = (found(path, was) for path, (was, _) in texts.items() if new)
+            failed += [change] * bool(new - sum(old, Counter[str]()))
+        except (NotEvaluated, Unreadable) as error:
+            raise NotProposed(f"not backtested: {error}", undecided=True) from None
+    return failed
+
+
+def together_on_history(tree: Tree, constraint: Constraint, test: Backtest) -> Backtest:
     """A change that the very next one completes was a mistake, and no ordinary work."""
-    past = merged_changes(context.tree, LAST)
+    past = merged_changes(tree, LAST)
     obliged, failed, ordinary = 0, 0, []
     for later, change in zip([None, *past], past, strict=False):
         causes = [path for path in change.files if constraint.covers(path)]
@@ -73,7 +81,7 @@ def together_on_history(
             files = list(later.files) if later else []
             if unchanged(constraint, files) or any(map(constraint.covers, files)):
                 ordinary.append(change)
-    _require_rare(test.rule, ordinary, obliged, ORDINARY_TOGETHER, "changes to those paths")
+    require_rare(test.rule, ordinary, obliged, ORDINARY_TOGETHER, "changes to those paths")
     return test._replace(merged=len(past), failed=failed)
 
 
@@ -89,11 +97,11 @@ def by_what_stands(context: ProposalContext, places: Iterable[Place], test: Back
         said = ask_git(context.tree.root, "blame", *options, "--", path) or ""
         blamed.update(re.findall(r"(?m)^([0-9a-f]{40,64}) ", said))
     failed = [change for change in past if change.commit in blamed]
-    _require_rare(test.rule, failed, len(past), ORDINARY, "merged changes")
+    require_rare(test.rule, failed, len(past), ORDINARY, "merged changes")
     return test._replace(merged=len(past), failed=len(failed), at_least=True)
 
 
-def _require_rare(
+def require_rare(
     rule: str, failed: Collection[MergedChange], total: int, share: float, what: str
 ) -> None:
     if len(failed) > max(ALLOWED, total * share):

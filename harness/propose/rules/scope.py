@@ -102,7 +102,7 @@ def wrapper_of(tree: Tree, mistake: Mistake) -> Wrapper:
     is_standard = is_standard or re.search(
         rf'(?m)^\s*(import )?"([a-z]+/)?{re.escape(root)}"', texts
     )
-    ours = () if is_standard or len(root) == 1 else _homes(tree, root, mistake.edits[0].family)
+    ours = () if is_standard or len(root) == 1 else homes_of(tree, root, mistake.edits[0].family)
     files = tuple(path for path in ours if path not in {each.path for each in examples})
     if (
         fix.kind == "root"
@@ -125,7 +125,7 @@ def _stem(path: str) -> str:
 
 
 @per_tree
-def _homes(tree: Tree, name: str, family: str) -> list[str]:
+def homes_of(tree: Tree, name: str, family: str) -> list[str]:
     """The files that are called so, or else those that define it."""
     known = (
         path
@@ -152,14 +152,14 @@ def exemptions(
     added = (shape for edit in mistake.edits for shape in edit.added if shape.kind != "text")
     words = {*terms(" ".join(e.said for e in examples)), *_terms_of(added)} - _PLAIN_FOLDERS
     homes = [path for path in wrapper.files if path in breaking] or wrapper.files[:2]
-    found = {_own_glob(path, erred) for path in homes}
+    found = {own_glob(path, erred) for path in homes}
     others = set(breaking) - erred - set(homes)
     named = [path for path in others if (own := set(terms(_stem(path)))) and own <= words]
     for path in others:
         top = path.partition("/")[0]
         is_program = path_selector(grammar.programs)
         if named == [path]:  # several are no one home of it
-            found.add(_own_glob(path, erred))
+            found.add(own_glob(path, erred))
         elif is_program(path) and not any(map(is_program, erred)):
             found.update(f"**/{g}" for g in grammar.programs if path_selector([g])(path))
         elif not scope.folder and all(erred) and top not in {p.partition("/")[0] for p in erred}:
@@ -173,7 +173,7 @@ def _terms_of(shapes: Iterable[Shape]) -> list[str]:
     return terms(" ".join(shape.subject for shape in shapes))
 
 
-def _own_glob(path: str, erred: Collection[str]) -> str:
+def own_glob(path: str, erred: Collection[str]) -> str:
     """A package goes by its folder."""
     folder = posixpath.dirname(path)
     is_package = folder and _stem(path) == posixpath.basename(folder) and language_of(path)

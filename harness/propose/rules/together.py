@@ -27,7 +27,7 @@ def together_check(context: ProposalContext, draft: Constraint, pairing: Pairing
         if all(map(old.covers, causes)) and not unchanged(old, answers):
             raise AlreadyEnforced(f"the constraint {old.id} stops it already.")
     test = Backtest("A check that these paths change together", 0, 0, 0)
-    return Tested(new, {}, together_on_history(context, new, test))
+    return Tested(new, {}, together_on_history(context.tree, new, test))
 
 
 def _name(glob: str) -> str:

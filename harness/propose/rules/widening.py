@@ -65,7 +65,9 @@ def _more_causes(context: ProposalContext, old: Constraint, missed: Sequence[Ref
     causes = dict.fromkeys(anchored(sides(entry)[0][0]) for entry in missed if sides(entry)[0])
     also = " or ".join(f"`{cause.lstrip('/')}`" for cause in causes)
     new = old._replace(paths=(*old.paths, *causes), rule=f"{old.rule} The same goes for {also}.")
-    return Tested(new, {}, together_on_history(context, new, Backtest("The wider check", 0, 0, 0)))
+    return Tested(
+        new, {}, together_on_history(context.tree, new, Backtest("The wider check", 0, 0, 0))
+    )
 
 
 def _more_forms(context: ProposalContext, rule: Learned, missed: Sequence[Reflection]) -> Tested:

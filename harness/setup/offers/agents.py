@@ -1,22 +1,30 @@
 """The files and hooks through which coding agents meet the harness."""
 
-import json
 import posixpath
 import re
 from collections.abc import Iterator
 from functools import partial
 
+from harness.agent.access import no_key
 from harness.errors import Unreadable
-from harness.formats.edit.values import add_item
 from harness.formats.markdown import read_lines
+from harness.records.constraint_files import load_constraints
+from harness.records.constraints import TOOL_CALL
 from harness.repo.write import line_end
 from harness.report.harness_md import read_harness
-from harness.setup import reflect_command
+from harness.setup import draft_rules_command, reflect_command
+from harness.setup.claude_hooks import (
+    AT_START,
+    AT_STOP,
+    BEFORE_TOOLS,
+    CLAUDE_SETTINGS,
+    Hook,
+    with_hook,
+)
 from harness.setup.offers.base import Offer, Setup
 
 AGENTS = "AGENTS.md"
 CLAUDE_FILES = ("CLAUDE.md", ".claude/CLAUDE.md")
-CLAUDE_SETTINGS = ".claude/settings.json"
 _NEW_AGENTS = """\
 # Notes for coding agents
 
@@ -87,32 +95,37 @@ def _with_line(line: str, text: str) -> str:
     return appended if _imports(appended, AGENTS) else line + end * 2 + text
 
 
-def claude_hook(event: str, command: str, purpose: str, setup: Setup) -> Iterator[Offer]:
+def claude_hook(hook: Hook, setup: Setup) -> Iterator[Offer]:
     if reason := setup.plan.obstacle(CLAUDE_SETTINGS):
         setup.notes.append(f"No Claude Code hook was added, because {reason}")
         return
-    entry = {"hooks": [{"type": "command", "command": command}]}
-
-    def with_hook(text: str) -> str:
-        return add_item(
-            CLAUDE_SETTINGS, text + "{}\n" * (not text.strip()), ("hooks", event), entry
-        )
-
     try:
-        # Strictly, since the editor would also take comments.
-        settings = json.loads((setup.tree.read(CLAUDE_SETTINGS) or "").rstrip() or "{}")
-        files = setup.edited(CLAUDE_SETTINGS, with_hook)
-    except (ValueError, RecursionError, Unreadable) as error:
-        cause = error.cause.rstrip(".") if isinstance(error, Unreadable) else error
+        files = setup.edited(CLAUDE_SETTINGS, partial(with_hook, hook=hook))
+    except Unreadable as error:
+        cause = error.cause.rstrip(".")
         setup.notes.append(f"No Claude Code hook was added to {CLAUDE_SETTINGS}: {cause}.")
         return
-    # The team's own call counts, whatever its launcher and options.
-    if " ".join(command.split()[:2]) not in json.dumps(settings.get("hooks", {}).get(event)):
-        yield Offer(f"Add a Claude Code {event} hook: `{command}` {purpose}", files)
+    if files[CLAUDE_SETTINGS] != setup.tree.read_bytes(CLAUDE_SETTINGS):
+        yield Offer(f"Add a Claude Code {hook.event} hook: `{hook.command}` {hook.purpose}", files)
 
 
-stop_hook = partial(claude_hook, "Stop", "harness check --hook", "checks session-end constraints")
-brief_hook = partial(claude_hook, "SessionStart", "harness brief", "briefs each session")
+stop_hook = partial(claude_hook, AT_STOP)
+brief_hook = partial(claude_hook, AT_START)
+
+
+def tool_hook(setup: Setup) -> Iterator[Offer]:
+    """It delays every command, so it is offered only where there is something to stop."""
+    declared = load_constraints(setup.tree)
+    if setup.written.needs_hook or any(TOOL_CALL in each.scope for each in declared):
+        yield from claude_hook(BEFORE_TOOLS, setup)
+
+
+def slash_draft_rules(setup: Setup) -> Iterator[Offer]:
+    if setup.written.has_more and no_key() and draft_rules_command.PATH not in setup.tree:
+        files = {draft_rules_command.PATH: draft_rules_command.TEXT.encode()}
+        yield Offer(
+            "Add the /draft-rules command, with which Claude Code drafts more checks", files
+        )
 
 
 def slash_reflect(setup: Setup) -> Iterator[Offer]:

@@ -24,6 +24,13 @@ class Offer(NamedTuple):
     refine: Callable[[Ask], "Offer"] | None = None  # raises HarnessError for a bad answer
 
 
+class Written(NamedTuple):
+    """What `harness rules` makes of the instruction files."""
+
+    needs_hook: bool = False  # a check on an agent's tool calls is ready
+    has_more: bool = False  # several firm rules have no check
+
+
 class Setup:
     """One run of `init`. A source is resumed after each offer, and `tree` then reflects it."""
 
@@ -31,6 +38,7 @@ class Setup:
         self.plan = Plan(tree)
         self.features = features
         self.notes: list[str] = []  # what the user must be told at the end
+        self.written = Written()
         self._source = source
 
     @property

@@ -26,32 +26,12 @@ def launch(context: Context, argv: list[str]) -> int | None:
     for form in forms:
         optional = not form.after or bool(form.tasks and form.tasks.own_commands)
         for subcommand in form.after + ("",) * optional:
-            call = _split(form, subcommand, argv[1:])
+            call = form.split(subcommand, argv[1:])
             if call and argv[1:] and not call.has("--help", "--version"):
                 status = _follow(context, argv[0], form, call, bare=not subcommand)
                 if status is not None:
                     return status
     return None
-
-
-def _split(form: Form, subcommand: str, words: list[str]) -> Arguments | None:
-    """The launcher's own options, with the command as operands. None for another subcommand."""
-    options = []
-    for expected in [*subcommand.split(), *[""] * form.skip]:
-        call = Arguments(words, form.valued, stop=True)
-        if expected and call.operands[:1] != [expected]:
-            return None
-        options += call.options
-        words = call.operands[1:]
-    if form.starts_at:
-        at = next((i for i, word in enumerate(words) if word in form.starts_at), len(words))
-        call = Arguments(words[:at], form.valued)
-        call.operands = words[at + 1 :]
-    else:
-        call = Arguments(words, form.valued, stop=not form.options_anywhere)
-        call.operands += call.rest
-    call.options[:0] = options
-    return call
 
 
 def _given(call: Arguments, listed: Texts) -> str | None:

@@ -60,7 +60,10 @@ def selectors(tree: Tree) -> Iterator[Selector]:
             with suppress(Unreadable):  # a broken file is its own tool's business
                 yield from (each for each in found if not re.search(r"\$\{|^~|\.\./", each.pattern))
     for constraint in read_constraints(tree)[0]:
-        yield from _declared(tree, constraint.place.file, constraint.paths)
+        # A ban on files is meant to match none, and a written exception holds before it is used.
+        if constraint.check.get("files") != "forbidden":
+            paths = [p for p in constraint.paths if not (constraint.written_in and p[0] == "!")]
+            yield from _declared(tree, constraint.place.file, tuple(paths))
     for rule in load_gc_rules(tree):
         yield from _declared(tree, rule.place.file, rule.paths)
 

@@ -44,7 +44,7 @@ def dead_waivers(context: SweepContext) -> Iterator[GcFinding]:
 
 def _is_built_in(constraint: Constraint) -> bool:
     check = constraint.check
-    scans = bool(check) and check.keys().isdisjoint({"command", "also_change"})
+    scans = bool(check) and check.keys().isdisjoint({"command", "also_change", "files"})
     return constraint.enforcement == "deterministic" and scans
 
 

@@ -1,0 +1,140 @@
+"""A statement as clauses in plain, even words, with a mark in place of each list of names."""
+
+import re
+from typing import NamedTuple
+
+from harness.propose.written.english import english, entry, expanded, pattern
+
+MAX_SENTENCE_CHARS = 1200
+_SPAN = re.compile(r"(`+)(.+?)(?<!`)\1(?!`)", re.S)
+_SENTENCE_END = re.compile(
+    r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<!\bvs)(?<!\.\.)[.!?][*_)\"]*\s+"
+    r"|(?<=[^\s,:])\n(?=[*_]*(?:Never|Always|Do not|Don't|Use|No) )"
+)
+# What is plainly code or a path, although it has no backticks.
+_UNQUOTED = re.compile(
+    r"(?<![\w§/.-])(?:\.?[A-Za-z_]\w*(?:(?:\.|::)\w+)*(?:!|!?\(\))(?<=\))|[a-z]\w+(?:\.[A-Za-z]\w+)+"
+    r"|[A-Z]+\.md|(?:[\w.-]+/)+(?:[\w*-]*\.\w+)?|--[a-z][\w-]+)(?![\w/])"
+)
+_SUBCOMMANDS = r"(?: (?:install|add|push|reset|rebase|stash|publish|update|fmt|clippy|test)\b)?"
+_SWAP = re.compile(r"(?i)\b(use )([a-z][\w-]+)(,? (?:not|never|instead of) )([a-z][\w-]+)\W*$")
+
+
+class Name(NamedTuple):
+    text: str
+    noun: str = ""  # a key of `after a name`, or `construct`
+    bare: bool = False  # only its place in the sentence suggests that it is a name
+    every: bool = False  # the sentence says "every" of it
+
+
+class Clause(NamedTuple):
+    text: str
+    sentence: str  # as it is written
+    is_reason: bool = False
+
+
+class Wording:
+    """The clauses of one statement and of the text around it, which share their marks."""
+
+    def __init__(self) -> None:
+        self._lists: list[tuple[Name, ...]] = []
+
+    def names(self, text: str) -> list[Name]:
+        return [name for mark in re.findall(r"§(\d+)", text) for name in self._lists[int(mark)]]
+
+    def mark(self, *names: Name) -> str:
+        self._lists.append(names)
+        return f"§{len(self._lists) - 1}"
+
+    def clauses(self, text: str) -> list[Clause]:
+        spans: list[str] = []
+
+        def hide(span: re.Match[str]) -> str:
+            spans.append(span[0])
+            return f"§{len(spans) - 1}§"
+
+        found: list[Clause] = []
+        for part in _SENTENCE_END.split(_SPAN.sub(hide, text.replace("§", " "))):
+            written = re.sub(r"§(\d+)§", lambda m: spans[int(m[1])], part)
+            sentence = " ".join(written.split())
+            if len(sentence) > MAX_SENTENCE_CHARS:
+                found.append(Clause(sentence.lower(), sentence, is_reason=True))
+            else:
+                found += _parted(self._even(sentence), sentence)
+        return found
+
+    def _even(self, sentence: str) -> str:
+        text = _SPAN.sub(lambda m: self.mark(Name(m[2].strip())), sentence)
+        text = re.sub(r"\[([^\]]*)\]\([^)]*\)|https?://\S+", r"\1", text).replace("\u2019", "'")
+        text = re.sub(r"\*+|(?<!\w)_+|_+(?!\w)|[\"\u201c\u201d]", "", text)
+        text = re.sub(
+            r"^[^\w§(.-]+|[\s.!]+$",
+            "",
+            re.sub("[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]", "", text),
+        )
+        text = self._unquoted(text)
+        text = " ".join(text.lower().split())
+        for meant, words in english()["phrases"].items():
+            text = pattern(rf"\b(?:{words})(?![\w-])").sub(
+                lambda m: self._phrase(m[0], meant), text
+            )
+        for new, old in english()["rewrites"]:
+            text = re.sub(r" +(?=[ ,;:)]|$)|^ ", "", pattern(old).sub(new, text))
+        return self._listed(text)
+
+    def _unquoted(self, text: str) -> str:
+        text = _UNQUOTED.sub(lambda m: self.mark(Name(m[0])), text)
+        programs = pattern(rf"(?i)(?<![\w-])(?:{english()['programs']}){_SUBCOMMANDS}(?![\w'-])")
+        text = programs.sub(lambda m: self.mark(Name(m[0].lower(), bare=True)), text)
+        if swap := _SWAP.search(text):
+            wanted, banned = (self.mark(Name(swap[n], bare=True)) for n in (2, 4))
+            text = f"{text[: swap.start()]}use {wanted}{swap[3]}{banned}"
+        return text
+
+    def _phrase(self, words: str, meant: str) -> str:
+        kind, _, name = meant.partition(" ")
+        return self.mark(Name(name, kind))
+
+    def _listed(self, text: str) -> str:
+        """Takes out the words that only introduce a name, and joins names into lists."""
+        nouns = english()["after a name"]
+        before, after = expanded(english()["before a name"]), expanded(" | ".join(nouns.values()))
+
+        def one(found: re.Match[str]) -> str:
+            [name] = self.names(found[2])
+            said = found[3].strip()
+            noun = next((key for key in nouns if entry("after a name", key).fullmatch(said)), "")
+            every = bool(re.search(r"\b(every|each|all|any)\b", found[1]))
+            if (name.text.rstrip(":"), "bare" in found[1]) == ("except", True):
+                return self.mark(Name("bare-except", "construct"))
+            return self.mark(name._replace(noun=name.noun or noun, every=every))
+
+        def joined(found: re.Match[str]) -> str:
+            names = self.names(found[0])
+            # A word after the last name describes them all.
+            return self.mark(*(each._replace(noun=each.noun or names[-1].noun) for each in names))
+
+        text = re.compile(rf"((?:\b(?:{before}) )*)(§\d+)(?:'s)?((?: (?:{after})(?![\w'-]))?)").sub(
+            one, text
+        )
+        text = re.sub(
+            r"(§\d+) \((?:or |and |also |i\.e\.,? )?(§\d+(?:(?:,? or |, )§\d+)*)\)", r"\1, \2", text
+        )
+        text = re.sub(r" \((§\d+(?:(?:,? or |, )§\d+)*)(?:,? etc\.?)?\)", r" \1", text)
+        return re.sub(
+            r"§\d+(?:(?:,? (?:and/or|or|and|nor) |, | ?/ ?)§\d+(?! (?:is|are) (?!banned)))+",
+            joined,
+            text,
+        )
+
+
+def _parted(text: str, sentence: str) -> list[Clause]:
+    """What stands in brackets comes after the rest."""
+    asides = re.findall(r"\(([^()]*)\)", text)
+    found = []
+    for part in (re.sub(r" ?\([^()]*\)", "", text), *asides):
+        for piece in entry("breaks").split(part):
+            main, *reasons = entry("reason").split(piece)
+            found.append(Clause(main.strip(" ,:."), sentence))
+            found += (Clause(each.strip(" ,:."), sentence, is_reason=True) for each in reasons)
+    return [clause for clause in found if clause.text]

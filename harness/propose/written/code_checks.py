@@ -1,0 +1,214 @@
+"""A rule about code as an `ast` or `imports` check."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from harness.propose.examples.ast_rules import Rule, outside_rust_tests
+from harness.propose.examples.fragments import completed
+from harness.propose.examples.grammars import GRAMMARS
+from harness.propose.examples.shapes import Shape, segments
+from harness.propose.written.clauses import Name
+from harness.propose.written.code_forms import Form, Speller
+from harness.propose.written.drafts import drafted, listed
+from harness.propose.written.lookup import is_listed, occurs, sources
+from harness.propose.written.model import Draft, Reading, Unread
+from harness.propose.written.places import ENDINGS, Places, narrowed, spares_tests
+
+DOMINANT = 4  # times as many files as any other family
+_HANDLERS = {"python": "except_clause", "javascript": "catch_clause"}
+_CONTEXTS = {"handler": "while an error is handled", "loop": "in a loop", "async": "in async code"}
+_BINARY_MODE = {"regex": r"""^(mode=)?["'][rwax+]*b\+?["']$"""}
+
+
+class CodeRule(NamedTuple):
+    reading: Reading
+    speller: Speller
+    paths: tuple[str, ...]
+    forms: list[Form]
+    left_out: tuple[str, ...]
+
+
+def code_rule(places: Places, reading: Reading) -> CodeRule:
+    """In the one family of languages that its names belong to. Raises Unread."""
+    tree = places.tree
+    families = [reading.where.family] if reading.where.family else list(ENDINGS)
+    everywhere = tuple(places.within(reading.where))
+    sizes = {family: len(sources(tree, family, everywhere)) for family in families}
+    present = sorted(filter(sizes.__getitem__, sizes), key=lambda family: -sizes[family])
+    rules = [each for family in present if (each := _in_family(places, reading, family)).forms]
+    if sure := [each for each in rules if any(form.is_sure for form in each.forms)]:
+        return sure[0]
+    words = [n.text.partition("(")[0].strip(".") for n in (*reading.names, *reading.other)]
+    for each in rules:
+        family = each.speller.family
+        others = (sizes[other] for other in present if other != family)
+        if sizes[family] >= DOMINANT * max(others, default=0):
+            return each
+        if any(occurs(tree, family, everywhere, word) for word in words):
+            return each
+    raise Unread(f"harness cannot tell what `{reading.names[0].text}` is in this repository")
+
+
+def _in_family(places: Places, reading: Reading, family: str) -> CodeRule:
+    paths = places.scope(reading, family)
+    language = _language(sources(places.tree, family, paths), family, reading)
+
+    def is_own(text: str) -> bool:
+        globs = tuple(places.globs(Name(text)))
+        return bool(globs and sources(places.tree, family, globs))
+
+    speller = Speller(places.tree, language, family, True, is_own)
+    found = {name: _form(speller, places, reading, name) for name in reading.names}
+    forms = list(filter(None, found.values()))
+    left_out = tuple(name.text for name in found if not found[name])
+    return CodeRule(reading, speller, paths, forms, left_out)
+
+
+def _language(files: Sequence[str], family: str, reading: Reading) -> str:
+    if family != "javascript":
+        return family
+    typed = sum("ts" in path[-4:] for path in files)
+    if typed * 2 < len(files):
+        return "javascript"
+    return "tsx" if any(name.text.startswith("<") for name in reading.names) else "typescript"
+
+
+def _form(speller: Speller, places: Places, reading: Reading, name: Name) -> Form | None:
+    if reading.kind == "require":
+        return _lacking(speller, name, reading.other)
+    wanted = [each.text for each in (*reading.other, *reading.allowed, *reading.mentioned)]
+    exact = any(text.startswith(f"{name.text}/") for text in wanted)
+    form = speller.form(name, reading.verb, exact=exact)
+    if form and not form.rule and speller.is_own(name.text):
+        # An import ban names the project's own code by its path.
+        path = places.globs(Name(name.text))[0].removesuffix("/**").lstrip("/")
+        return None if "*" in path else form._replace(key=path, example="")
+    return form
+
+
+def _lacking(speller: Speller, name: Name, wanted: Sequence[Name]) -> Form | None:
+    """A call without a named argument."""
+    call = re.fullmatch(r"([\w.]+)(?:\([\w., ]*\))?|(<\w+>)", name.text)
+    given = re.fullmatch(r"(\w+)(=.*)?", wanted[0].text) if len(wanted) == 1 else None
+    if not (call and given) or speller.family not in ("python", "javascript"):
+        return None
+    key = given[1]
+    if not (
+        given[2]
+        or wanted[0].noun == "keyword"
+        or call[2]
+        or is_listed(key, speller.family, "keywords")
+    ):
+        return None  # it may be given by its place
+    if call[2] and speller.language != "tsx":
+        return None
+    subjects = [call[2]] if call[2] else speller.subjects(call[1], "(" in name.text)
+    if not subjects:
+        return None
+    rule = speller.rule(*(Shape("lacks", subject, key) for subject in subjects))
+    if key == "encoding":
+        rule = {"all": [rule], "not": {"has": {"field": "arguments", "has": _BINARY_MODE}}}
+    example = f"{call[2][:-1]} />;" if call[2] else f"{re.sub(r'^[.]', 'x.', subjects[0])}(x)"
+    last = segments(subjects[0])[-1]
+    is_sure = bool(given[2]) and speller.family == "python"
+    return Form(
+        f"`{name.text}`",
+        f"{call[1] or last} without {key}",
+        example,
+        re.escape(last),
+        rule,
+        is_sure,
+    )
+
+
+def code_drafts(rule: CodeRule) -> list[Draft]:
+    if rule.reading.has_topic and any(form.is_common for form in rule.forms):
+        raise Unread("it bans a common name for one purpose only")
+    bans = [form for form in rule.forms if not form.rule]
+    patterns = [form for form in rule.forms if form.rule]
+    if bans and rule.reading.context:
+        raise Unread("it bans a library in some code only")
+    return [_draft(rule, forms) for forms in (bans, patterns) if forms]
+
+
+def _draft(rule: CodeRule, forms: Sequence[Form]) -> Draft:
+    reading, language = rule.reading, rule.speller.language
+    names = listed([form.shown for form in forms])
+    check: dict[str, Any] = {"imports": {"from": ".", "forbid": [form.key for form in forms]}}
+    if forms[0].rule:
+        check = {"ast": _pattern(rule, forms), "language": language}
+    verb = (
+        "import"
+        if forms[0].example.startswith(("import", "use ")) or not forms[0].example
+        else "use"
+    )
+    said = f"Do not {verb} {names} {_CONTEXTS.get(reading.context, '')}".rstrip() + "."
+    name = "no-" + "-".join(segments(forms[0].key.replace("-", " "))[-3:])
+    good = []
+    if reading.kind == "require":
+        said, name = (
+            f"Pass `{reading.other[0].text}` to {names}.",
+            forms[0].key.replace("without", "with"),
+        )
+        given = reading.other[0].text.partition("=")[0]
+        good = [forms[0].example.replace("(x)", f"(x, {given}=y)")] * (language == "python")
+    elif wanted := [each for each in reading.other if each.noun != "construct"]:
+        said += f" Use {listed([f'`{each.text}`' for each in wanted])}."
+    for each in (*reading.other, *reading.allowed) if reading.kind == "ban" else ():
+        good += [form.example] if (form := rule.speller.form(each, reading.verb)) else []
+    bad = [form.example for form in forms if form.example]
+    examples = [[_whole(code, rule) for code in side] for side in (bad, good)]
+    paths = rule.paths if forms[0].rule else _of_one_family(rule)
+    constraint = drafted(name, said, check, paths, *examples)
+    return Draft(constraint, "|".join(form.clue for form in forms), rule.left_out)
+
+
+def _of_one_family(rule: CodeRule) -> tuple[str, ...]:
+    """An import ban reads every language, and another may have a library of the same name."""
+    others = [family for family in ENDINGS if family not in (rule.speller.family, "rust")]
+    files = (path for family in others for path in sources(rule.speller.tree, family, rule.paths))
+    return narrowed(rule.paths, sorted({f"*.{path.rpartition('.')[2]}" for path in files}))
+
+
+def _pattern(rule: CodeRule, forms: Sequence[Form]) -> Rule:
+    rules = [
+        each
+        for form in forms
+        if form.rule
+        for each in (form.rule["any"] if form.rule.keys() == {"any"} else [form.rule])
+    ]
+    found = rules[0] if len(rules) == 1 else {"any": rules}
+    family, grammar = rule.speller.family, GRAMMARS[rule.speller.language]
+    if context := rule.reading.context:
+        function = {"kind": grammar.functions}
+        around: dict[str, Rule] = {
+            "handler": {"kind": _HANDLERS.get(family), "stopBy": "end"},
+            "loop": {"kind": grammar.loops, "stopBy": "end"},
+            "async": {**function, "regex": r"^(pub\S* )?async\b", "stopBy": function},
+        }
+        if not around[context]["kind"]:
+            raise Unread("this language has no handlers to look in")
+        found = {"all": [found], "inside": around[context]}
+    return outside_rust_tests(found) if family == "rust" and spares_tests(rule.reading) else found
+
+
+def _whole(code: str, rule: CodeRule) -> str:
+    """An example where the rule would see it."""
+    starts = {
+        "python": {
+            "handler": "try:\n    f()\nexcept OSError:",
+            "loop": "for x in y:",
+            "async": "async def f():",
+        },
+        "javascript": {
+            "handler": "try {} catch {",
+            "loop": "for (;;) {",
+            "async": "async function f() {",
+        },
+        "go": {"loop": "for {"},
+        "rust": {"loop": "loop {", "async": "async fn f() {"},
+    }
+    if start := starts[rule.speller.family].get(rule.reading.context):
+        code = f"{start}\n    {code}"
+    return completed(code, rule.speller.language) or code

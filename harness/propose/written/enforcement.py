@@ -1,0 +1,165 @@
+"""What enforces a written rule already: a step of CI, a linter's rule, or a declared check."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from harness.audit.inventory import is_main_source
+from harness.audit.leaks import checks_of
+from harness.audit.model import Evidence, Verdict
+from harness.audit.run import assessor_for
+from harness.audit.wants import declared
+from harness.errors import Place
+from harness.formats.globs import glob
+from harness.propose.context import judge
+from harness.propose.examples.shapes import segments
+from harness.propose.written.clauses import Name
+from harness.propose.written.code_checks import CodeRule
+from harness.propose.written.code_forms import Form
+from harness.propose.written.command_checks import command_of
+from harness.propose.written.model import Status, Unread
+from harness.propose.written.places import Places
+from harness.records.constraints import Constraint
+from harness.repo.tree import Tree, per_tree
+from harness.tools.spec_registry import specs
+from harness.trace.hooks import pre_commit_ci
+
+_CHECKING = re.compile(r"lint|check|verif|validat|test")
+
+
+class Answer(NamedTuple):
+    status: Status
+    why: str
+    evidence: Sequence[Evidence] = ()
+
+
+@cache
+def _stock() -> Any:
+    return yaml.load(Path(__file__).with_name("stock.yaml").read_bytes(), yaml.CSafeLoader)
+
+
+@per_tree
+def _in_ci(tree: Tree) -> set[str]:
+    return {check.tool for route in assessor_for(tree).trace.routes for check in checks_of(route)}
+
+
+@per_tree
+def _config(tree: Tree, tool: str) -> str:
+    """The text of all its config files."""
+    names = [glob(each.partition("#")[0]) for each in specs(tree)[tool].configs]
+    names += [glob("{.,}clippy.toml")] * (tool == "clippy")
+    files = (p for p in tree.files if any(name.fullmatch(posixpath.basename(p)) for name in names))
+    return "\n".join(map(tree.text, files))
+
+
+@per_tree
+def _verdict(
+    tree: Tree, tool: str, rules: tuple[str, ...] = (), paths: tuple[str, ...] = ()
+) -> Verdict:
+    return judge(
+        tree, Constraint("written", "", "deterministic", Place(""), "", ("pr",), paths, tool, rules)
+    )
+
+
+def _by_rule(tree: Tree, entry: str, paths: tuple[str, ...], *, in_tests: bool) -> Answer | None:
+    """A linter's config may spare tests and scripts, unless the rule is about them."""
+    means, _, unless = entry.partition(" !")
+    tool, rule = means.split()[:2]
+    if tool not in _in_ci(tree) or (unless and re.search(unless, _config(tree, tool), re.S)):
+        return None
+    verdict = _verdict(tree, tool, (rule,), paths or ("**",))
+    missed = verdict.coverage.missed if verdict.coverage else ()
+    is_aside = not in_tests and not any(is_main_source(p) and "test" not in p for p in missed)
+    is_rooted = any(
+        "/" not in path and not re.search(r"config|setup|nox|conftest|^\.", path) for path in missed
+    )
+    if verdict.status == "enforced" or (
+        verdict.status == "partial" and missed and is_aside and not is_rooted
+    ):
+        but = f", except in {len(missed):,} files outside the main source" * bool(missed)
+        chain = _verdict(tree, tool).evidence if missed else verdict.evidence
+        return Answer("enforced", f"{specs(tree)[tool].id} has the rule {rule}{but}.", chain)
+    return None
+
+
+def by_linter(tree: Tree, rule: CodeRule, form: Form) -> Answer | None:
+    """Raises Unread where a config lists the name, but not plainly for all the rule's files."""
+    stock, in_tests = _stock()[rule.speller.family], rule.reading.where.tests
+    entries = (
+        e for key, each in stock["names"].items() if re.fullmatch(key, form.key) for e in each
+    )
+    for entry in entries:
+        if found := _by_rule(tree, entry, rule.paths, in_tests=in_tests):
+            return found
+    for entry in stock["listing"] if rule.reading.kind == "ban" else ():
+        tool, name, key = entry.split()
+        _, *lists = re.split(
+            rf"{key}\b(?!igo)", _config(tree, tool) if tool in _in_ci(tree) else ""
+        )
+        spelt = r"(?:\\*[./:-]+|\W+property\W+)".join(map(re.escape, segments(form.key)))
+        listing = re.compile(
+            rf"""(?m)(?:["'^]|: |- |^|::){spelt}(?:["'$]|\\+[b(]|\.msg|\(?\.\*| =|$)"""
+        )
+        if not any(map(listing.search, lists)):
+            continue
+        found = _by_rule(tree, entry, rule.paths, in_tests=in_tests)
+        is_plain = len(lists) == 1 and not re.search(r"importNames|allow:", lists[0])
+        if found and is_plain and not (tool == "golangci-lint" and "files:" in _config(tree, tool)):
+            return found
+        if _verdict(tree, tool, (name,)).status != "unenforced":
+            raise Unread(
+                f"the config of {tool} lists {form.shown}, but harness cannot tell for which files"
+            )
+    return None
+
+
+def by_practice(places: Places, name: str, paths: tuple[str, ...]) -> Answer:
+    """Raises Unread."""
+    tree = places.tree
+    found = (_by_rule(tree, e, paths, in_tests=False) for e in _stock()["practices"].get(name, ()))
+    if answer := next(filter(None, found), None):
+        return answer
+    runners = [t for t in sorted(_in_ci(tree)) if specs(tree)[t].role == "test" and t != "coverage"]
+    if (
+        name == "tests-pass"
+        and runners
+        and all(_verdict(tree, t).status == "enforced" for t in runners)
+    ):
+        return Answer(
+            "enforced", f"CI runs {' and '.join(runners)}.", _verdict(tree, runners[0]).evidence
+        )
+    raise Unread("no setting that harness knows of enforces it")
+
+
+def by_command(places: Places, name: Name, *, own_script_only: bool = False) -> Answer:
+    """For a rule that says to run something. Raises Unread."""
+    tree, folder = places.tree, places.document.folder
+    is_tool = bool(specs(tree).find("alias", name.text)) or name.text in specs(tree)
+    command = name.text if is_tool else command_of(places, name, "run")
+    if not command or "*" in command:
+        raise Unread(f"`{name.text}` is no command that harness can follow")
+    places_to_run = [f"cd {folder} && {command}"] * bool(folder and not is_tool) + [command]
+    line, wants = next(
+        ((each, found) for each in places_to_run if (found := list(_checks(tree, each)))), ("", [])
+    )
+    if not wants or (own_script_only and any(kind == "tool" for kind in wants)):
+        raise Unread(f"`{command}` runs no check that harness knows")
+    verdict = _verdict(tree, line, (), (f"{folder}/**",) * bool(folder and is_tool))
+    if verdict.status == "enforced":
+        return Answer("enforced", f"A pull request fails if `{command}` would.", verdict.evidence)
+    if verdict.status == "unenforced" and not pre_commit_ci(tree):
+        return Answer("unenforced", verdict.why, [each for each in verdict.evidence if each.file])
+    how = "in part" if verdict.status == "partial" else "or not: harness cannot tell"
+    raise Unread(f"`{command}` is enforced {how}. {verdict.why.rstrip('.')}")
+
+
+def _checks(tree: Tree, line: str) -> Iterator[str]:
+    constraint = Constraint("written", "", "deterministic", Place(""), tool=line)
+    for want in declared(constraint, assessor_for(tree).trace).wants:
+        if want.kind == "tool" or (want.kind == "script" and _CHECKING.search(want.name)):
+            yield want.kind

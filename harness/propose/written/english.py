@@ -1,0 +1,56 @@
+"""The regular expressions of english.yaml, each compiled on first use."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+Groups = dict[str, str]
+
+
+@cache
+def english() -> Any:
+    return yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
+
+
+@cache
+def expanded(source: str) -> str:
+    plain = re.sub(r"\s+\|\s+", "|", source)
+    plain = re.sub(r"(?<!\\)\((?!\?)", "(?:", plain)
+    return re.sub(r"\{([a-z]+)\}", lambda m: f"(?:{expanded(english()['words'][m[1]])})", plain)
+
+
+@cache
+def pattern(source: str) -> re.Pattern[str]:
+    """Alternatives may use one name for a group, so each group is numbered."""
+    numbers = itertools.count()
+    return re.compile(
+        re.sub(r"\(\?P<(\w+)>", lambda m: f"(?P<{m[1]}_{next(numbers)}>", expanded(source))
+    )
+
+
+def entry(*keys: str) -> re.Pattern[str]:
+    found = english()
+    for key in keys:
+        found = found[key]
+    return pattern(found)
+
+
+def is_word(name: str, text: str) -> bool:
+    return bool(entry("words", name).fullmatch(text))
+
+
+def groups(match: re.Match[str]) -> Groups:
+    """Those that took part."""
+    return {k.rpartition("_")[0]: v for k, v in match.groupdict().items() if v is not None}
+
+
+def fitting_forms(clause: str) -> Iterator[tuple[str, Groups]]:
+    for kind, forms in english()["forms"].items():
+        for form in forms:
+            if match := pattern(form).fullmatch(clause):
+                yield kind, groups(match)

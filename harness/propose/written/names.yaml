@@ -1,0 +1,35 @@
+# Names that a rule may use although nothing in the repository shows what they are.
+#   functions   called with no import
+#   methods     called on a value
+#   macros      Rust's, which people write without their `!`
+#   owners      the start of a dotted name; Python's standard modules count too
+#   instances   classes whose methods people write as `Class.method()`
+#   libraries   often banned, so that the repository has no trace of them
+#   keywords    arguments that are always given by name
+python:
+  functions: print eval exec input breakpoint open getattr setattr hasattr exit globals locals __import__
+  instances: Path str dict list Session Model QuerySet DataFrame
+  libraries: requests httpx aiohttp urllib3 pandas numpy pytz six mock arrow pendulum attr attrs click loguru nose ujson
+  keywords: timeout check encoding strict stacklevel
+javascript:
+  functions: eval require fetch alert confirm prompt setTimeout setInterval parseInt isNaN
+  methods: forEach then reduce innerHTML substr
+  owners: console document window localStorage sessionStorage process Math Date JSON Object Promise React crypto
+  libraries: >-
+    moment lodash lodash-es underscore axios jquery request node-fetch bluebird uuid dayjs ramda classnames
+    styled-components enzyme chalk fs path child_process http https os
+go:
+  functions: panic recover println print
+  owners: fmt log os ioutil time http errors context reflect rand unsafe sync exec json t
+  libraries: log io/ioutil ioutil reflect unsafe math/rand net/http database/sql os/exec encoding/json syscall logrus
+rust:
+  methods: unwrap expect clone unwrap_or_default
+  macros: panic println eprintln print dbg todo unimplemented unreachable lazy_static
+  libraries: anyhow chrono lazy_static once_cell openssl log failure async_std
+
+# Programs, beside those that have a spec. One of `alone` is a command even with no argument.
+programs: git gh rm cp mv chmod chown curl wget kill pkill ssh psql kubectl helm aws gcloud brew apt apt-get alembic python node go
+alone: pip pipx pipenv poetry conda npm npx yarn pnpm bun sudo curl wget docker docker-compose python pytest jest vitest tsc
+git: push reset rebase stash commit checkout clean merge
+# The command that people mean when they name only a flag.
+flags: {--no-verify: git, --amend: git commit, --force-with-lease: git push, --break-system-packages: pip}

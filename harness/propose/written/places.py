@@ -1,0 +1,154 @@
+"""Look a rule's paths up in the repository, and say in which files it holds."""
+
+import posixpath
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from harness.formats.globs import fixed_starts, literal_glob, path_selector
+from harness.formats.languages import LANGUAGES
+from harness.propose.examples.grammars import GRAMMARS
+from harness.propose.written.clauses import Name
+from harness.propose.written.documents import Document
+from harness.propose.written.model import Area, Reading, Unread
+from harness.repo.tree import Tree, ancestors, join, per_tree
+
+ENDINGS = {
+    family: tuple(e for name, g in GRAMMARS.items() if g.family == family for e in LANGUAGES[name])
+    for family in dict.fromkeys(grammar.family for grammar in GRAMMARS.values())
+}
+_PLACEHOLDER = re.compile(r"<[\w -]+>|\{\w+\}")
+_FILE_NAME = re.compile(
+    r"(?:^|/)\.[a-z][\w.-]*$|\.(?:py|pyi|[cm]?[jt]sx?|go|rs|md|json|ya?ml|toml|lock|sum|mod|sql|sh|txt|snap)$"
+)
+_PARENTS = ("", "packages", "apps", "crates", "services")
+
+
+class Places(NamedTuple):
+    """The repository as one instruction file sees it."""
+
+    tree: Tree
+    document: Document
+
+    def globs(self, name: Name, *, may_be_new: bool = False) -> list[str]:
+        """Empty if the name is no path here. Teams write paths from the file's folder or the root."""
+        tree, folder = self.tree, self.document.folder
+        text = re.sub(r"^\.?/|(?<=/)\.\.\.$", "", _PLACEHOLDER.sub("*", name.text))
+        if name.noun == "construct" or not re.fullmatch(
+            r"[\w.*?/@{},\[\]+-]*[\w*][\w.*?/@{},\[\]+-]*", text
+        ):
+            return []
+        if name.bare:  # a heading
+            homes = (join(folder, posixpath.join(parent, text)) or "" for parent in _PARENTS)
+            return [f"{literal_glob(home)}/**" for home in homes if home and tree.is_dir(home)][:1]
+        starts = [path for base in (folder, "") if (path := join(base, text))]
+        if found := next(filter(tree.exists, starts), None):
+            return [self.glob_of(found)]
+        is_ending = re.fullmatch(r"_\w+\.\w+|(?:\.\w+){2,}", text) or (text[0], name.noun) == (
+            ".",
+            "path",
+        )
+        if is_ending and not text.startswith(".env"):
+            text = f"*{text}"
+        inside = "/**" * text.endswith("/")
+        below = f"{literal_glob(folder)}/**/" if folder else "**/" * ("/" in text)
+        anywhere = f"{below}{text.rstrip('/')}{inside}"
+        if re.search(r"[*{]", text):
+            rooted = [f"{start}{inside}" for start in starts if "/" in text.rstrip("/")]
+            fitting = [glob for glob in (*rooted, anywhere) if selected(tree, (glob,))]
+            return fitting[:1] or [*rooted, anywhere][:1] * may_be_new
+        ends = (
+            text.rstrip("/"),
+            *(text.replace(".", "/") + e for e in ("", ".py") if "/" not in text),
+        )
+        same = [p for end in dict.fromkeys(ends) for p in _by_ending(tree, folder, end)]
+        if len(same) == 1:
+            return [self.glob_of(same[0])]
+        if same:
+            return [anywhere] * bool(inside or re.search("lock|sum$", text))
+        return [anywhere] * (may_be_new and bool(inside or _FILE_NAME.search(text)))
+
+    def glob_of(self, path: str) -> str:
+        if self.tree.is_dir(path):
+            return f"{literal_glob(path)}/**"
+        return "/" * ("/" not in path) + literal_glob(path)
+
+    def every(self, names: Sequence[Name], *, may_be_new: bool = False) -> list[str]:
+        """Raises Unread for a name that is not found, unless it comes from a heading."""
+        found = {name: self.globs(name, may_be_new=may_be_new) for name in names}
+        if lost := next((name for name in found if not found[name] and not name.bare), None):
+            raise Unread(f"`{lost.text}` is not one file or folder of this repository")
+        return [glob for globs in found.values() for glob in globs]
+
+    def within(self, area: Area, family: str = "") -> list[str]:
+        """Empty for the whole repository."""
+        folder = literal_glob(self.document.folder)
+        own = [
+            f"{folder}/{'**/' * ('/' not in g)}{g}" if folder else g for g in self.document.globs
+        ]
+        if own and not selected(self.tree, tuple(own)):
+            own = list(self.document.globs)
+        globs = self.every(area.paths) or own or [f"{folder}/**"] * bool(folder)
+        if not (area.tests and family) or area.source:
+            return globs
+        tests = self.tests(family)
+        if all(map(path_selector(tests), selected(self.tree, tuple(globs)))):
+            return globs
+        starts = [glob.removesuffix("**") for glob in globs if glob.endswith("/**")]
+        return [f"{start}**/{glob}" for start in starts for glob in tests] or tests
+
+    def tests(self, family: str) -> list[str]:
+        """The usual glob for tests, and the others that match something here."""
+        usual, *others = GRAMMARS[family].tests
+        files = [
+            path for path in self.tree.under(self.document.folder) if path.endswith(ENDINGS[family])
+        ]
+        return [usual, *(glob for glob in others if any(map(path_selector([glob]), files)))]
+
+    def scope(self, reading: Reading, family: str = "") -> tuple[str, ...]:
+        """A constraint's `paths`."""
+        unless = (*reading.unless.paths, *reading.allowed)
+        left_out = [glob for name in unless for glob in self.globs(name, may_be_new=True)]
+        if family and spares_tests(reading):
+            left_out += self.tests(family)
+        return narrowed(self.within(reading.where, family), left_out)
+
+
+def spares_tests(reading: Reading) -> bool:
+    return reading.unless.tests or (reading.where.source and not reading.where.tests)
+
+
+def narrowed(globs: Sequence[str], left_out: Sequence[str]) -> tuple[str, ...]:
+    everything = ["**"] * bool(left_out)
+    return tuple(dict.fromkeys([*(globs or everything), *(f"!{glob}" for glob in left_out)]))
+
+
+@per_tree
+def selected(tree: Tree, globs: tuple[str, ...]) -> list[str]:
+    """With no globs, every file."""
+    if not globs:
+        return tree.files
+    return list(filter(path_selector(globs), tree.at_or_under(fixed_starts(globs))))
+
+
+@per_tree
+def _entries(tree: Tree) -> dict[str, list[str]]:
+    """Each file and folder, under its last name."""
+    folders = {
+        above
+        for folder in {p.rpartition("/")[0] for p in tree.files}
+        for above in ancestors(folder)
+    }
+    found: dict[str, list[str]] = {}
+    for path in (*sorted(folders), *tree.files):
+        found.setdefault(path.rpartition("/")[2], []).append(path)
+    return found
+
+
+def _by_ending(tree: Tree, folder: str, end: str) -> list[str]:
+    named = _entries(tree).get(end.rpartition("/")[2], ())
+    return [
+        p
+        for p in named
+        if f"/{p}".endswith(f"/{end}") and p.startswith(f"{folder}/" * bool(folder))
+    ]

@@ -1,0 +1,112 @@
+"""Written rules as a table, as JSON and as a badge."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from harness.propose.report import backtest_sentences
+from harness.propose.written.model import STATUSES, WrittenRule
+from harness.records.constraint_writer import render_constraint
+from harness.text.escape import Paint, code, counted, printable, prose
+
+WIDTH = 100
+MAX_RULE_CHARS = 160
+_COLOURS = {"enforced": "green", "checkable": "cyan", "unenforced": "red", "judgement": "dim"}
+NO_FILES = (
+    "No rules were found. harness reads AGENTS.md, CLAUDE.md, CONTRIBUTING.md and their like."
+)
+
+
+def rules_json(rules: Sequence[WrittenRule]) -> dict[str, Any]:
+    return {"format": 1, "rules": list(map(_rule_json, rules))}
+
+
+def _rule_json(rule: WrittenRule) -> dict[str, Any]:
+    checks = [
+        {
+            "file": new.place.file,
+            "text": render_constraint(new),
+            "backtest": test and test._asdict(),
+        }
+        for new, test in rule.ready
+    ]
+    return {
+        **rule.place._asdict(),
+        **{key: getattr(rule, key) for key in ("text", "status", "constraint", "why")},
+        "evidence": [each._asdict() for each in rule.evidence],
+        "checks": checks,
+    }
+
+
+def tally(rules: Sequence[WrittenRule]) -> tuple[int, int]:
+    """How many are enforced, of those that a program could check."""
+    counts = Counter(rule.status for rule in rules)
+    return counts["enforced"], counts.total() - counts["judgement"]
+
+
+def _rows(rules: Sequence[WrittenRule], everything: bool) -> list[WrittenRule]:
+    shown = (rule for rule in rules if everything or rule.status != "judgement")
+    return sorted(shown, key=lambda rule: STATUSES.index(rule.status))
+
+
+def _means(rule: WrittenRule) -> Iterator[str]:
+    for new, test in rule.ready:
+        where = f" In {', '.join(f'`{glob}`' for glob in new.paths)}." * bool(new.paths and new.bad)
+        yield f"{new.id}: {new.rule}{where} {backtest_sentences(test) if test else 'An agent would judge it.'}"
+    if rule.status != "checkable" and rule.why:
+        yield rule.why + "".join(f" ({each.place})" for each in rule.evidence[-1:])
+
+
+def _short(rule: WrittenRule) -> str:
+    """Of a long paragraph, the sentence that gave the check."""
+    origin = rule.ready[0].constraint.written_in if rule.ready else None
+    text = origin.text if origin and len(rule.text) > MAX_RULE_CHARS else rule.text
+    return textwrap.shorten(text.replace("**", ""), MAX_RULE_CHARS, placeholder=" …")
+
+
+def summary(rules: Sequence[WrittenRule], everything: bool = True) -> str:
+    if not rules:
+        return NO_FILES
+    counts = Counter(rule.status for rule in rules)
+    said = ", ".join(f"{counts[status]:,} {status}" for status in STATUSES if counts[status])
+    files = counted(len({rule.place.file for rule in rules}), "file")
+    hidden = " `harness rules --all` lists those too." * bool(
+        counts["judgement"] and not everything
+    )
+    return f"{counted(len(rules), 'statement')} in {files}: {said}.{hidden}"
+
+
+def rules_text(rules: Sequence[WrittenRule], paint: Paint, everything: bool = False) -> str:
+    lines, margin = [], " " * 12
+    for rule in _rows(rules, everything):
+        status = paint(_COLOURS[rule.status], f"{rule.status:<12}")
+        lines.append(status + paint("bold", printable(str(rule.place))))
+        lines += (margin + line for line in _wrapped(_short(rule)))
+        lines += (
+            margin + paint("dim", line) for said in _means(rule) for line in _wrapped(f"→ {said}")
+        )
+    return "\n".join([*lines, *[""] * bool(lines), summary(rules, everything)]) + "\n"
+
+
+def _wrapped(text: str) -> list[str]:
+    return list(map(printable, textwrap.wrap(printable(text), WIDTH - 12, break_on_hyphens=False)))
+
+
+def rules_markdown(rules: Sequence[WrittenRule], everything: bool = False) -> str:
+    rows = [
+        [
+            prose(_short(rule)),
+            code(str(rule.place)),
+            rule.status,
+            "<br>".join(map(prose, _means(rule))),
+        ]
+        for rule in _rows(rules, everything)
+    ]
+    head = [["Rule", "Line", "Status", "What enforces it, or could"], ["---"] * 4] * bool(rows)
+    table = ["| " + " | ".join(map(_cell, row)) + " |" for row in (*head, *rows)]
+    return "\n".join([prose(summary(rules, everything)), *[""] * bool(rows), *table]) + "\n"
+
+
+def _cell(text: str) -> str:
+    return text.replace("\\|", "|").replace("|", "\\|")

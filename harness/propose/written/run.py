@@ -1,0 +1,234 @@
+"""Give each statement of the instruction files its status."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from typing import NamedTuple
+
+from harness.audit.model import Verdict
+from harness.check.patterns import Matcher
+from harness.check.trial import wrong_examples
+from harness.errors import Unreadable, Warn
+from harness.propose.context import judge, named
+from harness.propose.examples.shapes import segments
+from harness.propose.rules.scope import homes_of, own_glob
+from harness.propose.written.backtest import backtested
+from harness.propose.written.code_checks import CodeRule, code_drafts, code_rule
+from harness.propose.written.command_checks import command_draft
+from harness.propose.written.documents import instruction_files
+from harness.propose.written.enforcement import Answer, by_command, by_linter, by_practice
+from harness.propose.written.model import Draft, Reading, Ready, Unread, WrittenRule
+from harness.propose.written.path_checks import is_about_files, path_draft
+from harness.propose.written.places import Places, selected
+from harness.propose.written.reading import OPEN_EXCEPTION, Reader
+from harness.propose.written.statements import Statement, read_statements
+from harness.records.constraints import Constraint, Origin
+from harness.records.settings import Settings
+from harness.repo.tree import Tree
+from harness.text.secrets import redact
+
+MAX_WHY_CHARS = 300
+
+
+class Standing(NamedTuple):
+    """A declared constraint that stands for a rule."""
+
+    id: str
+    answer: Answer
+
+
+Outcome = Ready | Answer | Standing | Unread
+
+
+def written_rules(
+    tree: Tree,
+    constraints: Sequence[Constraint],
+    settings: Settings,
+    warn: Warn,
+    verdicts: Sequence[Verdict] = (),
+) -> list[WrittenRule]:
+    """Nothing is run, and no model is asked. `verdicts` are those that the caller has already."""
+    judging = _Judging(tree, constraints, settings)
+    judging.verdicts = {verdict.constraint.id: verdict for verdict in verdicts}
+    documents = instruction_files(tree, warn)
+    return [judging.rule(each) for document in documents for each in read_statements(document)]
+
+
+def as_written(new: Constraint, statement: Statement, sentence: str) -> Constraint:
+    """With where it comes from. The team's own words are its reason, if they say more."""
+    whole = redact(statement.one_line)
+    why = f'From {statement.document.path}: "{whole}"' * (
+        len(sentence) + 20 < len(whole) <= MAX_WHY_CHARS
+    )
+    return new._replace(why=why, written_in=Origin(*statement.place_of(sentence), redact(sentence)))
+
+
+class _Judging:
+    def __init__(self, tree: Tree, constraints: Sequence[Constraint], settings: Settings) -> None:
+        self.tree, self.declared, self.settings = tree, constraints, settings
+        self.verdicts: dict[str, Verdict] = {}
+        self._ready: list[Ready] = []
+
+    def rule(self, statement: Statement) -> WrittenRule:
+        reader, text = Reader(statement), redact(statement.one_line)
+        place = statement.place_of(reader.readings[0].sentence if reader.readings else "")
+        rule = WrittenRule(place, text, "judgement", binding=reader.is_binding)
+        origins = ((c, c.written_in) for c in self.declared if c.written_in)
+        own = [c for c, at in origins if at.file == statement.document.path and at.stands_in(text)]
+        outcomes: list[Outcome] = list(map(self._standing, own))
+        places = Places(self.tree, statement.document)
+        for reading in reader.readings:
+            if not any(
+                c.written_in and c.written_in.stands_in(redact(reading.sentence)) for c in own
+            ):
+                try:
+                    outcomes += self._outcomes(places, statement, reading, reader)
+                except Unread as why:
+                    outcomes.append(why)
+                except Unreadable as error:
+                    outcomes.append(Unread(str(error)))
+        for name in reader.claimed if not outcomes else ():
+            with suppress(
+                Unread
+            ):  # a general linter may well lack the rule that it is said to have
+                outcomes.append(by_command(places, name, own_script_only=True))
+        outcomes += [Unread(reader.obstacle)] * bool(reader.obstacle)
+        return _summed(rule, outcomes)
+
+    def _standing(self, constraint: Constraint) -> Standing:
+        if constraint.enforcement == "unverified":
+            why = f"The constraint {constraint.id} is unverified."
+            return Standing(constraint.id, Answer("judgement", why))
+        verdict = self.verdicts.get(constraint.id) or judge(self.tree, constraint)
+        if verdict.status == "enforced":
+            means = "a hook" if verdict.local else "pull requests"
+            answer = Answer("enforced", f"The constraint {constraint.id} holds, through {means}.")
+        else:
+            why = f"The constraint {constraint.id} is {verdict.status}. {verdict.why}"
+            answer = Answer("judgement" if verdict.status == "unknown" else "unenforced", why)
+        return Standing(constraint.id, answer._replace(evidence=verdict.evidence))
+
+    def _outcomes(
+        self, places: Places, statement: Statement, reading: Reading, reader: Reader
+    ) -> Iterator[Outcome]:
+        if reading.kind == "run":
+            for answer in [by_command(places, name) for name in reading.names]:
+                if answer.status == "enforced" and reader.has_more:
+                    raise Unread(f"only a part is enforced. {answer.why.rstrip('.')}")
+                yield answer
+            return
+        if reading.kind == "practice":
+            yield by_practice(places, reading.names[0].text, places.scope(reading))
+            return
+        if reading.unless.paths and not any(
+            places.globs(n, may_be_new=True) for n in reading.unless.paths
+        ):
+            reading = reading._replace(doubt=OPEN_EXCEPTION)
+        wrappers: list[str] = []
+        if reading.kind.startswith(("paths", "together")) or (
+            reading.kind == "ban" and is_about_files(places, reading)
+        ):
+            drafts = [path_draft(places, reading)]
+        elif command := command_draft(places, reading):
+            drafts = [command]
+        else:
+            rule = code_rule(places, reading)
+            answers = [by_linter(self.tree, rule, form) for form in rule.forms]
+            yield from filter(None, answers)
+            open_forms = [
+                form for form, answer in zip(rule.forms, answers, strict=True) if not answer
+            ]
+            if rule.left_out and not open_forms:
+                raise Unread(
+                    f"harness cannot tell what `{rule.left_out[0]}` is, so only a part is known"
+                )
+            drafts, wrappers = code_drafts(rule._replace(forms=open_forms)), _wrappers(places, rule)
+        for draft in drafts:
+            new = as_written(draft.constraint, statement, reading.sentence)
+            yield self._tested(draft._replace(constraint=new), reading, wrappers)
+
+    def _tested(self, draft: Draft, reading: Reading, wrappers: Sequence[str]) -> Outcome:
+        for old in self.declared:
+            if old.enforcement == "deterministic" and self._takes_in(
+                old, draft.constraint, wrappers
+            ):
+                return self._standing(old)
+        for earlier in self._ready:
+            if self._takes_in(earlier.constraint, draft.constraint, wrappers):
+                return earlier
+        new, test = backtested(
+            self.tree, self.settings, draft, wrappers, reading.doubt, reading.has_topic
+        )
+        assert test
+        notes = [f"It does not check `{name}`." for name in draft.left_out]
+        notes += ["A case that the rule excepts needs a waiver."] * (
+            reading.doubt == OPEN_EXCEPTION
+        )
+        taken = [*self.declared, *(each.constraint for each in self._ready)]
+        self._ready.append(Ready(named(new, new.id, taken), test._replace(notes=tuple(notes))))
+        return self._ready[-1]
+
+    def _takes_in(self, old: Constraint, new: Constraint, wrappers: Sequence[str]) -> bool:
+        """Whether `old` stops all that `new` would."""
+        kinds = [{"regex", "ast", "imports"}, {"shell"}]
+        comparable = new.bad and any(k & old.check.keys() and k & new.check.keys() for k in kinds)
+        if old.check != new.check and not comparable:
+            return False
+        if "language" in old.check and old.check["language"] != new.check.get("language"):
+            return False
+        if old.check != new.check:
+            if old.check.get("imports", {}).get("from", ".") != "." or "layers" in old.check.get(
+                "imports", {}
+            ):
+                return False
+            with closing(Matcher(self.settings.scan_timeout)) as matcher:
+                probe = old._replace(bad=new.bad, good=())
+                if not _may_stop(old, new) or wrong_examples(self.tree, probe, matcher)[0]:
+                    return False
+        spared = {*selected(self.tree, tuple(wrappers))} if wrappers else set()
+        files = [path for path in selected(self.tree, new.paths) if path not in spared]
+        return (
+            old.paths == new.paths or not old.paths or (bool(files) and all(map(old.covers, files)))
+        )
+
+
+def _may_stop(old: Constraint, new: Constraint) -> bool:
+    """Spares a child process for each pair of checks that share no name."""
+    return any(word in str(old.check) for word in re.findall(r"\w{3,}", " ".join(new.bad)))
+
+
+def _wrappers(places: Places, rule: CodeRule) -> list[str]:
+    """Globs for the code that the rule points to, which may have to do what it bans."""
+    reading, family = rule.reading, rule.speller.family
+    scope = {*reading.where.paths}
+    found = [g for name in reading.mentioned if name not in scope for g in places.globs(name)]
+    for name in reading.other if reading.kind == "ban" else ():
+        words = [w for w in segments(name.text.partition("(")[0]) if w not in ("crate", "self")]
+        homes = (homes_of(places.tree, word, family) for word in (*words[-2:-1], *words[-1:]))
+        found += (own_glob(path, ()) for path in next(filter(None, homes), [])[:3])
+    return list(dict.fromkeys(found))
+
+
+def _summed(rule: WrittenRule, outcomes: Sequence[Outcome]) -> WrittenRule:
+    """A statement is enforced only if all that was read in it is."""
+    standing = next((each.id for each in outcomes if isinstance(each, Standing)), None)
+    rule = rule._replace(constraint=standing)
+    if ready := [each for each in outcomes if isinstance(each, Ready)]:
+        unique = list({each.constraint.id: each for each in ready}.values())
+        why = " ".join(each.constraint.rule for each in unique)
+        return rule._replace(status="checkable", why=why, ready=unique)
+    answers = [
+        e.answer if isinstance(e, Standing) else e for e in outcomes if not isinstance(e, Ready)
+    ]
+    doubts = [
+        Answer("judgement", f"{str(e)[0].upper()}{str(e)[1:]}.")
+        for e in answers
+        if isinstance(e, Unread)
+    ]
+    known = [each for each in answers if isinstance(each, Answer)]
+    for status in ("unenforced", "judgement", "enforced"):
+        # A declared constraint is the team's own word on what of the statement can be checked.
+        if found := [a for a in (*known, *doubts * (not standing)) if a.status == status]:
+            why = " ".join(dict.fromkeys(each.why for each in found))
+            return rule._replace(status=found[0].status, why=why, evidence=found[0].evidence)
+    return rule
