@@ -14,6 +14,11 @@ _LOG = (
     *("log", "--first-parent", "-m", "--raw", "-z", "--no-abbrev", "--no-renames"),
     *("--no-show-signature", "--no-relative", "--format=%x01%H %P%x02%s%x02"),
 )
+_PATCHES = (
+    *("log", "--no-walk", "--first-parent", "-m", "--patch", "--unified=0", "--no-renames"),
+    *("--no-ext-diff", "--no-textconv", "--no-color", "--src-prefix=a/", "--dst-prefix=b/"),
+    *("--no-show-signature", "--no-relative", "--format=%x01%H"),
+)
 _OFFLINE = {"GIT_NO_LAZY_FETCH": "1"}  # a partial clone would go to the network for each old file
 _FILE = re.compile(r":(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]*)\0")
 
@@ -45,6 +50,25 @@ def head_of(tree: Tree) -> str:
 def merged_changes(tree: Tree, count: int) -> list[MergedChange]:
     """The newest first. A first commit, which has none before it, is no change."""
     return _read(tree, [f"-n{count}", head_of(tree)])
+
+
+@per_tree
+def changed_lines(tree: Tree, count: int, endings: tuple[str, ...]) -> dict[tuple[str, str], str]:
+    """By commit and path, what each change adds or removes. A path that git quotes is left out."""
+    commits = [change.commit for change in merged_changes(tree, count)]
+    words = [*_PATCHES, *commits, "--", *(f"*{ending}" for ending in endings)]
+    try:
+        output = decode(git(tree.root, *words, env=_OFFLINE)) if commits else ""
+    except GitError:
+        return {}
+    found = {}
+    for entry in output.split("\n\x01"):
+        commit, *files = entry.lstrip("\x01").split("\ndiff --git a/")
+        for name, _, patch in (each.partition("\n") for each in files):
+            found[commit.strip(), name[: len(name) // 2 - 1]] = patch.replace("\n+", "\n").replace(
+                "\n-", "\n"
+            )
+    return found
 
 
 def changes_made(tree: Tree, commits: Sequence[str]) -> list[MergedChange]:

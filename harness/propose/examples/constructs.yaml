@@ -88,7 +88,7 @@ javascript:
     words: '`any`|\b(no|as|to|avoid|of|an) any\b|\bany type'
     spelt: ':? ?any'
     example: 'let a: any;'
-    clue: '\bany\b'
+    clue: 'any(?<!\wany)(?!\w| [a-z]{2})'
     rule: {kind: predefined_type, regex: ^any$}
   non-null-assertion:
     say: the non-null assertion `!`

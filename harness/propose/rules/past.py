@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import closing
-from operator import ne
 
 from harness.check.model import NotEvaluated
 from harness.check.patterns import Matcher
@@ -34,7 +33,8 @@ def on_history(
     past = merged_changes(context.tree, LAST)
     taught = ["".join(example.bad.split()) for example in known if example.bad]
     with closing(Matcher(context.settings.scan_timeout)) as matcher:
-        failed = failed_changes(context.tree, constraint, make_scanner(constraint, matcher, set()))
+        scanner = make_scanner(constraint, matcher, set())
+        failed = list(failed_changes(context.tree, constraint, scanner))
 
     def teaches(change: MergedChange) -> bool:
         texts = (change.texts(path)[1] for path in change.files if constraint.covers(path))
@@ -47,24 +47,27 @@ def on_history(
 
 
 def failed_changes(
-    tree: Tree, constraint: Constraint, scanner: Scanner, matters: Callable[[str, str], bool] = ne
-) -> list[MergedChange]:
-    """`matters` says from a file's old and new text whether it is worth a scan."""
+    tree: Tree,
+    constraint: Constraint,
+    scanner: Scanner,
+    matters: Callable[[str, str], bool] = lambda commit, path: True,
+) -> Iterator[MergedChange]:
+    """The newest first. `matters` says whether a commit's change to a file is worth a scan."""
 
     def found(path: str, text: str) -> Counter[str]:
         return Counter(hit.key for hit in scanner.scan(tree, path, text)) if text else Counter()
 
-    failed = []
     for change in merged_changes(tree, LAST):
-        paths = [p for p in change.files if scanner.applies(tree, p) and constraint.covers(p)]
+        paths = (p for p in change.files if matters(change.commit, p) and constraint.covers(p))
         try:
-            texts = {path: both for path in paths if matters(*(both := change.texts(path)))}
+            texts = {path: change.texts(path) for path in paths if scanner.applies(tree, path)}
             new = sum((found(path, now) for path, (_, now) in texts.items()), Counter[str]())
             old = (found(path, was) for path, (was, _) in texts.items() if new)
-            failed += [change] * bool(new - sum(old, Counter[str]()))
+            is_failed = bool(new - sum(old, Counter[str]()))
         except (NotEvaluated, Unreadable) as error:
             raise NotProposed(f"not backtested: {error}", undecided=True) from None
-    return failed
+        if is_failed:
+            yield change
 
 
 def together_on_history(tree: Tree, constraint: Constraint, test: Backtest) -> Backtest:

@@ -1,7 +1,7 @@
 """Try a drafted check on its examples, on today's files and on the last merged changes."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from typing import Any
 
@@ -14,21 +14,15 @@ from harness.check.source import Hit, Scanner
 from harness.check.trial import wrong_examples
 from harness.gc.files import FOREIGN
 from harness.propose.proposal import Backtest, NotProposed
-from harness.propose.rules.past import (
-    LAST,
-    ORDINARY,
-    failed_changes,
-    require_rare,
-    together_on_history,
-)
+from harness.propose.rules.past import ALLOWED, LAST, ORDINARY, failed_changes, together_on_history
 from harness.propose.written.lookup import source
 from harness.propose.written.model import Draft, Ready, Unread
 from harness.propose.written.path_checks import ANY_OTHER_FILE
-from harness.propose.written.places import narrowed, selected
+from harness.propose.written.places import ENDINGS, narrowed, selected
 from harness.records.constraints import TOOL_CALL, Constraint
 from harness.records.settings import Settings
 from harness.repo.diff import FileChange, Hunk
-from harness.repo.merged import MergedChange, merged_changes
+from harness.repo.merged import MergedChange, changed_lines, merged_changes
 from harness.repo.tree import Tree
 
 ENOUGH_HISTORY = 50  # merged changes, to show that an exception is rare
@@ -51,134 +45,126 @@ class _InProcess(Matcher):
         return [Hit(a, b, "".join(text.split())) for a, b, text in ast_matches(*request[1:])]
 
 
-def backtested(
-    tree: Tree,
-    settings: Settings,
-    draft: Draft,
-    wrappers: Sequence[str] = (),
-    doubt: str = "",
-    topic: bool = False,
-) -> Ready:
-    """`wrappers` are globs of code that may break the rule, if it does today. Raises Unread."""
-    new = draft.constraint
-    kind = next(iter(new.check))
-    reads_files = kind in ("ast", "regex", "imports") or new.check.get("files") == "forbidden"
-    test = Backtest(LABELS[kind], len(new.bad), len(new.good), 0, reads_files=reads_files)
+def backtested(tree: Tree, settings: Settings, draft: Draft) -> tuple[Constraint, Backtest]:
+    """Raises Unread."""
     try:
         with closing((_InProcess if draft.clue else Matcher)(settings.scan_timeout)) as matcher:
-            missed, flagged = wrong_examples(tree, new, matcher)
-            if missed or flagged:
-                did = f"misses `{missed[0]}`" if missed else f"also stops `{flagged[0]}`"
-                raise Unread(f"the check that harness made {did}")
-            if kind == "shell":
-                return Ready(new, test)
-            if kind == "also_change":
-                test = together_on_history(tree, new, test)
-                _require_history(doubt, test.merged, test.failed)
-                return Ready(new, test)
-            if kind == "files":
-                new, failed = _on_paths(tree, new)
-            else:
-                scanner = make_scanner(new, matcher, set())
-                new = _on_today(tree, new, scanner, draft.clue, wrappers)
-                if topic and new.old_violations > TOPIC_VIOLATIONS:
-                    raise Unread(
-                        "it may be meant for one purpose only, since today's code does it often"
-                    )
-                failed = failed_changes(tree, new, scanner, _gains(draft.clue))
-        past = merged_changes(tree, LAST) if "pr" in new.scope else []
-        _require_history(doubt, len(past), len(failed))
-        since = _since_written(past, new)
-        require_rare(
-            test.rule, [c for c in failed if c in since], len(since), ORDINARY, "merged changes"
-        )
-        require_rare(test.rule, failed, len(past), MISREAD, "merged changes")
+            return _backtested(tree, draft, matcher)
     except (NotProposed, NotEvaluated) as why:
         raise Unread(str(why).rstrip(".")) from None
-    test = test._replace(today=new.old_violations, tolerated=new.old_violations > 0)
-    return Ready(new, test._replace(merged=len(past), failed=len(failed)))
 
 
-def _require_history(doubt: str, merged: int, failed: int) -> None:
-    if doubt and merged < ENOUGH_HISTORY:
-        raise Unread(doubt)
-    if doubt and failed > merged * ORDINARY:
-        raise Unread(
-            f"{doubt}, and {failed} of the last {merged} merged changes would have needed a waiver"
-        )
+def _backtested(tree: Tree, draft: Draft, matcher: Matcher) -> tuple[Constraint, Backtest]:
+    new = draft.constraint
+    missed, flagged = wrong_examples(tree, new, matcher)
+    if missed or flagged:
+        raise Unread(f"its check {f'misses `{missed[0]}`' if missed else f'stops `{flagged[0]}`'}")
+    kind = next(iter(new.check))
+    test = Backtest(LABELS[kind], len(new.bad), len(new.good), 0, reads_files=False)
+    if kind == "shell":
+        return new, test
+    past = merged_changes(tree, LAST)
+    if draft.doubt and len(past) < ENOUGH_HISTORY:
+        raise Unread(draft.doubt)
+    if kind == "also_change":
+        return new, together_on_history(tree, new, test)
+    if kind == "files":
+        new, changes = _on_paths(tree, new)
+        failed = _rare(changes, past, draft)
+    else:
+        new, failed = _on_code(tree, draft, make_scanner(new, matcher, set()))
+    return new, test._replace(
+        today=new.old_violations,
+        tolerated=new.old_violations > 0,
+        reads_files=new.check.get("files", "forbidden") == "forbidden",
+        merged=len(past) * ("pr" in new.scope),
+        failed=failed,
+    )
+
+
+def _rare(failed: Iterable[MergedChange], past: Sequence[MergedChange], draft: Draft) -> int:
+    """How many there are. Raises Unread as soon as they are too many."""
+    since = past if draft.doubt else _since_written(past, draft.constraint)
+    recent, commits = {change.commit for change in since}, []
+    for change in failed:
+        commits.append(change.commit)
+        for count, total, share in (
+            (len(recent.intersection(commits)), len(since), ORDINARY),
+            (len(commits), len(past), MISREAD),
+        ):
+            if count > max(ALLOWED, total * share):
+                shown = ", ".join(commit[:9] for commit in commits[:3])
+                raise Unread(
+                    f"its check would fail ordinary work: at least {count} of the last {total} "
+                    f"merged changes, such as {shown}"
+                )
+    return len(commits)
 
 
 def _since_written(past: Sequence[MergedChange], new: Constraint) -> Sequence[MergedChange]:
-    """What was merged before then says nothing of whether the team means it."""
+    """What was merged before then says little of whether the team means it."""
     origin = new.written_in
-    for index, change in enumerate(past):
-        if (
-            origin
-            and origin.file in change.files
-            and not origin.stands_in(change.texts(origin.file)[0])
-        ):
-            return past[:index]
-    return past
+    edits = (n for n, change in enumerate(past) if origin and origin.file in change.files)
+    first = (n for n in edits if origin and not origin.stands_in(past[n].texts(origin.file)[0]))
+    return past[: next(first, None)]
 
 
-def _gains(clue: str) -> Callable[[str, str], bool]:
-    """Whether a change may add or remove a violation, told without parsing."""
-    line = re.compile(f"(?:{clue}).*" if clue else ".+")
-
-    def gains(old: str, new: str) -> bool:
-        before, after = (sorted(each[0] for each in line.finditer(text)) for text in (old, new))
-        return before != after
-
-    return gains
-
-
-def _on_today(
-    tree: Tree, new: Constraint, scanner: Scanner, clue: str, wrappers: Sequence[str]
-) -> Constraint:
+def _on_code(tree: Tree, draft: Draft, scanner: Scanner) -> tuple[Constraint, int]:
+    new, clue = draft.constraint, re.compile(draft.clue)
     readable = [path for path in selected(tree, new.paths) if scanner.applies(tree, path)]
     if not readable:
         raise Unread("no file that it is about is in this repository")
-    hint = re.compile(clue)
-    found, unread = Scan(new, scanner).search(
-        tree, (p for p in readable if hint.search(source(tree, p)))
-    )
-    if unread:
-        raise Unread(str(unread[0]))
-    breaking = [violation.file for violation in found if not violation.waived]
-    spared = [glob for glob in wrappers if {*breaking} & {*selected(tree, (glob,))}]
-    foreign = (FOREIGN.search(path) for path in breaking)
-    spared += sorted({f"{each.string[: each.end()]}**" for each in foreign if each})
-    narrower = new._replace(paths=narrowed(new.paths, spared))
-    new = narrower if any(map(narrower.covers, readable)) else new
-    return new._replace(old_violations=sum(map(new.covers, breaking)))
+
+    def breaking(paths: Iterable[str]) -> list[str]:
+        found, unread = Scan(new, scanner).search(
+            tree, (p for p in paths if clue.search(source(tree, p)))
+        )
+        if unread:
+            raise Unread(str(unread[0]))
+        return [violation.file for violation in found if not violation.waived]
+
+    foreign = {f"{m.string[: m.end()]}**" for path in readable if (m := FOREIGN.search(path))}
+    spared = [
+        glob for glob in (*draft.wrappers, *sorted(foreign)) if breaking(selected(tree, (glob,)))
+    ]
+    if any(map(new._replace(paths=narrowed(new.paths, spared)).covers, readable)):
+        new = new._replace(paths=narrowed(new.paths, spared))
+    endings = next((each for each in ENDINGS.values() if readable[0].endswith(each)), ())
+    lines = changed_lines(tree, LAST, endings) if draft.clue else {}
+
+    def matters(commit: str, path: str) -> bool:
+        return (commit, path) not in lines or bool(clue.search(lines[commit, path]))
+
+    failed = _rare(failed_changes(tree, new, scanner, matters), merged_changes(tree, LAST), draft)
+    today = len(breaking(readable))
+    if draft.has_topic and today > TOPIC_VIOLATIONS:
+        raise Unread("it may be meant for one purpose only, since today's code does it often")
+    return new._replace(old_violations=today), failed
 
 
 def _on_paths(tree: Tree, new: Constraint) -> tuple[Constraint, list[MergedChange]]:
-    past = merged_changes(tree, LAST)
-    touching = (change for change in past if any(map(new.covers, change.files)))
-    failed = [change for change in touching if offences(new, _file_changes(change, new))]
+    def failing(constraint: Constraint) -> Iterator[MergedChange]:
+        touching = (c for c in merged_changes(tree, LAST) if any(map(new.covers, c.files)))
+        return (change for change in touching if offences(constraint, _files(change, new)))
+
     if new.check["files"] == "forbidden":
         new = new._replace(old_violations=len(selected(tree, new.paths)))
-    if failed and TOOL_CALL in new.scope:
-        # Such files are made afresh from more than the rule names, so a pull request cannot tell.
-        wider = new._replace(check={**new.check, "unless_changed": [ANY_OTHER_FILE]})
-        if new != wider and not _on_paths(tree, wider)[0].scope == (TOOL_CALL,):
-            return wider, []
-        return new._replace(check={"files": "frozen"}, scope=(TOOL_CALL,)), []
-    return new, failed
+    if TOOL_CALL not in new.scope:
+        return new, list(failing(new))
+    # To make generated files afresh must never fail, and they may come from more than is named.
+    wider = new._replace(check={**new.check, "unless_changed": [ANY_OTHER_FILE]})
+    hook_only = new._replace(check={"files": "frozen"}, scope=(TOOL_CALL,))
+    return next((each for each in (new, wider) if not any(failing(each))), hook_only), []
 
 
-def _file_changes(change: MergedChange, new: Constraint) -> list[FileChange]:
+def _files(change: MergedChange, new: Constraint) -> list[FileChange]:
     def hunks(path: str) -> tuple[Hunk, ...]:
+        if new.check["files"] != "append-only" or not new.covers(path):
+            return ()
         old, now = (set(text.split("\n")) for text in change.texts(path))
         return (Hunk(range(len(old - now)), range(len(now - old))),)
 
-    grows = new.check["files"] == "append-only"
     return [
-        FileChange(
-            path * bool(old) or None,
-            path * bool(now) or None,
-            hunks(path) if grows and new.covers(path) else (),
-        )
+        FileChange(path if old else None, path if now else None, hunks(path))
         for path, (old, now) in change.files.items()
     ]

@@ -40,11 +40,11 @@ class Wording:
         self._lists: list[tuple[Name, ...]] = []
 
     def names(self, text: str) -> list[Name]:
-        return [name for mark in re.findall(r"§(\d+)", text) for name in self._lists[int(mark)]]
+        return [name for mark in re.findall(r"§(\d{6})", text) for name in self._lists[int(mark)]]
 
     def mark(self, *names: Name) -> str:
         self._lists.append(names)
-        return f"§{len(self._lists) - 1}"
+        return f"§{len(self._lists) - 1:06}"  # of one length, since a digit may follow
 
     def clauses(self, text: str) -> list[Clause]:
         spans: list[str] = []
@@ -75,9 +75,8 @@ class Wording:
         text = self._unquoted(text)
         text = " ".join(text.lower().split())
         for meant, words in english()["phrases"].items():
-            text = pattern(rf"\b(?:{words})(?![\w-])").sub(
-                lambda m: self._phrase(m[0], meant), text
-            )
+            if (phrase := pattern(rf"\b({words})(?![\w-])")).search(text):
+                text = phrase.sub(self.phrase(meant), text)
         for new, old in english()["rewrites"]:
             text = re.sub(r" +(?=[ ,;:)]|$)|^ ", "", pattern(old).sub(new, text))
         return self._listed(text)
@@ -91,9 +90,10 @@ class Wording:
             text = f"{text[: swap.start()]}use {wanted}{swap[3]}{banned}"
         return text
 
-    def _phrase(self, words: str, meant: str) -> str:
+    def phrase(self, meant: str) -> str:
+        """The mark for a key of `phrases`."""
         kind, _, name = meant.partition(" ")
-        return self.mark(Name(name, kind))
+        return self.mark(Name(name or kind, kind))
 
     def _listed(self, text: str) -> str:
         """Takes out the words that only introduce a name, and joins names into lists."""
@@ -102,11 +102,13 @@ class Wording:
 
         def one(found: re.Match[str]) -> str:
             [name] = self.names(found[2])
-            said = found[3].strip()
+            said = found[3].strip(" -")
             noun = next((key for key in nouns if entry("after a name", key).fullmatch(said)), "")
             every = bool(re.search(r"\b(every|each|all|any)\b", found[1]))
             if (name.text.rstrip(":"), "bare" in found[1]) == ("except", True):
                 return self.mark(Name("bare-except", "construct"))
+            if noun == "prefix":
+                name = name._replace(text=f"{name.text}*")
             return self.mark(name._replace(noun=name.noun or noun, every=every))
 
         def joined(found: re.Match[str]) -> str:
@@ -114,15 +116,13 @@ class Wording:
             # A word after the last name describes them all.
             return self.mark(*(each._replace(noun=each.noun or names[-1].noun) for each in names))
 
-        text = re.compile(rf"((?:\b(?:{before}) )*)(§\d+)(?:'s)?((?: (?:{after})(?![\w'-]))?)").sub(
-            one, text
-        )
-        text = re.sub(
-            r"(§\d+) \((?:or |and |also |i\.e\.,? )?(§\d+(?:(?:,? or |, )§\d+)*)\)", r"\1, \2", text
-        )
-        text = re.sub(r" \((§\d+(?:(?:,? or |, )§\d+)*)(?:,? etc\.?)?\)", r" \1", text)
+        text = re.compile(
+            rf"((?:\b(?:{before}) )*)(§\d+)(?:'s)?((?:[ -](?:{after})(?![\w'-]))?)"
+        ).sub(one, text)
+        text = re.sub(r"(§\d+) \((?:or|and|also) (§\d+(?:(?:,? or |, )§\d+)*)\)", r"\1, \2", text)
+        text = re.sub(r"(?<!\d) \((§\d+(?:(?:,? or |, )§\d+)*)(?:,? etc\.?)?\)", r" \1", text)
         return re.sub(
-            r"§\d+(?:(?:,? (?:and/or|or|and|nor) |, | ?/ ?)§\d+(?! (?:is|are) (?!banned)))+",
+            r"§\d+(?:(?:,? (?:and/or|or|and|nor) |, | ?/ ?)§\d+(?!\d| (?:is|are) (?:fine|ok|safe|allowed)))+",
             joined,
             text,
         )

@@ -31,7 +31,7 @@ class CodeRule(NamedTuple):
 
 def code_rule(places: Places, reading: Reading) -> CodeRule:
     """In the one family of languages that its names belong to. Raises Unread."""
-    tree = places.tree
+    tree, reading = places.tree, _with_callee(reading)
     families = [reading.where.family] if reading.where.family else list(ENDINGS)
     everywhere = tuple(places.within(reading.where))
     sizes = {family: len(sources(tree, family, everywhere)) for family in families}
@@ -48,6 +48,22 @@ def code_rule(places: Places, reading: Reading) -> CodeRule:
         if any(occurs(tree, family, everywhere, word) for word in words):
             return each
     raise Unread(f"harness cannot tell what `{reading.names[0].text}` is in this repository")
+
+
+def _with_callee(reading: Reading) -> Reading:
+    """ "Never pass `shell=True` to `subprocess.run`" has the shape of a place."""
+    given = [name.text for name in reading.names if re.fullmatch(r"\w+=\w+", name.text)]
+    callees = [
+        n.text.removesuffix("()") for n in reading.where.paths if not n.bare and "/" not in n.text
+    ]
+    if not (given and callees) or any(name.endswith(".py") for name in callees):
+        return reading
+    calls = [
+        Name(f"{callee}({keyword})") for callee in callees if "." in callee for keyword in given
+    ]
+    return reading._replace(
+        names=tuple(calls) or reading.names, where=reading.where._replace(paths=())
+    )
 
 
 def _in_family(places: Places, reading: Reading, family: str) -> CodeRule:

@@ -52,12 +52,15 @@ class Speller(NamedTuple):
         text = name.text
         if found := self._syntax(name):
             return found
-        if name.noun == "construct":
+        if name.noun == "construct" or text.startswith(("self.", "this.")):
             return None
         if statement := _IMPORT.fullmatch(text):
             text, verb = statement[1] or f"{statement[2]}.{statement[3]}", "import"
         text = re.sub(r"[./]\*+$|/$|::\*$", "", text.strip("\"'"))
-        said = verb.startswith(("import", "depend", "pull", "install")) or name.noun == "module"
+        said = (
+            verb.startswith(("import", "use anything", "depend", "pull", "install"))
+            or name.noun == "module"
+        )
         is_module = said and (self.family != "javascript" or not text[:1].isupper())
         is_module = is_module or (name.noun != "call" and self._is_library(text))
         if is_module and _MODULE.fullmatch(text) and (not name.bare or self._is_library(text)):
@@ -165,6 +168,16 @@ class Speller(NamedTuple):
                 "regex": rf"^{keyword[1]}\s*=\s*{keyword[2]}$",
             }
             return Form(f"`{text}`", text, f"f({text})", keyword[1], rule, is_sure=True)
+        if self.family in ("python", "javascript") and (
+            mark := re.fullmatch(r"@([\w.]+)(\(\))?", text)
+        ):
+            rule = {"kind": "decorator", "regex": rf"^@{re.escape(mark[1])}\b"}
+            example = f"@{mark[1]}\n" + (
+                "def f(): pass" if self.family == "python" else "class A {}"
+            )
+            return Form(f"`{text}`", mark[1], example, f"@{re.escape(mark[1])}", rule)
+        if verb in ("assign to", "set"):
+            return self._assignment(text)
         if self.language == "tsx" and (tag := re.fullmatch(r"<([\w.]+) ?/?>", text)):
             rule = self.rule(Shape("call", f"<{tag[1]}>"))
             return Form(f"`<{tag[1]}>`", tag[1], f"<{tag[1]} />;", f"<{tag[1]}", rule, is_sure=True)
@@ -206,10 +219,39 @@ class Speller(NamedTuple):
             f"`{text}`",
             f"{call[1] or ''}{key}",
             example,
-            re.escape(last),
+            self._clue(first),
             rule,
             self._is_sure(call[2]),
             is_member,
+        )
+
+    def _clue(self, subject: str) -> str:
+        *owners, last = map(re.escape, segments(subject))
+        if not owners or self.family == "rust":
+            return last
+        brought_in = f"|from {owners[0]} import|import {owners[0]} as" * (self.family == "python")
+        return rf"{owners[-1]}\??\.{last}{brought_in}"
+
+    def _assignment(self, text: str) -> Form | None:
+        if self.family not in ("python", "javascript") or not re.fullmatch(r"\.?\w+(\.\w+)*", text):
+            return None
+        last = segments(text)[-1]
+        if "." not in text and not is_listed(last, self.family, "methods"):
+            return None
+        target = text if "." in text[1:] else f"x.{last}"
+        kinds = "assignment{0}, augmented_assignment{0}".format(
+            "_expression" * (self.family == "javascript")
+        )
+        left = {
+            "field": "left",
+            "regex": f"^{re.escape(text)}$" if target == text else rf"\.{last}$",
+        }
+        return Form(
+            f"an assignment to `{text}`",
+            f"{last} assignment",
+            f"{target} = y",
+            last,
+            {"kind": kinds, "has": left},
         )
 
     def subjects(self, name: str, is_called: bool) -> list[str]:

@@ -80,7 +80,9 @@ def command_draft(places: Places, reading: Reading) -> Draft | None:
         return None
     if reading.doubt or reading.unless.paths or reading.unless.tests:
         raise Unread(f"{reading.doubt or 'it has an exception'}, and a command has no waiver")
-    if reading.has_topic and not all(" " not in each or "install" in each for each in forbid):
+    if reading.has_topic and (
+        not reading.other or any(is_listed(each, "general") for each in forbid)
+    ):
         raise Unread("it bans a command for one purpose only")
     if reading.kind == "ban":
         said = f"Do not run {listed([f'`{each}`' for each in forbid])}."

@@ -53,7 +53,11 @@ def instruction_files(tree: Tree, warn: Warn) -> list[Document]:
 def _instructs(path: str) -> bool:
     if not path.endswith((".md", ".mdc", "rules", ".MD")) or path.endswith("HARNESS.md"):
         return False
-    return bool(_CONTRIBUTING.fullmatch(path)) or (is_agent_file(path) and not _SAMPLE.search(path))
+    return bool(_CONTRIBUTING.fullmatch(path)) or (
+        is_agent_file(path)
+        and not _SAMPLE.search(path)
+        and not re.search(r"(^|/)\.", _folder(path))
+    )
 
 
 def _folder(path: str) -> str:

@@ -110,7 +110,7 @@ def _tested(
     if answer.kind == "agent":
         return Ready(new)
     new, test = backtested(tree, settings, Draft(new))
-    return Ready(new, test and test._replace(notes=("A model drafted it, and its examples.",)))
+    return Ready(new, test._replace(notes=("A model drafted it, and its examples.",)))
 
 
 def _with(rule: WrittenRule, ready: Ready | None) -> WrittenRule:

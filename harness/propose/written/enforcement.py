@@ -15,21 +15,22 @@ from harness.audit.model import Evidence, Verdict
 from harness.audit.run import assessor_for
 from harness.audit.wants import declared
 from harness.errors import Place
-from harness.formats.globs import glob
+from harness.formats.globs import glob, literal_glob
 from harness.propose.context import judge
 from harness.propose.examples.shapes import segments
+from harness.propose.rules.scope import is_test
 from harness.propose.written.clauses import Name
 from harness.propose.written.code_checks import CodeRule
 from harness.propose.written.code_forms import Form
 from harness.propose.written.command_checks import command_of
 from harness.propose.written.model import Status, Unread
-from harness.propose.written.places import Places
+from harness.propose.written.places import Places, selected
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree, per_tree
 from harness.tools.spec_registry import specs
 from harness.trace.hooks import pre_commit_ci
 
-_CHECKING = re.compile(r"lint|check|verif|validat|test")
+_CHECKING = re.compile(r"lint|check|verif|validat|tests?(\.sh)?$")
 
 
 class Answer(NamedTuple):
@@ -66,21 +67,27 @@ def _verdict(
     )
 
 
+def _is_aside(path: str) -> bool:
+    if "/" not in path:
+        return bool(re.search(r"config|setup|nox|test|^\.", path))
+    return not is_main_source(path) or is_test(path)
+
+
 def _by_rule(tree: Tree, entry: str, paths: tuple[str, ...], *, in_tests: bool) -> Answer | None:
     """A linter's config may spare tests and scripts, unless the rule is about them."""
     means, _, unless = entry.partition(" !")
     tool, rule = means.split()[:2]
     if tool not in _in_ci(tree) or (unless and re.search(unless, _config(tree, tool), re.S)):
         return None
+    # Most rules are off, which one file shows as well as all of them.
+    files = sorted(filter(specs(tree)[tool].handles, selected(tree, paths)), key=_is_aside)
+    sample = tuple(f"/{literal_glob(path)}" for path in files[:1])
+    if not files or _verdict(tree, tool, (rule,), sample).status != "enforced":
+        return None
     verdict = _verdict(tree, tool, (rule,), paths or ("**",))
     missed = verdict.coverage.missed if verdict.coverage else ()
-    is_aside = not in_tests and not any(is_main_source(p) and "test" not in p for p in missed)
-    is_rooted = any(
-        "/" not in path and not re.search(r"config|setup|nox|conftest|^\.", path) for path in missed
-    )
-    if verdict.status == "enforced" or (
-        verdict.status == "partial" and missed and is_aside and not is_rooted
-    ):
+    spares_some = verdict.status == "partial" and missed and all(map(_is_aside, missed))
+    if verdict.status == "enforced" or (spares_some and not in_tests):
         but = f", except in {len(missed):,} files outside the main source" * bool(missed)
         chain = _verdict(tree, tool).evidence if missed else verdict.evidence
         return Answer("enforced", f"{specs(tree)[tool].id} has the rule {rule}{but}.", chain)
@@ -98,9 +105,7 @@ def by_linter(tree: Tree, rule: CodeRule, form: Form) -> Answer | None:
             return found
     for entry in stock["listing"] if rule.reading.kind == "ban" else ():
         tool, name, key = entry.split()
-        _, *lists = re.split(
-            rf"{key}\b(?!igo)", _config(tree, tool) if tool in _in_ci(tree) else ""
-        )
+        _, *lists = re.split(rf"{key}\b(?!igo)", _config(tree, tool))
         spelt = r"(?:\\*[./:-]+|\W+property\W+)".join(map(re.escape, segments(form.key)))
         listing = re.compile(
             rf"""(?m)(?:["'^]|: |- |^|::){spelt}(?:["'$]|\\+[b(]|\.msg|\(?\.\*| =|$)"""
@@ -150,10 +155,23 @@ def by_command(places: Places, name: Name, *, own_script_only: bool = False) -> 
     if not wants or (own_script_only and any(kind == "tool" for kind in wants)):
         raise Unread(f"`{command}` runs no check that harness knows")
     verdict = _verdict(tree, line, (), (f"{folder}/**",) * bool(folder and is_tool))
-    if verdict.status == "enforced":
-        return Answer("enforced", f"A pull request fails if `{command}` would.", verdict.evidence)
+    # A file that turns the check off for itself does so for the command too.
+    opted_out = verdict.status == "partial" and all(
+        gap.place.file in gap.files for gap in verdict.gaps
+    )
+    if verdict.status == "enforced" or opted_out:
+        return Answer(
+            "enforced",
+            f"A pull request fails if `{command}` would.",
+            verdict.evidence[: -1 if opted_out else None],
+        )
     if verdict.status == "unenforced" and not pre_commit_ci(tree):
-        return Answer("unenforced", verdict.why, [each for each in verdict.evidence if each.file])
+        service = " Nothing in the repository shows that pre-commit.ci does." * (
+            "pre-commit" in command
+        )
+        return Answer(
+            "unenforced", verdict.why + service, [each for each in verdict.evidence if each.file]
+        )
     how = "in part" if verdict.status == "partial" else "or not: harness cannot tell"
     raise Unread(f"`{command}` is enforced {how}. {verdict.why.rstrip('.')}")
 

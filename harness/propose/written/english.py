@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 Groups = dict[str, str]
+SMALL_PART = 300  # characters
 
 
 @cache
@@ -52,5 +53,24 @@ def groups(match: re.Match[str]) -> Groups:
 def fitting_forms(clause: str) -> Iterator[tuple[str, Groups]]:
     for kind, forms in english()["forms"].items():
         for form in forms:
-            if match := pattern(form).fullmatch(clause):
+            if _may_fit(form, clause) and (match := pattern(form).fullmatch(clause)):
                 yield kind, groups(match)
+
+
+def _may_fit(form: str, clause: str) -> bool:
+    """To compile all the forms would take longer than an audit, so their words are tried first."""
+    words, parts = _needs(form)
+    return all(word in clause for word in words) and all(pattern(p).search(clause) for p in parts)
+
+
+@cache
+def _needs(form: str) -> tuple[list[str], list[str]]:
+    """The plain words and the small parts, outside any choice, without which it cannot fit."""
+    atoms, depth = [""], 0
+    for token in re.findall(r"\\.|\[[^\]]*\]|\{[^}]*\}|.", form):
+        starts = not depth and not re.fullmatch(r"[?*+]|\{[\d,]+\}", token)
+        atoms[-1:] = [atoms[-1], token] if starts else [atoms[-1] + token]
+        depth += (token == "(") - (token == ")")
+    words = "".join(atom if re.fullmatch("[a-z]", atom) else " " for atom in atoms).split()
+    parts = [atom for atom in atoms if re.fullmatch(r"\((?!\?<?[=!]).*\)|\{[a-z]+\}", atom)]
+    return words, sorted((p for p in parts if len(expanded(p)) < SMALL_PART), key=len)

@@ -27,13 +27,14 @@ phrases:
   command git push --force: force[ -]push(es|ing)?
   command git commit --amend: amend (a )?commits?
 
-# Ways to ask for the opposite of a construct.
+# Ways to ban one of those, or some files, by asking for the opposite.
 opposites:
-  import-in-function: >-
+  path *.{test,spec}.{js,jsx,mjs,cjs}: (all )?(new )?tests must be (written )?in typescript
+  construct import-in-function: >-
     (all )?imports (must )?(go|belong|live|be|stay) at (the )?(top|module level)( of (the|a|each) (file|module))? |
     (keep|put) (all )?imports at (the )?(top|module level)( of (the|a|each) (file|module))?
-  relative-import: (always|only) use absolute imports | (use )?absolute imports only | (all )?imports must be absolute
-  default-export: (always|only) use named exports | (use )?named exports only
+  construct relative-import: (always|only) use absolute imports | (use )?absolute imports only | (all )?imports must be absolute | use absolute imports,? (not|never) relative( ones)?
+  construct default-export: (always|only) use named exports | (use )?named exports only
 
 # Programs that are no English word, so that they count without backticks.
 programs: >-
@@ -50,7 +51,7 @@ rewrites:
   - [must, "\\b((has|have|needs?) to|(is|are) (required|expected) to|shall|must always|should always)\\b"]
   - [is banned, "\\b((is|are|has been|have been) (now |also |both |all )?(banned|forbidden|prohibited|disallowed|outlawed|(not|never|no longer) (allowed|permitted|accepted|acceptable)|off[ -]limits|out of bounds|a no-go)|(has|have) no place)\\b"]
   - ["never ", "(^|(?<=[,;:] ))(you|we|agents?|contributors|claude|(new )?code|an agent) never "]
-  - [" ", "\\b(directly|yourself|itself|by hand|manually|anywhere(?! (but|except|else|outside|other))|everywhere(?! (but|except|else))|(in|for|from|to) (any )?(new|committed|checked-in) code|(in|for|to|throughout|across|from) (this|the|our) (whole |entire )?(repo|repository|project|codebase|code base|workspace|monorepo))\\b|\\bhand-(?=edit)"]
+  - [" ", "\\b(directly|yourself|itself|by hand|manually|anywhere(?! (but|except|else|outside|other))|everywhere(?! (but|except|else))|(in|for|from|to) (any )?(new|committed|checked-in|the|your|our) code(?! (in|under|that|path))|lying around|(in|for|to|throughout|across|from) (this|the|our) (whole |entire )?(repo|repository|project|codebase|code base|workspace|monorepo))\\b|\\bhand-(?=edit)"]
 
 # Words around a name that only say what kind of thing it is.
 before a name: >-
@@ -58,6 +59,7 @@ before a name: >-
   standard( library('s)?)? | deprecated | old | legacy | top-level | text-mode | our( own)? | shared | stray | naked |
   calls? (to|of) | uses? of | usage of | (python|go|rust|typescript|node|javascript)'s | either | both
 after a name:
+  prefix: prefixed class(es)?
   module: packages? | modules? | librar(y|ies) | crates? | imports? | dependency | barrel | root
   call: functions? | calls? | methods? | macros? | builtins? | invocations? | helpers? | wrappers? | constructor
   keyword: (keyword )?arg(ument)?s? | kwargs? | keywords? | param(eter)?s? | flags? | options? | attributes? | props?
@@ -71,24 +73,24 @@ after a name:
 breaks: >-
   ; | [ ]?[\u2014][ ]? | [ ](--?|\u2013|\u2192|->|=>)[ ] | (?<!never)(?<!run)(?<!use)(?<!banned)(?<!forbidden)(?<!prohibited)(?<!import)(?<!edit):[ ] |
   ,[ ](and |but |so )?(?=(always )?(use|prefer|call|go through|return|reach for|add an? new|regenerate) ) |
-  ,?[ ](and|so)[ ](?=never ({using}|{editing}) ) | ,[ ](?=(it|it's|they|we|we're|that|this|even|not even|including|but|though|although|no matter|no exceptions?)\b)
+  ,?[ ](and|so)[ ](?=never ) | ,[ ]so[ ](?=always |use ) | ,[ ](?=(it|it's|they|we|we're|that|this|even|not even|including|but|though|although|no matter|no exceptions?|however|whatever|regardless|period|full stop)\b)
 reason: >-
-  ,?[ ](because|since|so that|so(?! never)|otherwise(?! \w+ history)(?<!or otherwise)|or else|as (it|they|we|this|that)|to (avoid|ensure|keep|prevent|make sure))[ ] |
+  ,?[ ](because|since|so that|so|otherwise(?! \w+ history)(?<!or otherwise)|or else|as (it|they|we|this|that)|to (avoid|ensure|keep|prevent|make sure))[ ] |
   ,[ ](which|whose|where|as|or (it|the|you))[ ]
 
 words:
   n: §\d+
   using: >-
-    use | call | import( anything)?( from)? | run | execute | invoke | write | add | introduce | reach for | rely on | depend on |
+    use( anything from)? | call | import( anything)?( from)? | run | execute | invoke | write | add | introduce | reach for | rely on | depend on |
     pull in | bring in | leave | commit | check in | read( from)? | access | touch | raise | throw | pass | instantiate | construct |
     create | define | declare | spawn | catch | do | include | install | require | ship | bypass( \w+){0,2} with |
-    (silence|suppress)( \w+){0,2} with | cast (\w+ )?(to|with) | shell out (to|with) | resort to | fall back (to|on) | go through
+    (silence|suppress)( \w+){0,2} with | cast (\w+ )?(to|with) | assign to | set | print with | log with | shell out (to|with) | resort to | fall back (to|on) | go through
   uses: "{using}((, |,? or |/){using})*"
   used: used | called | imported | run | executed | invoked | written | added | introduced | committed | read | accessed | raised | allowed | permitted
   doing: using | calling | importing( from)? | running | writing | adding | reading | raising | accessing | introducing | invoking
   editing: edit | modify | change | touch | alter | update | patch | rewrite | reformat | format | delete | remove | rename | amend | overwrite | make (any )?(changes|edits) to
   edits: (?=(\w+,? (or )?){0,3}(edit|modif|change|touch|alter|patch|rewrite|make))({editing})((, |,? or |/){editing})*
-  edited: (edited|modified|changed|touched|altered|patched|rewritten)((, |,? or )\w+ed)*
+  edited: (edited|modified|changed|touched|altered|patched|rewritten|updated)((, |,? or )\w+ed)*
   past: existing | applied | merged | committed | released | shipped | published | old(er)? | past | previous | earlier
   made: (auto-?)?generated | translated | vendored | compiled | built
   things: anything | files? | code | contents?( of)? | docs | pages | migrations?( files?)? | sources | output | snapshots | fixtures | stubs | bindings | types
@@ -153,9 +155,10 @@ forms:
     - (if|when|whenever) (you {change} )?{cause}( changes?)?,? (?P<other>{n}) must (also )?(change|be (updated|changed|regenerated)){too}
     - "{pull} (that |which )?({change}|to|{in}) {cause} {effect}"
     - (any |every |all )?edits? to {cause} {effect}
+    - "{change} {cause},? and you {effect}"
     - "{change} {cause} (means|requires) (also )?(updating|changing) (?P<other>{n}){too}"
     - "{effect} (if|when|whenever|any ?time|every time) (you {change} )?{cause}( changes?| (is|are) {edited})?"
-    - (?P<other>{n}) must (also )?(change|be updated){too} (if|when|whenever) (you {change} )?{cause}( changes?| (is|are) {edited})?
+    - (?P<other>{n}) must (also )?(change|be (updated|changed|regenerated)){too} (if|when|whenever|every time|along with|together with) (you {change} )?{cause}( changes?| does| (is|are)( {edited})?)?
     - never {change} {cause} without (also )?(updating|changing|adding (an? \w+ )?to) (?P<other>{n}){too}
   require:
     - ({firmly}) {giving} (?P<other>{n}) (to|on|for|with|in|when (you )?({doing}|call|run)) (?P<names>{n})
@@ -188,13 +191,15 @@ forms:
     - no \w+ (statements|calls) (?P<names>{n})
     - (banned|forbidden|prohibited|disallowed|not allowed):? (?P<names>{n})
     - ((?P<verb>{doing}) )?(?P<names>{n}) is banned{more}
+    - (skipping|bypassing)( \S+){1,3} (with|using|via) (?P<names>{n}) is banned
+    - (?P<names>{n}) (is|are) (out|dead|gone|unwelcome|not welcome|not used|never ok(ay)?|not ok(ay)?)
     - (?P<names>{n}) (never (be (?P<verb>{used})|appear)|(is|are) never (to be )?(?P<verb>{used})){more}
     - (?P<names>{n}) (is|are) (deprecated|legacy) and (never be (?P<verb>{used})|is banned|banned)
     - (stay away from|steer clear of|stop (?P<verb>{doing})|refrain from (?P<verb>{doing})|we no longer use|we ban|never (accept|allow|want)) (?P<names>{n})
     - (?P<where>{place}) never (?P<verb>{uses}|contain) (?P<names>{n}){more}
     - (nothing|no \w+) {in} (?P<where>{place}) (may|can|should|is allowed to) (?P<verb>{uses}) (?P<names>{n})
     - (?P<soft>avoid) ((?P<verb>{doing}) )?(?P<names>{n}){more}
-    - ((always|only|we|you must|must) )*(?P<verb>{orders})( from| only| to| through| for)? (?P<other>{n})( only| exclusively)?,? {contrast} (({doing}|{using}|{with}) )?(?P<names>{n}){more}
+    - ((always|only|we|you must|must) )*(?P<verb>{orders})( from| only| to| through| for)? (?P<other>{n})( from {n})?( only| exclusively)?,? {contrast} (({doing}|{using}|{with}) )?(?P<names>{n}){more}
     - (always )?(?P<soft>prefer|favou?r) ({doing} )?(?P<other>{n}),? (over|to|{contrast}) ({doing} )?(?P<names>{n})
     - (instead of|rather than|in place of) ({doing} )?(?P<names>{n}),? (always )?(?P<verb>{orders}) (?P<other>{n})
     - (instead of|rather than|in place of) ({doing} )?(?P<names>{n})
@@ -233,6 +238,7 @@ practices:
 # Phrases that are taken out of a clause before the forms are tried again.
 exception: >-
   ,? ?\b(except|apart from|other than|outside( of)?|anywhere (but|except|other than|outside( of)?)|with the exception of|save for|unless)\b( (for|{in}|from))? (?P<what>.*?)(?=, never |, use |$)
+elsewhere: "[ ](((from |in )?(anywhere else|any other (file|place|module|package))|elsewhere)|outside( of)? {there})$"
 places:
   - ^({in}|for|from|when (writing|working in|editing)) (?P<where>{place})[,:]?[ ]
   - ^here,[ ](?P<where>)
@@ -248,9 +254,15 @@ around:
   excuse: >-
     ^(the )?(only |one |sole |single )?exceptions?\b(?! (handling|must|should|are (raised|logged)))|\b(only|one|sole|an|the) exceptions? (is|are|to|being)\b|\bis (the|an) (only |one |sole )?exception |
     \bexcept\b | \bexempt | \bunless\b | \b(fine|ok|okay|allowed|acceptable|permitted|appropriate|safe|welcome|tolerated)\b | \bfree to\b |
-    \b(may|can) (still )?({using}|keep|print|do|be used|edit|\w+ freely)\b | \b(may|can)$ | \bnever apply\b | \bif you (really )?must\b | \bwhen required\b |
+    \b(may|can) (still )?({using}|keep|print|do|be \w+ed|edit|\w+ freely)\b | \b(may|can)$ | \bnever apply\b | \bif you (really )?must\b | \bwhen required\b |
     ^(but|though|although|only if|only when|elsewhere)\b | \bthe only (place|file|module|package|caller)\b | ^only\b | \buse (your )?judge?ment\b | \bnot a (hard )?rule\b
   permitted: ([^§]*, |but |only )?{n} (is|are|remains?) (still |always |perfectly )?(fine|ok|okay|safe|allowed|acceptable|permitted)
+  open: \b(except|exceptions?|exempt)( is| are)?:? (when|if|where|cases?|for cases)\b
+  bypass: \b(directly|raw|bare|yourself|instead|rather)\b
+  subject: (((all |any )?(the )?(everything|anything|{things}) {in}) )?{n} | [^§]*{n}[^§]*$ | (always )?(pass|use|run)\b
+  new-subject: the (?!(file|folder|directory|generator|next|script|build)\b)
+  purpose: ^(to|with|on|after|before)\b
+  wanted: "(only |prefer )?{n}( only| instead)? | {n} (is|are) (the replacement|what we use|preferred)"
   no-excuse: \bno exceptions?\b | \b(not|never|isn't|aren't) (\w+ )?(fine|ok|okay|allowed|acceptable|exempt|safe|permitted)\b | \bis banned\b | ^(not )?even\b | ^including\b | \bwithout exception
   old-code: \b(existing|legacy|old|older|remaining|current) (\w+ )?(uses?|calls?|code|ones|files|usages?|call sites|imports|occurrences)\b
   applies: (this|that|it|the rule|this rule) (only )?(applies|holds) (only )?(to|{in}|for) (?P<where>.+)
@@ -271,6 +283,8 @@ titles:
     ((things|what) ((you|we|agents?) )?)?(never( do| to do)?|not to do|don'?ts?|do nots?)( (do )?(this|these|any of (these|the following)|the following))? |
     (forbidden|banned|prohibited|disallowed|not allowed|off[ -]limits)( (in )?[\w-]+){0,3} | hard nos?
   avoid: ((things|what|patterns) to )?avoid | anti-?patterns | (common )?mistakes | bad( examples?)?
+  unfinished: ([\w-]+ ){0,4}(?P<start>never ({uses}|{edits}))
+  slot-first: ([\w-]+ ){1,2}is banned
   slot: (any of )?(the following|these)( (?!is |are |never )[a-z]+)?
   tests: ((unit|writing|async) )?(tests?|testing)( (guidelines|conventions|rules|standards|style|patterns|strategy|practices|best practices))?
   set-aside: \b(examples?|obsolete|outdated|rejected|no longer|history|proposed|ask first|faq)\b

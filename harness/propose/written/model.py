@@ -45,6 +45,7 @@ class Reading(NamedTuple):
     context: str = ""  # a key of `contexts`
     grows: bool = False  # new files are fine
     generated: bool = False
+    is_buried: bool = False  # it stands deep in a text about something else
     has_topic: bool = False  # its sentence has words that may narrow it
     doubt: str = ""  # why only a history in which it is seldom broken can show that it is meant
 
@@ -59,6 +60,9 @@ class Draft(NamedTuple):
     constraint: Constraint
     clue: str = ""  # a regular expression that finds text without which there is no violation
     left_out: tuple[str, ...] = ()  # names of the rule that it does not check
+    wrappers: tuple[str, ...] = ()  # globs of code that may break it, if that does so today
+    doubt: str = ""  # these two are its reading's
+    has_topic: bool = False
 
 
 class Ready(NamedTuple):

@@ -29,7 +29,8 @@ def is_about_files(places: Places, reading: Reading) -> bool:
     """Whether a ban is on files, as in "Never commit `.env`"."""
     adds = re.match(r"$|commit|check in|add|creat|writ|introduc", reading.verb)
     named = all(
-        n.noun == "path" or re.search(r"\*\.|/$|^\.env|lock", n.text) for n in reading.names
+        n.noun == "path" or re.search(r"\*\.|/$|^\.env|lock|\.(py|[jt]sx?|md)$", n.text)
+        for n in reading.names
     )
     is_path = named or reading.verb.startswith(("commit", "check in"))
     return bool(adds and is_path) and all(places.globs(n, may_be_new=True) for n in reading.names)

@@ -21,6 +21,9 @@ _PLACEHOLDER = re.compile(r"<[\w -]+>|\{\w+\}")
 _FILE_NAME = re.compile(
     r"(?:^|/)\.[a-z][\w.-]*$|\.(?:py|pyi|[cm]?[jt]sx?|go|rs|md|json|ya?ml|toml|lock|sum|mod|sql|sh|txt|snap)$"
 )
+# A heading names a folder only if that is a project, or one of the usual parts of one.
+_PARTS = ("frontend", "backend", "client", "server", "web", "docs", "scripts", "examples")
+_MANIFESTS = ("package.json", "pyproject.toml", "go.mod", "Cargo.toml")
 _PARENTS = ("", "packages", "apps", "crates", "services")
 
 
@@ -40,7 +43,10 @@ class Places(NamedTuple):
             return []
         if name.bare:  # a heading
             homes = (join(folder, posixpath.join(parent, text)) or "" for parent in _PARENTS)
-            return [f"{literal_glob(home)}/**" for home in homes if home and tree.is_dir(home)][:1]
+            parts = (
+                h for h in homes if text in _PARTS or any(f"{h}/{m}" in tree for m in _MANIFESTS)
+            )
+            return [f"{literal_glob(part)}/**" for part in parts if part and tree.is_dir(part)][:1]
         starts = [path for base in (folder, "") if (path := join(base, text))]
         if found := next(filter(tree.exists, starts), None):
             return [self.glob_of(found)]
@@ -65,8 +71,10 @@ class Places(NamedTuple):
         if len(same) == 1:
             return [self.glob_of(same[0])]
         if same:
-            return [anywhere] * bool(inside or re.search("lock|sum$", text))
-        return [anywhere] * (may_be_new and bool(inside or _FILE_NAME.search(text)))
+            return [anywhere] * bool(may_be_new or inside or re.search("lock|sum$|CHANGELOG", text))
+        if not (may_be_new and starts and (inside or _FILE_NAME.search(text))):
+            return []
+        return [anywhere if inside or re.search(r"^\.|lock", text) else self.glob_of(starts[0])]
 
     def glob_of(self, path: str) -> str:
         if self.tree.is_dir(path):

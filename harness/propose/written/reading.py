@@ -17,6 +17,7 @@ from harness.propose.written.model import Area, Reading, Unread
 from harness.propose.written.statements import Statement
 
 OPEN_EXCEPTION = "it has an exception that takes judgement"
+MAX_LEAD_CHARS = 200
 _FAMILIES = {"typescript": "javascript", "golang": "go"}
 _LANGUAGE = re.compile(r"\b(python|go(?:lang)?|rust|typescript|javascript)\b")
 # Few statements can be rules that a program checks, and this spares the others the forms.
@@ -41,7 +42,9 @@ class Reader:
         self.claimed: list[Name] = []  # what it says enforces it
         self.has_more = False  # it binds to something that was not read
         self.clauses: list[Clause] = []
-        if _MAY_BE_RULE.search(" ".join([statement.text, *self._titles()[-1:]])):
+        self._understood: list[str] = []
+        is_row = statement.text.startswith("|")
+        if not is_row and _MAY_BE_RULE.search(" ".join([statement.text, *self._titles()[-1:]])):
             self._read()
 
     def _titles(self) -> list[str]:
@@ -58,6 +61,7 @@ class Reader:
             except Unread as why:
                 self.obstacle, found = self.obstacle or str(why), None
             self.readings += filter(None, [found])
+            self._understood += [clause.text] * bool(found)
             self.has_more |= not found and bool(_around("binding", clause.text))
             if claim := _around("claim", clause.text):
                 self.claimed += self.words.names(groups(claim)["by"])
@@ -82,15 +86,18 @@ class Reader:
             text = f"avoid {re.sub('^(use|call|import) ', '', text)}"
         elif not is_word("n", text) or not _around("binding", title):
             return
+        elif unfinished := entry("titles", "unfinished").fullmatch(title):
+            text = f"{groups(unfinished)['start']} {text}"
         elif entry("titles", "slot").search(title):
             text = entry("titles", "slot").sub(text, title, count=1)
-        else:
-            text = f"{title} {text}"
+        elif entry("titles", "slot-first").fullmatch(title):
+            text = f"{text} is banned"
         self.clauses[0] = first._replace(text=text)
 
     def _clause(self, index: int) -> Reading | None:
         text, unless, doubt = self.clauses[index].text, Area(), ""
-        if (found := entry("exception").search(text)) and found.start():
+        found = None if entry("elsewhere").search(text) else entry("exception").search(text)
+        if found and found.start():
             text = text[: found.start()] + text[found.end() :]
             what = groups(found)["what"]
             unless, doubt = (
@@ -98,6 +105,10 @@ class Reader:
             )
         elif found and is_word("place", what := groups(found)["what"]):
             text, unless = text[found.end() :].lstrip(", "), self._area(what)
+        if elsewhere := entry("elsewhere").search(text):
+            text, unless = text.replace(elsewhere[0], ""), Area(self._last_names(index))
+            if not unless.paths:
+                return None
         for plain, where, context in self._without_places(text, index):
             for kind, parts in self._fits(plain):
                 if reading := self._reading(index, kind, parts):
@@ -114,7 +125,7 @@ class Reader:
         for kind in ("opposites", "practices"):
             for name in english()[kind]:
                 if entry(kind, name).fullmatch(text):
-                    mark = self.words.mark(Name(name, "construct"))
+                    mark = self.words.phrase(name)
                     yield "ban" if kind == "opposites" else "practice", {"names": mark}
         if self.words.names(" ".join(clause.text for clause in self.clauses)):
             yield from fitting_forms(text)
@@ -154,8 +165,12 @@ class Reader:
         """What "it" stands for: the first list of the nearest earlier sentence that has one."""
         earlier = [each for each in self.clauses[:index] if "§" in each.text]
         first = next((each for each in earlier if each.sentence == earlier[-1].sentence), None)
-        mark = first and re.search(r"§\d+", first.text)
-        return tuple(self.words.names(mark[0])) if mark else ()
+        if not first or not (mark := re.search(r"§\d+", first.text)):
+            return ()
+        between = self.clauses[self.clauses.index(first) + 1 : index]
+        has_moved_on = any(entry("around", "new-subject").match(each.text) for each in between)
+        is_subject = entry("around", "subject").match(first.text) and len(between) < 5
+        return tuple(self.words.names(mark[0])) if is_subject and not has_moved_on else ()
 
     def _reading(self, index: int, kind: str, parts: Groups) -> Reading | None:
         said = parts["names"]
@@ -179,7 +194,7 @@ class Reader:
             or bool(re.search(r"\b(existing|once|already)\b", self.clauses[index].text))
             or bool(_around("grows", everything)),
             generated=bool(_around("generated", everything)),
-            has_topic="topic" in parts,
+            has_topic="topic" in parts or (kind == "ban" and self._continues(index, parts)),
         )
         if (soft := parts.get("soft")) and not _around("firm", everything):
             if soft != "avoid":
@@ -187,20 +202,30 @@ class Reader:
             return reading._replace(doubt="it says to avoid this, and not that it is banned")
         return reading
 
+    def _continues(self, index: int, parts: Groups) -> bool:
+        """In "Use A to do B; never C", the ban is for the same purpose."""
+        before, own = self.clauses[index - 1], self.clauses[index]
+        is_short = index > 0 and before.sentence == own.sentence and not parts.keys() - {"names"}
+        return is_short and "§" in before.text and len(before.text.split()) > 3
+
     def _wanted(self, index: int) -> tuple[Name, ...]:
         """What a neighbouring clause says to use."""
         for clause in (*self.clauses[index + 1 : index + 3], *self.clauses[:index][-1:]):
             order = re.match(r"(?:always |only |we )?(\w+) [^§]{0,40}(§\d+)", clause.text)
             if order and is_word("orders", order[1]):
                 return tuple(self.words.names(order[2]))
+            if entry("around", "wanted").fullmatch(clause.text):
+                return tuple(self.words.names(clause.text))
         return ()
 
     def _in_context(self, index: int, reading: Reading) -> Reading:
         """With what the headings, the other clauses and the next bullets add. Raises Unread."""
-        if reading.kind == "run":
-            return reading
         own = self.clauses[index]
         labels = [c.text for c in self.clauses[:index] if c.sentence == own.sentence]
+        if reading.kind == "run":
+            if labels and is_word("n", labels[0]):
+                raise Unread("it only describes a command")
+            return reading
         titles = [c.text for title in self._titles() for c in self.words.clauses(title)[-1:]]
         for label in labels:
             if _around("hedge", label):
@@ -208,10 +233,24 @@ class Reader:
         where = reading.where
         for title in reversed([*titles, *labels]):
             where = self._under(title, where, reading)
-        reading = reading._replace(where=where)
+        has_topic = reading.has_topic or any(_around("purpose", label) for label in labels)
+        reading = reading._replace(where=where, has_topic=has_topic)
+        reading = reading._replace(is_buried=self._is_buried(index, reading))
         for clause in self._neighbours(index, reading):
             reading = self._excused(clause, reading)
         return reading
+
+    def _is_buried(self, index: int, reading: Reading) -> bool:
+        """Whether the text before it has a subject of its own, which the rule may be about."""
+        earlier = [each for each in self.clauses[:index] if each.text not in self._understood]
+        known = {*reading.names, *reading.other, *reading.where.paths, *reading.unless.paths}
+        about = [each for each in earlier if not known.issuperset(self.words.names(each.text))]
+        # "Directly" says that what came before is the way round it.
+        points_back = bool(_around("bypass", reading.sentence.lower()))
+        is_long = sum(len(each.text) for each in earlier) > MAX_LEAD_CHARS
+        return (
+            is_long or len(about) > points_back or any(_around("condition", c.text) for c in about)
+        )
 
     def _under(self, title: str, where: Area, reading: Reading) -> Area:
         """The nearest title that names a place gives it, if the rule itself does not."""
@@ -272,7 +311,7 @@ class Reader:
         own = {name.text.strip(".()") for name in reading.names}
         named = tuple(name for name in area.paths if name.text.strip(".()") not in own)
         unless = reading.unless | Area(tests=area.tests)
-        if not named and not area.tests:
+        if (not named and not area.tests) or _around("open", said):
             return reading._replace(doubt=OPEN_EXCEPTION)
         if entry("around", "permitted").match(text):
             return reading._replace(unless=unless, allowed=reading.allowed + named)

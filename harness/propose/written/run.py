@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
+from sys import stdlib_module_names
 from typing import NamedTuple
 
 from harness.audit.model import Verdict
@@ -17,6 +18,7 @@ from harness.propose.written.code_checks import CodeRule, code_drafts, code_rule
 from harness.propose.written.command_checks import command_draft
 from harness.propose.written.documents import instruction_files
 from harness.propose.written.enforcement import Answer, by_command, by_linter, by_practice
+from harness.propose.written.lookup import is_listed
 from harness.propose.written.model import Draft, Reading, Ready, Unread, WrittenRule
 from harness.propose.written.path_checks import is_about_files, path_draft
 from harness.propose.written.places import Places, selected
@@ -91,7 +93,8 @@ class _Judging:
             with suppress(
                 Unread
             ):  # a general linter may well lack the rule that it is said to have
-                outcomes.append(by_command(places, name, own_script_only=True))
+                answer = by_command(places, name, own_script_only=True)
+                outcomes += [answer] * (answer.status == "enforced")
         outcomes += [Unread(reader.obstacle)] * bool(reader.obstacle)
         return _summed(rule, outcomes)
 
@@ -132,6 +135,8 @@ class _Judging:
         elif command := command_draft(places, reading):
             drafts = [command]
         else:
+            if reading.is_buried:
+                raise Unread("the text before it may narrow it")
             rule = code_rule(places, reading)
             answers = [by_linter(self.tree, rule, form) for form in rule.forms]
             yield from filter(None, answers)
@@ -145,31 +150,34 @@ class _Judging:
             drafts, wrappers = code_drafts(rule._replace(forms=open_forms)), _wrappers(places, rule)
         for draft in drafts:
             new = as_written(draft.constraint, statement, reading.sentence)
-            yield self._tested(draft._replace(constraint=new), reading, wrappers)
+            yield self._tested(
+                draft._replace(
+                    constraint=new,
+                    wrappers=tuple(wrappers),
+                    doubt=reading.doubt,
+                    has_topic=reading.has_topic,
+                )
+            )
 
-    def _tested(self, draft: Draft, reading: Reading, wrappers: Sequence[str]) -> Outcome:
+    def _tested(self, draft: Draft) -> Outcome:
         for old in self.declared:
             if old.enforcement == "deterministic" and self._takes_in(
                 old, draft.constraint, wrappers
             ):
                 return self._standing(old)
         for earlier in self._ready:
-            if self._takes_in(earlier.constraint, draft.constraint, wrappers):
+            if self._takes_in(earlier.constraint, draft):
                 return earlier
-        new, test = backtested(
-            self.tree, self.settings, draft, wrappers, reading.doubt, reading.has_topic
-        )
-        assert test
+        new, test = backtested(self.tree, self.settings, draft)
         notes = [f"It does not check `{name}`." for name in draft.left_out]
-        notes += ["A case that the rule excepts needs a waiver."] * (
-            reading.doubt == OPEN_EXCEPTION
-        )
+        notes += ["A case that the rule excepts needs a waiver."] * (draft.doubt == OPEN_EXCEPTION)
         taken = [*self.declared, *(each.constraint for each in self._ready)]
         self._ready.append(Ready(named(new, new.id, taken), test._replace(notes=tuple(notes))))
         return self._ready[-1]
 
-    def _takes_in(self, old: Constraint, new: Constraint, wrappers: Sequence[str]) -> bool:
-        """Whether `old` stops all that `new` would."""
+    def _takes_in(self, old: Constraint, draft: Draft) -> bool:
+        """Whether `old` stops all that the draft would."""
+        new, wrappers = draft.constraint, draft.wrappers
         kinds = [{"regex", "ast", "imports"}, {"shell"}]
         comparable = new.bad and any(k & old.check.keys() and k & new.check.keys() for k in kinds)
         if old.check != new.check and not comparable:
@@ -201,9 +209,12 @@ def _wrappers(places: Places, rule: CodeRule) -> list[str]:
     """Globs for the code that the rule points to, which may have to do what it bans."""
     reading, family = rule.reading, rule.speller.family
     scope = {*reading.where.paths}
-    found = [g for name in reading.mentioned if name not in scope for g in places.globs(name)]
+    named = (name for name in reading.mentioned if name not in scope and "*" not in name.text)
+    found = [glob for name in named for glob in places.globs(name)]
     for name in reading.other if reading.kind == "ban" else ():
         words = [w for w in segments(name.text.partition("(")[0]) if w not in ("crate", "self")]
+        if not words or is_listed(words[0], family, "owners") or words[0] in stdlib_module_names:
+            continue
         homes = (homes_of(places.tree, word, family) for word in (*words[-2:-1], *words[-1:]))
         found += (own_glob(path, ()) for path in next(filter(None, homes), [])[:3])
     return list(dict.fromkeys(found))

@@ -33,7 +33,11 @@ class Statement:
     def place_of(self, sentence: str) -> Place:
         """Some paragraphs have a line for each rule."""
         lines = self.text.split("\n") if self.indent < 0 else []
-        starts = (n for n in range(len(lines)) if " ".join(" ".join(lines[n:]).split()).startswith(sentence))
+        starts = (
+            n
+            for n in range(len(lines))
+            if " ".join(" ".join(lines[n:]).split()).startswith(sentence)
+        )
         return Place(self.document.path, self.line + next(starts, 0))
 
     @property
