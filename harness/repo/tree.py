@@ -17,6 +17,7 @@ from harness.repo.objects import ObjectReader
 
 MAX_FILE_BYTES = 4 * 1024 * 1024
 MAX_LINK_HOPS = 16
+MAX_PATH_CHARS = 4096
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -110,6 +111,8 @@ class Tree(ABC):
         """The path with every link in it followed."""
         if found := self.mounted(path):
             return path.removesuffix(found[1]) + found[0].resolve(found[1])
+        if len(path) > MAX_PATH_CHARS:  # such as a list of every file, which is slow to take apart
+            return path
         current = path
         for _ in range(MAX_LINK_HOPS):
             entry = next((p for p in ancestors(current) if p in self._names), None)
