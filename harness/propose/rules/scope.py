@@ -22,6 +22,7 @@ _LIBRARY = re.compile(
     r"\b(librar(y|ies)|lib code|production|prod code|outside (of )?tests?)\b", re.I
 )
 _PROGRAM = re.compile(r"\b(librar(y|ies)|lib|main|binary|cmd|cli)\b", re.I)
+_TESTS = {language: path_selector(grammar.tests) for language, grammar in GRAMMARS.items()}
 _DEFINES = r"\b(?:def|class|function|const|fn|func|struct|type|trait|macro_rules!)\s+{}\b"
 
 
@@ -39,7 +40,7 @@ class Wrapper(NamedTuple):
 
 def is_test(path: str) -> bool:
     language = known_language(path)
-    return bool(language and path_selector(GRAMMARS[language].tests)(path))
+    return bool(language and _TESTS[language](path))
 
 
 def scope_of(tree: Tree, examples: Sequence[Example]) -> Scope:

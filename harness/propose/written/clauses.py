@@ -22,7 +22,7 @@ _SWAP = re.compile(r"(?i)\b(use )([a-z][\w-]+)(,? (?:not|never|instead of) )([a-
 
 class Name(NamedTuple):
     text: str
-    noun: str = ""  # a key of `after a name`, or `construct`
+    noun: str = ""  # a key of `after a name`, or `construct` or `heading`
     bare: bool = False  # only its place in the sentence suggests that it is a name
     every: bool = False  # the sentence says "every" of it
 

@@ -31,7 +31,7 @@ class CodeRule(NamedTuple):
 
 def code_rule(places: Places, reading: Reading) -> CodeRule:
     """In the one family of languages that its names belong to. Raises Unread."""
-    tree, reading = places.tree, _with_callee(reading)
+    tree, reading = places.tree, _without_false_place(places, reading)
     families = [reading.where.family] if reading.where.family else list(ENDINGS)
     everywhere = tuple(places.within(reading.where))
     sizes = {family: len(sources(tree, family, everywhere)) for family in families}
@@ -50,20 +50,21 @@ def code_rule(places: Places, reading: Reading) -> CodeRule:
     raise Unread(f"harness cannot tell what `{reading.names[0].text}` is in this repository")
 
 
-def _with_callee(reading: Reading) -> Reading:
-    """ "Never pass `shell=True` to `subprocess.run`" has the shape of a place."""
-    given = [name.text for name in reading.names if re.fullmatch(r"\w+=\w+", name.text)]
-    callees = [
-        n.text.removesuffix("()") for n in reading.where.paths if not n.bare and "/" not in n.text
-    ]
-    if not (given and callees) or any(name.endswith(".py") for name in callees):
+def _without_false_place(places: Places, reading: Reading) -> Reading:
+    """In "pass A to B" and "import A from B", B has the shape of a place, and is code."""
+    others = [name.text for name in reading.where.stated if not places.globs(name)]
+    if reading.verb == "import":
+        modules = [
+            each for each in others if re.search(rf" from `?{re.escape(each)}", reading.sentence)
+        ]
+        names = [f"from {each} import {name.text}" for each in modules for name in reading.names]
+    else:
+        given = [name.text for name in reading.names if re.fullmatch(r"\w+=\w+", name.text)]
+        calls = [each.removesuffix("()") for each in others if "/" not in each]
+        names = [f"{call}({each})" if "." in call else each for call in calls for each in given]
+    if not names:
         return reading
-    calls = [
-        Name(f"{callee}({keyword})") for callee in callees if "." in callee for keyword in given
-    ]
-    return reading._replace(
-        names=tuple(calls) or reading.names, where=reading.where._replace(paths=())
-    )
+    return reading._replace(names=tuple(map(Name, names)), where=reading.where._replace(paths=()))
 
 
 def _in_family(places: Places, reading: Reading, family: str) -> CodeRule:

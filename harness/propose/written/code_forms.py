@@ -16,7 +16,9 @@ _CALL = re.compile(r"(new )?(\.?[A-Za-z_$][\w$]*(?:(?:\.|::)[A-Za-z_$][\w$]*)*!?
 _ANY_ARGUMENTS = re.compile(r"(?:(?:\.\.\.?|\u2026|[a-z_]\w*|\"\.\.\.\")(?:, ?|$))*")
 _KEYWORD = re.compile(r"(?:.*, ?)?(\w+)=(True|False|None)")
 _MODULE = re.compile(r"(?:node:)?[@\w][\w@.-]*(?:(?:/|::)[\w.-]+)*|[@~#]/[\w/.-]+")
-_IMPORT = re.compile(r"import (?:.* from )?[\"']?([^\s\"']+)[\"']?;?|from ([\w.]+) import (\w+)")
+_IMPORT = re.compile(
+    r"import (?:\w+ from )?[\"']?([^\s\"']+)[\"']?;?|from ([\w.@/:-]+) import (\w+)"
+)
 _COMMENTS = {
     "python": r"#? ?(noqa|type: ?ignore|pragma: no cover|pyright: ignore|pylint: disable|nosec)",
     "javascript": r"(?:// ?|/\* ?)?(@ts-(?:ignore|nocheck|expect-error)|eslint-disable|biome-ignore)(?: \*/)?",
@@ -54,7 +56,10 @@ class Speller(NamedTuple):
             return found
         if name.noun == "construct" or text.startswith(("self.", "this.")):
             return None
-        if statement := _IMPORT.fullmatch(text):
+        text = re.sub(r"""^import \{ ?(\w+) ?\} from ["'](.+)["'];?$""", r"from \2 import \1", text)
+        if (statement := _IMPORT.fullmatch(text)) and statement[3] and self.family == "javascript":
+            return self._named_import(statement[2], statement[3])
+        if statement:
             text, verb = statement[1] or f"{statement[2]}.{statement[3]}", "import"
         text = re.sub(r"[./]\*+$|/$|::\*$", "", text.strip("\"'"))
         said = (
@@ -66,6 +71,20 @@ class Speller(NamedTuple):
         if is_module and _MODULE.fullmatch(text) and (not name.bare or self._is_library(text)):
             return self._module(text, exact)
         return None if name.bare else self._use(text, name, verb)
+
+    def _named_import(self, module: str, name: str) -> Form:
+        source = {"field": "source", "regex": f"^.{re.escape(module)}.$"}
+        statement = {"kind": "import_statement", "stopBy": "end", "has": source}
+        rule = {"kind": "import_specifier", "regex": rf"^{name}\b", "inside": statement}
+        example = f'import {{ {name} }} from "{module}";'
+        return Form(
+            f"`{name}` from `{module}`",
+            f"{module} {name}",
+            example,
+            name,
+            rule,
+            self._is_library(module),
+        )
 
     def _is_library(self, text: str) -> bool:
         if self.family == "python" and "." in text:
@@ -212,6 +231,16 @@ class Speller(NamedTuple):
         if self.family == "javascript" and self.language != "javascript" and last[0].isupper():
             rule = {
                 "any": [rule, {"kind": "nested_type_identifier", "regex": f"^{re.escape(first)}$"}]
+            }
+        if self.family == "javascript" and is_listed(first, self.family, "functions"):
+            # A file that imports the name does not use the global one.
+            imported = {
+                "kind": "import_statement",
+                "has": {"kind": "import_clause", "regex": rf"\b{first}\b"},
+            }
+            rule = {
+                "all": [rule],
+                "not": {"inside": {"kind": "program", "stopBy": "end", "has": imported}},
             }
         is_member = any(len(segments(each)) == 1 and each[0] == "." for each in subjects)
         key = call[2].lstrip(".") if not keyword else f"{call[2]} {keyword[1]}"

@@ -70,9 +70,13 @@ def _commands(places: Places, names: Sequence[Name], reading: Reading) -> dict[N
 
 def command_draft(places: Places, reading: Reading) -> Draft | None:
     """None if the rule is not about commands. Raises Unread."""
-    if reading.kind == "ban" and len(reading.where.paths) == 1 and all(map(is_flag, reading.names)):
+    if (
+        reading.kind == "ban"
+        and len(reading.where.stated) == 1
+        and all(map(is_flag, reading.names))
+    ):
         # "Never pass `--force` to `git push`" has the shape of a place.
-        if owner := command_of(places, reading.where.paths[0]):
+        if owner := command_of(places, reading.where.stated[0]):
             names = tuple(Name(f"{owner} {name.text}") for name in reading.names)
             reading = reading._replace(names=names, where=reading.where._replace(paths=()))
     found = _commands(places, reading.names, reading)
@@ -92,13 +96,15 @@ def command_draft(places: Places, reading: Reading) -> Draft | None:
         )
         good = [text for each, text in fine.items() if text and each not in found]
         instead = [f"`{each.text}`" for each in reading.other if fine[each]]
+        # "Go through uv, and never run python" leaves `uv run python` open.
+        starters = [known()["launchers"].get(each.partition(" ")[0]) for each in good]
+        run = [each for each in forbid if not is_listed(each.partition(" ")[0], "installers")]
+        good += (f"{starter} {each}" for starter in filter(None, starters) for each in run)
     else:
         forbid, good = _required(places, reading, forbid)
         said = f"Run {listed([f'`{each}`' for each in forbid])} only with {listed([f'`{n.text}`' for n in reading.other])}."
         name, instead = f"{forbid[0]}-with-{reading.other[0].text}", [f"`{each}`" for each in good]
-    paths = places.within(
-        reading.where._replace(paths=tuple(n for n in reading.where.paths if not n.bare))
-    )
+    paths = places.within(reading.where._replace(paths=reading.where.stated))
     if any(not glob.endswith("/**") for glob in paths):
         raise Unread("it holds for some files only, and a command has none")
     constraint = drafted(name, said, {"shell": {"forbid": forbid}}, ())

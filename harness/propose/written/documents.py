@@ -15,7 +15,9 @@ _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)??---[ \t]*(?:\n|\Z)", re.S)
 # Cursor writes `globs: *.ts`, which is not YAML.
 _GLOBS = re.compile(r"(?mi)^(?:globs|applyTo|paths) ?:(.*(?:\n[ \t]*- .*|\n[ \t]+\S.*)*)")
 _ALWAYS = re.compile(r"(?mi)^alwaysApply: *true")
-_OWN_FOLDER = re.compile(r"(?:^|/)\.(?:cursor|claude|windsurf|clinerules|github)/.*")
+_OWN_FOLDER = re.compile(
+    r"(?:^|/)\.(?:cursor|claude|windsurf|clinerules|github)/(?:(?:rules|instructions)/.*|[^/]*$)"
+)
 _SAMPLE = re.compile(r"(?:^|/)_*(?:tests?|e2e|evals?)_*/(?:.*/)?(?:cases|data|samples?|resources)/")
 
 
@@ -56,7 +58,7 @@ def _instructs(path: str) -> bool:
     return bool(_CONTRIBUTING.fullmatch(path)) or (
         is_agent_file(path)
         and not _SAMPLE.search(path)
-        and not re.search(r"(^|/)\.", _folder(path))
+        and not re.search(r"(^|/)\.(?!github/)", _folder(path))
     )
 
 

@@ -27,9 +27,11 @@ from harness.propose.written.model import Status, Unread
 from harness.propose.written.places import Places, selected
 from harness.records.constraints import Constraint
 from harness.repo.tree import Tree, per_tree
+from harness.text.escape import counted
 from harness.tools.spec_registry import specs
 from harness.trace.hooks import pre_commit_ci
 
+SAMPLE = 8  # files
 _CHECKING = re.compile(r"lint|check|verif|validat|tests?(\.sh)?$")
 
 
@@ -74,52 +76,63 @@ def _is_aside(path: str) -> bool:
 
 
 def _by_rule(tree: Tree, entry: str, paths: tuple[str, ...], *, in_tests: bool) -> Answer | None:
-    """A linter's config may spare tests and scripts, unless the rule is about them."""
+    """A config may spare tests and scripts, unless the rule is about them. Raises Unread."""
     means, _, unless = entry.partition(" !")
     tool, rule = means.split()[:2]
     if tool not in _in_ci(tree) or (unless and re.search(unless, _config(tree, tool), re.S)):
         return None
-    # Most rules are off, which one file shows as well as all of them.
-    files = sorted(filter(specs(tree)[tool].handles, selected(tree, paths)), key=_is_aside)
-    sample = tuple(f"/{literal_glob(path)}" for path in files[:1])
-    if not files or _verdict(tree, tool, (rule,), sample).status != "enforced":
+    files = list(filter(specs(tree)[tool].handles, selected(tree, paths)))
+    main = [path for path in files if not _is_aside(path)] or files
+    is_named = re.split("[/:]", rule)[-1] in _config(tree, tool)
+    # Most rules are off, which a few files show as well as all of them.
+    sample = tuple(f"/{literal_glob(path)}" for path in main[:: len(main) // SAMPLE + 1])
+    glance = _verdict(tree, tool, (rule,), sample) if sample else None
+    if not glance or glance.status == "unenforced" or (glance.status == "unknown" and not is_named):
         return None
     verdict = _verdict(tree, tool, (rule,), paths or ("**",))
-    missed = verdict.coverage.missed if verdict.coverage else ()
-    spares_some = verdict.status == "partial" and missed and all(map(_is_aside, missed))
-    if verdict.status == "enforced" or (spares_some and not in_tests):
-        but = f", except in {len(missed):,} files outside the main source" * bool(missed)
-        chain = _verdict(tree, tool).evidence if missed else verdict.evidence
-        return Answer("enforced", f"{specs(tree)[tool].id} has the rule {rule}{but}.", chain)
+    missed = {*verdict.coverage.missed} if verdict.coverage else set()
+    opted_out = {gap.place.file for gap in verdict.gaps}  # by a comment of their own
+    left = (missed if in_tests else missed.intersection(main)) - opted_out
+    if verdict.status == "enforced" or (verdict.status == "partial" and missed and not left):
+        but = f", except in {counted(len(missed), 'file')} that the team has left out" * bool(
+            missed
+        )
+        chain = (_verdict(tree, tool) if missed else verdict).evidence
+        return Answer("enforced", f"{tool} has the rule {rule}{but}.", chain)
+    if verdict.status == "unknown":
+        raise Unread(f"harness cannot tell whether the rule {rule} of {tool} is on")
+    if left and len(left) * 2 < len(main):
+        raise Unread(
+            f"{tool} has the rule {rule}, but not for {counted(len(left), 'file')}, such as {min(left)}"
+        )
     return None
 
 
 def by_linter(tree: Tree, rule: CodeRule, form: Form) -> Answer | None:
-    """Raises Unread where a config lists the name, but not plainly for all the rule's files."""
+    """Raises Unread where a linter has the rule, but not plainly for all its files."""
     stock, in_tests = _stock()[rule.speller.family], rule.reading.where.tests
+    last = re.escape(form.key.rpartition(".")[2]) if "." in form.key else ""
     entries = (
         e for key, each in stock["names"].items() if re.fullmatch(key, form.key) for e in each
     )
     for entry in entries:
-        if found := _by_rule(tree, entry, rule.paths, in_tests=in_tests):
+        if found := _by_rule(tree, entry.replace("NAME", last), rule.paths, in_tests=in_tests):
             return found
+    spelt = r"(?:\\*[./:-]+|\W+property\W+)".join(map(re.escape, segments(form.key)))
+    listing = rf"""(?m)(?:["'^]|: |- |^|::){spelt}(?:["'$]|\\+[b(]|\.msg|\(?\.\*| =|$)"""
     for entry in stock["listing"] if rule.reading.kind == "ban" else ():
         tool, name, key = entry.split()
-        _, *lists = re.split(rf"{key}\b(?!igo)", _config(tree, tool))
-        spelt = r"(?:\\*[./:-]+|\W+property\W+)".join(map(re.escape, segments(form.key)))
-        listing = re.compile(
-            rf"""(?m)(?:["'^]|: |- |^|::){spelt}(?:["'$]|\\+[b(]|\.msg|\(?\.\*| =|$)"""
-        )
-        if not any(map(listing.search, lists)):
+        _, *lists = re.split(rf"{key}\b", _config(tree, tool))
+        if not any(re.search(listing, each) for each in lists):
             continue
-        found = _by_rule(tree, entry, rule.paths, in_tests=in_tests)
-        is_plain = len(lists) == 1 and not re.search(r"importNames|allow:", lists[0])
-        if found and is_plain and not (tool == "golangci-lint" and "files:" in _config(tree, tool)):
+        # A second list, or one for some files or names, may leave this name out somewhere.
+        limits = "files:|allow:|text:" if tool == "golangci-lint" else "importNames"
+        is_plain = sum(not re.match(r"\W+off\b", each) for each in lists) == 1
+        is_plain = is_plain and not re.search(limits, _config(tree, tool))
+        if is_plain and (found := _by_rule(tree, entry, rule.paths, in_tests=in_tests)):
             return found
-        if _verdict(tree, tool, (name,)).status != "unenforced":
-            raise Unread(
-                f"the config of {tool} lists {form.shown}, but harness cannot tell for which files"
-            )
+        if _verdict(tree, tool, (name,), rule.paths).status != "unenforced":
+            raise Unread(f"{tool} lists {form.shown}, but harness cannot tell for which files")
     return None
 
 

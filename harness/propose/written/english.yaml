@@ -56,7 +56,7 @@ rewrites:
 # Words around a name that only say what kind of thing it is.
 before a name: >-
   the | an? | any | all | every | each | new | raw | bare | plain | direct | explicit | built-?in | native | global | stdlib |
-  standard( library('s)?)? | deprecated | old | legacy | top-level | text-mode | our( own)? | shared | stray | naked |
+  standard( library('s)?)? | deprecated | old | legacy | top-level | text-mode | our( own)? | shared | inline | stray | naked |
   calls? (to|of) | uses? of | usage of | (python|go|rust|typescript|node|javascript)'s | either | both
 after a name:
   prefix: prefixed class(es)?
@@ -109,8 +109,8 @@ words:
   contrast: instead of | rather than | in place of | as opposed to | (and |but )?(not|never)
   with: with | from | through | via | using | as | on | to | by
   # What a ban may be for without being narrowed by it.
-  purpose: (for|as) (logging|debugging|debug output|diagnostics|output|anything|this|http( calls| requests)?|(\w+ )?(dependency|package) management) | to (log|debug|install \w+)
-  more: "( {purpose})?( in| behind)?(,? (or|and) (otherwise |friends|similar|the like|any other |anything else ).*)?"
+  purpose: (for|as) (logging|debugging|debug output|diagnostics|output|anything|this|imports|http( calls| requests)?|(\w+ )?(dependency|package) management) | to (log|debug|install \w+)
+  more: "( {purpose})?( in| behind| either)?(,? (or|and) (otherwise |friends|similar|the like|any other |anything else ).*)?"
   orders: >-
     use | call | import | get | read | load | fetch | log | write | parse | build | make | create | install | add | manage | run | raise | return |
     throw | go | route | send | take | reach | stick | obtain | access | do | handle | generate | emit | print | report | open | seriali[sz]e | wrap | compare
@@ -262,7 +262,7 @@ around:
   subject: (((all |any )?(the )?(everything|anything|{things}) {in}) )?{n} | [^§]*{n}[^§]*$ | (always )?(pass|use|run)\b
   new-subject: the (?!(file|folder|directory|generator|next|script|build)\b)
   purpose: ^(to|with|on|after|before)\b
-  wanted: "(only |prefer )?{n}( only| instead)? | {n} (is|are) (the replacement|what we use|preferred)"
+  wanted: "(only|prefer) {n} | {n} (only|instead) | {n} (is|are) (the replacement|what we use|preferred)"
   no-excuse: \bno exceptions?\b | \b(not|never|isn't|aren't) (\w+ )?(fine|ok|okay|allowed|acceptable|exempt|safe|permitted)\b | \bis banned\b | ^(not )?even\b | ^including\b | \bwithout exception
   old-code: \b(existing|legacy|old|older|remaining|current) (\w+ )?(uses?|calls?|code|ones|files|usages?|call sites|imports|occurrences)\b
   applies: (this|that|it|the rule|this rule) (only )?(applies|holds) (only )?(to|{in}|for) (?P<where>.+)

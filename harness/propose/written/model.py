@@ -21,6 +21,11 @@ class Area(NamedTuple):
     source: bool = False  # all but the tests
     family: str = ""  # of languages
 
+    @property
+    def stated(self) -> tuple[Name, ...]:
+        """Its paths, less those that a heading may or may not mean."""
+        return tuple(name for name in self.paths if name.noun != "heading")
+
     def __or__(self, other: "Area") -> "Area":
         return Area(
             self.paths + other.paths,

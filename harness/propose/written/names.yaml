@@ -29,7 +29,9 @@ rust:
 
 # Programs, beside those that have a spec. One of `alone` is a command even with no argument.
 programs: git gh rm cp mv chmod chown curl wget kill pkill ssh psql kubectl helm aws gcloud brew apt apt-get alembic python node go
-alone: pip pipx pipenv poetry conda npm npx yarn pnpm bun bunx sudo curl wget docker docker-compose python pytest jest vitest tsc
+installers: pip pipx pipenv poetry conda uv npm npx yarn pnpm bun bunx
+launchers: {uv: uv run, poetry: poetry run, pipenv: pipenv run, pnpm: pnpm exec, yarn: yarn exec}
+alone: uv pip pipx pipenv poetry conda npm npx yarn pnpm bun bunx sudo curl wget docker docker-compose python pytest jest vitest tsc
 general: npx bunx python node docker curl sudo  # they serve too many purposes for one to stand for all
 git: push reset rebase stash commit checkout clean merge
 # The command that people mean when they name only a flag.

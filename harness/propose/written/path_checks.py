@@ -53,7 +53,7 @@ def _less_exceptions(places: Places, reading: Reading, globs: Sequence[str]) -> 
 
 def _frozen(places: Places, reading: Reading) -> Draft:
     globs = places.every(reading.names)
-    if not globs or any(not name.bare for name in reading.where.paths):
+    if not globs or reading.where.stated:
         raise Unread("it is about a part of a file")
     if any(posixpath.basename(glob.removesuffix("/**")) in _WHOLE_PROJECT for glob in globs):
         raise Unread("it would freeze a main folder of the project")
@@ -81,7 +81,7 @@ def _frozen(places: Places, reading: Reading) -> Draft:
 
 def _forbidden(places: Places, reading: Reading) -> Draft:
     globs = places.every(reading.names, may_be_new=True)
-    if folders := [g for n in reading.where.paths if not n.bare for g in places.every([n])]:
+    if folders := places.every(reading.where.stated):
         if any("/" in glob.removeprefix("**/") for glob in globs):
             raise Unread("it names one path inside another")
         globs = [f"{folder}/{glob.removeprefix('**/')}" for folder in folders for glob in globs]

@@ -37,11 +37,13 @@ class Places(NamedTuple):
         """Empty if the name is no path here. Teams write paths from the file's folder or the root."""
         tree, folder = self.tree, self.document.folder
         text = re.sub(r"^\.?/|(?<=/)\.\.\.$", "", _PLACEHOLDER.sub("*", name.text))
-        if name.noun == "construct" or not re.fullmatch(
-            r"[\w.*?/@{},\[\]+-]*[\w*][\w.*?/@{},\[\]+-]*", text
+        if (
+            name.noun == "construct"
+            or name.bare
+            or not re.fullmatch(r"[\w.*?/@{},\[\]+-]*[\w*][\w.*?/@{},\[\]+-]*", text)
         ):
             return []
-        if name.bare:  # a heading
+        if name.noun == "heading":
             homes = (join(folder, posixpath.join(parent, text)) or "" for parent in _PARENTS)
             parts = (
                 h for h in homes if text in _PARTS or any(f"{h}/{m}" in tree for m in _MANIFESTS)
@@ -84,7 +86,9 @@ class Places(NamedTuple):
     def every(self, names: Sequence[Name], *, may_be_new: bool = False) -> list[str]:
         """Raises Unread for a name that is not found, unless it comes from a heading."""
         found = {name: self.globs(name, may_be_new=may_be_new) for name in names}
-        if lost := next((name for name in found if not found[name] and not name.bare), None):
+        if lost := next(
+            (name for name in found if not found[name] and name.noun != "heading"), None
+        ):
             raise Unread(f"`{lost.text}` is not one file or folder of this repository")
         return [glob for globs in found.values() for glob in globs]
 

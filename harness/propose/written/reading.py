@@ -211,7 +211,9 @@ class Reader:
     def _wanted(self, index: int) -> tuple[Name, ...]:
         """What a neighbouring clause says to use."""
         for clause in (*self.clauses[index + 1 : index + 3], *self.clauses[:index][-1:]):
-            order = re.match(r"(?:always |only |we )?(\w+) [^§]{0,40}(§\d+)", clause.text)
+            order = re.match(
+                r"(?:always |only |we |instead,? )?(\w+) [^§]{0,40}(§\d+)", clause.text
+            )
             if order and is_word("orders", order[1]):
                 return tuple(self.words.names(order[2]))
             if entry("around", "wanted").fullmatch(clause.text):
@@ -258,7 +260,7 @@ class Reader:
             r"^(?:when (?:working|writing) )?(?:in|inside|under|for|within|on) ", "", title
         )
         bare = re.sub(r" (?:rules|conventions|guidelines|style|only)$", "", bare)
-        is_placed = bool(where.paths or where.tests or where.source)
+        is_placed = bool(where.stated or where.tests or where.source)
         if entry("titles", "tests").fullmatch(bare):
             return (
                 where
@@ -270,14 +272,16 @@ class Reader:
         if is_word("place", bare) and (bare != title or "§" in bare):
             # A title that is only a name may be anything, so it counts only if it is a folder.
             area = self._area(bare)
-            paths = tuple(name._replace(bare=bare == title) for name in area.paths)
+            paths = tuple(
+                name._replace(noun="heading") if bare == title else name for name in area.paths
+            )
             return where if is_placed else where | area._replace(paths=paths)
         if entry("titles", "set-aside").search(title) and len(title.split()) < 5:
             raise Unread("it stands under a heading that is not for rules")
         if _around("condition", title) and not _around("gate", title):
             raise Unread("it holds only in a case that its heading or its first words describe")
         if not is_placed and re.fullmatch(r"[\w-]+", bare):
-            return where | Area((Name(bare, "path", bare=True),))
+            return where | Area((Name(bare, "heading"),))
         return where
 
     def _neighbours(self, index: int, reading: Reading) -> Iterator[Clause]:

@@ -1,5 +1,6 @@
 # Rules of linters that enforce a written rule, if the audit finds them on. Each is `TOOL RULE`, and
 # after a `!` a regular expression: where the tool's config has that, the rule may allow the name.
+# NAME there is the last part of a dotted name.
 #   names     by a regular expression for what is banned: a name, or a construct's id
 #   listing   rules that ban whatever the config lists under a key: `TOOL RULE KEY`
 #   practices those of english.yaml
@@ -40,8 +41,11 @@ python:
   listing: [ruff-check TID251 banned-api]
 javascript:
   names:
-    console(\.\w+)?: ['eslint no-console !no-console[^}]*allow', 'oxlint no-console !allow', 'biome suspicious/noConsole !allow']
-    console\.log: ['eslint no-console !no-console[^}]*allow[^\]]*log']
+    console(\.\w+)?:
+      - eslint no-console !no-console\W+\w*\W*allow\W[^\]]*NAME
+      - oxlint no-console !no-console\W+\w*\W*allow\W[^\]]*NAME
+      - biome suspicious/noConsole !noConsole[^}]*allow\W[^\]]*NAME
+    console\.log: [biome suspicious/noConsoleLog]
     any|as any: [eslint @typescript-eslint/no-explicit-any, biome suspicious/noExplicitAny, oxlint typescript/no-explicit-any]
     non-null-assertion: [eslint @typescript-eslint/no-non-null-assertion, biome style/noNonNullAssertion]
     ts-ignore|@ts-(ignore|nocheck): ['eslint @typescript-eslint/ban-ts-comment !ts-(ignore|nocheck)']
@@ -62,6 +66,9 @@ javascript:
     - eslint no-restricted-globals no-restricted-globals
     - eslint no-restricted-properties no-restricted-properties
     - eslint no-restricted-syntax no-restricted-syntax
+    - oxlint no-restricted-imports no-restricted-imports
+    - oxlint no-restricted-globals no-restricted-globals
+    - biome style/noRestrictedGlobals noRestrictedGlobals
     - biome style/noRestrictedImports noRestrictedImports
 go:
   names:
