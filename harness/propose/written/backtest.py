@@ -16,7 +16,7 @@ from harness.gc.files import FOREIGN
 from harness.propose.proposal import Backtest, NotProposed
 from harness.propose.rules.past import ALLOWED, LAST, ORDINARY, failed_changes, together_on_history
 from harness.propose.written.lookup import source
-from harness.propose.written.model import Draft, Ready, Unread
+from harness.propose.written.model import Draft, Unread
 from harness.propose.written.path_checks import ANY_OTHER_FILE
 from harness.propose.written.places import ENDINGS, narrowed, selected
 from harness.records.constraints import TOOL_CALL, Constraint

@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from harness.propose.written.english import english, entry, expanded, pattern
+from harness.propose.written.english import english, entry, expanded, groups, pattern
 
 MAX_SENTENCE_CHARS = 1200
 _SPAN = re.compile(r"(`+)(.+?)(?<!`)\1(?!`)", re.S)
 _SENTENCE_END = re.compile(
-    r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<!\bvs)(?<!\.\.)[.!?][*_)\"]*\s+"
+    r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<!\bvs)(?<!\.\.)[.!][*_)\"]*\s+"
     r"|(?<=[^\s,:])\n(?=[*_]*(?:Never|Always|Do not|Don't|Use|No) )"
 )
 # What is plainly code or a path, although it has no backticks.
@@ -16,8 +16,6 @@ _UNQUOTED = re.compile(
     r"(?<![\w§/.-])(?:\.?[A-Za-z_]\w*(?:(?:\.|::)\w+)*(?:!|!?\(\))(?<=\))|[a-z]\w+(?:\.[A-Za-z]\w+)+"
     r"|[A-Z]+\.md|(?:[\w.-]+/)+(?:[\w*-]*\.\w+)?|--[a-z][\w-]+)(?![\w/])"
 )
-_SUBCOMMANDS = r"(?: (?:install|add|push|reset|rebase|stash|publish|update|fmt|clippy|test)\b)?"
-_SWAP = re.compile(r"(?i)\b(use )([a-z][\w-]+)(,? (?:not|never|instead of) )([a-z][\w-]+)\W*$")
 
 
 class Name(NamedTuple):
@@ -83,11 +81,14 @@ class Wording:
 
     def _unquoted(self, text: str) -> str:
         text = _UNQUOTED.sub(lambda m: self.mark(Name(m[0])), text)
-        programs = pattern(rf"(?i)(?<![\w-])(?:{english()['programs']}){_SUBCOMMANDS}(?![\w'-])")
+        programs = pattern(
+            rf"(?i)(?<![\w-])(?:{english()['programs']})( ({english()['subcommands']})\b)?(?![\w'-])"
+        )
         text = programs.sub(lambda m: self.mark(Name(m[0].lower(), bare=True)), text)
-        if swap := _SWAP.search(text):
-            wanted, banned = (self.mark(Name(swap[n], bare=True)) for n in (2, 4))
-            text = f"{text[: swap.start()]}use {wanted}{swap[3]}{banned}"
+        if swap := entry("bare swap").search(text):
+            said = groups(swap)
+            wanted, banned = (self.mark(Name(said[key], bare=True)) for key in ("other", "names"))
+            text = f"{text[: swap.start()]}use {wanted}, not {banned}"
         return text
 
     def phrase(self, meant: str) -> str:
@@ -120,12 +121,9 @@ class Wording:
             rf"((?:\b(?:{before}) )*)(§\d+)(?:'s)?((?:[ -](?:{after})(?![\w'-]))?)"
         ).sub(one, text)
         text = re.sub(r"(§\d+) \((?:or|and|also) (§\d+(?:(?:,? or |, )§\d+)*)\)", r"\1, \2", text)
-        text = re.sub(r"(?<!\d) \((§\d+(?:(?:,? or |, )§\d+)*)(?:,? etc\.?)?\)", r" \1", text)
-        return re.sub(
-            r"§\d+(?:(?:,? (?:and/or|or|and|nor) |, | ?/ ?)§\d+(?!\d| (?:is|are) (?:fine|ok|safe|allowed)))+",
-            joined,
-            text,
-        )
+        text = entry("in brackets").sub(lambda m: groups(m)["lead"] + groups(m)["names"], text)
+        text = entry("first place").sub(lambda m: f"{m[0]}\0", text)
+        return entry("list").sub(joined, text).replace("\0", "")
 
 
 def _parted(text: str, sentence: str) -> list[Clause]:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from sys import stdlib_module_names
 from typing import Any, NamedTuple
 
 from harness.propose.examples.ast_rules import Rule, outside_rust_tests
 from harness.propose.examples.fragments import completed
 from harness.propose.examples.grammars import GRAMMARS
 from harness.propose.examples.shapes import Shape, segments
+from harness.propose.rules.scope import homes_of, own_glob
 from harness.propose.written.clauses import Name
 from harness.propose.written.code_forms import Form, Speller
 from harness.propose.written.drafts import drafted, listed
@@ -139,14 +141,28 @@ def _lacking(speller: Speller, name: Name, wanted: Sequence[Name]) -> Form | Non
     )
 
 
-def code_drafts(rule: CodeRule) -> list[Draft]:
+def code_drafts(places: Places, rule: CodeRule) -> list[Draft]:
     if rule.reading.has_topic and any(form.is_common for form in rule.forms):
         raise Unread("it bans a common name for one purpose only")
     bans = [form for form in rule.forms if not form.rule]
     patterns = [form for form in rule.forms if form.rule]
     if bans and rule.reading.context:
         raise Unread("it bans a library in some code only")
-    return [_draft(rule, forms) for forms in (bans, patterns) if forms]
+    drafts = (_draft(rule, forms) for forms in (bans, patterns) if forms)
+    return [draft._replace(wrappers=_wrappers(places, rule)) for draft in drafts]
+
+
+def _wrappers(places: Places, rule: CodeRule) -> tuple[str, ...]:
+    """Globs for the code that the rule points to, which may have to do what it bans."""
+    reading, family = rule.reading, rule.speller.family
+    named = [n for n in reading.mentioned if n not in reading.where.paths and "*" not in n.text]
+    found = [glob for name in named for glob in places.globs(name)]
+    for name in reading.other or named if reading.kind == "ban" else ():
+        words = [w for w in segments(name.text.partition("(")[0]) if w not in ("crate", "self")]
+        if words and not (is_listed(words[0], family, "owners") or words[0] in stdlib_module_names):
+            homes = (homes_of(places.tree, word, family) for word in words[-2:])
+            found += (own_glob(path, ()) for path in next(filter(None, homes), [])[:3])
+    return tuple(dict.fromkeys(found))
 
 
 def _draft(rule: CodeRule, forms: Sequence[Form]) -> Draft:

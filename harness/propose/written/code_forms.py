@@ -62,10 +62,7 @@ class Speller(NamedTuple):
         if statement:
             text, verb = statement[1] or f"{statement[2]}.{statement[3]}", "import"
         text = re.sub(r"[./]\*+$|/$|::\*$", "", text.strip("\"'"))
-        said = (
-            verb.startswith(("import", "use anything", "depend", "pull", "install"))
-            or name.noun == "module"
-        )
+        said = verb == "import" or name.noun == "module"
         is_module = said and (self.family != "javascript" or not text[:1].isupper())
         is_module = is_module or (name.noun != "call" and self._is_library(text))
         if is_module and _MODULE.fullmatch(text) and (not name.bare or self._is_library(text)):
@@ -195,14 +192,14 @@ class Speller(NamedTuple):
                 "def f(): pass" if self.family == "python" else "class A {}"
             )
             return Form(f"`{text}`", mark[1], example, f"@{re.escape(mark[1])}", rule)
-        if verb in ("assign to", "set"):
+        if verb == "assign":
             return self._assignment(text)
         if self.language == "tsx" and (tag := re.fullmatch(r"<([\w.]+) ?/?>", text)):
             rule = self.rule(Shape("call", f"<{tag[1]}>"))
             return Form(f"`<{tag[1]}>`", tag[1], f"<{tag[1]} />;", f"<{tag[1]}", rule, is_sure=True)
         if not (call := _CALL.fullmatch(re.sub(r"\.\*$", "", text))):
             return None
-        is_called = call[3] is not None or name.noun == "call" or verb.startswith(("call", "invok"))
+        is_called = call[3] is not None or name.noun == "call" or verb == "call"
         if not (subjects := self.subjects(call[2], is_called)):
             return None if call[1] or call[3] else self._word(call[2], name)
         first, last = subjects[0], segments(call[2])[-1]
@@ -291,7 +288,11 @@ class Speller(NamedTuple):
         if name[0] == ".":
             return [name]
         if len(parts) > 1:
-            if is_listed(parts[0], family, "instances"):
+            if (
+                is_listed(parts[0], family, "instances")
+                or "prototype" in parts
+                or (parts[0] in ("String", "Array") and is_listed(parts[-1], family, "methods"))
+            ):
                 return [f".{parts[-1]}"]
             if family == "rust" and parts[0] != "std" and name[-1] != "!":
                 return [f".{'::'.join(parts[-2:])}"] * ("::" in name)

@@ -21,7 +21,7 @@ _CODE = re.compile(r"[(){}]|^(?:import|export|from|as|go func|set|type|return|le
 
 def command_of(places: Places, name: Name, verb: str = "") -> str:
     """With `*` for each placeholder. Empty if the name is no command."""
-    text = re.sub(r"^\$ | ?(?:\.\.\.|\u2026)$| \[[^\]]*\]", "", name.text.replace(" *", " [*]\0"))
+    text = re.sub(r"^\$ | (?:\.\.\.|\u2026)$| \[[^\]]*\]", "", name.text.replace(" *", " [*]\0"))
     text = re.sub(r"<[\w :|/.-]+>", "*", text).replace("\0", "[*]")
     if (
         name.noun in ("construct", "module", "call")
@@ -32,7 +32,7 @@ def command_of(places: Places, name: Name, verb: str = "") -> str:
     first, *rest = text.split()
     program, is_run = (
         program_name(first),
-        verb.startswith(("run", "exec")) or name.noun == "command",
+        verb == "run" or name.noun == "command",
     )
     if is_listed(first, "git") and (rest[:1] or [""])[0].startswith("--"):
         return f"git {text}"
@@ -79,10 +79,10 @@ def command_draft(places: Places, reading: Reading) -> Draft | None:
         if owner := command_of(places, reading.where.stated[0]):
             names = tuple(Name(f"{owner} {name.text}") for name in reading.names)
             reading = reading._replace(names=names, where=reading.where._replace(paths=()))
-    found = _commands(places, reading.names, reading)
+    found = _commands(places, reading.names * (reading.verb not in ("add", "import")), reading)
     if not (forbid := list(dict.fromkeys(filter(None, found.values())))):
         return None
-    if reading.doubt or reading.unless.paths or reading.unless.tests:
+    if reading.doubt or reading.unless.paths:
         raise Unread(f"{reading.doubt or 'it has an exception'}, and a command has no waiver")
     if reading.has_topic and (
         not reading.other or any(is_listed(each, "general") for each in forbid)

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,8 +15,12 @@ from harness.audit.leaks import checks_of
 from harness.audit.model import Evidence, Verdict
 from harness.audit.run import assessor_for
 from harness.audit.wants import declared
+from harness.check.model import NotEvaluated
+from harness.check.patterns import Matcher
+from harness.check.trial import wrong_examples
 from harness.errors import Place
 from harness.formats.globs import glob, literal_glob
+from harness.formats.languages import LANGUAGES
 from harness.propose.context import judge
 from harness.propose.examples.shapes import segments
 from harness.propose.rules.scope import is_test
@@ -23,9 +28,10 @@ from harness.propose.written.clauses import Name
 from harness.propose.written.code_checks import CodeRule
 from harness.propose.written.code_forms import Form
 from harness.propose.written.command_checks import command_of
-from harness.propose.written.model import Status, Unread
+from harness.propose.written.model import Draft, Status, Unread
 from harness.propose.written.places import Places, selected
 from harness.records.constraints import Constraint
+from harness.records.settings import Settings
 from harness.repo.tree import Tree, per_tree
 from harness.text.escape import counted
 from harness.tools.spec_registry import specs
@@ -103,7 +109,7 @@ def _by_rule(tree: Tree, entry: str, paths: tuple[str, ...], *, in_tests: bool) 
         raise Unread(f"harness cannot tell whether the rule {rule} of {tool} is on")
     if left and len(left) * 2 < len(main):
         raise Unread(
-            f"{tool} has the rule {rule}, but not for {counted(len(left), 'file')}, such as {min(left)}"
+            f"the rule {rule} of {tool} is on, but not for {counted(len(left), 'file')}, such as {min(left)}"
         )
     return None
 
@@ -132,7 +138,9 @@ def by_linter(tree: Tree, rule: CodeRule, form: Form) -> Answer | None:
         if is_plain and (found := _by_rule(tree, entry, rule.paths, in_tests=in_tests)):
             return found
         if _verdict(tree, tool, (name,), rule.paths).status != "unenforced":
-            raise Unread(f"{tool} lists {form.shown}, but harness cannot tell for which files")
+            raise Unread(
+                f"the config of {tool} lists {form.shown}, but harness cannot tell for which files"
+            )
     return None
 
 
@@ -194,3 +202,30 @@ def _checks(tree: Tree, line: str) -> Iterator[str]:
     for want in declared(constraint, assessor_for(tree).trace).wants:
         if want.kind == "tool" or (want.kind == "script" and _CHECKING.search(want.name)):
             yield want.kind
+
+
+def takes_in(tree: Tree, settings: Settings, old: Constraint, draft: Draft) -> bool:
+    """Whether a check stops all that the draft would, in all of its files."""
+    new = draft.constraint
+    if old.check != new.check and not _stops_examples(tree, settings, old, new):
+        return False
+    spared = {*selected(tree, draft.wrappers)} if draft.wrappers else set()
+    files = (path for path in selected(tree, new.paths) if path not in spared)
+    if new.check.get("files") == "forbidden" or not old.paths:
+        return old.paths in ((), new.paths)
+    endings = LANGUAGES.get(new.check.get("language", ""), "")
+    return all(old.covers(path) for path in files if path.endswith(endings))
+
+
+def _stops_examples(tree: Tree, settings: Settings, old: Constraint, new: Constraint) -> bool:
+    kinds = {"shell"} if "shell" in new.check else {"regex", "ast", "imports"}
+    language = old.check.get("language")
+    is_alike = not kinds.isdisjoint(old.check) and language in (None, new.check.get("language"))
+    is_everywhere = old.check.get("imports", {"from": "."}).get("from") == "."
+    # A pair that shares no name is spared a child process.
+    shares = any(word in str(old.check) for word in re.findall(r"\w{3,}", " ".join(new.bad)))
+    if not (is_alike and is_everywhere and shares):
+        return False
+    with closing(Matcher(settings.scan_timeout)) as matcher, suppress(NotEvaluated):
+        return not wrong_examples(tree, old._replace(bad=new.bad, good=()), matcher)[0]
+    return False

@@ -41,6 +41,10 @@ def entry(*keys: str) -> re.Pattern[str]:
     return pattern(found)
 
 
+def around(key: str, text: str) -> re.Match[str] | None:
+    return entry("around", key).search(text)
+
+
 def is_word(name: str, text: str) -> bool:
     return bool(entry("words", name).fullmatch(text))
 

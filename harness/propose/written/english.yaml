@@ -41,9 +41,15 @@ programs: >-
   pip3? | pipx | pipenv | poetry | conda | uv | uvx | npm | npx | pnpm | yarn | bun | git | gh | cargo | docker |
   kubectl | terraform | sudo | gofmt | gofumpt | goimports | rustfmt | clippy | golangci-lint | ruff | mypy |
   pyright | pytest | eslint | prettier | biome | tsc | vitest | jest | pre-commit
+subcommands: install | add | push | reset | rebase | stash | publish | update | fmt | clippy | test
+# Two plain words may be libraries. This sees the sentence in its own case.
+bare swap: (?i)\buse (?P<other>[a-z][\w-]+),? (not|never|instead of|rather than) (?P<names>[a-z][\w-]+)\W*$
 
 # What is rewritten before the forms are tried, in this order.
 rewrites:
+  - [", ", "\\? (then,? |if so,? )?(?=[a-z])"]
+  - [" ", "\\b(whatever you do|no matter what|for the record|to be clear|as a hard rule),|, (every time|always)$"]
+  - [never, "\\b(may|can|should|is to|are to) no longer\\b|\\b(cannot|can't)(?= be (used|imported))|\\bwon't(?= (accept|merge))"]
   - [" ", "(^|(?<=[.:] ))(important|note|critical|warning|rule|reminder|remember|hard rule|nb)[:!] "]
   - ["never ", "\\bunder no circumstances,? (should |may |must )?(you |an agent )?"]
   - [" ", "\\b(please|ever|simply|strictly|absolutely|just|explicitly|completely|entirely|any ?more|any longer|under any circumstances|at all(?= *($|[,;]))|for any reason|whatsoever|from now on|going forward)\\b"]
@@ -56,7 +62,7 @@ rewrites:
 # Words around a name that only say what kind of thing it is.
 before a name: >-
   the | an? | any | all | every | each | new | raw | bare | plain | direct | explicit | built-?in | native | global | stdlib |
-  standard( library('s)?)? | deprecated | old | legacy | top-level | text-mode | our( own)? | shared | inline | stray | naked |
+  standard( library('s)?)? | deprecated | old | legacy | third-party | external | archived | unmaintained | additional | more | further | top-level | text-mode | our( own)? | shared | inline | stray | naked |
   calls? (to|of) | uses? of | usage of | (python|go|rust|typescript|node|javascript)'s | either | both
 after a name:
   prefix: prefixed class(es)?
@@ -68,12 +74,19 @@ after a name:
   other: >-
     types? | statements? | blocks? | comments? | directives? | syntax | clauses? | handlers? | class(es)? | operators? |
     annotations? | suppressions? | declarations? | casts? | elements? | tags? | loops? | assertions? | api | object | usage
+# "Notebooks (`*.ipynb`)" is the name in the brackets.
+in brackets: >-
+  (?P<lead>^|\b(no|all|use|add|commit) )((?!never |always |use |no )[a-z-]+ ){1,2}\((?P<names>{n}((,? or |, ){n})*)(,? etc\.?)?\) |
+  (?P<lead>(?<=[a-z]) )\((?P<names>{n}((,? or |, ){n})*)(,? etc\.?)?\)
+list: "{n}((,? (and/or|or|and|nor) |,? (and |or )?no |,[ ]|[ ]?/[ ]?){n}(?!\\d| (is|are) (fine|ok|safe|allowed)))+"
+# In "In A, B is banned", the comma joins no list.
+first place: ^({in}|for) {n}(,? (and|or) {n})?(?=, {n}(?!\d|,? (and|or) {n}, |, {n},? (and|or) {n}, ))
 
 # Where a sentence parts into clauses. What follows a `reason` is never read as a rule.
 breaks: >-
   ; | [ ]?[\u2014][ ]? | [ ](--?|\u2013|\u2192|->|=>)[ ] | (?<!never)(?<!run)(?<!use)(?<!banned)(?<!forbidden)(?<!prohibited)(?<!import)(?<!edit):[ ] |
   ,[ ](and |but |so )?(?=(always )?(use|prefer|call|go through|return|reach for|add an? new|regenerate) ) |
-  ,?[ ](and|so)[ ](?=never ) | ,[ ]so[ ](?=always |use ) | ,[ ](?=(it|it's|they|we|we're|that|this|even|not even|including|but|though|although|no matter|no exceptions?|however|whatever|regardless|period|full stop)\b)
+  ,?[ ](and|so)[ ](?=never |is banned) | ,?[ ]so[ ](?=always |use |\w+ \w+ is banned) | ,[ ](?=(it|it's|they|we|we're|that|this|even|not even|including|but|though|although|no matter|no exceptions?|however|whatever|regardless|period|full stop)\b)
 reason: >-
   ,?[ ](because|since|so that|so|otherwise(?! \w+ history)(?<!or otherwise)|or else|as (it|they|we|this|that)|to (avoid|ensure|keep|prevent|make sure))[ ] |
   ,[ ](which|whose|where|as|or (it|the|you))[ ]
@@ -115,12 +128,15 @@ words:
     use | call | import | get | read | load | fetch | log | write | parse | build | make | create | install | add | manage | run | raise | return |
     throw | go | route | send | take | reach | stick | obtain | access | do | handle | generate | emit | print | report | open | seriali[sz]e | wrap | compare
   giving: pass(es)? | give | sets? | specify | supply | provide | include | add | use | have | carry | get | take | (be )?(given|passed)
+  plain: >-
+    {using} | {doing} | {used} | be | being | to | of | from | or | and | we | you | there must be | there should be | there can be | accept | allow | want |
+    have | contain | appear | any | new | more | uses | usage | imports | calls | a single | even | again | now | also
   firmly: always | must | make sure (to|you) | be sure to | remember to
-  change: changes? | touch(es)? | edits? | modif(y|ies) | updates? | alters? | changing | touching | editing | modifying | updating
+  change: changes? | touch(es)? | edits? | modif(y|ies) | updates? | alters? | changing | touching | editing | modifying | updating | changed | touched | edited | modified
   cause: ((anything|any files?|an? file|files|(any |the )?code|something) )?({in} )?(?P<names>{n})
   pull: ((an?|any|every|each|all) )?(pull requests?|prs?|commits?|changes?|patch(es)?)
   obliged: ((you|it|then|also|must|always|remember to|make sure to|be sure to) )*
-  updating: update | change | edit | touch | regenerate | add | include | record (it|the change) | needs? | requires? | comes? with | ship with | be accompanied by | be (reflected|recorded|mirrored)
+  updating: update | bump | change | edit | touch | regenerate | add | include | record (it|the change) | needs? | requires? | comes? with | ship with | be accompanied by | be (reflected|recorded|mirrored)
   entry: (an? |the )?((matching|corresponding|new) )?(line|entry|note|update|change|file|migration|fragment|edit)
   effect: "{obliged}{updating}( {entry})?( (to|in|under|of))? (?P<other>{n})( (entry|update|change))?{too}"
   too: (,? (too|as well|accordingly|to match|with it|(in|as part of) the same (pr|pull request|commit|change)))*
@@ -155,7 +171,7 @@ forms:
     - (if|when|whenever) (you {change} )?{cause}( changes?)?,? (?P<other>{n}) must (also )?(change|be (updated|changed|regenerated)){too}
     - "{pull} (that |which )?({change}|to|{in}) {cause} {effect}"
     - (any |every |all )?edits? to {cause} {effect}
-    - "{change} {cause},? and you {effect}"
+    - "{change} {cause}(,? and you|,) {effect}"
     - "{change} {cause} (means|requires) (also )?(updating|changing) (?P<other>{n}){too}"
     - "{effect} (if|when|whenever|any ?time|every time) (you {change} )?{cause}( changes?| (is|are) {edited})?"
     - (?P<other>{n}) must (also )?(change|be (updated|changed|regenerated)){too} (if|when|whenever|every time|along with|together with) (you {change} )?{cause}( changes?| does| (is|are)( {edited})?)?
@@ -179,11 +195,14 @@ forms:
     - (?P<names>{n}) (may|can|must|should|is|are) (only (be )?(?P<verb>{used}|appear|live)|(be )?(?P<verb>{used}|appear|live) only) (by|from|{in}|from {in}) (?P<only>{place})
     - only (?P<only>{place}) (may|can|should|(is|are) (allowed|permitted) to|gets? to) (?P<verb>{uses}|talk to) (?P<names>{n})
     - (only (?P<verb>{uses}) (?P<names>{n})|(?P<verb>{uses}) (?P<names>{n}) only) (from|{in}|from {in}) (?P<only>{place})
-    - (?P<only>{place}) is the (only|one|sole) \w+ (that may|that can|which may|allowed to|permitted to) (?P<verb>{uses}) (?P<names>{n})
+    - (?P<only>{place}) is the (only|one|sole) \w+ (that|which|(that |which )?(may|can|is allowed to|allowed to|permitted to|gets to)) (?P<verb>{uses})s? (?P<names>{n})
+    - (?P<only>{place}) is the (only|one|sole) \w+ (where|in which) (?P<names>{n}) (may be|can be|is) (?P<verb>{used})
+    - (?P<verb>{uses}) (?P<names>{n}) ({in}|from) (?P<only>{place})(,? and nowhere else| only| alone)
     - (?P<names>{n}) ((is|are) (confined|restricted|limited|reserved) (to|for)|belongs? only {in}|must stay {in}) (?P<only>{place})
     - (nothing|no \w+) (outside( of)?|other than|but|except) (?P<only>{place}) (may|can|should|is allowed to) (?P<verb>{uses}) (?P<names>{n})
   ban:
     - never ((?P<verb>{uses}):? )?(?P<names>{n}){more}
+    - never (?P<verb>{doing}) (?P<names>{n}){more}
     - never (?P<verb>{uses}) (?P<names>it|them|either|either of them|these)
     - never (?P<verb>push|commit|merge) with (?P<names>{n})
     - never (skip|bypass)( the)?( \S+)? (hooks?|checks) (with |using )?(?P<names>{n})
@@ -192,22 +211,27 @@ forms:
     - (banned|forbidden|prohibited|disallowed|not allowed):? (?P<names>{n})
     - ((?P<verb>{doing}) )?(?P<names>{n}) is banned{more}
     - (skipping|bypassing)( \S+){1,3} (with|using|via) (?P<names>{n}) is banned
-    - (?P<names>{n}) (is|are) (out|dead|gone|unwelcome|not welcome|not used|never ok(ay)?|not ok(ay)?)
-    - (?P<names>{n}) (never (be (?P<verb>{used})|appear)|(is|are) never (to be )?(?P<verb>{used})){more}
+    - (?P<names>{n}) (is|are) (unwelcome|not welcome|never ok(ay)?|not ok(ay)?)
+    - (?P<names>{n}) (never (be (?P<verb>{used})|appear)|(is|are) never to be (?P<verb>{used})){more}
     - (?P<names>{n}) (is|are) (deprecated|legacy) and (never be (?P<verb>{used})|is banned|banned)
     - (stay away from|steer clear of|stop (?P<verb>{doing})|refrain from (?P<verb>{doing})|we no longer use|we ban|never (accept|allow|want)) (?P<names>{n})
     - (?P<where>{place}) never (?P<verb>{uses}|contain) (?P<names>{n}){more}
     - (nothing|no \w+) {in} (?P<where>{place}) (may|can|should|is allowed to) (?P<verb>{uses}) (?P<names>{n})
-    - (?P<soft>avoid) ((?P<verb>{doing}) )?(?P<names>{n}){more}
+    - (?P<soft>avoid) ((?P<verb>{doing}|{using}) )?(?P<names>{n}){more}
     - ((always|only|we|you must|must) )*(?P<verb>{orders})( from| only| to| through| for)? (?P<other>{n})( from {n})?( only| exclusively)?,? {contrast} (({doing}|{using}|{with}) )?(?P<names>{n}){more}
     - (always )?(?P<soft>prefer|favou?r) ({doing} )?(?P<other>{n}),? (over|to|{contrast}) ({doing} )?(?P<names>{n})
     - (instead of|rather than|in place of) ({doing} )?(?P<names>{n}),? (always )?(?P<verb>{orders}) (?P<other>{n})
     - (instead of|rather than|in place of) ({doing} )?(?P<names>{n})
     - replace (?P<names>{n}) with (?P<other>{n})
-    - (?P<other>{n})( only)?,? never (?P<names>{n})
+    - (always )?(?P<other>{n})( only| always)?,? (and )?never (?P<names>{n})
+    - always (?P<other>{n}),? {contrast} (?P<names>{n})
     - ((always|only|we) )*(use|{orders})( [\w'-]+){1,4},? (instead of|rather than|never) (({doing}|{with}) )?(?P<names>{n})(?P<topic>)
     - ((always|only|we) )*{orders}(?P<topic>( [\w'-]+){0,5}) (?P<other>{n})( from {n})?( (for|to)( [\w'-]+){1,4})?,? {contrast} (({doing}|{using}|{with}) )?(?P<names>{n})
     - (?P<topic>([\w'-]+ ){1,4})(must (use|go through|come from|be \w+ {with})|(go|goes) through|always uses?|comes? from) (?P<other>{n}),? {contrast} (({doing}|{using}|{with}) )?(?P<names>{n})
+    # Any order of words that only speak of using it, with the names on one side of the "never".
+    - (?P<before>({plain} )*)(never|no|is banned):?(?P<after>( {plain})*) (?P<names>{n}(,? (or|and|nor|no)( {plain})* {n})*){more}
+    - (?P<before>({plain} )*)(?P<names>{n}|it|them)(,| {plain})*:? (never|is banned|banned|forbidden)(?P<after>( {plain})*)
+    - (never be (?P<verb>{used})|is banned|never)(?P<names>)
   through:
     - (always )?use (?P<other>{n}) for (all )?(?P<names>python|{n})( (commands|invocations))?
   run:
@@ -220,6 +244,18 @@ forms:
     - (always )?(format|lint|type-?check)( (all|your|the|every|go|rust|python|code|changes|files?|everything|sources?)){0,4} (with|using) (?P<names>{n})( before .*)?
     - keep (?P<names>{n}) (clean|green|passing|happy|quiet)\b[^§]*
     - no (?P<names>{n}) (warnings|errors|findings)[^§]*
+
+# What a rule's verb says of its names. The first that is found counts.
+verbs:
+  import: import | use anything | depend | pull in | bring in | install
+  run: \brun | execut
+  call: call | invo[kc]
+  assign: assign | ^set$
+  commit: commit | check in
+  add: \badd | creat | introduc
+  use: \b(us(e|ing)|writ)
+  "": \b(be|we|you|any|have|accept|allow|want|contain)\b
+families: {python: \bpython\b, go: \bgo(lang)?\b(?! (to|in|through)), rust: \brust\b, javascript: \b(type|java)script\b}
 
 # Rules in words alone. stock.yaml says which setting of which tool enforces each.
 practices:
@@ -240,6 +276,7 @@ exception: >-
   ,? ?\b(except|apart from|other than|outside( of)?|anywhere (but|except|other than|outside( of)?)|with the exception of|save for|unless)\b( (for|{in}|from))? (?P<what>.*?)(?=, never |, use |$)
 elsewhere: "[ ](((from |in )?(anywhere else|any other (file|place|module|package))|elsewhere)|outside( of)? {there})$"
 places:
+  - ^{in} (?P<where>{n}),[ ](?={n})
   - ^({in}|for|from|when (writing|working in|editing)) (?P<where>{place})[,:]?[ ]
   - ^here,[ ](?P<where>)
   - "[ ]({in}|from( {in})?|to|into) (?P<where>{place}|{there})(?=$|,| is | never | {contrast} )"
@@ -251,21 +288,32 @@ contexts:
 
 # What the text around a rule may do to it.
 around:
+  worth-reading: "`|\\b(never|not?|n't|must|always|only|instead|rather|avoid|prefer|run|use|add|keep|pass|ensure|is banned|forbidden|banned|required|prohibited|imports?|annotate|check|format)\\b|n['\u2019]t\\b"
+  crossed-out: "^\\W{0,4}[\u274c\u2717\u2718\u26d4\U0001f6ab]"
+  negative: ^(never|no|avoid)\b | \bis banned
+  tests: (?<!non-)\b(tests?|specs?)\b
+  source: \b(production|prod|library|non-test|application|runtime|shipped)\b
+  remark: ^({in} |for )?(?P<where>{place})(,| |$)
+  goes-on: ^\W*(the (one |only |sole )?)?(exception|exempt|this\b)
+  existing: \b({past}|once|already|append-only)\b
+  by-hand: by hand | manual | hand-edit
   excuse: >-
     ^(the )?(only |one |sole |single )?exceptions?\b(?! (handling|must|should|are (raised|logged)))|\b(only|one|sole|an|the) exceptions? (is|are|to|being)\b|\bis (the|an) (only |one |sole )?exception |
-    \bexcept\b | \bexempt | \bunless\b | \b(fine|ok|okay|allowed|acceptable|permitted|appropriate|safe|welcome|tolerated)\b | \bfree to\b |
+    \bexcept(ed)?\b | \bexcluded\b | \bexempt | \bunless\b | \b(fine|ok|okay|allowed|acceptable|permitted|appropriate|safe|welcome|tolerated)\b | \bfree to\b |
     \b(may|can) (still )?({using}|keep|print|do|be \w+ed|edit|\w+ freely)\b | \b(may|can)$ | \bnever apply\b | \bif you (really )?must\b | \bwhen required\b |
     ^(but|though|although|only if|only when|elsewhere)\b | \bthe only (place|file|module|package|caller)\b | ^only\b | \buse (your )?judge?ment\b | \bnot a (hard )?rule\b
-  permitted: ([^§]*, |but |only )?{n} (is|are|remains?) (still |always |perfectly )?(fine|ok|okay|safe|allowed|acceptable|permitted)
+  permitted: ^([^§]*, |but |only )?{n} (is|are|remains?) (still |always |perfectly )?(fine|ok|okay|safe|allowed|acceptable|permitted)
   open: \b(except|exceptions?|exempt)( is| are)?:? (when|if|where|cases?|for cases)\b
   bypass: \b(directly|raw|bare|yourself|instead|rather)\b
-  subject: (((all |any )?(the )?(everything|anything|{things}) {in}) )?{n} | [^§]*{n}[^§]*$ | (always )?(pass|use|run)\b
-  new-subject: the (?!(file|folder|directory|generator|next|script|build)\b)
+  subject: ^(((all |any )?(the )?(everything|anything|{things}) {in}) )?{n} | ^[^§]*{n}[^§]*$ | ^(always )?(pass|use|run)\b
+  new-subject: ^the (?!(file|folder|directory|generator|next|script|build)\b)
   purpose: ^(to|with|on|after|before)\b
-  wanted: "(only|prefer) {n} | {n} (only|instead) | {n} (is|are) (the replacement|what we use|preferred)"
+  wanted: >-
+    ^(always |only |we |instead,? )?{orders} [^§]{0,40}(?P<other>{n}) | ^(only|prefer) (?P<other>{n})$ |
+    ^(?P<other>{n}) (only|instead|(is|are) (the replacement|what we use|preferred))$ | \b(comes? from|go(es)? through|moving to|migrating to) (?P<other>{n})$
   no-excuse: \bno exceptions?\b | \b(not|never|isn't|aren't) (\w+ )?(fine|ok|okay|allowed|acceptable|exempt|safe|permitted)\b | \bis banned\b | ^(not )?even\b | ^including\b | \bwithout exception
-  old-code: \b(existing|legacy|old|older|remaining|current) (\w+ )?(uses?|calls?|code|ones|files|usages?|call sites|imports|occurrences)\b
-  applies: (this|that|it|the rule|this rule) (only )?(applies|holds) (only )?(to|{in}|for) (?P<where>.+)
+  old-code: \b(existing|legacy|old|older|remaining|current) (\w+ )?(uses?|calls?|code|ones|files|usages?|call sites|imports|occurrences)\b | \balready (there|exist|have|use) | \bthat (exist|remain)\b
+  applies: ^((this|that|it|the rule|this rule) )?(only )?(applies|holds) (only )?(to|{in}|for) (?P<where>.+) | ^only {in} (?P<where>{place})$
   firm: >-
     \bnever (accept|allow|merge)\b | \b(will be|is|are|gets?) rejected\b | \bis banned\b | \b(hard|firm|strict) (rule|requirement)\b |
     \bnot (negotiable|optional|a suggestion)\b | \bno new (uses|calls)\b | \bno exceptions\b | \bnever (add|use|call|introduce) (it|the latter|new)
@@ -281,10 +329,12 @@ around:
 titles:
   never: >-
     ((things|what) ((you|we|agents?) )?)?(never( do| to do)?|not to do|don'?ts?|do nots?)( (do )?(this|these|any of (these|the following)|the following))? |
-    (forbidden|banned|prohibited|disallowed|not allowed|off[ -]limits)( (in )?[\w-]+){0,3} | hard nos?
+    (forbidden|banned|prohibited|disallowed|not allowed|off[ -]limits)( (in )?[\w-]+){0,3} | hard nos? |
+    ([\w-]+ ){1,2}is banned | ((an? |any )?(pull requests?|prs?|changes?|patch(es)?) (will be|is|are|gets?) rejected if (it|they)|(we|reviewers)( will)? reject( (pull requests|prs|code|changes) (that|with))?)( (contains?|adds?|uses?|ha(s|ve)))?
   avoid: ((things|what|patterns) to )?avoid | anti-?patterns | (common )?mistakes | bad( examples?)?
   unfinished: ([\w-]+ ){0,4}(?P<start>never ({uses}|{edits}))
-  slot-first: ([\w-]+ ){1,2}is banned
+  negative: ^(?!.*\b(do'?s|do|always) ?(and|&|/) ?)(?=.*(\b(never|avoid\w*|bad|wrong|mistakes?|pitfalls?|is banned|reject\w*)\b|anti-?pattern|n'ts)).{1,60}$
+  trimmed: ^((rules|conventions|guidelines|notes) )?((when )?(working|writing) )?({in}|for|on)[ ] | [ ](rules|conventions|guidelines|style|only)$
   slot: (any of )?(the following|these)( (?!is |are |never )[a-z]+)?
   tests: ((unit|writing|async) )?(tests?|testing)( (guidelines|conventions|rules|standards|style|patterns|strategy|practices|best practices))?
   set-aside: \b(examples?|obsolete|outdated|rejected|no longer|history|proposed|ask first|faq)\b

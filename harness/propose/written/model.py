@@ -11,6 +11,7 @@ from harness.records.constraints import Constraint
 
 Status = Literal["enforced", "checkable", "unenforced", "judgement"]
 STATUSES: tuple[Status, ...] = ("checkable", "unenforced", "enforced", "judgement")
+OPEN_EXCEPTION = "it has an exception that takes judgement"
 
 
 class Area(NamedTuple):
@@ -46,10 +47,13 @@ class Reading(NamedTuple):
     where: Area = Area()
     unless: Area = Area()
     allowed: tuple[Name, ...] = ()  # forms that the text calls fine
+    spared: tuple[Name, ...] = ()  # the subjects of later remarks, which may be paths
     mentioned: tuple[Name, ...] = ()  # every other name in the statement
     context: str = ""  # a key of `contexts`
     grows: bool = False  # new files are fine
     generated: bool = False
+    by_hand: bool = False
+    has_condition: bool = False  # its heading or its first words describe a case
     is_buried: bool = False  # it stands deep in a text about something else
     has_topic: bool = False  # its sentence has words that may narrow it
     doubt: str = ""  # why only a history in which it is seldom broken can show that it is meant
@@ -57,6 +61,11 @@ class Reading(NamedTuple):
 
 class Unread(Exception):
     """Why a rule takes judgement."""
+
+    @property
+    def sentence(self) -> str:
+        text = str(self)
+        return f"{text if text.startswith('harness') else text[0].upper() + text[1:]}."
 
 
 class Draft(NamedTuple):

@@ -13,7 +13,7 @@ python:
   keywords: timeout check encoding strict stacklevel
 javascript:
   functions: eval require fetch alert confirm prompt setTimeout setInterval parseInt isNaN
-  methods: forEach then reduce innerHTML substr
+  methods: forEach then reduce innerHTML substr substring sort push
   owners: console document window localStorage sessionStorage process Math Date JSON Object Promise React crypto
   libraries: >-
     moment lodash lodash-es underscore axios jquery request node-fetch bluebird uuid dayjs ramda classnames

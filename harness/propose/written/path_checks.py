@@ -27,12 +27,12 @@ def path_draft(places: Places, reading: Reading) -> Draft:
 
 def is_about_files(places: Places, reading: Reading) -> bool:
     """Whether a ban is on files, as in "Never commit `.env`"."""
-    adds = re.match(r"$|commit|check in|add|creat|writ|introduc", reading.verb)
+    adds = reading.kind == "ban" and reading.verb in ("", "commit", "add")
     named = all(
-        n.noun == "path" or re.search(r"\*\.|/$|^\.env|lock|\.(py|[jt]sx?|md)$", n.text)
+        n.noun == "path" or re.search(r"\*\.|/$|^\.env|lock|\.(py|[jt]sx?|md|rs|go)$", n.text)
         for n in reading.names
     )
-    is_path = named or reading.verb.startswith(("commit", "check in"))
+    is_path = named or reading.verb == "commit"
     return bool(adds and is_path) and all(places.globs(n, may_be_new=True) for n in reading.names)
 
 
@@ -64,11 +64,7 @@ def _frozen(places: Places, reading: Reading) -> Draft:
         return Draft(drafted(f"append-only-{name}", rule, {"files": "append-only"}, paths))
     check: dict[str, Any] = {"files": "frozen"}
     rule = f"Do not change {_shown(globs)}."
-    if (
-        reading.generated
-        or is_lock
-        or re.search("(?i)by hand|manually|hand-edit", reading.sentence)
-    ):
+    if reading.generated or is_lock or reading.by_hand:
         named = (glob for each in reading.mentioned for glob in places.globs(each))
         outside = [
             g for g in named if not all(map(path_selector(globs), selected(places.tree, (g,))))

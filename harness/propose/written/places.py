@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from harness.formats.globs import fixed_starts, literal_glob, path_selector
 from harness.formats.languages import LANGUAGES
-from harness.propose.examples.grammars import GRAMMARS
+from harness.gc.files import absent_on_purpose
+from harness.propose.examples.grammars import GRAMMARS, known_language
 from harness.propose.written.clauses import Name
 from harness.propose.written.documents import Document
 from harness.propose.written.model import Area, Reading, Unread
@@ -39,10 +40,13 @@ class Places(NamedTuple):
         text = re.sub(r"^\.?/|(?<=/)\.\.\.$", "", _PLACEHOLDER.sub("*", name.text))
         if (
             name.noun == "construct"
-            or name.bare
+            or (name.bare and name.noun != "heading")
             or not re.fullmatch(r"[\w.*?/@{},\[\]+-]*[\w*][\w.*?/@{},\[\]+-]*", text)
         ):
             return []
+        if name.noun == "heading" and not name.bare:
+            named = self.globs(Name(name.text))
+            return [glob for glob in named if glob.endswith("/**") or known_language(glob)]
         if name.noun == "heading":
             homes = (join(folder, posixpath.join(parent, text)) or "" for parent in _PARENTS)
             parts = (
@@ -76,7 +80,9 @@ class Places(NamedTuple):
             return [anywhere] * bool(may_be_new or inside or re.search("lock|sum$|CHANGELOG", text))
         if not (may_be_new and starts and (inside or _FILE_NAME.search(text))):
             return []
-        return [anywhere if inside or re.search(r"^\.|lock", text) else self.glob_of(starts[0])]
+        # A local file, such as a config, has one place. Another may have the same name.
+        is_local = not (inside or text[0] == ".") and absent_on_purpose(tree, starts[0])
+        return [self.glob_of(starts[0]) if is_local or "/" in text.rstrip("/") else anywhere]
 
     def glob_of(self, path: str) -> str:
         if self.tree.is_dir(path):
@@ -119,7 +125,7 @@ class Places(NamedTuple):
 
     def scope(self, reading: Reading, family: str = "") -> tuple[str, ...]:
         """A constraint's `paths`."""
-        unless = (*reading.unless.paths, *reading.allowed)
+        unless = (*reading.unless.paths, *reading.allowed, *reading.spared)
         left_out = [glob for name in unless for glob in self.globs(name, may_be_new=True)]
         if family and spares_tests(reading):
             left_out += self.tests(family)

@@ -1,28 +1,21 @@
 """Give each statement of the instruction files its status."""
 
-import re
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
-from sys import stdlib_module_names
+from contextlib import suppress
 from typing import NamedTuple
 
 from harness.audit.model import Verdict
-from harness.check.patterns import Matcher
-from harness.check.trial import wrong_examples
 from harness.errors import Unreadable, Warn
 from harness.propose.context import judge, named
-from harness.propose.examples.shapes import segments
-from harness.propose.rules.scope import homes_of, own_glob
 from harness.propose.written.backtest import backtested
-from harness.propose.written.code_checks import CodeRule, code_drafts, code_rule
+from harness.propose.written.code_checks import code_drafts, code_rule
 from harness.propose.written.command_checks import command_draft
 from harness.propose.written.documents import instruction_files
-from harness.propose.written.enforcement import Answer, by_command, by_linter, by_practice
-from harness.propose.written.lookup import is_listed
-from harness.propose.written.model import Draft, Reading, Ready, Unread, WrittenRule
+from harness.propose.written.enforcement import Answer, by_command, by_linter, by_practice, takes_in
+from harness.propose.written.model import OPEN_EXCEPTION, Draft, Reading, Ready, Unread, WrittenRule
 from harness.propose.written.path_checks import is_about_files, path_draft
-from harness.propose.written.places import Places, selected
-from harness.propose.written.reading import OPEN_EXCEPTION, Reader
+from harness.propose.written.places import Places
+from harness.propose.written.reading import Reader
 from harness.propose.written.statements import Statement, read_statements
 from harness.records.constraints import Constraint, Origin
 from harness.records.settings import Settings
@@ -123,50 +116,26 @@ class _Judging:
         if reading.kind == "practice":
             yield by_practice(places, reading.names[0].text, places.scope(reading))
             return
-        if reading.unless.paths and not any(
-            places.globs(n, may_be_new=True) for n in reading.unless.paths
-        ):
+        excepted = reading.unless.paths
+        if excepted and not any(places.globs(name, may_be_new=True) for name in excepted):
             reading = reading._replace(doubt=OPEN_EXCEPTION)
-        wrappers: list[str] = []
-        if reading.kind.startswith(("paths", "together")) or (
-            reading.kind == "ban" and is_about_files(places, reading)
-        ):
-            drafts = [path_draft(places, reading)]
-        elif command := command_draft(places, reading):
-            drafts = [command]
-        else:
-            if reading.is_buried:
-                raise Unread("the text before it may narrow it")
-            rule = code_rule(places, reading)
-            answers = [by_linter(self.tree, rule, form) for form in rule.forms]
-            yield from filter(None, answers)
-            open_forms = [
-                form for form, answer in zip(rule.forms, answers, strict=True) if not answer
-            ]
-            if rule.left_out and not open_forms:
-                raise Unread(
-                    f"harness cannot tell what `{rule.left_out[0]}` is, so only a part is known"
-                )
-            drafts, wrappers = code_drafts(rule._replace(forms=open_forms)), _wrappers(places, rule)
+        answers, drafts = _drafts(places, reading)
+        yield from answers
+        if drafts and reading.has_condition:
+            raise Unread("it holds only in a case that its heading or its first words describe")
         for draft in drafts:
             new = as_written(draft.constraint, statement, reading.sentence)
-            yield self._tested(
-                draft._replace(
-                    constraint=new,
-                    wrappers=tuple(wrappers),
-                    doubt=reading.doubt,
-                    has_topic=reading.has_topic,
-                )
-            )
+            draft = draft._replace(doubt=reading.doubt, has_topic=reading.has_topic)
+            yield self._tested(draft._replace(constraint=new))
 
     def _tested(self, draft: Draft) -> Outcome:
         for old in self.declared:
-            if old.enforcement == "deterministic" and self._takes_in(
-                old, draft.constraint, wrappers
+            if old.enforcement == "deterministic" and takes_in(
+                self.tree, self.settings, old, draft
             ):
                 return self._standing(old)
         for earlier in self._ready:
-            if self._takes_in(earlier.constraint, draft):
+            if takes_in(self.tree, self.settings, earlier.constraint, draft):
                 return earlier
         new, test = backtested(self.tree, self.settings, draft)
         notes = [f"It does not check `{name}`." for name in draft.left_out]
@@ -175,49 +144,21 @@ class _Judging:
         self._ready.append(Ready(named(new, new.id, taken), test._replace(notes=tuple(notes))))
         return self._ready[-1]
 
-    def _takes_in(self, old: Constraint, draft: Draft) -> bool:
-        """Whether `old` stops all that the draft would."""
-        new, wrappers = draft.constraint, draft.wrappers
-        kinds = [{"regex", "ast", "imports"}, {"shell"}]
-        comparable = new.bad and any(k & old.check.keys() and k & new.check.keys() for k in kinds)
-        if old.check != new.check and not comparable:
-            return False
-        if "language" in old.check and old.check["language"] != new.check.get("language"):
-            return False
-        if old.check != new.check:
-            if old.check.get("imports", {}).get("from", ".") != "." or "layers" in old.check.get(
-                "imports", {}
-            ):
-                return False
-            with closing(Matcher(self.settings.scan_timeout)) as matcher:
-                probe = old._replace(bad=new.bad, good=())
-                if not _may_stop(old, new) or wrong_examples(self.tree, probe, matcher)[0]:
-                    return False
-        spared = {*selected(self.tree, tuple(wrappers))} if wrappers else set()
-        files = [path for path in selected(self.tree, new.paths) if path not in spared]
-        return (
-            old.paths == new.paths or not old.paths or (bool(files) and all(map(old.covers, files)))
-        )
 
-
-def _may_stop(old: Constraint, new: Constraint) -> bool:
-    """Spares a child process for each pair of checks that share no name."""
-    return any(word in str(old.check) for word in re.findall(r"\w{3,}", " ".join(new.bad)))
-
-
-def _wrappers(places: Places, rule: CodeRule) -> list[str]:
-    """Globs for the code that the rule points to, which may have to do what it bans."""
-    reading, family = rule.reading, rule.speller.family
-    scope = {*reading.where.paths}
-    named = (name for name in reading.mentioned if name not in scope and "*" not in name.text)
-    found = [glob for name in named for glob in places.globs(name)]
-    for name in reading.other if reading.kind == "ban" else ():
-        words = [w for w in segments(name.text.partition("(")[0]) if w not in ("crate", "self")]
-        if not words or is_listed(words[0], family, "owners") or words[0] in stdlib_module_names:
-            continue
-        homes = (homes_of(places.tree, word, family) for word in (*words[-2:-1], *words[-1:]))
-        found += (own_glob(path, ()) for path in next(filter(None, homes), [])[:3])
-    return list(dict.fromkeys(found))
+def _drafts(places: Places, reading: Reading) -> tuple[list[Answer], list[Draft]]:
+    """What of a rule a linter enforces, and checks for the rest. Raises Unread."""
+    if reading.kind.startswith(("paths", "together")) or is_about_files(places, reading):
+        return [], [path_draft(places, reading)]
+    if command := command_draft(places, reading):
+        return [], [command]
+    rule = code_rule(places, reading)
+    answers = [by_linter(places.tree, rule, form) for form in rule.forms]
+    left = [form for form, answer in zip(rule.forms, answers, strict=True) if not answer]
+    if rule.left_out and not left:
+        raise Unread(f"harness cannot tell what `{rule.left_out[0]}` is, so only a part is known")
+    if left and reading.is_buried:
+        raise Unread("the text before it may narrow it")
+    return list(filter(None, answers)), code_drafts(places, rule._replace(forms=left))
 
 
 def _summed(rule: WrittenRule, outcomes: Sequence[Outcome]) -> WrittenRule:
@@ -231,11 +172,7 @@ def _summed(rule: WrittenRule, outcomes: Sequence[Outcome]) -> WrittenRule:
     answers = [
         e.answer if isinstance(e, Standing) else e for e in outcomes if not isinstance(e, Ready)
     ]
-    doubts = [
-        Answer("judgement", f"{str(e)[0].upper()}{str(e)[1:]}.")
-        for e in answers
-        if isinstance(e, Unread)
-    ]
+    doubts = [Answer("judgement", e.sentence) for e in answers if isinstance(e, Unread)]
     known = [each for each in answers if isinstance(each, Answer)]
     for status in ("unenforced", "judgement", "enforced"):
         # A declared constraint is the team's own word on what of the statement can be checked.

@@ -41,6 +41,10 @@ class Statement:
         return Place(self.document.path, self.line + next(starts, 0))
 
     @property
+    def titles(self) -> list[str]:
+        return [*self.headings, *(lead.text for lead in self.leads)]
+
+    @property
     def one_line(self) -> str:
         return " ".join(self.text.split())
 
