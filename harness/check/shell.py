@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import yaml
@@ -14,7 +15,7 @@ from harness.tools.arguments import Arguments, clustered, program_name
 from harness.tools.base import COMPUTED
 from harness.trace.shell.calls import CommandLine, Started
 
-_ONLY_TELLS = {"--help", "--version", "--dry-run"}
+_ONLY_TELLS = {"--help", "--dry-run"}
 
 
 class _Call(NamedTuple):
@@ -45,7 +46,7 @@ def _read(argv: Sequence[str]) -> _Call:
 
 
 def matches(pattern: str, argv: Sequence[str]) -> bool:
-    """Whether a call has the pattern's program, its subcommand, and its other words in any place."""
+    """Whether a call has the pattern's program and subcommand, and its other words anywhere."""
     words = shlex.split(pattern)
     if not argv or program_name(words[0]) != argv[0]:
         return False
@@ -63,7 +64,7 @@ def matches(pattern: str, argv: Sequence[str]) -> bool:
         )
     if needed and not about.get("any_order"):
         # Of a program that is not listed, any option may take the next word.
-        values = [b for a, b in zip(argv, argv[1:], strict=False) if a[:1] == "-" and "=" not in a]
+        values = [b for a, b in pairwise(argv) if a[:1] == "-" and "=" not in a]
         while not about and operands and operands[0] in values and operands[0] != needed[0]:
             operands.pop(0)
         if not operands or not fnmatchcase(operands[0], needed[0]):
@@ -85,6 +86,7 @@ def forbidden_call(constraint: Constraint, line: CommandLine) -> Started | None:
         excuses = (
             matches(p, a) for p in check.get("unless", ()) for a in (call.argv, *call.launchers)
         )
-        if not any(excuses) and _ONLY_TELLS.isdisjoint(call.argv):
+        only_tells = call.argv[1:] == ("--version",) or not _ONLY_TELLS.isdisjoint(call.argv)
+        if not (only_tells or any(excuses)):
             return call
     return None

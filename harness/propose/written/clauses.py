@@ -123,7 +123,8 @@ class Wording:
         text = re.sub(r"(§\d+) \((?:or|and|also) (§\d+(?:(?:,? or |, )§\d+)*)\)", r"\1, \2", text)
         text = entry("in brackets").sub(lambda m: groups(m)["lead"] + groups(m)["names"], text)
         text = entry("first place").sub(lambda m: f"{m[0]}\0", text)
-        return entry("list").sub(joined, text).replace("\0", "")
+        text = entry("list").sub(joined, text).replace("\0", "")
+        return entry("middle").sub(lambda m: groups(m)["lead"] + " ", text)
 
 
 def _parted(text: str, sentence: str) -> list[Clause]:

@@ -142,8 +142,13 @@ def _lacking(speller: Speller, name: Name, wanted: Sequence[Name]) -> Form | Non
 
 
 def code_drafts(places: Places, rule: CodeRule) -> list[Draft]:
-    if rule.reading.has_topic and any(form.is_common for form in rule.forms):
+    if rule.reading.has_topic and any(
+        f.is_common or is_listed(f.key, "many purposes") for f in rule.forms
+    ):
         raise Unread("it bans a common name for one purpose only")
+    lasts = (segments(form.key)[-1] for form in rule.forms)
+    if rule.reading.is_means and not all(is_listed(last, "one purpose") for last in lasts):
+        raise Unread("it may ban the name for one purpose only")
     bans = [form for form in rule.forms if not form.rule]
     patterns = [form for form in rule.forms if form.rule]
     if bans and rule.reading.context:

@@ -5,11 +5,12 @@ import sys
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from harness.formats.languages import alternatives
 from harness.propose.examples.ast_rules import Rule, rule_for
 from harness.propose.examples.constructs import constructs
 from harness.propose.examples.shapes import Shape, segments
 from harness.propose.written.clauses import Name
-from harness.propose.written.lookup import is_library, is_listed
+from harness.propose.written.lookup import is_library, is_listed, known
 from harness.repo.tree import Tree
 
 _CALL = re.compile(r"(new )?(\.?[A-Za-z_$][\w$]*(?:(?:\.|::)[A-Za-z_$][\w$]*)*!?)(?:\((.*)\))?;?")
@@ -64,6 +65,9 @@ class Speller(NamedTuple):
         text = re.sub(r"[./]\*+$|/$|::\*$", "", text.strip("\"'"))
         said = verb == "import" or name.noun == "module"
         is_module = said and (self.family != "javascript" or not text[:1].isupper())
+        is_module = is_module or bool(
+            re.fullmatch(r"[a-z_]+(::[a-z_]+)*::[A-Z]\w+", text)
+        )  # a type
         is_module = is_module or (name.noun != "call" and self._is_library(text))
         if is_module and _MODULE.fullmatch(text) and (not name.bare or self._is_library(text)):
             return self._module(text, exact)
@@ -99,6 +103,11 @@ class Speller(NamedTuple):
             ):
                 rule = self.rule(Shape("construct", key))
                 return Form(each.say, key, each.example, each.clue, rule, is_sure=True)
+        if name.text in (keywords := known()["keywords of"].get(self.family, {})) and not name.bare:
+            kind, example = keywords[name.text]
+            is_typed = name.text in ("namespace", "interface") and self.language == "javascript"
+            form = Form(f"`{name.text}`", name.text, example, name.text, {"kind": kind}, True, True)
+            return None if is_typed else form
         if marked := re.fullmatch(_COMMENTS.get(self.family, "$^"), name.text):
             sign, regex = (
                 "#" if self.family == "python" else "//",
@@ -239,6 +248,12 @@ class Speller(NamedTuple):
                 "all": [rule],
                 "not": {"inside": {"kind": "program", "stopBy": "end", "has": imported}},
             }
+        if (
+            self.family == "rust"
+            and call[2].startswith("std::")
+            and (used := self._module(call[2], False))
+        ):
+            rule = {"any": [rule, *alternatives(used.rule)[:1]]}
         is_member = any(len(segments(each)) == 1 and each[0] == "." for each in subjects)
         key = call[2].lstrip(".") if not keyword else f"{call[2]} {keyword[1]}"
         return Form(

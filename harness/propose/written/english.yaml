@@ -55,8 +55,8 @@ rewrites:
   - [" ", "\\b(please|ever|simply|strictly|absolutely|just|explicitly|completely|entirely|any ?more|any longer|under any circumstances|at all(?= *($|[,;]))|for any reason|whatsoever|from now on|going forward)\\b"]
   - [never, "\\b((do|does|must|should|shall|may|will) (not|never)|(do|does|must|should)n't|dont|(is|are) (not|never) (allowed|permitted) to|(is|are) not to|(is|are) forbidden (to|from)|(it is|it's) forbidden to|must no longer|never,? never)\\b"]
   - [must, "\\b((has|have|needs?) to|(is|are) (required|expected) to|shall|must always|should always)\\b"]
-  - [is banned, "\\b((is|are|has been|have been) (now |also |both |all )?(banned|forbidden|prohibited|disallowed|outlawed|(not|never|no longer) (allowed|permitted|accepted|acceptable)|off[ -]limits|out of bounds|a no-go)|(has|have) no place)\\b"]
-  - ["never ", "(^|(?<=[,;:] ))(you|we|agents?|contributors|claude|(new )?code|an agent) never "]
+  - [is banned, "\\b((is|are|has been|have been) (now |also |both |all )?(banned|forbidden|prohibited|disallowed|outlawed|(not|never|no longer) (allowed|permitted|accepted|acceptable)|a no-go)|(has|have) no place)\\b"]
+  - ["never ", "(^|(?<=[,;:] ))(you|we|agents?|contributors|claude|(new )?code|an agent|th(is|e) (project|repo|repository|codebase)) never "]
   - [" ", "\\b(directly|yourself|itself|by hand|manually|anywhere(?! (but|except|else|outside|other))|everywhere(?! (but|except|else))|(in|for|from|to) (any )?(new|committed|checked-in|the|your|our) code(?! (in|under|that|path))|lying around|(in|for|to|throughout|across|from) (this|the|our) (whole |entire )?(repo|repository|project|codebase|code base|workspace|monorepo))\\b|\\bhand-(?=edit)"]
 
 # Words around a name that only say what kind of thing it is.
@@ -81,6 +81,8 @@ in brackets: >-
 list: "{n}((,? (and/or|or|and|nor) |,? (and |or )?no |,[ ]|[ ]?/[ ]?){n}(?!\\d| (is|are) (fine|ok|safe|allowed)))+"
 # In "In A, B is banned", the comma joins no list.
 first place: ^({in}|for) {n}(,? (and|or) {n})?(?=, {n}(?!\d|,? (and|or) {n}, |, {n},? (and|or) {n}, ))
+# In "A runs in the browser and must never import B", the middle says nothing of the rule.
+middle: ^(?P<lead>{spot}) (?!never )[^§,;]{1,60},? and (?=never {uses} {n})
 
 # Where a sentence parts into clauses. What follows a `reason` is never read as a rule.
 breaks: >-
@@ -109,7 +111,7 @@ words:
   things: anything | files? | code | contents?( of)? | docs | pages | migrations?( files?)? | sources | output | snapshots | fixtures | stubs | bindings | types
   once: (once|after|that|which) (it |they |one )?(is|are|has|have|was|were)? ?(already )?(been )?(on main|exists?|there|{past}|landed)( to main| on main)?
   files: >-
-    ((the|an?|any|all|every) )?(of the )?((already[ -])?(?P<past>{past}) )?((?P<made>{made}) )?({things} )?({once} )?({in} )?(?P<names>{n}|{it})( {once})?
+    ((the|an?|any|all|every) )?(of the )?((already[ -])?(?P<past>{past}) )?((?P<made>{made}) )?({things} )?({once} )?({in} |matching |named |ending (in|with) )?(?P<names>{n}|{it})( {once})?
   it: it | them | (this|that|these|those)( ({made} )?(files?|folders?|director(y|ies)))? | (anything|files) (in (it|there)|there) | its (contents|files) | one | (the )?({made}|existing) (files?|ones?)
   in: in | inside( of)? | under(neath)? | within | below | beneath
   tests: ((the|our|any|a|unit|all) )?(tests?( (code|files?|suites?|modules?|helpers))?|specs?)
@@ -136,9 +138,12 @@ words:
   cause: ((anything|any files?|an? file|files|(any |the )?code|something) )?({in} )?(?P<names>{n})
   pull: ((an?|any|every|each|all) )?(pull requests?|prs?|commits?|changes?|patch(es)?)
   obliged: ((you|it|then|also|must|always|remember to|make sure to|be sure to) )*
-  updating: update | bump | change | edit | touch | regenerate | add | include | record (it|the change) | needs? | requires? | comes? with | ship with | be accompanied by | be (reflected|recorded|mirrored)
-  entry: (an? |the )?((matching|corresponding|new) )?(line|entry|note|update|change|file|migration|fragment|edit)
-  effect: "{obliged}{updating}( {entry})?( (to|in|under|of))? (?P<other>{n})( (entry|update|change))?{too}"
+  updating: update | bump | commit | check in | refresh | rebuild | extend | log it | mention it | note it | list it | document it | change | edit | touch | regenerate | add | include | record (it|the change) | needs? | requires? | comes? with | ship with | be accompanied by | be (reflected|recorded|mirrored)
+  # A word that is no condition, hedge or denial.
+  free: (?!(if|when|where|whether|unless|only|as|any|never|not|no|may|might|consider|relevant|needed|necessary|appropriate|see|check)\b)[\w'-]+
+  passing: pass(es|ing)? | clean\w* | green | succeeds? | happy | quiet | type-?checks? | formatted | (no|zero|without) (\w+ )?(warnings|errors|findings|complaints) | satisf\w+
+  denial: (,? (and )?(never|not) [^§]*(§\d+[^§]*)?)?
+  effect: "{obliged}(run {n} (and|to|then|and then) )?{updating}( {free}){0,6} (?P<other>{n})( (entry|update|change))?{too}"
   too: (,? (too|as well|accordingly|to match|with it|(in|as part of) the same (pr|pull request|commit|change)))*
   gate: before | after | prior to | must | always | make sure | ensure | and fix | pull request | \bprs?\b | submit | commit | finish | done
 
@@ -155,6 +160,11 @@ forms:
     - leave {files} (alone|untouched|as (it is|they are))
     - (hands off|keep out of|stay out of|no (manual |hand )?(edits|changes) (to|in|under)) {files}
     - never {edits}(?P<names>)
+    - "{files} (is|are) (off[ -]limits|out of bounds|not to be touched|not yours to {edits})"
+    - (edit|change|update) {n}( instead)?,? {contrast} {files}
+    - "[^§]+ (instead of|rather than) (editing|changing|modifying|rewriting) {files}"
+    - (editing|changing|modifying|touching|(hand |manual )?(edits|changes) (to|{in})) {files} is banned
+    - (nobody|no one) (edits|changes|touches|may {edits}) {files}
   paths-forbidden:
     - never (add|create|put|place|commit|check in)( or \w+)? (any |a )?(new )?(files?|anything( new)?|code|modules?) (to|{in}|into|from) (?P<names>{n}|{it})
     - no (new|more) (files|code|modules) ({in}|go in) (?P<names>{n})
@@ -174,16 +184,17 @@ forms:
     - "{change} {cause}(,? and you|,) {effect}"
     - "{change} {cause} (means|requires) (also )?(updating|changing) (?P<other>{n}){too}"
     - "{effect} (if|when|whenever|any ?time|every time) (you {change} )?{cause}( changes?| (is|are) {edited})?"
-    - (?P<other>{n}) must (also )?(change|be (updated|changed|regenerated)){too} (if|when|whenever|every time|along with|together with) (you {change} )?{cause}( changes?| does| (is|are)( {edited})?)?
+    - (?P<other>{n}) must (also )?(change|be (updated|changed|regenerated)){too} (if|when|whenever|every time|along with|together with|in {pull} that {change}) (you {change} )?{cause}( changes?| does| (is|are)( {edited})?)?
     - never {change} {cause} without (also )?(updating|changing|adding (an? \w+ )?to) (?P<other>{n}){too}
   require:
-    - ({firmly}) {giving} (?P<other>{n}) (to|on|for|with|in|when (you )?({doing}|call|run)) (?P<names>{n})
-    - "{giving} (?P<other>{n}) (to|on|in|whenever you (call|run)) (?P<every>)(?P<names>{n})"
-    - ({firmly}) give (?P<names>{n}) (?P<other>{n})
-    - (?P<names>{n}) (must {giving}|always (needs|takes|gets)|must be (called|run|invoked|used) (with|through|via|under)) (?P<other>{n})
-    - (?P<every>)(?P<names>{n}) (needs|takes|gets|requires) (?P<other>{n})
-    - (always|only) (call|run|invoke|use) (?P<names>{n}) (with|through|via|under) (?P<other>{n})
-    - (call|run|invoke|use) (?P<names>{n}) only (with|through|via|under) (?P<other>{n})
+    - ({firmly}) {giving} (?P<other>{n}) (to|on|for|with|in|when (you )?({doing}|call|run)) (?P<names>{n}){denial}
+    - "{giving} (?P<other>{n}) (to|on|in) (?P<every>)(?P<names>{n})"
+    - "{giving} (?P<other>{n}) (whenever|every time|each time) you (call|run) (?P<names>{n})"
+    - ({firmly}) give (?P<names>{n}) (?P<other>{n}){denial}
+    - (?P<names>{n}) (must {giving}|always (needs|takes|gets)|must be (called|run|invoked|used) (with|through|via|under)) (?P<other>{n}){denial}
+    - (?P<every>)(?P<names>{n}) (needs|takes|gets|requires) (?P<other>{n}){denial}
+    - (always|only) (call|run|invoke|use) (?P<names>{n}) (with|through|via|under) (?P<other>{n}){denial}
+    - (call|run|invoke|use) (?P<names>{n}) only (with|through|via|under) (?P<other>{n}){denial}
     - never {uses} (?P<names>{n}) without (passing |setting |giving )?(?P<other>{n})
     - ({doing} )?(?P<names>{n}) without (?P<other>{n}) is banned
     - no (?P<names>{n}) without (?P<other>{n})
@@ -200,6 +211,8 @@ forms:
     - (?P<verb>{uses}) (?P<names>{n}) ({in}|from) (?P<only>{place})(,? and nowhere else| only| alone)
     - (?P<names>{n}) ((is|are) (confined|restricted|limited|reserved) (to|for)|belongs? only {in}|must stay {in}) (?P<only>{place})
     - (nothing|no \w+) (outside( of)?|other than|but|except) (?P<only>{place}) (may|can|should|is allowed to) (?P<verb>{uses}) (?P<names>{n})
+    - keep (?P<names>{n}) (only )?({in}|to|behind) (?P<only>{place})(?P<topic>)
+    - (?P<names>{n}) (belongs?|stays?) {in} (?P<only>{place})(?P<topic>){denial}
   ban:
     - never ((?P<verb>{uses}):? )?(?P<names>{n}){more}
     - never (?P<verb>{doing}) (?P<names>{n}){more}
@@ -223,11 +236,16 @@ forms:
     - (instead of|rather than|in place of) ({doing} )?(?P<names>{n}),? (always )?(?P<verb>{orders}) (?P<other>{n})
     - (instead of|rather than|in place of) ({doing} )?(?P<names>{n})
     - replace (?P<names>{n}) with (?P<other>{n})
-    - (always )?(?P<other>{n})( only| always)?,? (and )?never (?P<names>{n})
+    - (always )?(?P<other>{n})( only| always)?,? (and )?(never|not) (?P<names>{n})
+    - (?P<names>{n}) (is|are) (off[ -]limits|out of bounds)
+    - (?P<names>{n}) (is|are) (?P<soft>deprecated|obsolete|being phased out)
     - always (?P<other>{n}),? {contrast} (?P<names>{n})
     - ((always|only|we) )*(use|{orders})( [\w'-]+){1,4},? (instead of|rather than|never) (({doing}|{with}) )?(?P<names>{n})(?P<topic>)
     - ((always|only|we) )*{orders}(?P<topic>( [\w'-]+){0,5}) (?P<other>{n})( from {n})?( (for|to)( [\w'-]+){1,4})?,? {contrast} (({doing}|{using}|{with}) )?(?P<names>{n})
     - (?P<topic>([\w'-]+ ){1,4})(must (use|go through|come from|be \w+ {with})|(go|goes) through|always uses?|comes? from) (?P<other>{n}),? {contrast} (({doing}|{using}|{with}) )?(?P<names>{n})
+    - (?P<topic>({free} ){1,6})(?<! is )(?<! are )(?<!returns )(?P<other>{n})( {free}){0,4},? (and )?never (({doing}|{using}|{with}) )?(?P<names>{n})
+    - (?P<topic>({free} ){0,4}(must|always|should) ({free} ){1,4})(?P<other>{n})( {free}){0,4},? {contrast} (({doing}|{using}|{with}) )?(?P<names>{n})
+    - never (?P<means>)(?!assume|worry|be |forget|hesitate)({free} ){1,4}(with|via|using|by calling) (?P<names>{n})
     # Any order of words that only speak of using it, with the names on one side of the "never".
     - (?P<before>({plain} )*)(never|no|is banned):?(?P<after>( {plain})*) (?P<names>{n}(,? (or|and|nor|no)( {plain})* {n})*){more}
     - (?P<before>({plain} )*)(?P<names>{n}|it|them)(,| {plain})*:? (never|is banned|banned|forbidden)(?P<after>( {plain})*)
@@ -243,6 +261,7 @@ forms:
     - ([\w-]+ ){1,4}(is|are) (formatted|linted|type-?checked) (with|by|using) (?P<names>{n})[^§]*
     - (always )?(format|lint|type-?check)( (all|your|the|every|go|rust|python|code|changes|files?|everything|sources?)){0,4} (with|using) (?P<names>{n})( before .*)?
     - keep (?P<names>{n}) (clean|green|passing|happy|quiet)\b[^§]*
+    - (?!.*\b(never|if|when|unless)\b)(?=.*\b(must|make sure|ensure|should|keep|required?)\b)(?=.*\b{passing}\b)[^§]*(?P<names>{n})[^§]*
     - no (?P<names>{n}) (warnings|errors|findings)[^§]*
 
 # What a rule's verb says of its names. The first that is found counts.
@@ -281,6 +300,9 @@ places:
   - ^here,[ ](?P<where>)
   - "[ ]({in}|from( {in})?|to|into) (?P<where>{place}|{there})(?=$|,| is | never | {contrast} )"
   - "[ ](?P<where>here|there)$"
+  # A plain word, if a folder has that name.
+  - "[ ]({in}|from) (the |any )?(?P<folder>[a-z]{3,})( (code|layer|package|module|folder|directory|files))?$"
+  - ^(the )?(?P<folder>[a-z]{3,})( (code|layer|package|module))?[ ](?=never {uses} )
 contexts:
   handler: "[ ](when (catching|handling) (an )?exceptions?|{in} (an? )?(except|catch|exception) (blocks?|handlers?|clauses?))"
   loop: "[ ]{in} (a )?loops?"
@@ -292,8 +314,11 @@ around:
   crossed-out: "^\\W{0,4}[\u274c\u2717\u2718\u26d4\U0001f6ab]"
   negative: ^(never|no|avoid)\b | \bis banned
   tests: (?<!non-)\b(tests?|specs?)\b
+  library: \blibrary\b
+  stressed: AVOID | \b(at all costs|entirely|completely|altogether|[Aa]lways avoid|[Ss]trictly)\b
   source: \b(production|prod|library|non-test|application|runtime|shipped)\b
   remark: ^({in} |for )?(?P<where>{place})(,| |$)
+  frees: \b(exempt\w*|excepted|(the|an|one|only|sole) exception|(is|are) (fine|allowed|permitted|ok|okay) (in|inside|there)|(rule|ban) above|previous (rule|bullet|point)|(does not|doesn.t) apply)\b | ^\W*(only )?`[^`]+` (alone )?(may|can|is allowed to|is free to) \w
   goes-on: ^\W*(the (one |only |sole )?)?(exception|exempt|this\b)
   existing: \b({past}|once|already|append-only)\b
   by-hand: by hand | manual | hand-edit
@@ -311,7 +336,8 @@ around:
   wanted: >-
     ^(always |only |we |instead,? )?{orders} [^§]{0,40}(?P<other>{n}) | ^(only|prefer) (?P<other>{n})$ |
     ^(?P<other>{n}) (only|instead|(is|are) (the replacement|what we use|preferred))$ | \b(comes? from|go(es)? through|moving to|migrating to) (?P<other>{n})$
-  no-excuse: \bno exceptions?\b | \b(not|never|isn't|aren't) (\w+ )?(fine|ok|okay|allowed|acceptable|exempt|safe|permitted)\b | \bis banned\b | ^(not )?even\b | ^including\b | \bwithout exception
+  preference: ^(prefer|favou?r)
+  no-excuse: \bno exceptions?\b | \b(not|never|isn't|aren't) (\w+ )?(fine|ok|okay|allowed|acceptable|exempt|safe|permitted)\b | \bis banned\b | ^(not )?even\b | ^including\b | ^(no|nothing|nobody|nowhere)\b | \bwithout exception
   old-code: \b(existing|legacy|old|older|remaining|current) (\w+ )?(uses?|calls?|code|ones|files|usages?|call sites|imports|occurrences)\b | \balready (there|exist|have|use) | \bthat (exist|remain)\b
   applies: ^((this|that|it|the rule|this rule) )?(only )?(applies|holds) (only )?(to|{in}|for) (?P<where>.+) | ^only {in} (?P<where>{place})$
   firm: >-

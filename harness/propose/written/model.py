@@ -21,6 +21,7 @@ class Area(NamedTuple):
     tests: bool = False
     source: bool = False  # all but the tests
     family: str = ""  # of languages
+    library: bool = False  # nor the programs
 
     @property
     def stated(self) -> tuple[Name, ...]:
@@ -33,6 +34,7 @@ class Area(NamedTuple):
             self.tests or other.tests,
             self.source or other.source,
             self.family or other.family,
+            self.library or other.library,
         )
 
 
@@ -53,6 +55,8 @@ class Reading(NamedTuple):
     grows: bool = False  # new files are fine
     generated: bool = False
     by_hand: bool = False
+    is_means: bool = False  # it bans doing something with the name, and names no other way
+    otherwise: tuple["Reading", ...] = ()  # what it says if its names are no paths
     has_condition: bool = False  # its heading or its first words describe a case
     is_buried: bool = False  # it stands deep in a text about something else
     has_topic: bool = False  # its sentence has words that may narrow it

@@ -13,7 +13,7 @@ python:
   keywords: timeout check encoding strict stacklevel
 javascript:
   functions: eval require fetch alert confirm prompt setTimeout setInterval parseInt isNaN
-  methods: forEach then reduce innerHTML substr substring sort push
+  methods: forEach then reduce innerHTML substr substring sort push only skip
   owners: console document window localStorage sessionStorage process Math Date JSON Object Promise React crypto
   libraries: >-
     moment lodash lodash-es underscore axios jquery request node-fetch bluebird uuid dayjs ramda classnames
@@ -26,6 +26,28 @@ rust:
   methods: unwrap expect clone unwrap_or_default
   macros: panic println eprintln print dbg todo unimplemented unreachable lazy_static
   libraries: anyhow chrono lazy_static once_cell openssl log failure async_std
+
+# A rule that names a purpose, as in "never build queries with", holds for every use of the first
+# kind of name, and for only some uses of the second.
+one purpose: alert confirm prompt sleep Sleep print println Println Printf exit Exit
+many purposes: >-
+  fmt.Sprintf fmt.Sprint format format! str.format JSON.stringify JSON.parse json.loads json.dumps json re strings
+  assert loose-equality type-assertion as-cast any open
+
+# Keywords, each with the kinds of node that it starts and an example.
+keywords of:
+  python:
+    lambda: [lambda, 'a = lambda: 1']
+    nonlocal: [nonlocal_statement, nonlocal a]
+    ':=': [named_expression, '(a := 1)']
+  javascript:
+    class: [class_declaration, 'class A {}']
+    switch: [switch_statement, 'switch (a) {}']
+    namespace: [internal_module, 'namespace A {}']
+    interface: [interface_declaration, 'interface A {}']
+  go:
+    goto: [goto_statement, goto a]
+    fallthrough: [fallthrough_statement, fallthrough]
 
 # Programs, beside those that have a spec. One of `alone` is a command even with no argument.
 programs: git gh rm cp mv chmod chown curl wget kill pkill ssh psql kubectl helm aws gcloud brew apt apt-get alembic python node go

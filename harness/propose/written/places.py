@@ -20,7 +20,7 @@ ENDINGS = {
 }
 _PLACEHOLDER = re.compile(r"<[\w -]+>|\{\w+\}")
 _FILE_NAME = re.compile(
-    r"(?:^|/)\.[a-z][\w.-]*$|\.(?:py|pyi|[cm]?[jt]sx?|go|rs|md|json|ya?ml|toml|lock|sum|mod|sql|sh|txt|snap)$"
+    r"(?:^|/)\.(?:env[\w.-]*|\w+rc|DS_Store)$|\.(?:py|pyi|[cm]?[jt]sx?|go|rs|md|json|ya?ml|toml|lock|sum|mod|sql|sh|txt|snap)$"
 )
 # A heading names a folder only if that is a project, or one of the usual parts of one.
 _PARTS = ("frontend", "backend", "client", "server", "web", "docs", "scripts", "examples")
@@ -129,6 +129,9 @@ class Places(NamedTuple):
         left_out = [glob for name in unless for glob in self.globs(name, may_be_new=True)]
         if family and spares_tests(reading):
             left_out += self.tests(family)
+        if family and reading.where.library:
+            programs = GRAMMARS[family].programs
+            left_out += (glob for glob in programs if selected(self.tree, (glob,)))
         return narrowed(self.within(reading.where, family), left_out)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from harness.propose.written.clauses import Clause, Name, Wording
 from harness.propose.written.english import (
@@ -40,9 +41,15 @@ class Reader:
 
     def _take(self, index: int, clause: Clause) -> None:
         try:
-            if found := None if clause.is_reason else self._clause(index):
+            ways = iter(()) if clause.is_reason else self._clause(index)
+            if first := next(ways, None):
+                # Only the repository can show whether a name is a path.
+                rest = (way for way in ways if way.kind == "ban") if "paths" in first.kind else ()
                 text = Surroundings(self.statement, self.words, self.clauses, index)
-                self.readings.append(text.applied_to(found, self._understood))
+                first, *other = (
+                    text.applied_to(r, self._understood) for r in (first, *islice(rest, 1))
+                )
+                self.readings.append(first._replace(otherwise=tuple(other)))
                 self._understood.append(index)
                 return
         except Unread as why:
@@ -51,14 +58,14 @@ class Reader:
         if claim := around("claim", clause.text):
             self.claimed += self.words.names(groups(claim)["by"])
 
-    def _clause(self, index: int) -> Reading | None:
+    def _clause(self, index: int) -> Iterator[Reading]:
+        """Each way to read it, the likeliest first."""
         text, unless, doubt = self._without_exception(index)
         for plain, where, context in self._without_places(text, index):
             for kind, parts in self._fits(plain):
                 if found := self._reading(index, kind, parts):
                     found = found._replace(where=found.where | where, unless=found.unless | unless)
-                    return found._replace(context=context, doubt=found.doubt or doubt)
-        return None
+                    yield found._replace(context=context, doubt=found.doubt or doubt)
 
     def _without_exception(self, index: int) -> tuple[str, Area, str]:
         text = self.clauses[index].text
@@ -81,7 +88,12 @@ class Reader:
                 yield text, where, context
         for source in english()["places"]:
             if found := next(reversed([*pattern(source).finditer(text)]), None):
-                text, said = text[: found.start()] + text[found.end() :], groups(found)["where"]
+                text, parts = text[: found.start()] + text[found.end() :], groups(found)
+                said = (
+                    parts["where"]
+                    if "where" in parts
+                    else self.words.mark(Name(parts["folder"], "path"))
+                )
                 points_back = is_word("there", said)
                 where |= Area(self._last_names(index)) if points_back else area_of(self.words, said)
                 if points_back and not where.paths:
@@ -117,21 +129,24 @@ class Reader:
         if not names or ("every" in parts and not names[0].every):
             return None
         clause, everything = self.clauses[index], " ".join(each.text for each in self.clauses)
-        soft = "" if around("firm", everything) else parts.get("soft")
-        if soft and soft != "avoid":
+        other = other or self._wanted(index) * (kind == "ban")
+        soft = "" if around("firm", everything) else parts.get("soft", "")
+        if around("preference", soft):
             raise Unread("it is a preference")
+        soft = "" if other or around("stressed", clause.sentence) else soft
         verb = parts.get("verb", "") or parts.get("before", "") + parts.get("after", "")
         return Reading(
             "ban" if kind == "only" else kind,
             clause.sentence,
             names,
-            other or self._wanted(index) * (kind == "ban"),
+            other,
             next((v for v in english()["verbs"] if entry("verbs", v).search(verb)), verb.strip()),
             area_of(self.words, parts.get("where", "")),
             area_of(self.words, parts.get("only", "")),
             mentioned=tuple(name for name in self.words.names(everything) if name not in names),
             grows=bool(around("existing", clause.text) or around("grows", everything)),
-            generated=bool(around("generated", everything)),
+            generated=bool(around("generated", self.statement.text.lower())),
+            is_means="means" in parts,
             by_hand=bool(around("by-hand", clause.sentence.lower())),
             has_topic="topic" in parts or (kind == "ban" and self._continues(index, parts)),
             doubt="it says to avoid this, and not that it is banned" * bool(soft),

@@ -119,6 +119,8 @@ class _Judging:
         excepted = reading.unless.paths
         if excepted and not any(places.globs(name, may_be_new=True) for name in excepted):
             reading = reading._replace(doubt=OPEN_EXCEPTION)
+        if reading.otherwise and not any(places.globs(n, may_be_new=True) for n in reading.names):
+            reading = reading.otherwise[0]
         answers, drafts = _drafts(places, reading)
         yield from answers
         if drafts and reading.has_condition:

@@ -15,7 +15,7 @@ _NO_TEXT = re.compile(r"\W*|\s*(?:</?\w[^>]*>\s*)+|\s*@\S+\s*|\s*\[[^\]]+\]: \S+
 _BOLD_TITLE = re.compile(r"\W*(\*\*|__)[^*_.]{1,40}\1:?")
 
 
-@dataclass
+@dataclass(eq=False)
 class Statement:
     document: Document
     line: int
@@ -24,6 +24,7 @@ class Statement:
     leads: tuple["Statement", ...] = ()  # what introduces its list, the nearest last
     below: list["Statement"] = field(default_factory=list, repr=False)
     after: "Statement | None" = field(default=None, repr=False)  # the next one at its level
+    siblings: list["Statement"] = field(default_factory=list, repr=False)  # all of its file
     indent: int = -1  # of its bullet
 
     @property
@@ -76,6 +77,8 @@ def read_statements(document: Document) -> list[Statement]:
             chain = _placed(new, chain)
             found.append(new)
             is_open = not text.lstrip().startswith("|")
+    for each in found:
+        each.siblings = found
     return found
 
 

@@ -1,5 +1,6 @@
 """What headings, lead-ins, the other clauses and the next bullets do to a rule."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ def area_of(words: Wording, text: str) -> Area:
         (name for name in english()["families"] if entry("families", name).search(text)), ""
     )
     tests, source = (bool(around(key, text)) for key in ("tests", "source"))
-    return Area(tuple(words.names(text)), tests, source, family)
+    return Area(tuple(words.names(text)), tests, source, family, bool(around("library", text)))
 
 
 def with_polarity(statement: Statement, words: Wording, clauses: list[Clause]) -> list[Clause]:
@@ -104,10 +105,15 @@ class Surroundings(NamedTuple):
 
     def _neighbours(self, reading: Reading) -> Iterator[Clause]:
         found = [clause for n, clause in enumerate(self.clauses) if n != self.at]
-        later = list(self.statement.below)
-        if after := self.statement.after:
-            is_named = any(name.text.strip("()") in after.text for name in reading.names)
-            later += [after] * (is_named or bool(around("goes-on", after.text.lower())))
+        later, after = list(self.statement.below), self.statement.after
+        if after and (around("goes-on", said := after.text.lower()) or around("frees", said)):
+            later.append(after)
+        # Any other statement of the file may excuse a use of the name.
+        quoted = [re.split("::|[.]", n.text.strip(".()"))[-1] for n in reading.names if not n.bare]
+        named = re.compile(rf"(?<![\w-])({'|'.join(map(re.escape, quoted)) or '$^'})(\(\))?`")
+        others = (each for each in self.statement.siblings if each is not self.statement)
+        near = (each for each in others if each is after or around("frees", each.text.lower()))
+        later += (each for each in near if named.search(each.text))
         found += (clause for each in later for clause in self.words.clauses(each.text))
         return (clause for clause in found if not clause.is_reason)
 
