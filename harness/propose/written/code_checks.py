@@ -16,6 +16,7 @@ from harness.propose.written.drafts import drafted, listed
 from harness.propose.written.lookup import is_listed, occurs, sources
 from harness.propose.written.model import Draft, Reading, Unread
 from harness.propose.written.places import ENDINGS, Places, narrowed, spares_tests
+from harness.text.words import terms
 
 DOMINANT = 4  # times as many files as any other family
 _HANDLERS = {"python": "except_clause", "javascript": "catch_clause"}
@@ -146,8 +147,7 @@ def code_drafts(places: Places, rule: CodeRule) -> list[Draft]:
         f.is_common or is_listed(f.key, "many purposes") for f in rule.forms
     ):
         raise Unread("it bans a common name for one purpose only")
-    lasts = (segments(form.key)[-1] for form in rule.forms)
-    if rule.reading.is_means and not all(is_listed(last, "one purpose") for last in lasts):
+    if rule.reading.means and not all(_is_for(rule.reading.means, form) for form in rule.forms):
         raise Unread("it may ban the name for one purpose only")
     bans = [form for form in rule.forms if not form.rule]
     patterns = [form for form in rule.forms if form.rule]
@@ -155,6 +155,12 @@ def code_drafts(places: Places, rule: CodeRule) -> list[Draft]:
         raise Unread("it bans a library in some code only")
     drafts = (_draft(rule, forms) for forms in (bans, patterns) if forms)
     return [draft._replace(wrappers=_wrappers(places, rule)) for draft in drafts]
+
+
+def _is_for(purpose: str, form: Form) -> bool:
+    """Whether the name serves only this purpose, as `thread::spawn` does "start threads"."""
+    echoes = not set(terms(purpose)).isdisjoint(terms(" ".join(segments(form.key))))
+    return echoes or is_listed(segments(form.key)[-1], "one purpose")
 
 
 def _wrappers(places: Places, rule: CodeRule) -> tuple[str, ...]:

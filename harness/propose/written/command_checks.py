@@ -84,7 +84,7 @@ def command_draft(places: Places, reading: Reading) -> Draft | None:
         return None
     if reading.doubt or reading.unless.paths:
         raise Unread(f"{reading.doubt or 'it has an exception'}, and a command has no waiver")
-    if (reading.has_topic or reading.is_means) and (
+    if (reading.has_topic or reading.means) and (
         not reading.other or any(is_listed(each, "general") for each in forbid)
     ):
         raise Unread("it bans a command for one purpose only")

@@ -55,7 +55,7 @@ class Reading(NamedTuple):
     grows: bool = False  # new files are fine
     generated: bool = False
     by_hand: bool = False
-    is_means: bool = False  # it bans doing something with the name, and names no other way
+    means: str = ""  # what it bans doing with the name, where it names no other way
     otherwise: tuple["Reading", ...] = ()  # what it says if its names are no paths
     has_condition: bool = False  # its heading or its first words describe a case
     is_buried: bool = False  # it stands deep in a text about something else

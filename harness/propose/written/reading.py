@@ -15,6 +15,7 @@ from harness.propose.written.english import (
     is_word,
     pattern,
 )
+from harness.propose.written.lookup import is_listed
 from harness.propose.written.model import OPEN_EXCEPTION, Area, Reading, Unread
 from harness.propose.written.statements import Statement
 from harness.propose.written.surroundings import Surroundings, area_of, with_polarity
@@ -26,49 +27,67 @@ class Reader:
         self.clauses: list[Clause] = []
         self.readings: list[Reading] = []
         self.obstacle = ""  # why a clause that fits a form gives no rule
-        self.claimed: list[Name] = []  # what it says enforces it
-        self.has_more = False  # it binds to something that was not read
         self._understood: list[int] = []
         text = " ".join([statement.text, *statement.titles[-1:]]).lower()
         if not statement.text.startswith("|") and around("worth-reading", text):
             self.clauses = with_polarity(statement, self.words, self.words.clauses(statement.text))
-        for index, clause in enumerate(self.clauses):
-            self._take(index, clause)
+        index = 0
+        while index < len(self.clauses):
+            if not self._take(index) and len(pieces := self._pieces(index)) > 1:
+                self.clauses[index : index + 1] = pieces
+            else:
+                index += 1
+        unread = [c.text for n, c in enumerate(self.clauses) if n not in self._understood]
+        claims = filter(None, (around("claim", text) for text in unread))
+        # What it says enforces it, and whether it binds to something that was not read.
+        self.claimed = [name for claim in claims for name in self.words.names(groups(claim)["by"])]
+        self.has_more = any(around("binding", text) for text in unread)
 
     @property
     def is_binding(self) -> bool:
         return any(around("binding", clause.text) for clause in self.clauses)
 
-    def _take(self, index: int, clause: Clause) -> None:
+    def _pieces(self, index: int) -> list[Clause]:
+        clause = self.clauses[index]
+        texts = [] if clause.is_reason else entry("joints").split(clause.text)
+        return [clause._replace(text=text.strip(" ,")) for text in texts if text.strip(" ,")]
+
+    def _take(self, index: int) -> bool:
+        """Whether it fits a form."""
         try:
-            ways = iter(()) if clause.is_reason else self._clause(index)
-            if first := next(ways, None):
-                # Only the repository can show whether a name is a path.
-                rest = (way for way in ways if way.kind == "ban") if "paths" in first.kind else ()
-                text = Surroundings(self.statement, self.words, self.clauses, index)
-                first, *other = (
-                    text.applied_to(r, self._understood) for r in (first, *islice(rest, 1))
-                )
-                self.readings.append(first._replace(otherwise=tuple(other)))
-                self._understood.append(index)
-                return
+            ways = iter(()) if self.clauses[index].is_reason else self._clause(index)
+            if not (first := next(ways, None)):
+                return False
+            # Only the repository can show whether a name is a path.
+            rest = (way for way in ways if way.kind == "ban") if "paths" in first.kind else ()
+            text = Surroundings(self.statement, self.words, self.clauses, index)
+            first, *other = (
+                text.applied_to(r, self._understood) for r in (first, *islice(rest, 1))
+            )
+            self.readings.append(first._replace(otherwise=tuple(other)))
+            self._understood.append(index)
         except Unread as why:
             self.obstacle = self.obstacle or str(why)
-        self.has_more |= bool(around("binding", clause.text))
-        if claim := around("claim", clause.text):
-            self.claimed += self.words.names(groups(claim)["by"])
+        return True
 
     def _clause(self, index: int) -> Iterator[Reading]:
         """Each way to read it, the likeliest first."""
-        text, unless, doubt = self._without_exception(index)
-        for plain, where, context in self._without_places(text, index):
-            for kind, parts in self._fits(plain):
-                if found := self._reading(index, kind, parts):
-                    found = found._replace(where=found.where | where, unless=found.unless | unless)
-                    yield found._replace(context=context, doubt=found.doubt or doubt)
+        for whole in self._with_pronouns_named(index):
+            excepted = self._without_exception(whole, index)
+            for text, unless, doubt in dict.fromkeys([excepted, (whole, Area(), "")]):
+                for plain, where, context in self._without_places(text, index):
+                    readings = (self._reading(index, *fit) for fit in self._fits(plain))
+                    for each in filter(None, readings):
+                        each = each._replace(where=each.where | where, unless=each.unless | unless)
+                        yield each._replace(context=context, doubt=each.doubt or doubt)
 
-    def _without_exception(self, index: int) -> tuple[str, Area, str]:
-        text = self.clauses[index].text
+    def _with_pronouns_named(self, index: int) -> Iterator[str]:
+        yield (text := self.clauses[index].text)
+        for source in english()["pronouns"]:
+            if pattern(source).search(text) and (names := self._last_names(index)):
+                yield " ".join(pattern(source).sub(f"{self.words.mark(*names)} ", text, 1).split())
+
+    def _without_exception(self, text: str, index: int) -> tuple[str, Area, str]:
         if (found := entry("elsewhere").search(text)) and (home := self._last_names(index)):
             return text.replace(found[0], ""), Area(home), ""
         if not (found := entry("exception").search(text)):
@@ -126,7 +145,11 @@ class Reader:
         if not names and kind in ("paths-placed", "through"):
             names = (Name("tests" if kind == "paths-placed" else said, bare=True),)
         names = names or self._last_names(index)
+        if "shaped" in parts:
+            names, other = sorted((names, other), key=_is_argument)
         if not names or ("every" in parts and not names[0].every):
+            return None
+        if "shaped" in parts and (_is_argument(names) or not _is_argument(other)):
             return None
         clause, everything = self.clauses[index], " ".join(each.text for each in self.clauses)
         other = other or self._wanted(index) * (kind == "ban")
@@ -146,7 +169,7 @@ class Reader:
             mentioned=tuple(name for name in self.words.names(everything) if name not in names),
             grows=bool(around("existing", clause.text) or around("grows", everything)),
             generated=bool(around("generated", self.statement.text.lower())),
-            is_means="means" in parts,
+            means=parts.get("means", ""),
             by_hand=bool(around("by-hand", clause.sentence.lower())),
             has_topic="topic" in parts or (kind == "ban" and self._continues(index, parts)),
             doubt="it says to avoid this, and not that it is banned" * bool(soft),
@@ -163,3 +186,12 @@ class Reader:
         near = (*self.clauses[index + 1 : index + 3], *self.clauses[:index][-1:])
         found = next(filter(None, (around("wanted", clause.text) for clause in near)), None)
         return tuple(self.words.names(groups(found)["other"])) if found else ()
+
+
+def _is_argument(names: tuple[Name, ...]) -> bool:
+    """A flag or a keyword, as against a call or a command."""
+    return all(re.fullmatch(r"--?\w.*|\w+=.*", name.text) or _is_keyword(name) for name in names)
+
+
+def _is_keyword(name: Name) -> bool:
+    return name.noun == "keyword" or is_listed(name.text, "python", "keywords")

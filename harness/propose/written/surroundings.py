@@ -74,12 +74,17 @@ class Surroundings(NamedTuple):
     def _under(self, title: str, reading: Reading, *, is_title: bool) -> Reading:
         """The nearest title that names a place gives it, if the rule itself does not."""
         where, bare = reading.where, entry("titles", "trimmed").sub("", title)
-        area, is_case = area_of(self.words, bare), around("condition", title)
+        area, is_case = (
+            area_of(self.words, bare),
+            bool(around("condition" if is_title else "case", title)),
+        )
         if entry("titles", "tests").fullmatch(bare):
             area = Area(tests=not reading.kind.startswith(("paths", "together")))
         elif area.family and len(bare.split()) == 1:
             return reading._replace(where=where | area)
         elif bare == title or not is_word("place", bare):
+            # "For dates, use A and not B" has a topic. "For dates, never use B" holds only for them.
+            is_case |= not (is_title or reading.other) and bool(around("purpose", title))
             if is_case and not around("gate", title):
                 return reading._replace(has_condition=True)
             if entry("titles", "set-aside").search(title) and len(title.split()) < 5:
