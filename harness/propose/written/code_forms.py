@@ -90,8 +90,9 @@ class Speller(NamedTuple):
     def _is_library(self, text: str) -> bool:
         if self.family == "python" and "." in text:
             return text in ("os.path", "unittest.mock", "urllib.request")
-        if self.family == "go" and re.match(r"\w+\.\w+/", text):
-            return True
+        if self.family == "go" and "/" in text and not self.is_own(text):
+            first = text.partition("/")[0]
+            return "." in first or is_listed(first, "go", "standard")
         top = re.match(r"(?:@[\w-]+/)?[\w:-]*", text)
         root = top[0] if top and self.family == "javascript" and "/" in text else text
         return is_library(self.tree, self.family, root)

@@ -61,7 +61,7 @@ def _commands(places: Places, names: Sequence[Name], reading: Reading) -> dict[N
         if not is_flag(name):
             found[name] = command_of(places, name, reading.verb)
             continue
-        owner = re.sub(r" -.*", "", last) if " -" in last else ""
+        owner = re.sub(r" -.*", "", last) if " -" in last or name not in reading.names else ""
         owner = owner or f"git {reading.verb}" * is_listed(reading.verb, "git")
         owner = owner or known()["flags"].get(name.text, "")
         found[name] = f"{owner} {name.text}" * bool(owner)

@@ -65,7 +65,7 @@ rewrites:
     - >-
       \b((is|are|has been|have been|remains?|stays?) (now |also |both |all |still )?(banned|forbidden|prohibited|disallowed|outlawed|barred|blocked|unwelcome|a no-go |
       (not|never|no longer) (allowed|permitted|accepted|acceptable|welcome|ok|okay|tolerated|an option)) | (isn't|aren't) (allowed|permitted|accepted) | (has|have) no place |
-      (will be|gets?|is|are) rejected( in review| on sight)?$)\b
+      ((is|are) (a bug|a mistake|an error|wrong) and )?(will be|gets?|is|are) (rejected|sent back|reverted)( in review| on sight)?$ | is (a bug|a mistake)$)\b
   - ["never", '(^|(?<=[,;:] )|(?<=\bso ))(you|we|agents?|an agent|contributors|claude|(new |our )?code|th(is|e) (project|repo|repository|codebase)) never\b']
   - - " "
     - >-
@@ -88,7 +88,7 @@ after a name:
   command: commands? | scripts? | cli | targets? | task | tool | binary
   other: >-
     types? | statements? | blocks? | comments? | directives? | syntax | clauses? | handlers? | class(es)? | operators? | expressions? | decorators? |
-    annotations? | suppressions? | declarations? | casts? | elements? | tags? | loops? | assertions? | api | object | usage | property | trait | client
+    annotations? | suppressions? | declarations? | casts? | elements? | tags? | loops? | assertions? | api | object | usage | property | trait | client | code
 # "Notebooks (`*.ipynb`)" is the name in the brackets.
 in brackets: >-
   (?P<lead>^|\b(no|all|use|add|commit|edit|modify|touch) )((?!never |always |use |no )[a-z-]+ ){1,3}\((?P<names>{n}((,? or |,? and |, ){n})*)(,? etc\.?)?\) |
@@ -109,11 +109,11 @@ reason: >-
   ,[ ](which|whose|where|as|or (it|the|you))[ ]
 joints: >-
   ,[ ](?!{case}|{contrast} ({n}|{doing}|{with})|and then|n?or |mostly|mainly|at least|ideally|generally|usually|provided|as long|except|other than|apart|only |[^,]*,? n?or )(and |but )? |
-  ,[ ](and |but )?(?=(always )?(use|prefer|call|go through|return|reach for) |(it|it's|they|we|that|this|even|not even|including|but|though|however)\b) | [ ]and[ ](?=(it|we|you|ci|nothing|nobody|no other) |{n} (will|checks|enforces))
+  ,[ ](and |but )?(?=(always )?(use|prefer|call|go through|return|reach for) |(it|it's|they|we|that|this|even|not even|including|but|though|however)\b) | [ ]and[ ](?=(use|stick (to|with)|prefer|go through|reach for) {n}|(it|we|you|ci|nothing|nobody|no other) |{n} (will|checks|enforces))
 # What stands for a name of an earlier clause, or leaves it out.
 pronouns:
   - ^(it|they|this|these|both|the (file|folder|directory|package|module))(?= (never|is|are|must|may) ) | ^(?=never be |is banned|(is|are) (off|read-only|frozen)|must be |may only )
-  - \b(imports?|uses?|calls?) (of|to|from) (it|them)\b | \b(it|them|either( of them| one)?)\b
+  - \b(imports?|uses?|calls?) (of|to|from) (it|them)\b | \b(it|them|either( of them| one)?)\b | \b(any( more)?|more|(a )?new ones?|one)$
 
 words:
   n: §\d+
@@ -137,7 +137,7 @@ words:
   things: anything | everything | files? | code | contents?( of)? | docs | pages | migrations?( files?)? | one | sources | output | snapshots? | fixtures? | stubs | bindings | types
   once: (once|after|that|which|already) ?(it |they |one )?(is|are|has|have|was|were)? ?(already )?(been )?(on main|exists?|there|{past}|landed)( to main| on main)?
   files: ((the|an?|any|all|every) )?(of the )?((already[ -])?{past} )?({made} )?({things} )?({once} )?({in} |matching |named |ending (in|with) )?(?P<names>{n}|{it})( {once})?
-  it: (this|that|these|those)( ({made} )?(files?|folders?|director(y|ies)))? | (anything|files) there | its (contents|files) | one | (the )?({made}|existing) (files?|ones?|code) | the (output|result)
+  it: (this|that|these|those)( ({made} )?(files?|folders?|director(y|ies)))? | (anything|files) there | its (contents|files) | one | (the |an )?({made}|existing) (files?|ones?|code) | the (output|result)
   in: in | inside( of)? | under(neath)? | within | below | beneath
   tests: ((the|our|any|a|unit|all) )?(tests?( (code|files?|suites?|modules?|helpers))?|specs?)
   source: (the )?(production|prod|library|non-test|application|runtime|shipped|source)( (code|files|paths|modules))? | code
@@ -210,7 +210,7 @@ forms:
   together:
     - "{trigger},? {effect}"
     - ({pull} (that |which )?({change}|to|{in})|{change}) {cause}(,? and(?= you)|,)? {effect}
-    - "{trigger},? (?P<other>{n}) (must|needs)( also)?( be)? {updating}(,? ({free}|as well))*"
+    - "{trigger},? (?P<other>{n}) ((must|needs)( also)?( be)? {updating}|(changes|is updated)(?= (too|with it|as well)))(,? ({free}|as well))*"
     - "{effect},? {trigger}"
     - (?P<other>{n}) (must|needs)( also)?( be)? {updating}( {free}){0,5},? ({trigger}|(along|together) with {cause})
     - never {change} {cause} without( also)? {updating}( {free}){0,5} (?P<other>{n})( {free})*
@@ -236,6 +236,7 @@ forms:
     - ((?P<verb>{uses}) (?P<names>{n})|(?P<names>{n}) (is|are|{may} be) (?P<verb>{used})) ({in}|from|by) (?P<only>{place})(,? (and )?nowhere else| only| alone)
     - (?P<names>{n}) ((is|are) (confined|restricted|limited|reserved) (to|for)|belongs? only {in}|must stay {in}) (?P<only>{place})
     - (nothing|no (other )?\w+) (outside( of)?|other than|but|except) (?P<only>{place}) {may} (?P<verb>{uses}) (?P<names>{n})
+    - keep (?P<names>{n}) out of every\w+( else)? (but|except|other than) (?P<only>{place})
     - (keep|confine|restrict) (?P<names>{n}) (only )?({in}|to|behind) (?P<only>{place})(?P<topic>){denial}
     - (?P<names>{n}) (belongs?|stays?) {in} (?P<only>{place})(?P<topic>){denial}
   ban:
@@ -271,7 +272,8 @@ forms:
     - (before|after|prior to) [^§]*?,? ((always|you must|make sure (to|you)) )*run (?P<names>{n})( locally)?(,? (and|to|until) .*)?
     - (?!.*\b(never|if|when|unless)\b)(?=.*\b(must|make sure|ensure|should|keep|required?|verify|check that|leave|get)\b)(?=.*\b{passing}\b)[^§]*(?P<names>{n})[^§]*
     - ([\w-]+ ){1,4}(is|are|must be) (formatted|linted|checked|type-?checked) (with|by|using) (?P<names>{n})[^§]*
-    - (always )?(format|lint|type-?check)( (all|your|the|every|go|rust|python|code|changes|files?|everything|sources?)){0,4} (with|using) (?P<names>{n})( before .*)?
+    - (always )?(format|lint|type-?check|check|verify|finish|end)( (all|your|the|every|each|go|rust|python|code|changes?|work|tasks?|files?|everything|sources?)){0,4} (with|using|by running) (?P<names>{n})( before .*)?
+    - (make sure|ensure)( that)? (?P<names>{n}) (has|finds|reports|prints|shows|gives|returns|exits|comes|runs|is)( {free}| no| not)+
     - (no|zero|fix (all|every)) (?P<names>{n}) (warnings?|errors?|findings?)[^§]*
     - never (commit|push|merge|finish|hand over|open a (pr|pull request))[^§]* (without running (?P<names>{n})|(until|unless) (?P<names>{n}) {passing}|while (?P<names>{n}) (fails|is failing|is red))( first)?
 
@@ -298,13 +300,16 @@ practices:
     (all |every )?public (apis?|functions?) (must have|needs?|requires?) (a )?docstrings? | docstrings (are )?required (for|on) (all )?public (apis|functions)
   tests-pass: (make sure |ensure )?(that )?(all |the )?tests (must )?pass( before .*)?
   checked-errors: >-
-    never (ignore|discard|drop) (an |a )?(returned )?errors?( returns?| values?)? | (always )?(check|handle) (every|all) (returned )?errors?( returns?| values?)?
+    never (ignore|discard|drop) (an |a )?(returned )?errors?( returns?| values?)? | (always )?(check|handle) (every|all) (returned )?errors?( returns?| values?)? |
+    (every |all )?(returned )?errors?( returns?| values?)? must be (checked|handled)
   unused-imports: (no|never leave|remove) unused imports
 
 # Phrases that are taken out of a clause before the forms are tried again.
 exception: >-
+  ^(except|apart from|other than|outside( of)?)( (for|{in}))? (?P<what>{n}|{tests}),[ ] |
   ,? ?\b(except|apart from|other than|outside( of)?|anywhere (but|except|other than|outside( of)?)|with the exception of|save for|unless)\b( (for|{in}|from))? (?P<what>.*?)(?=, never |, use |$)
-elsewhere: "[ ](((from |in )?(anywhere else|any other (file|place|module|package))|elsewhere)|outside( of)? {there})$"
+elsewhere: "[ ](((from |in )?(anywhere else|any other (file|place|module|package))|elsewhere)|outside( of)? {there})(?=$| is banned)"
+allowed form: (with|as|you (pass|add|use)|passing|it has|for)? ?{n}
 places:
   - ^{in} (?P<where>{n}),[ ](?={n})
   - ^({in}|for|from|when (writing|working in|editing)) (?P<where>{place})[,:]?[ ]
@@ -332,7 +337,7 @@ around:
   frees: \b(exempt\w*|excepted|(the|an|one|only|sole) exception|(is|are) (fine|allowed|permitted|ok|okay) (in|inside|there)|(rule|ban) above|previous (rule|bullet|point)|(does not|doesn.t) apply)\b | ^\W*(only )?`[^`]+` (alone )?(may|can|is allowed to|is free to) \w
   goes-on: ^\W*(the (one |only |sole )?)?(exception|exempt|this\b)
   existing: \b({past}|once|already|append-only)\b
-  by-hand: by hand | manual | hand-edit
+  by-hand: by hand | manual | hand[ -]edit
   excuse: >-
     ^(the )?(only |one |sole |single )?exceptions?\b(?! (handling|must|should|are (raised|logged)))|\b(only|one|sole|an|the) exceptions? (is|are|to|being)\b|\bis (the|an) (only |one |sole )?exception |
     \bexcept(ed)?\b | \bexcluded\b | \bexempt | \bunless\b | \b(fine|ok|okay|allowed|acceptable|permitted|appropriate|safe|welcome|tolerated)\b | \bfree to\b |
@@ -340,7 +345,7 @@ around:
     ^(but|though|although|only if|only when|elsewhere)\b | \bthe only (place|file|module|package|caller)\b | ^only\b | \buse (your )?judge?ment\b | \bnot a (hard )?rule\b
   permitted: ^([^§]*, |but |only )?{n} (is|are|remains?) (still |always |perfectly )?(fine|ok|okay|safe|allowed|acceptable|permitted)
   open: \b(except|exceptions?|exempt)( is| are)?:? (when|if|where|cases?|for cases)\b
-  bypass: \b(directly|raw|bare|yourself|instead|rather)\b
+  bypass: \b(directly|raw|bare|yourself|instead|rather|else|elsewhere|other)\b
   subject: ^(((all |any )?(the )?(everything|anything|{things}) {in}) )?{n} | ^[^§]*{n}[^§]*$ | ^(always )?(pass|use|run)\b
   new-subject: ^the (?!(file|folder|directory|generator|next|script|build)\b)
   purpose: ^(to|for)\b(?! (keep|avoid|stay|make|ensure|prevent|safety|security|consistency|simplicity|now|this reason|that reason))
@@ -358,8 +363,8 @@ around:
   condition: ^(if|when|whenever|while|for|during|in|unless|outside)\b(?! (general|short|doubt|writing code|(ai |coding |all )?(agents|assistants|contributors))) | \bonly (when|if|for)\b
   hedge: \b(generally|usually|ideally|typically|normally|consider|try to|where possible|if possible|when possible|sparingly|e\.g\.|for example|such as|like|optional(ly)?|suggest\w*|recommend\w*)\b
   claim: ((enforced|checked|caught|flagged) (by|with|via) (?P<by>{n})|^(?P<by>{n}) (enforces|checks|catches) (this|it|that))
-  generated: \b((auto-?|re)?generat\w+|built (from|by)|produced|compiled|written by|output of|build (output|artifacts?)|codegen)\b
-  grows: \b(add|create|write) (an? )?new\b | \bappend-only\b
+  generated: \b((auto-?|re)?generat\w+|built (from|by)|produced|compiled|written by|output of|build (output|artifacts?)|codegen|(writes|creates|builds|emits|derived|rendered|synced) (it |them )?from|overwritten)\b
+  grows: \b(add|create|write) (an? )?new\b | \b(may|can|fine to|free to) add\b | \b(adding|new) \w+ (is|are) (fine|welcome|ok) | \bappend-only\b
   binding: \b(never|must|always|is banned)\b
   gate: "{gate}"
 
@@ -367,7 +372,7 @@ around:
 titles:
   never: >-
     ((things|what) ((you|we|agents?) )?)?(never( do| to do)?|not to do|don'?ts?|do nots?)( (do )?(this|these|any of (these|the following)|the following))? |
-    (forbidden|banned|prohibited|disallowed|not allowed|off[ -]limits)( (in )?[\w-]+){0,3} | hard nos? |
+    (forbidden|banned|prohibited|disallowed|not allowed|off[ -]limits)( (in )?[\w-]+){0,3} | hard nos? | (things|what|code) (that )?(we|reviewers) (will )?(reject|ban|forbid|never accept)( in review)? |
     ([\w-]+ ){1,2}is banned | ((an? |any )?(pull requests?|prs?|changes?|patch(es)?) (will be|is|are|gets?) rejected if (it|they)|(we|reviewers)( will)? reject( (pull requests|prs|code|changes) (that|with))?)( (contains?|adds?|uses?|ha(s|ve)))?
   avoid: ((things|what|patterns) to )?avoid | anti-?patterns | (common )?mistakes | bad( examples?)?
   unfinished: ([\w-]+ ){0,4}(?P<start>never ({uses}|{edits}))

@@ -5,6 +5,7 @@
 #   owners      the start of a dotted name; Python's standard modules count too
 #   instances   classes whose methods people write as `Class.method()`
 #   libraries   often banned, so that the repository has no trace of them
+#   standard    the first parts of Go's standard packages
 #   keywords    arguments that are always given by name
 python:
   functions: print eval exec input breakpoint open getattr setattr hasattr exit globals locals __import__
@@ -22,6 +23,7 @@ go:
   functions: panic recover println print
   owners: fmt log os ioutil time http errors context reflect rand unsafe sync exec json t
   libraries: log io/ioutil ioutil reflect unsafe math/rand net/http database/sql os/exec encoding/json syscall logrus
+  standard: archive compress container crypto database encoding go hash html io log math mime net os path runtime sync text
 rust:
   methods: unwrap expect clone unwrap_or_default
   macros: panic println eprintln print dbg todo unimplemented unreachable lazy_static
@@ -29,7 +31,7 @@ rust:
 
 # A rule that names a purpose, as in "never build queries with", holds for every use of the first
 # kind of name, and for only some uses of the second.
-one purpose: alert confirm prompt sleep Sleep print println Println Printf exit Exit
+one purpose: alert confirm prompt sleep Sleep print println Println Printf exit Exit fetch DefaultClient
 many purposes: >-
   fmt.Sprintf fmt.Sprint format format! str.format JSON.stringify JSON.parse json.loads json.dumps json re strings
   assert loose-equality type-assertion as-cast any open

@@ -64,11 +64,11 @@ def _frozen(places: Places, reading: Reading) -> Draft:
         return Draft(drafted(f"append-only-{name}", rule, {"files": "append-only"}, paths))
     check: dict[str, Any] = {"files": "frozen"}
     rule = f"Do not change {_shown(globs)}."
-    if reading.generated or is_lock or reading.by_hand:
-        named = (glob for each in reading.mentioned for glob in places.globs(each))
-        outside = [
-            g for g in named if not all(map(path_selector(globs), selected(places.tree, (g,))))
-        ]
+    # Any other path that the statement names may be what these files are made from.
+    named = (glob for each in reading.mentioned for glob in places.globs(each))
+    is_frozen = path_selector(globs)
+    outside = [glob for glob in named if not all(map(is_frozen, selected(places.tree, (glob,))))]
+    if outside or reading.generated or reading.by_hand or is_lock:
         check["unless_changed"] = list(dict.fromkeys(outside)) or [ANY_OTHER_FILE]
         rule = f"Do not edit {_shown(globs)} by hand."
     new = drafted(f"frozen-{name}", rule, check, paths)

@@ -89,13 +89,15 @@ class Reader:
 
     def _without_exception(self, text: str, index: int) -> tuple[str, Area, str]:
         if (found := entry("elsewhere").search(text)) and (home := self._last_names(index)):
-            return text.replace(found[0], ""), Area(home), ""
+            is_wrapper = all(name.text.endswith(")") for name in home)  # whose file is found later
+            return text.replace(found[0], ""), Area(home * (not is_wrapper)), ""
         if not (found := entry("exception").search(text)):
             return text, Area(), ""
         what, rest = groups(found)["what"], text[: found.start()] + text[found.end() :]
         if is_word("place", what):
             return rest.lstrip(", "), area_of(self.words, what), ""
-        return rest.lstrip(", "), Area(), OPEN_EXCEPTION
+        names = self.words.names(what) * bool(entry("allowed form").fullmatch(what))
+        return rest.lstrip(", "), Area(tuple(names)), "" if names else OPEN_EXCEPTION
 
     def _without_places(self, text: str, index: int) -> Iterator[tuple[str, Area, str]]:
         """The clause as it is, and then with less and less of what says where it holds."""

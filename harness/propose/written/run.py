@@ -9,7 +9,7 @@ from harness.errors import Unreadable, Warn
 from harness.propose.context import judge, named
 from harness.propose.written.backtest import backtested
 from harness.propose.written.code_checks import code_drafts, code_rule
-from harness.propose.written.command_checks import command_draft
+from harness.propose.written.command_checks import command_draft, command_of, is_flag
 from harness.propose.written.documents import instruction_files
 from harness.propose.written.enforcement import Answer, by_command, by_linter, by_practice, takes_in
 from harness.propose.written.model import OPEN_EXCEPTION, Draft, Reading, Ready, Unread, WrittenRule
@@ -117,7 +117,12 @@ class _Judging:
             yield by_practice(places, reading.names[0].text, places.scope(reading))
             return
         excepted = reading.unless.paths
-        if excepted and not any(places.globs(name, may_be_new=True) for name in excepted):
+        if excepted and all(
+            is_flag(n) or (command_of(places, n) and " " in n.text) for n in excepted
+        ):
+            allowed = (*reading.allowed, *excepted)
+            reading = reading._replace(allowed=allowed, unless=reading.unless._replace(paths=()))
+        elif excepted and not any(places.globs(name, may_be_new=True) for name in excepted):
             reading = reading._replace(doubt=OPEN_EXCEPTION)
         if reading.otherwise and not any(places.globs(n, may_be_new=True) for n in reading.names):
             reading = reading.otherwise[0]

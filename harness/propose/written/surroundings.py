@@ -130,6 +130,8 @@ class Surroundings(NamedTuple):
             return reading._replace(where=reading.where | area_of(self.words, said))
         if around("no-excuse", text) or around("old-code", text):
             return reading
+        if reading.kind == "paths-frozen" and around("grows", text):
+            return reading
         if not around("excuse", text):
             return self._spared(clause, reading)
         # What is excused may stand in brackets, or after a colon.
