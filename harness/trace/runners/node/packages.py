@@ -20,19 +20,21 @@ class Package(NamedTuple):
     folder: str
     document: Document
     scripts: dict[str, str]
-
-    @property
-    def name(self) -> str:
-        return str(self.document.get("name", default=""))
+    name: str
+    dependencies: frozenset[str]
 
     def depends_on(self, other: "Package") -> bool:
-        return any(other.name in as_dict(self.document.get(key)) for key in _DEPENDENCIES)
+        return other.name in self.dependencies
 
 
 @per_tree
 def package_at(tree: Tree, folder: str) -> Package | None:
     document = read_json(tree, posixpath.join(folder, "package.json"))
-    return Package(folder, document, text_values(document.get("scripts"))) if document else None
+    if not document:
+        return None
+    scripts, name = text_values(document.get("scripts")), str(document.get("name", default=""))
+    needed = frozenset(each for key in _DEPENDENCIES for each in as_dict(document.get(key)))
+    return Package(folder, document, scripts, name, needed)
 
 
 def nearest(context: Context) -> Package | None:
