@@ -207,6 +207,8 @@ class Speller(NamedTuple):
         if self.language == "tsx" and (tag := re.fullmatch(r"<([\w.]+) ?/?>", text)):
             rule = self.rule(Shape("call", f"<{tag[1]}>"))
             return Form(f"`<{tag[1]}>`", tag[1], f"<{tag[1]} />;", f"<{tag[1]}", rule, is_sure=True)
+        if re.search(r"\w\.([cm]?[jt]sx?|py|go|rs|md|ya?ml|toml)$", text):
+            return None
         if not (call := _CALL.fullmatch(re.sub(r"\.\*$", "", text))):
             return None
         is_called = call[3] is not None or name.noun == "call" or verb == "call"

@@ -38,7 +38,7 @@ from harness.tools.spec_registry import specs
 from harness.trace.hooks import pre_commit_ci
 
 SAMPLE = 8  # files
-_CHECKING = re.compile(r"lint|check|verif|validat|tests?(\.sh)?$")
+_CHECKING = re.compile(r"lint|check|verif|validat|\btests?(\.sh)?$")
 
 
 class Answer(NamedTuple):
@@ -200,7 +200,7 @@ def by_command(places: Places, name: Name, *, own_script_only: bool = False) -> 
 def _checks(tree: Tree, line: str) -> Iterator[str]:
     constraint = Constraint("written", "", "deterministic", Place(""), tool=line)
     for want in declared(constraint, assessor_for(tree).trace).wants:
-        if want.kind == "tool" or (want.kind == "script" and _CHECKING.search(want.name)):
+        if want.kind == "tool" or (want.kind == "script" and _CHECKING.search(line)):
             yield want.kind
 
 
@@ -214,7 +214,7 @@ def takes_in(tree: Tree, settings: Settings, old: Constraint, draft: Draft) -> b
     if new.check.get("files") == "forbidden" or not old.paths:
         return old.paths in ((), new.paths)
     endings = LANGUAGES.get(new.check.get("language", ""), "")
-    return all(old.covers(path) for path in files if path.endswith(endings))
+    return {old.covers(path) for path in files if path.endswith(endings)} == {True}
 
 
 def _stops_examples(tree: Tree, settings: Settings, old: Constraint, new: Constraint) -> bool:

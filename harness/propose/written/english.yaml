@@ -57,13 +57,13 @@ rewrites:
       under any circumstances | at all costs | at all(?= *($|[,;])) | for any (reason|purpose) | whatsoever | from now on | going forward | on (its|their|your) own)\b
   - - never
     - >-
-      \b((do|does|must|should|shall|may|will) (not|never) | (do|does|must|should)n't | dont | (is|are) (not|never) (allowed|permitted|supposed) to |
+      \b((do|must|should|shall|may) (not|never) | (do|must|should)n't | (?<=^we )will (not|never) | (?<=^this project )does(n't| not) | dont | (is|are) (not|never) (allowed|permitted|supposed) to |
       (is|are) (not|never) to | (is|are) (forbidden|prohibited|banned|barred) (to|from)(?= [a-z]+(ing)? )(?! (the|this|our|any|all) ) | (it is|it's) forbidden to |
       (must|may|can|should|is to|are to) no longer | never,? never | (cannot|can't)(?= be (used|imported)) | won't(?= (accept|merge)) | (be sure|make sure|take care|remember) (not|never) to)\b
   - [must, '\b((has|have|needs?) to|(is|are) (required|expected) to|shall|must always|should always)\b']
   - - is banned
     - >-
-      \b((is|are|has been|have been|remains?|stays?) (now |also |both |all |still )?(banned|forbidden|prohibited|disallowed|outlawed|barred|blocked|unwelcome|a no-go |
+      \b((is|are|has been|have been|remains?|stays?) (now |also |both |all |still )?(banned|forbidden|prohibited|disallowed|outlawed|barred|unwelcome|a no-go |
       (not|never|no longer) (allowed|permitted|accepted|acceptable|welcome|ok|okay|tolerated|an option)) | (isn't|aren't) (allowed|permitted|accepted) | (has|have) no place |
       ((is|are) (a bug|a mistake|an error|wrong) and )?(will be|gets?|is|are) (rejected|sent back|reverted)( in review| on sight)?$ | is (a bug|a mistake)$)\b
   - ["never", '(^|(?<=[,;:] )|(?<=\bso ))(you|we|agents?|an agent|contributors|claude|(new |our )?code|th(is|e) (project|repo|repository|codebase)) never\b']
@@ -102,8 +102,8 @@ middle: ^(?P<lead>{spot}) (?!never )[^§,;]{1,60},? and (?=never {uses} {n})
 # Where a sentence parts into clauses. What follows a `reason` is never read as a rule. A clause that
 # fits no form is parted once more, at its `joints`: commas after which nothing can narrow it.
 breaks: >-
-  ; | [ ]?[\u2014][ ]? | [ ](--?|\u2013|\u2192|->|=>)[ ] | (?<!never)(?<!run)(?<!use)(?<!banned)(?<!forbidden)(?<!prohibited)(?<!import)(?<!edit):[ ] |
-  ,?[ ](and|so)[ ](?=never |is banned) | ,?[ ](so|therefore|which is why)[ ](?=always |use |only |[^,]*\b(never|must|is banned)\b)
+  ; | [ ]?[\u2014][ ]? | [ ](--?|\u2013|\u2192|->|=>)[ ] | (?<!never)(?<!run)(?<!use)(?<!banned)(?<!forbidden)(?<!prohibited)(?<!import)(?<!edit):[ ](?!never$) |
+  ,?[ ](and|so)[ ](?=never |is banned) | ,?[ ](so|therefore|which is why)[ ](?=always |use |only |no |avoid |stay away |steer clear |keep {n} |leave {n} |[^,]*\b(never|must|is banned)\b)
 reason: >-
   ,?[ ](because|since|so that|so|otherwise(?! \w+ history)(?<!or otherwise)|or else|as (it|they|we|this|that)|to (avoid|ensure|keep|prevent|make sure))[ ] |
   ,[ ](which|whose|where|as|or (it|the|you))[ ]
@@ -165,9 +165,9 @@ words:
   change: changes? | touch(es)? | edits? | modif(y|ies) | updates? | alters? | changing | touching | editing | modifying | updating | changed | touched | edited | modified | make (a|any) changes? (to|{in})
   cause: ((anything|any files?|an? file|files|(any |the )?code|something) )?({in} )?(?P<names>{n})
   pull: ((an?|any|every|each|all|your) )?(pull requests?|prs?|commits?|changes?|edits?|patch(es)?|modifications?)
-  trigger: ((if|when|whenever|after|any ?time|every time|each time|in|with) (you |{pull} (that |which |to )?)?({change} )?{cause}( changes?| does| (is|are)( {edited})?)?)
+  trigger: (if|when|whenever|after|any ?time|every time|each time) ((you |{pull} )?{change} {cause}|{cause} (changes?|does|(is|are)( {edited})?)) | (in|with) {pull} ((that |which )?{change}|to) {cause}
   updating: >-
-    updat\w+ | bump\w* | commit | check in | refresh\w* | rebuild | extend | log | mention | note | list | document | chang\w+ | edit | touch | regenerat\w+ | add | includ\w+ |
+    updat\w+ | bump\w* | commit | check in | refresh\w* | rebuild | extend | log | mention | note | list | document | chang\w+ | edit(ing)? | touch(ing)? | regenerat\w+ | add(ing)? | includ\w+ |
     record\w* | needs? | requires? | means | (comes?|ships?|goes?) with | accompanied by | reflected | mirror\w* | make the same
   effect: ((you|it|then|also|must|be|always|remember to|make sure to|be sure to) )*(run {n}( {free}){1,2} )?{updating}( {free}){0,7} (?P<other>{n})(,? ({free}|as well|as part of|{n}))*
   filler: ({free}|when(ever)? (you )?({doing}|call|run)|whenever|every time|each time),?
@@ -244,8 +244,7 @@ forms:
     - never ((?P<verb>{uses}):? )?(?P<names>{n}){more}
     # Any order of plain words, with the names on one side of the "never".
     - (?P<before>({plain} )*)(never|no|zero|is banned|banned|forbidden|prohibited|disallowed|not allowed):?(?P<after>( {plain})*) (?P<names>{n}(,? (or|and|nor|no)( {plain})* {n})*){more}( allowed)?
-    - (?P<before>({plain} )*)(?P<names>{n})(,| {plain})*:? (never|is banned|banned|forbidden)(?P<after>( {plain})*){more}
-    - never(?P<names>)
+    - (?P<before>({plain} )*)(?P<names>{n})(,| {plain})*( \([^)]*\))?:? (never|is banned|banned|forbidden)(?P<after>( {plain})*){more}
     - never (skip|bypass)( the)?( \S+)? (hooks?|checks) (with |using |via )?(?P<names>{n})
     - (skipping|bypassing)( \S+){1,3} (with|using|via) (?P<names>{n}) is banned
     - (?P<names>{n}) (is|are) (off[ -]limits|out of bounds|(deprecated|legacy) and banned)
@@ -256,7 +255,9 @@ forms:
     - (always )?(?P<soft>avoid) ((?P<verb>{doing}|{using}) )?(?P<names>{n}){more}
     - (?P<names>{n}) (is|are) (?P<soft>deprecated|obsolete|being (phased out|removed|retired))
     # One thing in place of another.
-    - ((always|only|we|you must|must) )*((?P<verb>{orders})( from| only| to| through| for| with)? )?(?P<other>{n})( from {n})?( only| exclusively| always)?,? {contrast} {banned}{more}
+    - ((always|only|we|you must|must) )*(?P<verb>{orders})( from| only| to| through| for| with)? (?P<other>{n})( from {n})?( only| exclusively)?,? {contrast} {banned}{more}
+    - (always )?(?P<other>{n})( only| always)?,? (and )?(never|not) (?P<names>{n})
+    - always (?P<other>{n}),? {contrast} (?P<names>{n})
     - (always )?(?P<soft>prefer|favou?r) ({doing} )?(?P<other>{n}),? (over|to|{contrast}) {banned}
     - (instead of|rather than|in place of) {banned}
     - (replace|swap) (?P<names>{n}) (with|for) (?P<other>{n})
@@ -274,6 +275,7 @@ forms:
     - ([\w-]+ ){1,4}(is|are|must be) (formatted|linted|checked|type-?checked) (with|by|using) (?P<names>{n})[^§]*
     - (always )?(format|lint|type-?check|check|verify|finish|end)( (all|your|the|every|each|go|rust|python|code|changes?|work|tasks?|files?|everything|sources?)){0,4} (with|using|by running) (?P<names>{n})( before .*)?
     - (make sure|ensure)( that)? (?P<names>{n}) (has|finds|reports|prints|shows|gives|returns|exits|comes|runs|is)( {free}| no| not)+
+    - (?P<names>{n}) (exits|runs|comes back|is) (cleanly|clean|green)
     - (no|zero|fix (all|every)) (?P<names>{n}) (warnings?|errors?|findings?)[^§]*
     - never (commit|push|merge|finish|hand over|open a (pr|pull request))[^§]* (without running (?P<names>{n})|(until|unless) (?P<names>{n}) {passing}|while (?P<names>{n}) (fails|is failing|is red))( first)?
 
@@ -283,6 +285,7 @@ verbs:
   run: \brun | execut
   call: call | invo[kc]
   assign: assign | ^set$
+  commit to: commit\w* to
   commit: commit | check in
   add: \badd | creat | introduc
   use: \b(us(e|ing)|writ)
@@ -307,7 +310,7 @@ practices:
 # Phrases that are taken out of a clause before the forms are tried again.
 exception: >-
   ^(except|apart from|other than|outside( of)?)( (for|{in}))? (?P<what>{n}|{tests}),[ ] |
-  ,? ?\b(except|apart from|other than|outside( of)?|anywhere (but|except|other than|outside( of)?)|with the exception of|save for|unless)\b( (for|{in}|from))? (?P<what>.*?)(?=, never |, use |$)
+  ,? ?\b(except|apart from|other than|outside( of)?|anywhere (but|except|other than|outside( of)?)|with the exception of|save for|unless|(from|in) (a|any) \w+ (that|which) (isn't|is not))\b( (for|{in}|from))? (?P<what>.*?)(?=, never |, use |$)
 elsewhere: "[ ](((from |in )?(anywhere else|any other (file|place|module|package))|elsewhere)|outside( of)? {there})(?=$| is banned)"
 allowed form: (with|as|you (pass|add|use)|passing|it has|for)? ?{n}
 places:
@@ -341,7 +344,7 @@ around:
   excuse: >-
     ^(the )?(only |one |sole |single )?exceptions?\b(?! (handling|must|should|are (raised|logged)))|\b(only|one|sole|an|the) exceptions? (is|are|to|being)\b|\bis (the|an) (only |one |sole )?exception |
     \bexcept(ed)?\b | \bexcluded\b | \bexempt | \bunless\b | \b(fine|ok|okay|allowed|acceptable|permitted|appropriate|safe|welcome|tolerated)\b | \bfree to\b |
-    \b(may|can) (still )?({using}|keep|print|do|be \w+ed|edit|\w+ freely)\b | \b(may|can)$ | \bnever apply\b | \bif you (really )?must\b | \bwhen required\b |
+    \b(may|can) (still )?({using}|keep|print|do|be \w+ed|edit|\w+ freely)\b | \b(may|can)$ | \b(never|not|n't) (apply|hold|extend|cover)\b | n't apply | \bif you (really )?must\b | \bwhen required\b |
     ^(but|though|although|only if|only when|elsewhere)\b | \bthe only (place|file|module|package|caller)\b | ^only\b | \buse (your )?judge?ment\b | \bnot a (hard )?rule\b
   permitted: ^([^§]*, |but |only )?{n} (is|are|remains?) (still |always |perfectly )?(fine|ok|okay|safe|allowed|acceptable|permitted)
   open: \b(except|exceptions?|exempt)( is| are)?:? (when|if|where|cases?|for cases)\b
@@ -354,12 +357,13 @@ around:
     ^(always |only |we |instead,? )?{orders} [^§]{0,40}(?P<other>{n}) | ^(only|prefer) (?P<other>{n})$ |
     ^(?P<other>{n}) (only|instead|(is|are) (the replacement|what we use|preferred))$ | \b(comes? from|go(es)? through|moving to|migrating to) (?P<other>{n})$
   preference: ^(prefer|favou?r)
+  old: ^(deprecated|obsolete|being)
   no-excuse: \bno exceptions?\b | \b(not|never|isn't|aren't) (\w+ )?(fine|ok|okay|allowed|acceptable|exempt|safe|permitted)\b | \bis banned\b | ^(not )?even\b | ^including\b | ^(no|nothing|nobody|nowhere)\b | \bwithout exception
   old-code: \b(existing|legacy|old|older|remaining|current) (\w+ )?(uses?|calls?|code|ones|files|usages?|call sites|imports|occurrences)\b | \balready (there|exist|have|use) | \bthat (exist|remain)\b
   applies: ^((this|that|it|the rule|this rule) )?(only )?(applies|holds) (only )?(to|{in}|for) (?P<where>.+) | ^only {in} (?P<where>{place})$
   firm: >-
-    \bnever (accept|allow|merge)\b | \b(will be|is|are|gets?) rejected\b | \bis banned\b | \b(hard|firm|strict) (rule|requirement)\b |
-    \bnot (negotiable|optional|a suggestion|a preference)\b | \bwithout exception\b | \balways prefer\b | \bfails? (review|the review)\b | \bno new (uses|calls)\b | \bno exceptions\b | \bnever (add|use|call|introduce) (it|the latter|new)
+    \bnever (accept|allow|merge)\b | \b(will be|is|are|gets?) rejected\b | \b(it|the latter|that) is banned(?! (for|in|when)) | \b(hard|firm|strict) (rule|requirement)\b |
+    \bnot (negotiable|optional|a suggestion|a preference)\b | \bwithout exception\b | \bfails? (review|the review)\b | \bno new (uses|calls)\b | \bno exceptions\b | \bnever (add|use|call|introduce) (it|the latter|new)
   condition: ^(if|when|whenever|while|for|during|in|unless|outside)\b(?! (general|short|doubt|writing code|(ai |coding |all )?(agents|assistants|contributors))) | \bonly (when|if|for)\b
   hedge: \b(generally|usually|ideally|typically|normally|consider|try to|where possible|if possible|when possible|sparingly|e\.g\.|for example|such as|like|optional(ly)?|suggest\w*|recommend\w*)\b
   claim: ((enforced|checked|caught|flagged) (by|with|via) (?P<by>{n})|^(?P<by>{n}) (enforces|checks|catches) (this|it|that))

@@ -14,6 +14,7 @@ from harness.propose.written.places import ENDINGS, Places, narrowed, selected
 from harness.records.constraints import TOOL_CALL
 
 ANY_OTHER_FILE = "**"
+_FILE_LIKE = re.compile(r"\*|/$|^\.\w\w\w|\w\.\w+$|^\.[jt]sx?$|^\.py$")
 _WHOLE_PROJECT = ("src", "lib", "app", "pkg", "internal", "docs", "tests", "test", "packages")
 # Tools write these whenever a manifest changes, so a ban can only mean an edit by hand.
 _LOCK_FILE = re.compile(r"(?:[.-]lock(?:\.\w+|b)?|go\.sum)$")
@@ -27,13 +28,14 @@ def path_draft(places: Places, reading: Reading) -> Draft:
 
 def is_about_files(places: Places, reading: Reading) -> bool:
     """Whether a ban is on files, as in "Never commit `.env`"."""
-    adds = reading.kind == "ban" and reading.verb in ("", "commit", "add")
-    named = all(
-        n.noun == "path" or re.search(r"\*\.|/$|^\.env|lock|\.(py|[jt]sx?|md|rs|go)$", n.text)
-        for n in reading.names
-    )
-    is_path = named or reading.verb == "commit"
-    return bool(adds and is_path) and all(places.globs(n, may_be_new=True) for n in reading.names)
+    if reading.kind != "ban" or reading.verb not in ("", "commit", "add"):
+        return False
+    found = [places.globs(name, may_be_new=True) for name in reading.names]
+    if not all(found) or not all(_FILE_LIKE.search(name.text) for name in reading.names):
+        return False
+    # With no verb, a path that is there may be banned for anything: to import, edit or add to.
+    exists = any("*" not in g.removesuffix("/**") for n in reading.names for g in places.globs(n))
+    return bool(reading.verb) or not exists
 
 
 def _shown(globs: Sequence[str], word: str = "or") -> str:
@@ -48,7 +50,11 @@ def _name(glob: str) -> str:
 def _less_exceptions(places: Places, reading: Reading, globs: Sequence[str]) -> tuple[str, ...]:
     excepted = (*reading.unless.paths, *reading.allowed)
     left_out = [glob for name in excepted for glob in places.globs(name, may_be_new=True)]
-    return narrowed(globs, [glob for glob in left_out if glob not in globs])
+    within = path_selector(globs)
+    files = {glob: selected(places.tree, (glob,)) for glob in left_out if glob not in globs}
+    return narrowed(
+        globs, [g for g, found in files.items() if not found or any(map(within, found))]
+    )
 
 
 def _frozen(places: Places, reading: Reading) -> Draft:
@@ -58,6 +64,8 @@ def _frozen(places: Places, reading: Reading) -> Draft:
     if any(posixpath.basename(glob.removesuffix("/**")) in _WHOLE_PROJECT for glob in globs):
         raise Unread("it would freeze a main folder of the project")
     paths, name = _less_exceptions(places, reading, globs), _name(globs[0])
+    if not selected(places.tree, paths):
+        raise Unread("its exceptions leave no file")
     is_lock = all(map(_LOCK_FILE.search, globs))
     if reading.grows and not reading.generated and not is_lock:
         rule = f"Do not change what is in {_shown(globs)} already. Add to it."
@@ -77,6 +85,8 @@ def _frozen(places: Places, reading: Reading) -> Draft:
 
 def _forbidden(places: Places, reading: Reading) -> Draft:
     globs = places.every(reading.names, may_be_new=True)
+    if reading.is_buried and reading.verb != "commit":
+        raise Unread("the text before it may narrow it")
     if folders := places.every(reading.where.stated):
         if any("/" in glob.removeprefix("**/") for glob in globs):
             raise Unread("it names one path inside another")

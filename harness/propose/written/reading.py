@@ -156,7 +156,7 @@ class Reader:
         clause, everything = self.clauses[index], " ".join(each.text for each in self.clauses)
         other = other or self._wanted(index) * (kind == "ban")
         soft = "" if around("firm", everything) else parts.get("soft", "")
-        if around("preference", soft):
+        if around("preference", soft) or (around("old", soft) and not other):
             raise Unread("it is a preference")
         soft = "" if other or around("stressed", clause.sentence) else soft
         verb = parts.get("verb", "") or parts.get("before", "") + parts.get("after", "")

@@ -60,6 +60,8 @@ class Surroundings(NamedTuple):
         for label in reversed(labels):
             reading = self._under(label, reading, is_title=False)
         for title in reversed(self.statement.titles):
+            if any(name.text.lower().strip("()") in title.lower() for name in reading.other):
+                continue  # it says where that is, and not where the rule holds
             clauses = self.words.clauses(title)
             for clause in (each for each in clauses if each.sentence == clauses[-1].sentence):
                 reading = self._under(clause.text, reading, is_title=True)
@@ -111,7 +113,8 @@ class Surroundings(NamedTuple):
     def _neighbours(self, reading: Reading) -> Iterator[Clause]:
         found = [clause for n, clause in enumerate(self.clauses) if n != self.at]
         later, after = list(self.statement.below), self.statement.after
-        if after and (around("goes-on", said := after.text.lower()) or around("frees", said)):
+        said = after.text.lower() if after else ""
+        if after and (around("goes-on", said) or around("frees", said[:MAX_LEAD_CHARS])):
             later.append(after)
         # Any other statement of the file may excuse a use of the name.
         quoted = [re.split("::|[.]", n.text.strip(".()"))[-1] for n in reading.names if not n.bare]
@@ -147,6 +150,8 @@ class Surroundings(NamedTuple):
             return reading._replace(doubt=OPEN_EXCEPTION)
         if around("permitted", text):
             return reading._replace(unless=unless, allowed=reading.allowed + named)
+        if area.tests:  # whatever else it names is a kind of test, if it is no path
+            return reading._replace(unless=unless, spared=reading.spared + named)
         return reading._replace(unless=unless | Area(named))
 
     def _spared(self, clause: Clause, reading: Reading) -> Reading:
