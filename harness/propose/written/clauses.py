@@ -13,7 +13,7 @@ _SENTENCE_END = re.compile(
 )
 # What is plainly code or a path, although it has no backticks.
 _UNQUOTED = re.compile(
-    r"(?<![\w§/.-])(?:\.?[A-Za-z_]\w*(?:(?:\.|::)\w+)*(?:!|!?\(\))(?<=\))|[a-z]\w+(?:\.[A-Za-z]\w+)+"
+    r"(?<![\w§/.-])(?:\.?[A-Za-z_]\w*(?:(?:\.|::)\w+)*!?\(\)|[a-z]\w+(?:\.[A-Za-z]\w+)+"
     r"|[A-Z]+\.md|(?:[\w.-]+/)+(?:[\w*-]*\.\w+)?|--[a-z][\w-]+)(?![\w/])"
 )
 

@@ -28,3 +28,7 @@ def drafted(
 def listed(items: Sequence[str], word: str = "or") -> str:
     *others, last = dict.fromkeys(items)
     return f"{', '.join(others)} {word} {last}" if others else last
+
+
+def quoted(items: Sequence[str], word: str = "or") -> str:
+    return listed([f"`{item}`" for item in items], word)

@@ -25,8 +25,8 @@ from harness.propose.context import judge
 from harness.propose.examples.shapes import segments
 from harness.propose.rules.scope import is_test
 from harness.propose.written.clauses import Name
-from harness.propose.written.code_checks import CodeRule
-from harness.propose.written.code_forms import Form
+from harness.propose.written.code.checks import CodeRule
+from harness.propose.written.code.model import Form
 from harness.propose.written.command_checks import command_of
 from harness.propose.written.model import Draft, Status, Unread
 from harness.propose.written.places import Places, selected
@@ -38,7 +38,10 @@ from harness.tools.spec_registry import specs
 from harness.trace.hooks import pre_commit_ci
 
 SAMPLE = 8  # files
-_CHECKING = re.compile(r"lint|check|verif|validat|\btests?(\.sh)?$")
+_CHECKING = re.compile(
+    r"lint|check|verif|valid|test|format|fmt|pretti|type|style|pre-?commit|prek"
+    r"|tox|nox|\b(ci|qa|fix|all)\b"
+)
 
 
 class Answer(NamedTuple):
@@ -109,14 +112,15 @@ def _by_rule(tree: Tree, entry: str, paths: tuple[str, ...], *, in_tests: bool) 
         raise Unread(f"harness cannot tell whether the rule {rule} of {tool} is on")
     if left and len(left) * 2 < len(main):
         raise Unread(
-            f"the rule {rule} of {tool} is on, but not for {counted(len(left), 'file')}, such as {min(left)}"
+            f"the rule {rule} of {tool} is on, but not for {counted(len(left), 'file')}, "
+            f"such as {min(left)}"
         )
     return None
 
 
 def by_linter(tree: Tree, rule: CodeRule, form: Form) -> Answer | None:
     """Raises Unread where a linter has the rule, but not plainly for all its files."""
-    stock, in_tests = _stock()[rule.speller.family], rule.reading.where.tests
+    stock, in_tests = _stock()[rule.dialect.family], rule.reading.where.tests
     last = re.escape(form.key.rpartition(".")[2]) if "." in form.key else ""
     entries = (
         e for key, each in stock["names"].items() if re.fullmatch(key, form.key) for e in each
@@ -169,6 +173,11 @@ def by_command(places: Places, name: Name, *, own_script_only: bool = False) -> 
     command = name.text if is_tool else command_of(places, name, "run")
     if not command or "*" in command:
         raise Unread(f"`{name.text}` is no command that harness can follow")
+    # To follow a build through a large workspace takes long, and no rule asks that one passes.
+    if not (
+        is_tool or _CHECKING.search(command) or any(map(specs(tree).is_program, command.split()))
+    ):
+        raise Unread(f"`{command}` runs no check that harness knows")
     places_to_run = [f"cd {folder} && {command}"] * bool(folder and not is_tool) + [command]
     line, wants = next(
         ((each, found) for each in places_to_run if (found := list(_checks(tree, each)))), ("", [])
@@ -193,14 +202,14 @@ def by_command(places: Places, name: Name, *, own_script_only: bool = False) -> 
         return Answer(
             "unenforced", verdict.why + service, [each for each in verdict.evidence if each.file]
         )
-    how = "in part" if verdict.status == "partial" else "or not: harness cannot tell"
-    raise Unread(f"`{command}` is enforced {how}. {verdict.why.rstrip('.')}")
+    how = "is enforced in part" if verdict.status == "partial" else "may or may not be enforced"
+    raise Unread(f"`{command}` {how}. {verdict.why.rstrip('.')}")
 
 
 def _checks(tree: Tree, line: str) -> Iterator[str]:
     constraint = Constraint("written", "", "deterministic", Place(""), tool=line)
     for want in declared(constraint, assessor_for(tree).trace).wants:
-        if want.kind == "tool" or (want.kind == "script" and _CHECKING.search(line)):
+        if want.kind == "tool" or (want.kind == "script" and "/test_" not in want.name):
             yield want.kind
 
 

@@ -6,11 +6,15 @@
 #   instances   classes whose methods people write as `Class.method()`
 #   libraries   often banned, so that the repository has no trace of them
 #   standard    the first parts of Go's standard packages
+#   modules     standard ones that look like a member of another
+#   types       those that are spelt like a plain word
 #   keywords    arguments that are always given by name
 python:
   functions: print eval exec input breakpoint open getattr setattr hasattr exit globals locals __import__
   instances: Path str dict list Session Model QuerySet DataFrame
   libraries: requests httpx aiohttp urllib3 pandas numpy pytz six mock arrow pendulum attr attrs click loguru nose ujson
+  modules: os.path unittest.mock urllib.request
+  types: Any Optional Union
   keywords: timeout check encoding strict stacklevel
 javascript:
   functions: eval require fetch alert confirm prompt setTimeout setInterval parseInt isNaN
@@ -35,21 +39,6 @@ one purpose: alert confirm prompt sleep Sleep print println Println Printf exit 
 many purposes: >-
   fmt.Sprintf fmt.Sprint format format! str.format JSON.stringify JSON.parse json.loads json.dumps json re strings
   assert loose-equality type-assertion as-cast any open
-
-# Keywords, each with the kinds of node that it starts and an example.
-keywords of:
-  python:
-    lambda: [lambda, 'a = lambda: 1']
-    nonlocal: [nonlocal_statement, nonlocal a]
-    ':=': [named_expression, '(a := 1)']
-  javascript:
-    class: [class_declaration, 'class A {}']
-    switch: [switch_statement, 'switch (a) {}']
-    namespace: [internal_module, 'namespace A {}']
-    interface: [interface_declaration, 'interface A {}']
-  go:
-    goto: [goto_statement, goto a]
-    fallthrough: [fallthrough_statement, fallthrough]
 
 # Programs, beside those that have a spec. One of `alone` is a command even with no argument.
 programs: git gh rm cp mv chmod chown curl wget kill pkill ssh psql kubectl helm aws gcloud brew apt apt-get alembic python node go

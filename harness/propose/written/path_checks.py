@@ -7,7 +7,7 @@ from typing import Any
 
 from harness.formats.globs import path_selector
 from harness.propose.examples.grammars import GRAMMARS
-from harness.propose.written.drafts import drafted, listed
+from harness.propose.written.drafts import drafted, quoted
 from harness.propose.written.lookup import sources
 from harness.propose.written.model import Draft, Reading, Unread
 from harness.propose.written.places import ENDINGS, Places, narrowed, selected
@@ -39,7 +39,7 @@ def is_about_files(places: Places, reading: Reading) -> bool:
 
 
 def _shown(globs: Sequence[str], word: str = "or") -> str:
-    return listed([f"`{glob.lstrip('/').removesuffix('**')}`" for glob in globs], word)
+    return quoted([glob.lstrip("/").removesuffix("**") for glob in globs], word)
 
 
 def _name(glob: str) -> str:

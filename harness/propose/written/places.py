@@ -35,7 +35,7 @@ class Places(NamedTuple):
     document: Document
 
     def globs(self, name: Name, *, may_be_new: bool = False) -> list[str]:
-        """Empty if the name is no path here. Teams write paths from the file's folder or the root."""
+        """Empty if the name is no path here. A path may start at the file's folder or the root."""
         tree, folder = self.tree, self.document.folder
         text = re.sub(r"^\.?/|(?<=/)\.\.\.$", "", _PLACEHOLDER.sub("*", name.text))
         if (

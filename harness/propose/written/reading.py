@@ -131,7 +131,7 @@ class Reader:
             yield from fitting_forms(text)
 
     def _last_names(self, index: int) -> tuple[Name, ...]:
-        """What "it" stands for: the subject of the nearest earlier sentence that names something."""
+        """What "it" stands for: the subject of the last sentence that names something."""
         earlier = [each for each in self.clauses[:index] if "§" in each.text]
         first = next((each for each in earlier if each.sentence == earlier[-1].sentence), None)
         if not first or not (mark := re.search(r"§\d+", first.text)):

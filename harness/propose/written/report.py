@@ -53,7 +53,8 @@ def _rows(rules: Sequence[WrittenRule], everything: bool) -> list[WrittenRule]:
 def _means(rule: WrittenRule) -> Iterator[str]:
     for new, test in rule.ready:
         where = f" In {', '.join(f'`{glob}`' for glob in new.paths)}." * bool(new.paths and new.bad)
-        yield f"{new.id}: {new.rule}{where} {backtest_sentences(test) if test else 'An agent would judge it.'}"
+        tested = backtest_sentences(test) if test else "An agent could judge it."
+        yield f"{new.id}: {new.rule}{where} {tested}"
     if rule.status != "checkable" and rule.why:
         yield rule.why + "".join(f" ({each.place})" for each in rule.evidence[-1:])
 

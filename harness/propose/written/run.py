@@ -8,7 +8,7 @@ from harness.audit.model import Verdict
 from harness.errors import Unreadable, Warn
 from harness.propose.context import judge, named
 from harness.propose.written.backtest import backtested
-from harness.propose.written.code_checks import code_drafts, code_rule
+from harness.propose.written.code.checks import code_drafts, code_rule
 from harness.propose.written.command_checks import command_draft, command_of, is_flag
 from harness.propose.written.documents import instruction_files
 from harness.propose.written.enforcement import Answer, by_command, by_linter, by_practice, takes_in

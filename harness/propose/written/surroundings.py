@@ -52,7 +52,7 @@ class Surroundings(NamedTuple):
         earlier = [c for n, c in enumerate(self.clauses[: self.at]) if n not in understood]
         labels = [clause.text for clause in earlier if clause.sentence == reading.sentence]
         if reading.kind == "run":
-            if labels and is_word("n", labels[0]):
+            if labels and (is_word("n", labels[0]) or around("purpose", labels[-1])):
                 raise Unread("it only describes a command")
             return reading
         if any(around("hedge", label) for label in labels):
@@ -85,7 +85,7 @@ class Surroundings(NamedTuple):
         elif area.family and len(bare.split()) == 1:
             return reading._replace(where=where | area)
         elif bare == title or not is_word("place", bare):
-            # "For dates, use A and not B" has a topic. "For dates, never use B" holds only for them.
+            # "For dates, use A, not B" has a topic. "For dates, never use B" is about dates only.
             is_case |= not (is_title or reading.other) and bool(around("purpose", title))
             if is_case and not around("gate", title):
                 return reading._replace(has_condition=True)

@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 from harness.propose.examples.ast_rules import Rule, outside_rust_tests
 from harness.propose.examples.fragments import completed
 from harness.propose.examples.grammars import GRAMMARS
-from harness.propose.examples.shapes import Shape, segments
+from harness.propose.examples.shapes import segments
 from harness.propose.rules.scope import homes_of, own_glob
 from harness.propose.written.clauses import Name
-from harness.propose.written.code_forms import Form, Speller
-from harness.propose.written.drafts import drafted, listed
+from harness.propose.written.code.calls import lacking_form
+from harness.propose.written.code.forms import form_of
+from harness.propose.written.code.model import Dialect, Form
+from harness.propose.written.drafts import drafted, listed, quoted
 from harness.propose.written.lookup import is_listed, occurs, sources
 from harness.propose.written.model import Draft, Reading, Unread
 from harness.propose.written.places import ENDINGS, Places, narrowed, spares_tests
@@ -21,12 +23,11 @@ from harness.text.words import terms
 DOMINANT = 4  # times as many files as any other family
 _HANDLERS = {"python": "except_clause", "javascript": "catch_clause"}
 _CONTEXTS = {"handler": "while an error is handled", "loop": "in a loop", "async": "in async code"}
-_BINARY_MODE = {"regex": r"""^(mode=)?["'][rwax+]*b\+?["']$"""}
 
 
 class CodeRule(NamedTuple):
     reading: Reading
-    speller: Speller
+    dialect: Dialect
     paths: tuple[str, ...]
     forms: list[Form]
     left_out: tuple[str, ...]
@@ -44,7 +45,7 @@ def code_rule(places: Places, reading: Reading) -> CodeRule:
         return sure[0]
     words = [n.text.partition("(")[0].strip(".") for n in (*reading.names, *reading.other)]
     for each in rules:
-        family = each.speller.family
+        family = each.dialect.family
         others = (sizes[other] for other in present if other != family)
         if sizes[family] >= DOMINANT * max(others, default=0):
             return each
@@ -72,17 +73,12 @@ def _without_false_place(places: Places, reading: Reading) -> Reading:
 
 def _in_family(places: Places, reading: Reading, family: str) -> CodeRule:
     paths = places.scope(reading, family)
-    language = _language(sources(places.tree, family, paths), family, reading)
-
-    def is_own(text: str) -> bool:
-        globs = tuple(places.globs(Name(text)))
-        return bool(globs and sources(places.tree, family, globs))
-
-    speller = Speller(places.tree, language, family, True, is_own)
-    found = {name: _form(speller, places, reading, name) for name in reading.names}
-    forms = list(filter(None, found.values()))
+    dialect = Dialect(
+        places, _language(sources(places.tree, family, paths), family, reading), family
+    )
+    found = {name: _form(dialect, reading, name) for name in reading.names}
     left_out = tuple(name.text for name in found if not found[name])
-    return CodeRule(reading, speller, paths, forms, left_out)
+    return CodeRule(reading, dialect, paths, list(filter(None, found.values())), left_out)
 
 
 def _language(files: Sequence[str], family: str, reading: Reading) -> str:
@@ -94,52 +90,18 @@ def _language(files: Sequence[str], family: str, reading: Reading) -> str:
     return "tsx" if any(name.text.startswith("<") for name in reading.names) else "typescript"
 
 
-def _form(speller: Speller, places: Places, reading: Reading, name: Name) -> Form | None:
+def _form(dialect: Dialect, reading: Reading, name: Name) -> Form | None:
     if reading.kind == "require":
-        return _lacking(speller, name, reading.other)
-    wanted = [each.text for each in (*reading.other, *reading.allowed, *reading.mentioned)]
-    exact = any(text.startswith(f"{name.text}/") for text in wanted)
-    form = speller.form(name, reading.verb, exact=exact)
-    if form and not form.rule and speller.is_own(name.text):
-        # An import ban names the project's own code by its path.
-        path = places.globs(Name(name.text))[0].removesuffix("/**").lstrip("/")
-        return None if "*" in path else form._replace(key=path, example="")
-    return form
-
-
-def _lacking(speller: Speller, name: Name, wanted: Sequence[Name]) -> Form | None:
-    """A call without a named argument."""
-    call = re.fullmatch(r"([\w.]+)(?:\([\w., ]*\))?|(<\w+>)", name.text)
-    given = re.fullmatch(r"(\w+)(=.*)?", wanted[0].text) if len(wanted) == 1 else None
-    if not (call and given) or speller.family not in ("python", "javascript"):
-        return None
-    key = given[1]
-    if not (
-        given[2]
-        or wanted[0].noun == "keyword"
-        or call[2]
-        or is_listed(key, speller.family, "keywords")
+        return lacking_form(dialect, name, reading.other)
+    if (
+        imported := re.fullmatch(r"from (\S+) import (\w+)", name.text)
+        if dialect.family == "javascript"
+        else None
     ):
-        return None  # it may be given by its place
-    if call[2] and speller.language != "tsx":
-        return None
-    subjects = [call[2]] if call[2] else speller.subjects(call[1], "(" in name.text)
-    if not subjects:
-        return None
-    rule = speller.rule(*(Shape("lacks", subject, key) for subject in subjects))
-    if key == "encoding":
-        rule = {"all": [rule], "not": {"has": {"field": "arguments", "has": _BINARY_MODE}}}
-    example = f"{call[2][:-1]} />;" if call[2] else f"{re.sub(r'^[.]', 'x.', subjects[0])}(x)"
-    last = segments(subjects[0])[-1]
-    is_sure = bool(given[2]) and speller.family == "python"
-    return Form(
-        f"`{name.text}`",
-        f"{call[1] or last} without {key}",
-        example,
-        re.escape(last),
-        rule,
-        is_sure,
-    )
+        name = Name(f'import {{ {imported[2]} }} from "{imported[1]}"')
+    wanted = (*reading.other, *reading.allowed, *reading.mentioned)
+    exact = any(each.text.startswith(f"{name.text}/") for each in wanted)
+    return form_of(dialect, name, reading.verb, exact=exact)
 
 
 def code_drafts(places: Places, rule: CodeRule) -> list[Draft]:
@@ -165,7 +127,7 @@ def _is_for(purpose: str, form: Form) -> bool:
 
 def _wrappers(places: Places, rule: CodeRule) -> tuple[str, ...]:
     """Globs for the code that the rule points to, which may have to do what it bans."""
-    reading, family = rule.reading, rule.speller.family
+    reading, family = rule.reading, rule.dialect.family
     named = [n for n in reading.mentioned if n not in reading.where.paths and "*" not in n.text]
     found = [glob for name in named for glob in places.globs(name)]
     for name in reading.other or named if reading.kind == "ban" else ():
@@ -177,16 +139,15 @@ def _wrappers(places: Places, rule: CodeRule) -> tuple[str, ...]:
 
 
 def _draft(rule: CodeRule, forms: Sequence[Form]) -> Draft:
-    reading, language = rule.reading, rule.speller.language
+    reading, language = rule.reading, rule.dialect.language
     names = listed([form.shown for form in forms])
     check: dict[str, Any] = {"imports": {"from": ".", "forbid": [form.key for form in forms]}}
     if forms[0].rule:
         check = {"ast": _pattern(rule, forms), "language": language}
-    verb = (
-        "import"
-        if forms[0].example.startswith(("import", "use ")) or not forms[0].example
-        else "use"
+    is_module = forms[0].shown == f"`{forms[0].key}`" and forms[0].example.startswith(
+        ("import", "use ")
     )
+    verb = "import" if is_module or not forms[0].rule else "use"
     said = f"Do not {verb} {names} {_CONTEXTS.get(reading.context, '')}".rstrip() + "."
     name = "no-" + "-".join(segments(forms[0].key.replace("-", " "))[-3:])
     good = []
@@ -198,9 +159,9 @@ def _draft(rule: CodeRule, forms: Sequence[Form]) -> Draft:
         given = reading.other[0].text.partition("=")[0]
         good = [forms[0].example.replace("(x)", f"(x, {given}=y)")] * (language == "python")
     elif wanted := [each for each in reading.other if each.noun != "construct"]:
-        said += f" Use {listed([f'`{each.text}`' for each in wanted])}."
+        said += f" Use {quoted([each.text for each in wanted])}."
     for each in (*reading.other, *reading.allowed) if reading.kind == "ban" else ():
-        good += [form.example] if (form := rule.speller.form(each, reading.verb)) else []
+        good += [form.example] if (form := form_of(rule.dialect, each, reading.verb)) else []
     bad = [form.example for form in forms if form.example]
     examples = [[_whole(code, rule) for code in side] for side in (bad, good)]
     paths = rule.paths if forms[0].rule else _of_one_family(rule)
@@ -210,8 +171,10 @@ def _draft(rule: CodeRule, forms: Sequence[Form]) -> Draft:
 
 def _of_one_family(rule: CodeRule) -> tuple[str, ...]:
     """An import ban reads every language, and another may have a library of the same name."""
-    others = [family for family in ENDINGS if family not in (rule.speller.family, "rust")]
-    files = (path for family in others for path in sources(rule.speller.tree, family, rule.paths))
+    others = [family for family in ENDINGS if family not in (rule.dialect.family, "rust")]
+    files = (
+        path for family in others for path in sources(rule.dialect.places.tree, family, rule.paths)
+    )
     return narrowed(rule.paths, sorted({f"*.{path.rpartition('.')[2]}" for path in files}))
 
 
@@ -223,7 +186,7 @@ def _pattern(rule: CodeRule, forms: Sequence[Form]) -> Rule:
         for each in (form.rule["any"] if form.rule.keys() == {"any"} else [form.rule])
     ]
     found = rules[0] if len(rules) == 1 else {"any": rules}
-    family, grammar = rule.speller.family, GRAMMARS[rule.speller.language]
+    family, grammar = rule.dialect.family, GRAMMARS[rule.dialect.language]
     if context := rule.reading.context:
         function = {"kind": grammar.functions}
         around: dict[str, Rule] = {
@@ -253,6 +216,6 @@ def _whole(code: str, rule: CodeRule) -> str:
         "go": {"loop": "for {"},
         "rust": {"loop": "loop {", "async": "async fn f() {"},
     }
-    if start := starts[rule.speller.family].get(rule.reading.context):
+    if start := starts[rule.dialect.family].get(rule.reading.context):
         code = f"{start}\n    {code}"
-    return completed(code, rule.speller.language) or code
+    return completed(code, rule.dialect.language) or code
