@@ -31,11 +31,17 @@ def git(folder: Path, *args: str) -> str:
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
-def cost(command: list[str], folder: Path) -> Cost:
-    with tempfile.TemporaryFile() as errors:
+def cost(command: list[str], folder: Path, given: Path | None = None) -> Cost:
+    """`given` is a file for its standard input."""
+    with tempfile.TemporaryFile() as errors, open(given or os.devnull) as stdin:
         start = time.perf_counter()
         child = subprocess.Popen(
-            command, cwd=folder, stdout=subprocess.DEVNULL, stderr=errors, env=ENVIRONMENT
+            command,
+            cwd=folder,
+            stdin=stdin,
+            stdout=subprocess.DEVNULL,
+            stderr=errors,
+            env=ENVIRONMENT,
         )
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - start
@@ -48,9 +54,13 @@ def cost(command: list[str], folder: Path) -> Cost:
     return Cost(seconds, usage.ru_maxrss / 1024)
 
 
-def side_by_side(commands: dict[str, list[str]], folder: Path, runs: int) -> dict[str, Cost]:
+def side_by_side(
+    commands: dict[str, list[str]], folder: Path, runs: int, given: Path | None = None
+) -> dict[str, Cost]:
     """Each command's median time and highest memory. The first round only warms the caches."""
-    rounds = [{name: cost(c, folder) for name, c in commands.items()} for _ in range(runs + 1)][1:]
+    rounds = [
+        {name: cost(c, folder, given) for name, c in commands.items()} for _ in range(runs + 1)
+    ][1:]
     return {
         name: Cost(
             statistics.median(each[name].seconds for each in rounds),

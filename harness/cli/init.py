@@ -18,7 +18,6 @@ from harness.cli.options import add_fetch, add_list
 from harness.cli.output import note, paint, say, tell, warn, write
 from harness.cli.prompting import Prompter
 from harness.errors import HarnessError, suggest
-from harness.propose.written.model import WrittenRule
 from harness.propose.written.report import rules_text
 from harness.propose.written.run import written_rules
 from harness.records.constraint_files import load_constraints
@@ -56,8 +55,9 @@ def _set_up(args: argparse.Namespace) -> int:
     prompter = None if args.yes else Prompter("Nothing was written. Pass --yes to accept all.")
     features = _named(args.features) if args.features else _chosen(tree, prompter)
     setup = Setup(tree, features, args.source)
-    rules = _written(tree) if "constraints" in features else []
+    rules = written_rules(tree, load_constraints(tree), load_settings(tree), warn)
     setup.written = Written(
+        any(rule.status != "judgement" for rule in rules),
         any(TOOL_CALL in each.constraint.scope for rule in rules for each in rule.ready),
         sum(rule.is_open for rule in rules) >= MIN_OPEN_RULES,
     )
@@ -71,16 +71,12 @@ def _set_up(args: argparse.Namespace) -> int:
     else:
         setup.plan.save()
         say("", *(f"{'Updated' if path in tree else 'Created'} {path}" for path in changed))
-    if any(rule.status != "judgement" for rule in rules):
+    if setup.written.has_some:
         write(f"\nThe rules that you have written down:\n\n{rules_text(rules, paint())}")
     if any(rule.ready for rule in rules):
         say("The weekly run proposes these checks one by one. `harness rules --apply` writes all.")
     _conclude(setup, changed)
     return 0
-
-
-def _written(tree: Tree) -> list[WrittenRule]:
-    return written_rules(tree, load_constraints(tree), load_settings(tree), warn)
 
 
 def _named(words: list[str]) -> list[str]:

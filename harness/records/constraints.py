@@ -27,9 +27,10 @@ class Origin(NamedTuple):
         return Place(self.file, self.line)
 
     def stands_in(self, text: str) -> bool:
-        """However it is wrapped, stressed or punctuated there."""
-        own, other = (" ".join(re.findall(r"[^\W_]+", each.lower())) for each in (self.text, text))
-        return f" {own} " in f" {other} "
+        """As a whole sentence, however it is wrapped, stressed or punctuated there."""
+        words = r"[\W_]+".join(re.findall(r"[^\W_]+", self.text))
+        start, end = r"(?:^|[.!?)\]\n])[^\w\n]*_*", r"_*[^\w\n]*?(?:[.!?]|$|\n(?![ \t]*[a-z]))"
+        return bool(words and re.search(f"{start}(?i:{words}){end}", text))
 
 
 class Constraint(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from harness.audit.model import Audit
 from harness.report.audit_markdown import audit_markdown
-from harness.report.badge_links import BADGES, badge_path
+from harness.report.badge_links import ALL_BADGES, badge_path
 from harness.report.trend import CHART, Point
 from harness.text.escape import code, markdown
 from harness.text.secrets import redact
@@ -14,7 +14,7 @@ def status_page(
     audit: Audit, point: Point, repository_url: str | None, sections: Sequence[str] = ()
 ) -> str:
     """Its pictures have relative addresses, which work in a folder and a private repository."""
-    badges = " ".join(f"![{title}]({badge_path(name)})" for name, title in BADGES.items())
+    badges = " ".join(f"![{title}]({badge_path(name)})" for name, title in ALL_BADGES.items())
     commit = code(point.commit[:7])
     if repository_url:
         commit = f"[{commit}]({repository_url}/commit/{point.commit})"

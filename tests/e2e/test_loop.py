@@ -75,3 +75,13 @@ def test_with_a_key_a_lesson_that_no_linter_can_state_becomes_an_agent_rule(
     assert not run.passed
     [comment] = team.comments(event.payload["number"])
     assert "Name the remedy." in comment, run.log
+
+
+def test_a_sentence_in_agents_md_becomes_a_check(hub, team, act):
+    team.land({"AGENTS.md": "# Notes\n\n- Never call `os.getenv()`; settings are passed in.\n"})
+    passes(act, hub.actions.on_branch("schedule"), WEEKLY)
+    [number] = (n for n, pull in team.jobs.open().items() if "written rule" in pull["title"])
+    hub.pulls.merge(number)
+    breaks = {"src/shop/mail.py": 'import os\n\nHOST = os.getenv("HOST")\n'}
+    run = act.play(team.start(breaks), "harness.yml")
+    assert not run.passed and "Do not use `os.getenv()`." in run.log

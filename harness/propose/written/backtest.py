@@ -12,6 +12,7 @@ from harness.check.patterns import Matcher
 from harness.check.scanning import Scan, make_scanner
 from harness.check.source import Hit, Scanner
 from harness.check.trial import wrong_examples
+from harness.errors import InvalidInput
 from harness.gc.files import FOREIGN
 from harness.propose.proposal import Backtest, NotProposed
 from harness.propose.rules.past import ALLOWED, LAST, ORDINARY, failed_changes, together_on_history
@@ -19,6 +20,8 @@ from harness.propose.written.lookup import source
 from harness.propose.written.model import Draft, Unread
 from harness.propose.written.path_checks import ANY_OTHER_FILE
 from harness.propose.written.places import ENDINGS, narrowed, selected
+from harness.records.constraint_files import parse_constraint
+from harness.records.constraint_writer import constraint_path, render_constraint
 from harness.records.constraints import TOOL_CALL, Constraint
 from harness.records.settings import Settings
 from harness.repo.diff import FileChange, Hunk
@@ -48,8 +51,12 @@ class _InProcess(Matcher):
 def backtested(tree: Tree, settings: Settings, draft: Draft) -> tuple[Constraint, Backtest]:
     """Raises Unread."""
     try:
+        # Read back as a user's file would be, so that it gets the same validation.
+        parse_constraint(constraint_path(draft.constraint.id), render_constraint(draft.constraint))
         with closing((_InProcess if draft.clue else Matcher)(settings.scan_timeout)) as matcher:
             return _backtested(tree, draft, matcher)
+    except InvalidInput as error:
+        raise Unread(f"its check is not valid: {error.faults[0].cause.rstrip('.')}") from None
     except (NotProposed, NotEvaluated) as why:
         raise Unread(str(why).rstrip(".")) from None
 

@@ -81,9 +81,8 @@ class Wording:
 
     def _unquoted(self, text: str) -> str:
         text = _UNQUOTED.sub(lambda m: self.mark(Name(m[0])), text)
-        programs = pattern(
-            rf"(?i)(?<![\w-])(?:{english()['programs']})( ({english()['subcommands']})\b)?(?![\w'-])"
-        )
+        call = rf"({english()['programs']})( ({english()['subcommands']})\b)?"
+        programs = pattern(rf"(?i)(?<![\w-]){call}(?![\w'-])")
         text = programs.sub(lambda m: self.mark(Name(m[0].lower(), bare=True)), text)
         if swap := entry("bare swap").search(text):
             said = groups(swap)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from harness.errors import Unreadable, Warn
 from harness.formats.markdown import read_lines
 from harness.gc.files import FOREIGN, is_agent_file
-from harness.repo.tree import Tree, join
+from harness.repo.tree import Tree, ancestors, join
 
 _CONTRIBUTING = re.compile(r"(?:\.github/|docs/)?contributing\.md", re.I)
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)??---[ \t]*(?:\n|\Z)", re.S)
@@ -31,7 +31,7 @@ class Document(NamedTuple):
 def instruction_files(tree: Tree, warn: Warn) -> list[Document]:
     """Each text once, however many links, copies and includes lead to it."""
     named = [path for path in tree.files if _instructs(path)]
-    named.sort(key=lambda path: (_folder(path).count("/") + bool(_folder(path)), path))
+    named.sort(key=lambda path: (len(ancestors(_folder(path))), path.count("/"), path))
     found: dict[str, Document] = {}
     seen: set[tuple[str, str]] = set()
     todo = [Document(path, "", _folder(path)) for path in reversed(named)]

@@ -51,7 +51,7 @@ class Answer(NamedTuple):
 
 
 @cache
-def _stock() -> Any:
+def stock() -> Any:
     return yaml.load(Path(__file__).with_name("stock.yaml").read_bytes(), yaml.CSafeLoader)
 
 
@@ -120,17 +120,17 @@ def _by_rule(tree: Tree, entry: str, paths: tuple[str, ...], *, in_tests: bool) 
 
 def by_linter(tree: Tree, rule: CodeRule, form: Form) -> Answer | None:
     """Raises Unread where a linter has the rule, but not plainly for all its files."""
-    stock, in_tests = _stock()[rule.dialect.family], rule.reading.where.tests
+    known, in_tests = stock()[rule.dialect.family], rule.reading.where.tests
     last = re.escape(form.key.rpartition(".")[2]) if "." in form.key else ""
     entries = (
-        e for key, each in stock["names"].items() if re.fullmatch(key, form.key) for e in each
+        e for key, each in known["names"].items() if re.fullmatch(key, form.key) for e in each
     )
     for entry in entries:
         if found := _by_rule(tree, entry.replace("NAME", last), rule.paths, in_tests=in_tests):
             return found
     spelt = r"(?:\\*[./:-]+|\W+property\W+)".join(map(re.escape, segments(form.key)))
     listing = rf"""(?m)(?:["'^]|: |- |^|::){spelt}(?:["'$]|\\+[b(]|\.msg|\(?\.\*| =|$)"""
-    for entry in stock["listing"] if rule.reading.kind == "ban" else ():
+    for entry in known["listing"] if rule.reading.kind == "ban" else ():
         tool, name, key = entry.split()
         _, *lists = re.split(rf"{key}\b", _config(tree, tool))
         if not any(re.search(listing, each) for each in lists):
@@ -151,7 +151,7 @@ def by_linter(tree: Tree, rule: CodeRule, form: Form) -> Answer | None:
 def by_practice(places: Places, name: str, paths: tuple[str, ...]) -> Answer:
     """Raises Unread."""
     tree = places.tree
-    found = (_by_rule(tree, e, paths, in_tests=False) for e in _stock()["practices"].get(name, ()))
+    found = (_by_rule(tree, e, paths, in_tests=False) for e in stock()["practices"].get(name, ()))
     if answer := next(filter(None, found), None):
         return answer
     runners = [t for t in sorted(_in_ci(tree)) if specs(tree)[t].role == "test" and t != "coverage"]

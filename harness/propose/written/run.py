@@ -69,7 +69,11 @@ class _Judging:
         place = statement.place_of(reader.readings[0].sentence if reader.readings else "")
         rule = WrittenRule(place, text, "judgement", binding=reader.is_binding)
         origins = ((c, c.written_in) for c in self.declared if c.written_in)
-        own = [c for c, at in origins if at.file == statement.document.path and at.stands_in(text)]
+        own = [
+            c
+            for c, at in origins
+            if at.file == statement.document.path and at.stands_in(redact(statement.text))
+        ]
         outcomes: list[Outcome] = list(map(self._standing, own))
         places = Places(self.tree, statement.document)
         for reading in reader.readings:
@@ -142,7 +146,8 @@ class _Judging:
             ):
                 return self._standing(old)
         for earlier in self._ready:
-            if takes_in(self.tree, self.settings, earlier.constraint, draft):
+            is_same = earlier.constraint.check == draft.constraint.check
+            if is_same and takes_in(self.tree, self.settings, earlier.constraint, draft):
                 return earlier
         new, test = backtested(self.tree, self.settings, draft)
         notes = [f"It does not check `{name}`." for name in draft.left_out]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from harness.formats.markdown import insert_block, read_lines, split_lines
-from harness.report.badge_links import DATA_BRANCH, badge_markdown
+from harness.report.badge_links import ALL_BADGES, BADGES, DATA_BRANCH, badge_markdown
 from harness.setup.offers.base import Offer, Setup
 from harness.setup.offers.ci import published_commands
 
@@ -23,7 +23,7 @@ def readme_badges(setup: Setup) -> Iterator[Offer]:
     tree = setup.tree
     if "badges" not in published_commands(tree):
         return
-    if not (badges := badge_markdown(tree.root)):
+    if not (badges := badge_markdown(tree.root, ALL_BADGES if setup.written.has_some else BADGES)):
         setup.notes.append("No badge was added, because the remote `origin` is not on GitHub.")
         return
     path = next((path for name in _READMES for path in tree.files if name.fullmatch(path)), None)

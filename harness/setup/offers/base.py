@@ -27,6 +27,7 @@ class Offer(NamedTuple):
 class Written(NamedTuple):
     """What `harness rules` makes of the instruction files."""
 
+    has_some: bool = False  # a program could check at least one
     needs_hook: bool = False  # a check on an agent's tool calls is ready
     has_more: bool = False  # several firm rules have no check
 

@@ -32,6 +32,8 @@ def form_of(dialect: Dialect, name: Name, verb: str, *, exact: bool = False) -> 
     if statement := _IMPORT.fullmatch(text):
         text, verb = statement[1] or f"{statement[2]}.{statement[3]}", "import"
     text = re.sub(r"[./]\*+$|/$|::\*$", "", text.strip("\"'"))
+    if not re.search(r"[^\W_]", text):
+        return None
     is_known = bool(_RUST_TYPE.fullmatch(text)) or (
         name.noun != "call" and dialect.is_library(text)
     )
