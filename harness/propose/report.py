@@ -44,7 +44,7 @@ def backtest_sentences(test: Backtest) -> str:
         today = counted(test.today, "violation")
         said.append(f"{'It' if said else test.rule} finds {today} today.")
     if test.tolerated:
-        said.append("They are tolerated: only new ones fail.")
+        said.append("Only new ones fail.")
     if test.suppressed:
         said.append(f"This change suppresses {test.suppressed}, line by line.")
     if test.left_out:

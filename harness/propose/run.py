@@ -48,7 +48,6 @@ from harness.text.secrets import redact
 
 MAX_LESSONS = 10  # in one run; the rest wait their turn
 MAX_SEARCHES = 15  # for a check; each may run a linter several times
-MAX_WRITTEN_TRIES = 3
 
 
 class Proposals(NamedTuple):
@@ -135,7 +134,7 @@ class _Run:
             why = "a model drafted its check, and none did so in this run."
             self.held.append(Held(name_of(rules[0], outcomes), why, undecided=True))
             return
-        for rule in [rule for rule in rules if rule.ready][:MAX_WRITTEN_TRIES]:
+        for rule in (rule for rule in rules if rule.ready):
             name = name_of(rule, outcomes)
             if self._try(name, partial(written_proposal, context, rule, name)):
                 return

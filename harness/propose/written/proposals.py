@@ -49,6 +49,11 @@ def name_of(rule: WrittenRule, outcomes: Sequence[Outcome]) -> str:
 
 def written_proposal(context: ProposalContext, rule: WrittenRule, name: str) -> Proposal:
     new, test = rule.ready[0]
+    uses_claude = any(map(context.tree.exists, (".claude", "CLAUDE.md")))
+    if new.scope == (TOOL_CALL,) and not uses_claude:
+        raise NotProposed(
+            "it needs a Claude Code hook, and nothing here is set up for Claude Code."
+        )
     changes = declaring(context.tree, rule.ready)
     if (verdict := judge(Overlay(context.tree, changes), new)).status != "enforced":
         raise NotProposed(f"it would not be enforced here. {verdict.why}")

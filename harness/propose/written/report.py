@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from harness.propose.report import backtest_sentences
+from harness.propose.proposal import Backtest
+from harness.propose.written.drafts import quoted
 from harness.propose.written.model import STATUSES, WrittenRule
 from harness.records.constraint_writer import render_constraint
+from harness.records.constraints import TOOL_CALL, Constraint
 from harness.text.escape import Paint, code, counted, printable, prose
 
 WIDTH = 100
@@ -52,11 +54,21 @@ def _rows(rules: Sequence[WrittenRule], everything: bool) -> list[WrittenRule]:
 
 def _means(rule: WrittenRule) -> Iterator[str]:
     for new, test in rule.ready:
-        where = f" In {', '.join(f'`{glob}`' for glob in new.paths)}." * bool(new.paths and new.bad)
-        tested = backtest_sentences(test) if test else "An agent could judge it."
-        yield f"{new.id}: {new.rule}{where} {tested}"
+        where = f"In {quoted(new.paths, 'and')}." if new.paths and new.bad else ""
+        yield " ".join(filter(None, [f"{new.id}: {new.rule}", where, *_tested(new, test)]))
     if rule.status != "checkable" and rule.why:
         yield rule.why + "".join(f" ({each.place})" for each in rule.evidence[-1:])
+
+
+def _tested(new: Constraint, test: Backtest | None) -> Iterator[str]:
+    if not test:
+        yield "An agent could judge it."
+        return
+    yield "By a hook." * (new.scope == (TOOL_CALL,))
+    yield f"It tolerates {counted(test.today, 'old violation')}." * bool(test.today)
+    past = counted(test.merged, "merged change")
+    yield f"It would have failed {test.failed} of the last {past}." * bool(test.failed)
+    yield from test.notes
 
 
 def _short(rule: WrittenRule) -> str:
@@ -72,7 +84,7 @@ def summary(rules: Sequence[WrittenRule], everything: bool = True) -> str:
     counts = Counter(rule.status for rule in rules)
     said = ", ".join(f"{counts[status]:,} {status}" for status in STATUSES if counts[status])
     files = counted(len({rule.place.file for rule in rules}), "file")
-    hidden = " `harness rules --all` lists those too." * bool(
+    hidden = "\n`harness rules --all` lists them all." * bool(
         counts["judgement"] and not everything
     )
     return f"{counted(len(rules), 'statement')} in {files}: {said}.{hidden}"
@@ -106,7 +118,12 @@ def rules_markdown(rules: Sequence[WrittenRule], everything: bool = False) -> st
     ]
     head = [["Rule", "Line", "Status", "What enforces it, or could"], ["---"] * 4] * bool(rows)
     table = ["| " + " | ".join(map(_cell, row)) + " |" for row in (*head, *rows)]
-    return "\n".join([prose(summary(rules, everything)), *[""] * bool(rows), *table]) + "\n"
+    return (
+        "\n".join(
+            [prose(summary(rules, everything).replace("\n", " ")), *[""] * bool(rows), *table]
+        )
+        + "\n"
+    )
 
 
 def _cell(text: str) -> str:

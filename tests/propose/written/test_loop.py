@@ -20,7 +20,7 @@ def titles(team):  # noqa: F811
 
 
 def test_the_weekly_run_offers_one_at_a_time_and_remembers_a_no(hub, team):  # noqa: F811
-    team.land({"AGENTS.md": RULES})
+    team.land({"AGENTS.md": RULES, "CLAUDE.md": "@AGENTS.md\n"})
     team.propose()
     team.propose()
     [(first, pull)] = team.jobs.open().items()
