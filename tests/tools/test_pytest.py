@@ -73,3 +73,10 @@ def test_options_from_the_environment(repo):
 def test_a_computed_option_is_not_taken_for_the_one_in_addopts(repo):
     repo.write({"pytest.ini": "[pytest]\naddopts = --ignore=docs", "test_a.py": ""})
     assert react(repo, "pytest --ignore $X", "test_a.py") == "unknown"
+
+
+def test_a_long_class_of_helpers_is_source_and_one_with_a_test_is_not(repo):
+    helpers = "class TestSuite:\n" + "\n    a = 1\n\n" * 200
+    repo.write({"testing/a.py": helpers, "testing/b.py": f"{helpers}    def test_b(): ...\n"})
+    found = [react(repo.write(OTHER), "pytest", f"testing/{name}.py") for name in "ab"]
+    assert found == ["fails", "skips"]

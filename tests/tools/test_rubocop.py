@@ -41,3 +41,8 @@ def test_calls(repo, command, expected):
 )
 def test_files_and_rules(repo, command, path, rule, expected):
     assert react(repo.write(FILES), command, path, rule) == expected
+
+
+def test_a_file_may_start_with_many_blank_lines(repo):
+    repo.write({**FILES, "a.rb": "\n" * 200 + "puts 1\n"})
+    assert react(repo, "rubocop", "a.rb", "Lint/Debugger") == "fails"

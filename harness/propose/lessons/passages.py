@@ -67,7 +67,7 @@ def plain(text: str) -> str:
     line = re.sub(r"^(?:[-*]|\d+\.) ", "", line)
     while label := _LABEL.match(line):
         line = line[label.end() :]
-    if quoted := re.fullmatch(r"\*?\"([^\"]*(?:`[^`]*`[^\"]*)*)\"\*?\.?", line):
+    if quoted := re.fullmatch(r"\*?\"((?:[^\"`]|`[^`]*`)*)\"\*?\.?", line):
         line = quoted[1]
     line = re.sub(r"[;,]( and)?$", ".", line)
     return re.sub(r"^[a-z](?=[a-z]*,? )", lambda first: first[0].upper(), line)

@@ -95,7 +95,9 @@ class Rubocop(SpecCheck):
 
     def _disabled_in(self, path: str, names: tuple[str, str]) -> Answer | None:
         text = source(self.tree, path)
-        match = re.match(r"(?:\s*\n|#.*\n)*?(#\s*rubocop\s*:\s*(?:disable|todo) ([\w/, ]+))", text)
+        match = re.match(
+            r"(?:[ \t\r]*\n|#.*\n)*?(#\s*rubocop\s*:\s*(?:disable|todo) ([\w/, ]+))", text
+        )
         if match and {"all", *names} & set(re.split(r"[, ]+", match[2])):
             return comment_at(path, text, match, 1).turns_off(names[0])
         return None

@@ -42,7 +42,9 @@ _SKIPPED = (
 class Pytest(PytestOptions):
     manifest = "pyproject.toml"
     looks_like_test = re.compile(r"(^|/)test_[^/]*$|_test\.py$")
-    defines_tests = r"(?m)^(?:async )?def test_|^class \w*Test.*:\n(?:\s.*\n|\n)*?\s+def test"
+    defines_tests = (
+        r"(?m)^(?:async )?def test_|^class \w*Test.*:\n(?:[ \t].*\n|\r?\n)*?[ \t]+def test"
+    )
     selecting_files = ("conftest.py",)
     selecting_variables = ("PYTEST_ADDOPTS",)
 
