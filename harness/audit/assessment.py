@@ -7,7 +7,7 @@ from typing import NamedTuple
 from harness.audit.leaks import Way, leak, ways_to
 from harness.audit.wants import Want, declared, declared_tests
 from harness.errors import Place, Unreadable, suggest
-from harness.formats.globs import fixed_starts
+from harness.formats.globs import expand_braces, fixed_starts
 from harness.records.constraints import TOOL_CALL, Constraint
 from harness.text.regex import lazy
 from harness.tools.base import Check
@@ -223,7 +223,8 @@ def _imagine(
     constraint: Constraint, endings: tuple[str, ...], handles: Callable[[str], bool]
 ) -> list[str]:
     name = "new" + "".join(endings[:1])
-    stems = (re.sub(r"\*+", "new", p.replace("**/", "")).strip("/") for p in constraint.paths)
+    patterns = (each for pattern in constraint.paths for each in expand_braces(pattern))
+    stems = (re.sub(r"\*+", "new", p.replace("**/", "")).strip("/") for p in patterns)
     candidates = (path for stem in stems for path in (stem, f"{stem}/{name}"))
     fitting = (p for p in candidates if constraint.covers(p) and handles(p))
     return [path for path in [next(fitting, "")] if path]

@@ -81,3 +81,9 @@ def test_to_forbid_fewer_paths_is_a_weakening(shop, paths, code):
     shop.commit()
     shop.write(declared({"files": "forbidden"}, paths=paths))
     assert shop.harness("audit", "--base", "HEAD").code == code
+
+
+@pytest.mark.parametrize("pattern", ["*.js", "*.{test,spec}.{js,jsx}", "dist/", "/{a,b}/*.js"])
+def test_files_that_do_not_exist_can_be_forbidden(shop, pattern):
+    verdict = shop.verdict("harness pr", tool="", check={"files": "forbidden"}, paths=[pattern])
+    assert verdict["status"] == "enforced"

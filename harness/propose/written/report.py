@@ -118,12 +118,8 @@ def rules_markdown(rules: Sequence[WrittenRule], everything: bool = False) -> st
     ]
     head = [["Rule", "Line", "Status", "What enforces it, or could"], ["---"] * 4] * bool(rows)
     table = ["| " + " | ".join(map(_cell, row)) + " |" for row in (*head, *rows)]
-    return (
-        "\n".join(
-            [prose(summary(rules, everything).replace("\n", " ")), *[""] * bool(rows), *table]
-        )
-        + "\n"
-    )
+    counts = prose(summary(rules, everything).replace("\n", " "))
+    return "\n".join([counts, *[""] * bool(rows), *table]) + "\n"
 
 
 def _cell(text: str) -> str:
