@@ -182,7 +182,9 @@ def by_command(places: Places, name: Name, *, own_script_only: bool = False) -> 
     line, wants = next(
         ((each, found) for each in places_to_run if (found := list(_checks(tree, each)))), ("", [])
     )
-    if not wants or (own_script_only and any(kind == "tool" for kind in wants)):
+    # A script that no word calls a check may as well start a server.
+    is_check = not own_script_only if "tool" in wants else wants and _CHECKING.search(command)
+    if not is_check:
         raise Unread(f"`{command}` runs no check that harness knows")
     verdict = _verdict(tree, line, (), (f"{folder}/**",) * bool(folder and is_tool))
     # A file that turns the check off for itself does so for the command too.

@@ -15,6 +15,7 @@ from harness.records.constraints import TOOL_CALL
 
 ANY_OTHER_FILE = "**"
 _FILE_LIKE = re.compile(r"\*|/$|^\.\w\w\w|\w\.\w+$|^\.[jt]sx?$|^\.py$")
+_ANY_MEMBER = re.compile(r"\w[\w.]*\.\*")  # `console.*`
 _WHOLE_PROJECT = ("src", "lib", "app", "pkg", "internal", "docs", "tests", "test", "packages")
 # Tools write these whenever a manifest changes, so a ban can only mean an edit by hand.
 _LOCK_FILE = re.compile(r"(?:[.-]lock(?:\.\w+|b)?|go\.sum)$")
@@ -32,6 +33,8 @@ def is_about_files(places: Places, reading: Reading) -> bool:
         return False
     found = [places.globs(name, may_be_new=True) for name in reading.names]
     if not all(found) or not all(_FILE_LIKE.search(name.text) for name in reading.names):
+        return False
+    if not reading.verb and any(_ANY_MEMBER.fullmatch(name.text) for name in reading.names):
         return False
     # With no verb, a path that is there may be banned for anything: to import, edit or add to.
     exists = any("*" not in g.removesuffix("/**") for n in reading.names for g in places.globs(n))

@@ -73,6 +73,14 @@ def eslint(rules):
             eslint({"no-console": ["error", {"allow": ["warn"]}]}),
             "checkable",
         ),
+        ("- No `console.*`.\n", eslint({"no-console": "error"}), "enforced"),
+        ("- No `console.*`.\n", eslint({"no-console": ["error", {"allow": ["a"]}]}), "checkable"),
+        ("- No `window.*`.\n", eslint({}), "judgement"),
+        (
+            "- Run `pnpm dev` before you commit.\n",
+            eslint({}) | {"package.json": '{"scripts": {"dev": "node src/a.js"}}'},
+            "judgement",
+        ),
         ("- Run `ruff check` before you commit.\n", ruff(""), "enforced"),
         (
             "- Run `ruff check` before you commit.\n",

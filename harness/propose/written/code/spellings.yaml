@@ -15,6 +15,10 @@
   spelt: '(?:// ?|/\* ?)?(@ts-(?:ignore|nocheck|expect-error)|eslint-disable|biome-ignore)(?: \*/)?'
   rule: {kind: comment, regex: '^[/*\s]*$1'}
   example: // $1
+- in: script
+  spelt: (console)\.\*(?:\(\))?
+  rule: {pattern: console.$METHOD}
+  example: console.log(1);
 - in: go
   spelt: (?:// ?)?(nolint)
   rule: {kind: comment, regex: '^//\s*$1'}
