@@ -29,7 +29,7 @@ def path_draft(places: Places, reading: Reading) -> Draft:
 
 def is_about_files(places: Places, reading: Reading) -> bool:
     """Whether a ban is on files, as in "Never commit `.env`"."""
-    if reading.kind != "ban" or reading.verb not in ("", "commit", "add"):
+    if reading.kind != "ban" or reading.means or reading.verb not in ("", "commit", "add"):
         return False
     found = [places.globs(name, may_be_new=True) for name in reading.names]
     if not all(found) or not all(_FILE_LIKE.search(name.text) for name in reading.names):

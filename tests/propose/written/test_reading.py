@@ -26,6 +26,7 @@ WEB = {"web/a.ts": "", "web/ui/b.ts": "", "web/base.ts": "", "docs/a.md": "", "m
         "- Entry point: `connect_all()` instead of `connect_one()`.",
         "- `Runner` may be unpickled. Read its state with `peek(a)`. Never call `os.fork()`.",
         "- Never commit directly to `main`.",
+        "- Never invoke installed programs through `./node_modules/.bin/*`.",
         "- Types under `web/ui/` are a promise. Contributors must not:",
         "- Builders live in `web/a.ts`, not `web/base.ts`.",
         "- `web/ui/` makes the pages. The files there are output; do not edit them.",
