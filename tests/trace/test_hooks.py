@@ -66,10 +66,18 @@ def test_a_stop_hook_blocks_only_with_status_2_or_a_decision(repo, ending, blame
 
 
 @pytest.mark.parametrize(
-    "path", [".claude/settings.json", "lefthook.yml", ".pre-commit-config.yaml"]
+    ("path", "scopes"),
+    [
+        (".claude/settings.json", ["session-end", "command", "edit"]),
+        ("lefthook.yml", ["commit"]),
+        (".pre-commit-config.yaml", ["commit"]),
+    ],
 )
-def test_a_config_that_does_not_parse_is_opaque(repo, path):
-    assert_refused(repo, only_hook(repo.write({path: "{["})).run, path)
+def test_a_config_that_does_not_parse_is_opaque(repo, path, scopes):
+    hooks = local_hooks(repo.write({path: "{["}).tree())
+    assert [hook.scope for hook in hooks] == scopes
+    for hook in hooks:
+        assert_refused(repo, hook.run, path)
 
 
 def test_in_ci_nothing_is_staged(repo):
