@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from itertools import count
 from pathlib import Path
+from subprocess import TimeoutExpired
 from typing import TYPE_CHECKING, Any
 
 from harness.errors import HarnessError
 from harness.github.remote import Remote, find_remote
+from harness.repo.children import capture
 
 if TYPE_CHECKING:
     from github.Requester import Requester
@@ -39,8 +41,9 @@ class GitHubError(HarnessError):
 class GitHub:
     """Paths are relative to the repository, or to one of "orgs". Every failure is a GitHubError."""
 
-    def __init__(self, remote: Remote, kind: str = "repos") -> None:
+    def __init__(self, remote: Remote, kind: str = "repos", secret: str = "") -> None:
         self.remote = remote
+        self._secret = secret  # a token to use in place of the environment's
         self.requests = 0  # so far
         self._api = (os.environ.get("GITHUB_API_URL") or remote.api).rstrip("/")
         self._prefix = f"/{kind}/{remote.name}"
@@ -69,6 +72,14 @@ class GitHub:
 
     def update(self, path: str, body: Mapping[str, Any]) -> Any:
         return self._rest("PATCH", path, body=body)[1]
+
+    def delete(self, path: str) -> None:
+        """What is gone already counts as deleted, as after an answer that was lost."""
+        try:
+            self._rest("DELETE", path)
+        except GitHubError as error:
+            if error.status != 404:
+                raise
 
     def download(self, path: str, limit: int) -> bytes:
         """Up to `limit` bytes of a file that GitHub keeps elsewhere. The token does not follow."""
@@ -106,7 +117,7 @@ class GitHub:
         query: dict[str, Any] | None = None,
         body: Mapping[str, Any] | None = None,
     ) -> tuple[dict[str, Any], Any]:
-        url = f"{self._prefix}/{path}"
+        url = f"{self._prefix}/{path}" if path else self._prefix
         return self._send(
             lambda requester: requester.requestJsonAndCheck(method, url, query, input=body),
             retries=0 if method == "POST" else 1,
@@ -138,9 +149,10 @@ class GitHub:
     def _requester(self) -> "Requester":
         from github import Auth, Github
 
+        secret = self._secret or token()
         # PyGithub's own retry repeats POSTs, and sleeps for as long as a rate limit lasts.
         return Github(
-            auth=Auth.Token(token()) if token() else None,
+            auth=Auth.Token(secret) if secret else None,
             base_url=self._api,
             retry=None,
             seconds_between_requests=0,
@@ -157,6 +169,20 @@ def _reason(data: Any) -> str:
 
 def token() -> str:
     return (os.environ.get("GITHUB_TOKEN") or os.environ.get("GH_TOKEN") or "").strip()
+
+
+def personal_token(remote: Remote) -> str:
+    """For a command that a person types: the environment's token, or else the one that gh keeps."""
+    if not trusted(remote):
+        return ""
+    if token():
+        return token()
+    host = remote.server.partition("://")[2]
+    try:
+        done = capture(["gh", "auth", "token", "--hostname", host], seconds=20)
+    except (OSError, TimeoutExpired):
+        return ""
+    return "" if done.returncode else done.stdout.decode(errors="replace").strip()
 
 
 def locate(root: Path) -> Remote | None:
@@ -177,3 +203,10 @@ def connect(root: Path) -> GitHub | None:
     """None with no token or no GitHub repository. Nothing is sent until something is asked."""
     remote = locate(root) if token() else None
     return GitHub(remote) if remote and trusted(remote) else None
+
+
+def connect_person(root: Path) -> GitHub | None:
+    """`connect`, with `personal_token`. Git's own traffic does not get the token that gh keeps."""
+    remote = locate(root)
+    secret = personal_token(remote) if remote else ""
+    return GitHub(remote, secret=secret) if remote and secret else None

@@ -55,6 +55,17 @@ def get_pull(github: GitHub, number: int) -> PullRequest:
     return PullRequest.read(github.get(f"pulls/{number}"))
 
 
+def find_or_open_pull(
+    github: GitHub, branch: str, base: str, title: str, body: str
+) -> tuple[str, bool]:
+    """The address of a pushed branch's open pull request, and whether this call opened it."""
+    owner = github.remote.name.partition("/")[0]
+    for pull in github.each("pulls", state="open", head=f"{owner}:{branch}", base=base):
+        return str(pull["html_url"]), False
+    fields = {"title": title, "body": body, "head": branch, "base": base}
+    return str(github.create("pulls", fields)["html_url"]), True
+
+
 def last_labelling(github: GitHub, number: int, label: str) -> Labelling | None:
     """None when the label has since been removed, or the base branch has since been changed."""
     found = None

@@ -1,8 +1,11 @@
+import os
+
 import pytest
 
-from harness.github.client import GitHubError, connect
+from harness.github.client import GitHubError, connect, connect_person
 from harness.github.comments import find_own_comment, write_comment
 from harness.github.protection import required_checks
+from harness.github.pulls import find_or_open_pull
 from tests.rigs.github.fake import RATE_LIMIT
 from tests.rigs.github.server import DROP
 
@@ -102,3 +105,35 @@ def test_required_checks_are_unknown_when_a_whole_workflow_is_required(hub, gith
     hub.repository.require("lint")
     hub.repository.rules["main"].append({"type": "workflows", "parameters": {"workflows": []}})
     assert required_checks(github, "main") is None
+
+
+def test_a_deletion_whose_answer_was_lost_is_done(hub, github):
+    comment = hub.issues.comment(hub.issues.open("A bug"), "Hello")
+    hub.fail("issues/delete-comment", 502, times=1, after=True)
+    github.delete(f"issues/comments/{comment['id']}")
+    assert hub.issues.comments == {}
+
+
+def test_a_person_is_signed_in_by_gh_but_only_to_a_named_server(
+    hub, signed_in, tmp_path, monkeypatch
+):
+    monkeypatch.delenv("GITHUB_TOKEN")
+    wanted = f"auth token --hostname {hub.url.removeprefix('http://')}"
+    gh = tmp_path / "gh"
+    gh.write_text(f'#!/bin/sh\n[ "$*" = "{wanted}" ] && echo {hub.token(login="alice")}\n')
+    gh.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    assert connect_person(signed_in.root).login == "alice"
+    with monkeypatch.context() as elsewhere:
+        elsewhere.delenv("GITHUB_SERVER_URL")
+        assert connect_person(signed_in.root) is None
+    gh.write_text("#!/bin/sh\necho not logged in; exit 1\n")
+    assert connect_person(signed_in.root) is None
+
+
+def test_a_branch_gets_one_pull_request(hub, signed_in, github):
+    signed_in.commit({"a.txt": "a\n"})
+    hub.push(signed_in, "topic")
+    answers = [find_or_open_pull(github, "topic", "main", "Add a", "Why.") for _ in range(2)]
+    url = hub.issues.all[1]["html_url"]
+    assert answers == [(url, True), (url, False)]

@@ -145,6 +145,10 @@ class Issues(Area):
         comment.update(body=sized(call.body["body"]), updated_at=self.hub.tick())
         return comment
 
+    @serves("issues/delete-comment", WRITE, 204)
+    def _delete_comment(self, call):
+        del self.comments[find(self.comments, call.path["comment_id"])["id"]]
+
     @serves("issues/list-events", READ)
     def _events(self, call):
         return Page(self.events[find(self.all, call.path["issue_number"])["number"]])

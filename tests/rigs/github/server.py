@@ -109,6 +109,9 @@ class Handler(BaseHTTPRequestHandler):
         value = handler(call)
         if isinstance(value, Redirect):
             return 302, {"Location": value.location}, b""
+        if handler.status == 204:
+            assert "204" in operation.details["responses"], "GitHub's answer has a body"
+            return 204, {}, b""
         if isinstance(value, Page):
             value = self.paginate(value, call.query, headers)
         value, faults = operation.response(handler.status, value)
