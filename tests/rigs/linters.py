@@ -1,6 +1,7 @@
-"""Small projects that the real ruff, ESLint, golangci-lint and clippy check."""
+"""Small projects for the real ruff, ESLint, golangci-lint and clippy; Prettier and markdownlint."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -75,3 +76,27 @@ def fails(repo, change, language=None):
     failed = failed or bool(language and linter_fails(repo, language))
     repo.git("reset", "-q", "--hard", "HEAD~1")
     return failed
+
+
+def node_tool(name, folder, *args):
+    script = program(str(PROJECT / ".tools/node_modules/.bin" / name))
+    command = [program("node"), script, *args]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+def style_faults(folder, files, *prettier_options):
+    """What Prettier, markdownlint and the whitespace hooks of pre-commit say about these texts."""
+    faults = []
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode())
+        if re.search(r"[^\S\n]\n|(?:\n\n|[^\n])\Z", text, re.ASCII):
+            faults.append(f"{name}: a line or the file ends badly")
+    options = ("--no-config", "--no-editorconfig", "--ignore-unknown", *prettier_options)
+    runs = [("prettier", "--list-different", *options, *files)]
+    if markdown := [f":{name}" for name in files if name.endswith(".md")]:
+        runs.append(("markdownlint-cli2", *markdown))
+    for name, *args in runs:
+        if (done := node_tool(name, folder, *args)).returncode:
+            faults += [f"{name}: {line}" for line in (done.stdout + done.stderr).splitlines()]
+    return faults
