@@ -79,7 +79,10 @@ def _narrowings(tree: Tree, plain: Constraint) -> list[tuple[str, ...]]:
     """Lists of paths that hold only guarded files, the best first."""
     assess = assessor_for(tree).assess
     # Only a file that the tool reads counts for a list, but any leaking file counts against it.
-    read, every = assess(plain).cells, assess(plain._replace(paths=("**",))).cells
+    read = assess(plain).cells
+    if all(cell.seen for cell in read.values()):
+        return []
+    every = assess(plain._replace(paths=("**",))).cells
     bad = {spot.path for spot, cell in every.items() if spot.path and cell.seen}
     if not (good := {spot.path for spot in read if spot.path} - bad):
         return []

@@ -18,8 +18,11 @@ class Overlay(Tree):
     def __init__(self, base: Tree, files: Files) -> None:
         self._base = base
         self._new = {base.resolve(p): encoded(new) for p, new in files.items() if new is not None}
-        deleted = {path for path, new in files.items() if new is None}
-        super().__init__(base.root, list({*base.files, *self._new} - deleted))
+        # In the base's order, so that there is next to nothing left to sort.
+        listed = base.files + [path for path in self._new if path not in base._names]
+        if deleted := {path for path, new in files.items() if new is None}:
+            listed = [path for path in listed if path not in deleted]
+        super().__init__(base.root, listed)
 
     def link_target(self, path: str) -> str | None:
         return None if path in self._new else self._base.link_target(path)

@@ -44,6 +44,7 @@ _NEWER = {
     "NPM Token": r"npm_[A-Za-z0-9]{36}\b",
     "OpenAI Token": r"sk-(?:proj|svcacct|admin)-[\w-]{48,}",
 }
+_AWS_SECRET = re.compile(r"(?i)aws.{0,48}?['\"][a-z0-9/+]{40}['\"]")
 _PRIVATE_KEY = re.compile(
     r"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----"
     # Line breaks, as typed or inside a string, and headers such as Proc-Type.
@@ -98,15 +99,16 @@ def random_words(text: str) -> set[str]:
 
 
 def _provider_tokens(text: str) -> Iterator[Secret]:
-    for kind, pattern in _NEWER.items():
-        for match in re.finditer(pattern, text):
+    newer, signs = _compiled()
+    for kind, pattern in [each for each in newer if each[1].search(text)]:
+        for match in pattern.finditer(text):
             if _stands_alone(text, match.start(), match.end()):
                 yield Secret(match.start(), kind, match[0])
-    signs = list(_DETECTORS.items())
+    signs = [each for each in signs if each[1].search(text)]
     if "aws" in text.lower():
-        signs.append(("aws.AWSKeyDetector", r"(?i)aws.{0,48}?['\"][a-z0-9/+]{40}['\"]"))
+        signs.append(("aws.AWSKeyDetector", _AWS_SECRET))
     for detector, sign in signs:
-        for seen in re.finditer(sign, text):
+        for seen in sign.finditer(text):
             start, end = _surroundings(text, seen.start())
             kind, patterns = _detector(detector)
             for match in (m for pattern in patterns for m in pattern.finditer(text, start, end)):
@@ -114,6 +116,12 @@ def _provider_tokens(text: str) -> Iterator[Secret]:
                 first, last = match.span(1 if match.groups() and len(match[1] or "") > 30 else 0)
                 if first <= seen.end() and seen.start() < last and _stands_alone(text, first, last):
                     yield Secret(first, kind, text[first:last])
+
+
+@cache
+def _compiled() -> list[list[tuple[str, re.Pattern[str]]]]:
+    tables = (_NEWER, _DETECTORS)
+    return [[(name, re.compile(source)) for name, source in table.items()] for table in tables]
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-_NAMES = ("secret", "passw(?:or)?d", "pwd", "token", "key")
+_NAMES = [re.compile(name) for name in ("secret", "passw(?:or)?d", "pwd", "token", "key")]
 _KEY_KIND = re.compile(r"(?:api|auth|access|private|secret|signing|encryption|master)[_-]?$")
 _VALUE = r"([\w+/=.!@#%^&*~-]{12,200}+)"
 _QUOTE, _GAP = "[\"'`]", r"\s{0,40}"
@@ -34,7 +34,7 @@ _PUBLIC_VALUE = re.compile(r"pk[_.]|phc_|0x[0-9a-f]{40}$")
 def named_values(text: str) -> Iterator[tuple[int, int]]:
     """Where each one starts and ends."""
     lower = text.replace("\u0130", "i").lower()  # the one letter that grows in lower case
-    for name in (found for source in _NAMES for found in re.finditer(source, lower)):
+    for name in (found for pattern in _NAMES for found in pattern.finditer(lower)):
         start = name.start()
         if name[0] == "key" and not _KEY_KIND.search(lower, start - 12, start):
             continue

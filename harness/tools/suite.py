@@ -16,6 +16,7 @@ from harness.tools.logic import NO, YES
 from harness.tools.paths import find_up, folder_of, line_at
 from harness.tools.settings import Setting, read_section
 from harness.tools.spec_check import SpecCheck
+from harness.tools.spec_registry import specs
 
 _TEST_PATH = lazy(r"(?<![a-z])(test|spec)", re.IGNORECASE)
 
@@ -114,16 +115,11 @@ class Runner(Linter):
     def _holds_tests(self, path: str) -> bool:
         if not self.defines_tests or not _TEST_PATH.search(path):
             return False
-        found = re.search(self.defines_tests, source(self.tree, path))
-        return bool(found) and not self.is_imported(path)
+        return _shows(self.tree, self.defines_tests, path) and not self.is_imported(path)
 
     def is_imported(self, path: str) -> bool:
         """Tests in a file that others import are shared ones, and run as a part of those."""
-        stem = re.escape(posixpath.splitext(posixpath.basename(path))[0])
-        imported = re.compile(rf"(?<![\w:-]){stem}\b(?![-:])")
-        near = filter(self.spec.handles, self.tree.under(folder_of(folder_of(path))))
-        others = (other for other in near if other != path and _TEST_PATH.search(other))
-        return any(imported.search(_imports(self.tree, other)) for other in others)
+        return _is_imported(self.tree, self.tool, path)
 
     @cached_property
     def _runs_nothing(self) -> Answer | None:
@@ -172,6 +168,21 @@ def skipped_file(path: str, text: str, mark: str) -> Answer:
 def of_tests(answer: Answer) -> Answer:
     """The `guard` setting for tests decides whether a change that causes this fails."""
     return answer._replace(kind="tests")
+
+
+@per_tree
+def _shows(tree: Tree, pattern: str, path: str) -> bool:
+    return bool(re.search(pattern, source(tree, path)))
+
+
+@per_tree
+def _is_imported(tree: Tree, tool: str, path: str) -> bool:
+    stem = posixpath.splitext(posixpath.basename(path))[0]
+    imported = re.compile(rf"(?<![\w:-]){re.escape(stem)}\b(?![-:])")
+    near = filter(specs(tree)[tool].handles, tree.under(folder_of(folder_of(path))))
+    others = (other for other in near if other != path and _TEST_PATH.search(other))
+    lines = (_imports(tree, other) for other in others)
+    return any(stem in each and imported.search(each) for each in lines)
 
 
 @per_tree

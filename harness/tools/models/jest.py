@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from harness.repo.tree import Tree, inside, join
 from harness.tools.base import Answer, Call, Check, Reaction
@@ -45,6 +46,30 @@ def _found(patterns: list[str], text: str, flags: int = 0) -> bool:
             if pattern in text:
                 return True
     return False
+
+
+class _Choice(NamedTuple):
+    holder: Value  # see ScriptSuite.not_collected
+    roots: list[str]
+    globs: list[str]
+    regexes: list[str]
+    ignored: list[str]
+    hidden: list[str]
+
+    def leaving_out(self, path: str) -> str:
+        """The name of the setting that does; empty when the file is collected."""
+        if not any(inside(path, folder) for folder in self.roots):
+            return "roots"
+        path = f"/{path}"
+        if not self.regexes:
+            fitting = [p for p in self.globs if minimatch(p.lstrip("!")).fullmatch(path)]
+            if not fitting or fitting[-1].startswith("!"):
+                return "testMatch"
+        elif not _found(self.regexes, path):
+            return "testRegex"
+        if _found(self.ignored, path):
+            return "testPathIgnorePatterns"
+        return "modulePathIgnorePatterns" if _found(self.hidden, path) else ""
 
 
 class Jest(ScriptSuite):
@@ -103,16 +128,12 @@ class Jest(ScriptSuite):
         selected = not wanted or name in wanted
         return selected and name not in self.args.values("--ignoreProjects")
 
-    def uncollected(self, path: str) -> Answer | None:
-        reasons = [self._in_project(root, own, path) for root, own in self._projects]
-        if None not in reasons:
-            unsure = [r for r in reasons if r and r.reaction is Reaction.UNKNOWN]
-            return (unsure or reasons or [self.not_collected("projects")])[0]
-        filters = [*self.operands, *self.args.values("--testPathPattern", "--testPathPatterns")]
-        filters = [pattern.removeprefix("./") for pattern in filters]
-        return self.filtered() if filters and not _found(filters, f"/{path}", re.I) else None
+    @cached_property
+    def _choices(self) -> list[_Choice | Answer]:
+        """For each project, how it chooses test files, or why that is not known."""
+        return [self._choice(root, own) for root, own in self._projects]
 
-    def _in_project(self, root: str | None, own: Value, path: str) -> Answer | None:
+    def _choice(self, root: str | None, own: Value) -> _Choice | Answer:
         if root is None:
             return self.unreadable("config")
 
@@ -121,21 +142,27 @@ class Jest(ScriptSuite):
             found = self.strings(self.args.values(f"--{name}") or member(own, name), default)
             return found and [each.replace("<rootDir>", f"/{root}".rstrip("/")) for each in found]
 
-        def not_collected(name: str) -> Answer:
-            return self.not_collected(name, None if own is self.config else own)
-
         roots = listed("roots", "<rootDir>" if self.call.program == "jest" else "src")
         globs, regexes = listed("testMatch", *_DEFAULT), listed("testRegex")
         ignored = listed("testPathIgnorePatterns", "/node_modules/")
         if roots is None or globs is None or regexes is None or ignored is None:
             return self.unreadable("choice of test files")
-        if not any(inside(path, join(root, f"/{f}" if f[:1] == "/" else f) or "") for f in roots):
-            return not_collected("roots")
-        fitting = [p for p in globs if minimatch(p.lstrip("!")).fullmatch(f"/{path}")]
-        matched = bool(fitting) and not fitting[-1].startswith("!")
-        if not (_found(regexes, f"/{path}") if regexes else matched):
-            return not_collected("testRegex" if regexes else "testMatch")
-        if _found(ignored, f"/{path}"):
-            return not_collected("testPathIgnorePatterns")
-        hidden = _found(listed("modulePathIgnorePatterns") or [], f"/{path}")
-        return not_collected("modulePathIgnorePatterns") if hidden else None
+        folders = [join(root, f"/{each}" if each[:1] == "/" else each) or "" for each in roots]
+        hidden = listed("modulePathIgnorePatterns") or []
+        holder = None if own is self.config else own
+        return _Choice(holder, folders, globs, regexes, ignored, hidden)
+
+    def uncollected(self, path: str) -> Answer | None:
+        reasons = [self._in_project(choice, path) for choice in self._choices]
+        if None not in reasons:
+            unsure = [r for r in reasons if r and r.reaction is Reaction.UNKNOWN]
+            return (unsure or reasons or [self.not_collected("projects")])[0]
+        filters = [*self.operands, *self.args.values("--testPathPattern", "--testPathPatterns")]
+        filters = [pattern.removeprefix("./") for pattern in filters]
+        return self.filtered() if filters and not _found(filters, f"/{path}", re.I) else None
+
+    def _in_project(self, choice: _Choice | Answer, path: str) -> Answer | None:
+        if isinstance(choice, Answer):
+            return choice
+        setting = choice.leaving_out(path)
+        return self.not_collected(setting, choice.holder) if setting else None
