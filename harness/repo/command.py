@@ -1,7 +1,7 @@
 """Run git, and keep credentials away from child processes."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from harness.errors import HarnessError
@@ -11,6 +11,7 @@ from harness.text.regex import lazy
 # A file system monitor is a program named by the repository's own config.
 GIT = ("git", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false")
 _CREDENTIAL = lazy(r"^(ANTHROPIC_|ACTIONS_|INPUT_)|TOKEN|SECRET|PASSWORD|API_?KEY|PRIVATE_KEY")
+_TRUST_COMMAND = lazy(r"git config --global --add safe\.directory .*")
 # These let a child change later steps of the job, which do hold credentials.
 _JOB_FILES = {"GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE"}
 
@@ -30,6 +31,31 @@ class PartialClone(GitError):
         )
 
 
+class ForeignRepository(HarnessError):
+    """Not a GitError, which callers take for "git has no answer" and carry on."""
+
+
+def trust_workspace() -> None:
+    """In a container job or on a self-hosted runner, another user may own the job's checkout.
+
+    actions/checkout trusts it only for its own run. The setting lasts as long as this process.
+    """
+    workspace = os.environ.get("GITHUB_WORKSPACE")
+    if os.environ.get("GITHUB_ACTIONS") == "true" and workspace:
+        os.environ.update(git_settings([("safe.directory", Path(workspace).resolve().as_posix())]))
+
+
+def git_settings(settings: Sequence[tuple[str, str]]) -> dict[str, str]:
+    """The variables that give git these settings, after those that the environment has."""
+    count = os.environ.get("GIT_CONFIG_COUNT") or "0"
+    if not count.strip().isdecimal():
+        raise HarnessError(f"GIT_CONFIG_COUNT is '{count}', and git needs a number there.")
+    env = {"GIT_CONFIG_COUNT": str(int(count) + len(settings))}
+    for number, (key, value) in enumerate(settings, int(count)):
+        env |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
+    return env
+
+
 def git(root: Path, *args: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> bytes:
     """Git's output. `env` is added to the environment."""
     whole = {**os.environ, **env} if env else None
@@ -37,11 +63,18 @@ def git(root: Path, *args: str, stdin: bytes = b"", env: Mapping[str, str] | Non
         done = capture([*GIT, "-C", str(root), *args], stdin=stdin, env=whole)
     except FileNotFoundError:
         raise GitError("git is not installed, or is not on PATH.") from None
-    if done.returncode and b"from promisor remote" in done.stderr:
+    if not done.returncode:
+        return done.stdout
+    errors = done.stderr.decode(errors="replace").strip()
+    if "from promisor remote" in errors:
         raise PartialClone(f"git {args[0]} failed")
-    if done.returncode:
-        raise GitError(f"git {args[0]} failed: {done.stderr.decode(errors='replace').strip()}")
-    return done.stdout
+    # Git's words are translated, but the command that it suggests is not.
+    if remedy := _TRUST_COMMAND.search(errors):
+        raise ForeignRepository(
+            f"git refuses to work in {root}, because the repository belongs to another user. "
+            f"If you trust that user, run: {remedy[0]}"
+        )
+    raise GitError(f"git {args[0]} failed: {errors}")
 
 
 def ask_git(root: Path, *args: str) -> str | None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from harness.errors import HarnessError, Place, Unreadable
-from harness.repo.command import GitError, ask_git, git
+from harness.repo.command import GitError, ask_git, git, trust_workspace
 from harness.repo.objects import ObjectReader
 
 MAX_FILE_BYTES = 4 * 1024 * 1024
@@ -297,6 +297,7 @@ def find_root(start: Path) -> Path:
     """The top of the repository that holds `start`; outside git, `start` itself."""
     if not start.is_dir():
         raise HarnessError(f"{start}: no such folder.")
+    trust_workspace()
     if (start / ".git").exists():
         return start.resolve()
     return Path(ask_git(start, "rev-parse", "--show-toplevel") or start).resolve()
