@@ -1,5 +1,6 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import ast
 import re
 import subprocess
 import sys
@@ -8,15 +9,12 @@ from pathlib import Path
 import pytest
 
 from harness.cli import COMMANDS, main
+from tests.rigs.examples import World
+from tests.rigs.manual import FILE_BLOCK, examples_of, play, side
 
 PROJECT = Path(__file__).parents[1]
 PAGES = sorted([*PROJECT.glob("*.md"), *PROJECT.glob("docs/*.md")])
-FILE_BLOCK = re.compile(r"```\w+\n# (\S+)\n(.*?)```", re.S)
 SHARED, *CAUSES = (PROJECT / "docs/causes.md").read_text().split("\n## ")
-
-
-def side(diff, left_out):
-    return "".join(line[1:] for line in diff.splitlines(True) if line[0] != left_out)
 
 
 @pytest.mark.parametrize("section", CAUSES, ids=lambda section: section.split()[0])
@@ -31,21 +29,25 @@ def test_each_cause_is_shown_and_repaired(repo, section):
     assert verdict(side(diff, "-"))["status"] == "enforced"
 
 
-SESSION = re.compile(r"```console\n(.*?)```", re.S)
+EXAMPLES = [
+    pytest.param(text, id=f"{page.stem}-{name}")
+    for page in PAGES
+    for name, text in examples_of(page.read_text())
+]
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if SESSION.search(page.read_text())], ids=lambda page: page.name
-)
-def test_each_session_prints_what_it_shows(repo, page, tmp_path, monkeypatch):
+@pytest.mark.parametrize("text", EXAMPLES)
+def test_each_example_prints_what_it_shows(repo, text, tmp_path, monkeypatch, request):
     monkeypatch.setenv("HARNESS_CACHE_DIR", str(tmp_path / "cache"))
-    text = page.read_text()
-    repo.commit(dict(FILE_BLOCK.findall(text)))
-    for step in re.split(r"^\$ ", "".join(SESSION.findall(text)), flags=re.M)[1:]:
-        command, *shown = step.splitlines()
-        done = subprocess.run(command, shell=True, cwd=repo.root, capture_output=True, text=True)
-        assert done.returncode in (0, 1), done.stderr
-        assert [line for line in shown if line not in done.stdout] == [], done.stdout
+    play(text, World(repo, request.getfixturevalue))
+
+
+@pytest.mark.parametrize("shown", ["one\nthree", "two\none", "one ... one"])
+def test_an_example_that_is_out_of_date_fails(repo, shown):
+    session = "```console\n$ echo one two\none\n```\n```text\n{}\n```\n"
+    play(session.format("one ...\ntwo"), World(repo, None))
+    with pytest.raises(AssertionError, match="The real output is"):
+        play(session.format(shown), World(repo, None))
 
 
 def test_the_story_ends_with_the_mistake_stopped():
@@ -54,11 +56,35 @@ def test_the_story_ends_with_the_mistake_stopped():
     assert re.search(rb"enforced: 3/3.*enforced: 4/4.*refunds.py:1.*clock", story.stdout, re.S)
 
 
-def test_the_readme_shows_what_the_demo_prints():
+def test_the_demo_shows_a_dead_check():
     demo = subprocess.run([sys.executable, PROJECT / "scripts/demo.py"], capture_output=True)
-    shown = re.search(r"```text\n(.*?)```", (PROJECT / "README.md").read_text(), re.S)[1]
     assert demo.returncode == 0
-    assert shown in demo.stdout.decode()
+    assert "types  unenforced (failure-ignored)" in demo.stdout.decode()
+
+
+def plain(text):
+    return re.sub(r"[`*]", "", text)
+
+
+def strings_in(source):
+    """Each string that is no docstring, with `…` for what an f-string fills in."""
+    nodes = list(ast.walk(ast.parse(source)))
+    docstrings = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
+    for node in nodes:
+        if isinstance(node, ast.JoinedStr):
+            yield "".join(p.value if isinstance(p, ast.Constant) else "…" for p in node.values)
+        elif isinstance(node, ast.Constant) and id(node) not in docstrings:
+            yield str(node.value)
+
+
+def test_each_explained_message_is_one_that_harness_prints():
+    page = (PROJECT / "docs/messages.md").read_text()
+    quoted = [cell for cell in re.findall(r"^\| (.*?) \|", page, re.M) if cell != "It said"]
+    sources = (path.read_text() for path in PROJECT.glob("harness/**/*.py"))
+    printed = "\n".join(plain(text) for source in sources for text in strings_in(source))
+    patterns = (".*".join(re.escape(part.strip()) for part in plain(q).split("…")) for q in quoted)
+    assert quoted
+    assert [q for q, p in zip(quoted, patterns, strict=True) if not re.search(p, printed)] == []
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -3,10 +3,11 @@
 import pytest
 
 from tests.audit.test_guard import declares
-from tests.test_docs import FILE_BLOCK, PROJECT, side
+from tests.rigs.manual import FILE_BLOCK, side
+from tests.test_docs import PROJECT
 
 PAGE = (PROJECT / "docs/weakening.md").read_text()
-SHARED, *SECTIONS = PAGE.partition("\n## When you mean it")[0].split("\n### ")
+SHARED, *SECTIONS = PAGE.partition("\n## JSON")[0].split("\n### ")
 KINDS = [None, "tests", "thresholds", "rules", "suppressions", "steps", "unknown", "harness"]
 
 
