@@ -4,22 +4,59 @@ import json
 import os
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from harness.errors import HarnessError
-from harness.github.pulls import Person, PullRequest
+from harness.github.client import GitHub, GitHubError
+from harness.github.pulls import Person, PullRequest, get_pull
 
 _QUEUED = re.compile(r".*/pr-(\d+)-[0-9a-f]+")
 
 
-class PullEvent(NamedTuple):
-    number: int
-    base: str
-    base_branch: str
-    pull: PullRequest | None = None  # the merge queue's event does not describe it
-    labels_added: frozenset[str] = frozenset()  # by this very event, so at this very head
-    sender: Person | None = None
-    rerun: bool = False  # then the event may be long out of date
+class PullEvent:
+    """A pull request's event, or the merge queue's, which does not describe the pull request."""
+
+    def __init__(self, number: int, base: str, base_branch: str) -> None:
+        self.number, self.base, self.base_branch = number, base, base_branch
+        self.pull: PullRequest | None = None
+        self.labels_added: frozenset[str] = frozenset()  # by this very event, so at this very head
+        self.sender: Person | None = None
+        self.as_of = ""  # the time of the pull request's last change that `pull` includes
+        self.outdated = False  # a rerun replays an event that may be days old
+        self._pushed_since = False
+
+    def catch_up(self, github: GitHub) -> None:
+        """Take the labels and the base as they are now. The head stays, as the verdict is on it.
+
+        Runs on one commit then agree, in whatever order they end. If GitHub cannot be asked,
+        the event stands.
+        """
+        if not self.pull:
+            return
+        try:
+            data = github.get(f"pulls/{self.number}")
+        except GitHubError:
+            return
+        now = PullRequest.read(data)
+        if now.base_branch != self.base_branch:
+            self.base, self.base_branch = now.base, now.base_branch
+            self.labels_added = frozenset()
+        self._pushed_since = now.head != self.pull.head
+        self.pull, self.as_of = now._replace(head=self.pull.head), data.get("updated_at", "")
+        self.outdated = False
+
+    def is_superseded(self, github: GitHub) -> bool:
+        """Whether a push or a change of base has since started a run with more to say."""
+        if self._pushed_since:
+            return True
+        try:
+            now = get_pull(github, self.number)
+        except GitHubError:
+            if self.outdated:
+                raise
+            return False
+        judged = self.pull.head if self.pull else now.head
+        return (now.head, now.base_branch) != (judged, self.base_branch)
 
 
 def pull_event() -> PullEvent | None:
@@ -41,12 +78,16 @@ def pull_event() -> PullEvent | None:
 
 def _changed(payload: dict[str, Any]) -> PullEvent:
     pull = PullRequest.read(payload["pull_request"])
-    added = pull.labels if payload.get("action") == "opened" else frozenset()
-    if payload.get("action") == "labeled":
-        added = frozenset({payload["label"]["name"].lower()})
-    sender = Person.read(payload.get("sender"))
-    rerun = os.environ.get("GITHUB_RUN_ATTEMPT", "1") not in ("", "1")
-    return PullEvent(pull.number, pull.base, pull.base_branch, pull, added, sender, rerun)
+    event = PullEvent(pull.number, pull.base, pull.base_branch)
+    event.pull, event.sender = pull, Person.read(payload.get("sender"))
+    event.as_of = payload["pull_request"].get("updated_at", "")
+    if os.environ.get("GITHUB_RUN_ATTEMPT", "1") not in ("", "1"):
+        event.outdated = True
+    elif payload.get("action") == "opened":
+        event.labels_added = pull.labels
+    elif payload.get("action") == "labeled":
+        event.labels_added = frozenset({payload["label"]["name"].lower()})
+    return event
 
 
 def _queued(group: dict[str, Any]) -> PullEvent:

@@ -18,7 +18,7 @@ from harness.github.client import GitHub
 from harness.github.event import PullEvent
 from harness.github.pulls import Person, PullRequest, get_pull, head_at, last_labelling
 from harness.github.transport import fetch_commit
-from harness.publish.commits import commit_tree
+from harness.publish.pull_base import merge_commit
 from harness.repo.command import ask_git
 from harness.report.pull_request import WEAKEN_LABEL, Approval
 
@@ -36,8 +36,7 @@ def find_approval(
     weakenings: list[Change],
     required: frozenset[str] | None,
 ) -> Approval:
-    # A rerun replays the old event, whose labels may since have gone.
-    fresh = event.pull if not event.rerun else None
+    fresh = None if event.outdated else event.pull
     if not weakenings or (fresh and WEAKEN_LABEL not in fresh.labels):
         return Approval()
     if fresh and event.sender and WEAKEN_LABEL in event.labels_added:
@@ -103,20 +102,14 @@ def _allowed(
     if not start:
         raise HarnessError("this clone is too shallow; give actions/checkout 'fetch-depth: 0'")
     then = ask_git(root, "rev-list", "-1", "--first-parent", f"--before={time}", base, f"^{start}")
-    merged = then and _merged(root, then, approved)
+    merged = then and merge_commit(root, then, approved)
     allowed = losses(then, merged) if then and merged else losses(start, approved)
     # The same edit also reaches files that the base has gained since, which is nothing new.
     # A constraint that the base has gained since is new, and nobody approved losing that.
-    if base not in (start, then) and (merged := _merged(root, base, approved)):
+    if base not in (start, then) and (merged := merge_commit(root, base, approved)):
         today = losses(base, merged)
         return {name: lost | today.get(name, set()) for name, lost in allowed.items()}
     return allowed
-
-
-def _merged(root: Path, base: str, head: str) -> str | None:
-    """None for a conflict, or with a git older than 2.38."""
-    tree = ask_git(root, "merge-tree", "--write-tree", base, head)
-    return commit_tree(root, tree, [base, head], "") if tree else None
 
 
 def _losses(changes: Iterable[Change]) -> Losses:

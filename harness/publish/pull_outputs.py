@@ -7,9 +7,8 @@ from urllib.parse import quote
 
 from harness.errors import Place, Warn
 from harness.github.client import GitHub, GitHubError, locate
-from harness.github.comments import find_own_comment, write_comment
+from harness.github.comments import dated, keep_one_comment, write_comment
 from harness.github.event import PullEvent, run_url
-from harness.github.pulls import get_pull
 from harness.repo.command import ask_git
 from harness.repo.tree import CommitTree
 from harness.report.audit_markdown import audit_markdown
@@ -50,6 +49,8 @@ def publish_report(
     write_summary(summary_markdown(report, link), warn)
     _write("RUNNER_TEMP", FINDINGS_FILE, json.dumps(report.to_json()) + "\n", warn)
     body = comment(report, link, run_url(github.remote.url) if github else None)
+    if report.noteworthy:  # "Resolved" has no date, so that later runs need not edit it
+        body = dated(body, event.as_of)
     _comment(github, event, body, warn, may_create=report.noteworthy)
 
 
@@ -85,12 +86,8 @@ def _comment(
         warn("no comment was written, since there is no GITHUB_TOKEN.")
         return
     try:
-        if event.rerun and get_pull(github, event.number).head != event.pull.head:
-            warn("the comment was left alone, since this reruns an older commit.")
-            return
-        earlier = find_own_comment(github, event.number, MARKER)
-        if earlier or may_create:
-            write_comment(github, event.number, redact_credentials(body), earlier)
+        if not _update_comment(github, event, redact_credentials(body), may_create):
+            warn("the comment is left to a newer run, since the pull request has changed.")
     except GitHubError as error:
         hint = ""
         if error.status == 403 and error.refused:
@@ -98,3 +95,24 @@ def _comment(
         warn(
             f"the comment may be missing or stale ({error}).{hint} The job summary has the report."
         )
+
+
+def _update_comment(github: GitHub, event: PullEvent, body: str, may_create: bool) -> bool:
+    """False when this run's news is old. Another run may be doing the same at this moment."""
+    earlier = keep_one_comment(github, event.number, MARKER)
+    if earlier.body.strip() == body.strip() if earlier else not may_create:
+        return True
+    if (earlier and earlier.as_of > event.as_of) or event.is_superseded(github):
+        return False
+    try:
+        write_comment(github, event.number, body, earlier)
+    except GitHubError as error:
+        if not earlier or error.status != 404:
+            raise
+        # It was deleted meanwhile, by a person or as a duplicate.
+        if earlier == keep_one_comment(github, event.number, MARKER):
+            raise
+        return _update_comment(github, event, body, may_create)
+    if not earlier:
+        keep_one_comment(github, event.number, MARKER)
+    return True

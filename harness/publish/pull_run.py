@@ -8,14 +8,14 @@ from harness.audit.changes import Change
 from harness.audit.model import Audit
 from harness.audit.weakening import compare
 from harness.check.run import run_checks
-from harness.errors import HarnessError
 from harness.github.client import GitHub
 from harness.github.event import PullEvent
 from harness.github.protection import required_checks
 from harness.publish.approval import find_approval
+from harness.publish.pull_base import judged_base
 from harness.repo.branches import default_branch
 from harness.repo.command import ask_git
-from harness.repo.diff import changes, merge_base
+from harness.repo.diff import changes
 from harness.repo.tree import CommitTree, Tree, WorkTree
 from harness.report.pull_request import Approval, PullReport
 
@@ -28,8 +28,23 @@ def judge_pull(
     warnings: Callable[[Tree, str], list[Change]],
 ) -> PullReport:
     """Only reads from GitHub. `ref` overrides the event's base; `warnings` is a higher layer's."""
+    if event and github:
+        event.catch_up(github)
     branch = event.base_branch if event else default_branch(root)
-    base = merge_base(root, ref) if ref else _base(root, event, branch)
+    with judged_base(root, event, branch, ref) as (base, notes):
+        report = _judge(root, github, event, branch, base, warnings)
+    report.check.warnings += notes
+    return report
+
+
+def _judge(
+    root: Path,
+    github: GitHub | None,
+    event: PullEvent | None,
+    branch: str,
+    base: str,
+    warnings: Callable[[Tree, str], list[Change]],
+) -> PullReport:
     checked_out = ask_git(root, "rev-parse", "HEAD") or ""
     required = required_checks(github, branch)
     # In a job, what an earlier step left in the work tree is no part of the pull request.
@@ -56,17 +71,3 @@ def _opinions(root: Path, base: str, audit: Audit) -> Opinions:
     return opinions(
         WorkTree(root), audit.verdicts, base_tree=CommitTree(root, base), changed=changed
     )
-
-
-def _base(root: Path, event: PullEvent | None, branch: str) -> str:
-    if event and not event.pull:
-        return merge_base(root, event.base)  # the entry ahead in the merge queue
-    parents = (ask_git(root, "rev-parse", "HEAD^@") or "").split()
-    if event and event.pull and parents[1:] == [event.pull.head]:
-        # GitHub's test merge. The event's own base can be older, and the base branch's newer
-        # commits would then be blamed on the pull request.
-        return parents[0]
-    try:
-        return merge_base(root, f"origin/{branch}")
-    except HarnessError:
-        return merge_base(root, event.base if event else branch)

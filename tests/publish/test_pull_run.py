@@ -19,7 +19,7 @@ HARMLESS = {"src/app.py": "total = 2\n"}
 def test_a_clean_pull_request_gets_no_comment_even_over_old_drift(hub, shop):
     shop.land({**WEAK, "src/old.py": "# FIXME\n"})
     result = shop.run(shop.open(HARMLESS))
-    assert (result.code, hub.writes, len(hub.requests)) == (0, [], 3)
+    assert (result.code, hub.writes, len(hub.requests)) == (0, [], 4)
     assert "::" not in result.out
     assert "weakens no constraint" in shop.summary
     assert "no-print" in shop.summary
@@ -83,7 +83,7 @@ def test_a_failing_api_leaves_the_verdict_and_the_summary(hub, shop, status, mes
     assert "The job summary has the report." in result.err
     assert hub.writes == []
     assert shop.run(shop.push({CI: ci()})).code == 0
-    assert len(hub.requests) <= 10
+    assert len(hub.requests) <= 12  # two runs, which try each request twice
 
 
 def test_a_comment_whose_answer_was_lost_is_not_doubled(hub, shop):
