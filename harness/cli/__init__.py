@@ -17,6 +17,7 @@ from pathlib import Path
 
 from harness import __version__
 from harness.cli.output import allow_any_character, discard, flush, tell
+from harness.cli.refusals import reporting_refusals
 from harness.errors import HarnessError
 from harness.repo.children import stop_on_signals
 from harness.repo.tree import find_root
@@ -65,7 +66,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return failure if stop.code else 0
     try:
         args.root = find_root(Path(args.directory))
-        code: int = args.run(args)
+        with reporting_refusals():
+            code: int = args.run(args)
         flush()
         return code
     except HarnessError as error:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 ACTIONS_BOT = "github-actions[bot]"
 RETRY_PAUSE = 0.5  # seconds
+WRITE_PAUSE = 1.0  # which GitHub asks for between two writes
 
 
 class GitHubError(HarnessError):
@@ -156,6 +157,7 @@ class GitHub:
             base_url=self._api,
             retry=None,
             seconds_between_requests=0,
+            seconds_between_writes=WRITE_PAUSE,
             user_agent="self-improving-harness",
         ).requester
 

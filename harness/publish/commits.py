@@ -9,6 +9,9 @@ from pathlib import Path
 from harness.errors import HarnessError
 from harness.github.client import ACTIONS_BOT
 from harness.github.transport import is_ancestor, remote_git, remote_tip
+from harness.publish.causes import UNSIGNED, push_refusal
+from harness.publish.refusals import Refused
+from harness.publish.signing import signed_copy
 from harness.repo.command import GitError, ask_git, git
 from harness.repo.overlay import Files, encoded
 from harness.repo.temporary import temporary_folder
@@ -22,13 +25,7 @@ _BOT = {
     for role in ("AUTHOR", "COMMITTER")
     for field, value in (("NAME", ACTIONS_BOT), ("EMAIL", BOT_EMAIL))
 }
-_RULES = ("GH006", "GH013", "protected branch", "hook declined", "rule violations")
-
-
-class PushFailed(HarnessError):
-    def __init__(self, message: str, *, by_rule: bool) -> None:
-        super().__init__(message)
-        self.by_rule = by_rule  # the branch is protected, so asking again is of no use
+PushFailed = Refused  # until reflections.py catches it by that name
 
 
 def tree_with(root: Path, base: str | None, files: Files) -> str:
@@ -64,12 +61,33 @@ def commit_tree(root: Path, tree: str, parents: Sequence[str], message: str) -> 
     return made.decode().strip()
 
 
-def push(root: Path, commit: str, branch: str, replacing: str | None = None) -> None:
-    """With `replacing`, the push is forced, but only while the branch is still at that commit."""
+def push(root: Path, commit: str, branch: str, replacing: str | None = None) -> str:
+    """Gives the commit that the branch got, which is a signed copy where a rule asks for that.
+
+    With `replacing`, the push is forced, but only while the branch is still at that commit. An
+    empty `commit` deletes the branch. Raises Refused for a setting, and GitError for a fault.
+    """
+    try:
+        return _send(root, commit, branch, replacing)
+    except Refused as refused:
+        if refused.setting != UNSIGNED or not (signed := signed_copy(root, commit)):
+            raise
+    return _send(root, signed, branch, replacing)
+
+
+def _send(root: Path, commit: str, branch: str, replacing: str | None) -> str:
     ref = f"refs/heads/{branch}"
     lease = [f"--force-with-lease={ref}:{replacing}"] if replacing else []
     plain = ("--quiet", "--no-follow-tags", "--no-signed", "--recurse-submodules=no")
-    remote_git(root, "push", *plain, *lease, "origin", f"{commit}:{ref}")
+    try:
+        remote_git(root, "push", *plain, *lease, "origin", f"{commit}:{ref}")
+    except GitError as error:
+        if refused := push_refusal(root, branch, error):
+            raise refused from None
+        tip = branch_tip(root, branch)
+        if not (is_ancestor(root, commit, tip) if commit and tip else not commit and not tip):
+            raise  # or else it was only the answer that was lost
+    return commit
 
 
 def branch_tip(root: Path, branch: str) -> str | None:
@@ -84,7 +102,7 @@ def update_branch(
     """Push the files that `change` returns. Gives the new commit, or None if nothing differs.
 
     `change` is called again with the newer branch whenever another writer got there first.
-    No push is forced.
+    No push is forced. Raises Refused where a setting forbids the push.
     """
     tip, failures = branch_tip(root, branch), 0
     for attempt in range(MAX_RACES):
@@ -95,21 +113,15 @@ def update_branch(
         text = f"{message}\n\nWrite-Id: {os.urandom(6).hex()}\n"
         commit = commit_tree(root, tree, [tip] if tip else [], text)
         try:
-            push(root, commit, branch)
-            return commit
+            return push(root, commit, branch)
         except GitError as error:
             time.sleep(random.uniform(0, 0.1 * (attempt + 1)))
             tried, tip = tip, branch_tip(root, branch)
-            if tip and is_ancestor(root, commit, tip):
-                return commit  # only the answer was lost
             failures += tip == tried
-            by_rule = any(sign in str(error) for sign in _RULES)
-            if by_rule or failures == MAX_FAILURES:
-                tries = "" if by_rule else f" That was the last of {MAX_FAILURES} tries."
-                raise PushFailed(
-                    f"{error}\nCould not push to {branch}.{tries} The job needs 'contents: write', "
-                    "and no ruleset may protect that branch.",
-                    by_rule=by_rule,
+            if failures == MAX_FAILURES:
+                raise HarnessError(
+                    f"{error}\nCould not push to {branch}. That was the last of {MAX_FAILURES} "
+                    "tries. Nothing was lost; run this again."
                 ) from None
     reason = f"Other writers kept moving {branch}, up to the limit of {MAX_RACES} tries."
     raise HarnessError(f"{reason} Nothing was lost; run this again.")

@@ -103,7 +103,7 @@ def test_a_plan_without_rulesets_requires_nothing(hub, github):
 
 def test_required_checks_are_unknown_when_a_whole_workflow_is_required(hub, github):
     hub.repository.require("lint")
-    hub.repository.rules["main"].append({"type": "workflows", "parameters": {"workflows": []}})
+    hub.rulesets.add({"type": "workflows", "parameters": {"workflows": []}})
     assert required_checks(github, "main") is None
 
 

@@ -74,7 +74,7 @@ def test_a_failed_push_is_applied_exactly_once(hub, signed_in, landed):
 
 def test_a_read_only_token_is_told_what_it_needs(hub, signed_in, monkeypatch):
     monkeypatch.setenv("GITHUB_TOKEN", hub.token({"contents": "read"}))
-    with pytest.raises(HarnessError, match="needs 'contents: write'"):
+    with pytest.raises(HarnessError, match="the permission `contents: write`"):
         append(signed_in.root, "one")
 
 

@@ -4,9 +4,10 @@ import pytest
 
 
 @pytest.fixture
-def hub(tmp_path, no_outside_settings):
+def hub(tmp_path, no_outside_settings, monkeypatch):
     from tests.rigs.github.fake import FakeGitHub
 
+    monkeypatch.setattr("harness.github.client.WRITE_PAUSE", 0)
     with FakeGitHub(tmp_path / "github") as fake:
         yield fake
 

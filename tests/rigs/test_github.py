@@ -79,7 +79,7 @@ def test_permissions(hub, signed_in):
 def test_pushes_that_github_refuses(hub, signed_in):
     hub.repository.require("lint")
     signed_in.commit({"app.py": ""})
-    with pytest.raises(GitError, match="GH006"):
+    with pytest.raises(GitError, match="GH013"):
         remote_git(signed_in.root, "push", "origin", "HEAD:main")
     remote_git(signed_in.root, "push", "origin", "HEAD:refs/heads/topic")
     signed_in.commit({".github/workflows/ci.yml": "on: push\n"})

@@ -5,6 +5,7 @@ import os
 from unittest import mock
 
 from harness.publish.bot import connect_bot
+from harness.publish.refusals import collecting
 from tests.rigs.github.base import BOT
 from tests.rigs.github.fake import EVERYTHING
 
@@ -19,7 +20,8 @@ class Jobs:
     @contextlib.contextmanager
     def bot(self, event=None, permissions=EVERYTHING, login=BOT):
         event = event or self.hub.actions.on_branch("schedule")
-        with mock.patch.dict(os.environ, self.hub.environment(event, permissions, login)):
+        variables = self.hub.environment(event, permissions, login)
+        with mock.patch.dict(os.environ, variables), collecting() as self.skipped:
             yield connect_bot(self.hub.checkout(event))
 
     def run(self, function, *args, event=None, permissions=EVERYTHING, login=BOT, **options):

@@ -22,7 +22,8 @@ All state is on GitHub: a hidden first line in each body, and a seal in each com
 kill or a GitHubError the same call finishes the work, and when nothing changed it writes nothing.
 Commits hold only the files that are passed in, never what a tool left in the work tree. Bodies
 are redacted and cut to size here; escape other people's text with `harness.text.escape` first.
-Pushes use whatever token the job has, so an App's works like the default one.
+Pushes use whatever token the job has, so an App's works like the default one. A write that a
+setting forbids raises nothing here: it goes to `harness.publish.refusals`, and the rest goes on.
 """
 
 from harness.publish.bot.ideas import conflicted, offer

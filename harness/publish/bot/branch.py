@@ -1,5 +1,6 @@
 """A bot branch: one sealed commit on the default branch, until a person adds to it."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -7,20 +8,18 @@ from typing import Any
 from harness.github.transport import is_ancestor
 from harness.publish.bot.model import fingerprint
 from harness.publish.bot.state import Bot
+from harness.publish.causes import UNSIGNED
 from harness.publish.commits import BOT_EMAIL, branch_tip, commit_tree, push, tree_of, tree_with
-from harness.repo.command import GitError, ask_git, git
+from harness.publish.refusals import Refused, skip
+from harness.publish.signing import is_signed, signed_copy
+from harness.repo.command import ask_git, git
 from harness.repo.overlay import Files
+from harness.text.escape import code
 from harness.text.secrets import redact_credentials
 
 _SEAL = "\n\nHarness-Seal: "
-
-
-class Blocked(Exception):
-    """This token can never open the pull request."""
-
-    def __init__(self, setting: str, *, pushed: bool) -> None:
-        self.setting = setting  # what to change, in Markdown
-        self.pushed = pushed
+# GitHub names itself as the committer of what it signs for a bot.
+_COMMITTER = re.compile(rf"<{re.escape(BOT_EMAIL)}>|^GitHub( Enterprise)? <noreply@")
 
 
 class Branch:
@@ -40,7 +39,7 @@ class Branch:
         parents = [value for name, value in fields if name == "parent"]
         about = dict(fields)
         sealed = _sealed(about["tree"], parents, message.partition(_SEAL)[0])
-        return message == sealed and f"<{BOT_EMAIL}>" in about["committer"]
+        return message.rstrip() == sealed.rstrip() and bool(_COMMITTER.search(about["committer"]))
 
     @property
     def replaceable(self) -> bool:
@@ -82,21 +81,20 @@ class Branch:
         self._push(commit_tree(root, tree, parents, f"{title}\n"), False)
 
     def delete(self) -> None:
-        if self.tip:
-            self._push("", True)
+        try:
+            if self.tip:
+                push(self.bot.root, "", self.name, self.tip)
+        except Refused as refused:
+            skip(refused, f"The deletion of the used branch {code(self.name)}")
 
     def _push(self, commit: str, force: bool) -> None:
-        try:
-            push(self.bot.root, commit, self.name, self.tip if force else None)
-        except GitError as error:
-            if "refusing to allow" in str(error) and "workflow" in str(error):
-                raise Blocked(
-                    "This token may not edit workflows. Apply the patch, or give the workflow "
-                    "the token of an App that has the permission **Workflows: write**.",
-                    pushed=False,
-                ) from None
-            if (branch_tip(self.bot.root, self.name) or "") != commit:  # else only the answer
-                raise
+        root, must_sign = self.bot.root, self.bot.must_sign
+        # Where the rule is hidden from this token, a signed default branch is the only sign of it.
+        wanted = is_signed(root, self.bot.head) if must_sign is None else must_sign
+        signed = signed_copy(root, commit) if wanted else None
+        push(root, signed or commit, self.name, self.tip if force else None)
+        if must_sign and not signed:
+            skip(Refused(UNSIGNED), f"The signature that {code(self.name)} needs to be merged")
 
 
 def changed_tree(bot: Bot, base: str, files: Files) -> str:

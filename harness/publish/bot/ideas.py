@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from harness.publish.bot.branch import Blocked, Branch, changed_tree
-from harness.publish.bot.issue import Patch, keep_patches
+from harness.publish.bot.branch import Branch, changed_tree
+from harness.publish.bot.issue import Patch, keep_patches, report_patch
 from harness.publish.bot.model import Idea, Offer, Result, branch_name, fingerprints, slug
 from harness.publish.bot.pull import open_pull, pull_text
 from harness.publish.bot.state import Bot
 from harness.publish.commits import branch_tip, tree_of
+from harness.publish.refusals import Refused
 from harness.records.reflections import FOLDER
 from harness.records.settings import load_settings
 from harness.repo.command import ask_git
@@ -43,18 +44,17 @@ def offer(
         old = matched.get(index)
         if refresh_only and old not in due:
             continue
-        try:
-            if old:
-                results.append(_update(bot, old, idea, tree))
-            else:
-                room = len(bot.open_pulls(topic)) + len(patches) < limit
-                results.append(_open(bot, topic, idea, tree, room))
-        except Blocked as why:
-            patches.append(Patch(slug(idea.key), idea, tree, why))
+        if old:
+            results.append(_update(bot, old, idea, tree))
+            continue
+        outcome = _open(bot, topic, idea, tree, len(bot.open_pulls(topic)) + len(patches) < limit)
+        if isinstance(outcome, Patch):
+            patches.append(outcome)
+        else:
+            results.append(outcome)
     if refresh_only:
         return results
-    url = keep_patches(bot, topic, patches, complete=complete)
-    return results + [Result(patch.idea.key, "in-issue", url) for patch in patches]
+    return results + keep_patches(bot, topic, patches, complete=complete)
 
 
 def conflicted(bot: Bot, topic: str) -> list[Offer]:
@@ -104,7 +104,7 @@ def _answer(bot: Bot, topic: str, idea: Idea) -> Result | None:
     return None
 
 
-def _open(bot: Bot, topic: str, idea: Idea, tree: str, room: bool) -> Result:
+def _open(bot: Bot, topic: str, idea: Idea, tree: str, room: bool) -> Result | Patch:
     if answer := _answer(bot, topic, idea):
         return answer
     if not room:
@@ -115,13 +115,18 @@ def _open(bot: Bot, topic: str, idea: Idea, tree: str, room: bool) -> Result:
     if answer := _answer(bot, topic, idea):  # one that was opened under another name
         return answer
     text = pull_text(bot, topic, key, idea)
-    if closed:
-        branch.start_again(closed, tree, text.title)
-    elif branch.merged != tree:
-        if not branch.replaceable:
-            return Result(idea.key, "left")
-        branch.replace(tree, text.title)
-    return Result(idea.key, "opened", open_pull(bot, branch, text))
+    pushed = False
+    try:
+        if closed:
+            branch.start_again(closed, tree, text.title)
+        elif branch.merged != tree:
+            if not branch.replaceable:
+                return Result(idea.key, "left")
+            branch.replace(tree, text.title)
+        pushed = True
+        return Result(idea.key, "opened", open_pull(bot, branch, text))
+    except Refused as why:
+        return Patch(key, idea, tree, why, pushed)
 
 
 def _update(bot: Bot, old: Offer, idea: Idea, tree: str) -> Result:
@@ -131,16 +136,20 @@ def _update(bot: Bot, old: Offer, idea: Idea, tree: str) -> Result:
     if idea.steady and branch.merged:
         return Result(idea.key, "unchanged", old.url)
     text = pull_text(bot, old.topic, old.key, idea)
-    # A push restarts the checks and may dismiss a review, so a moved base is no reason for one.
-    if pushed := branch.merged != tree:
-        branch.replace(tree, text.title)
-    return Result(idea.key, "updated" if bot.edit(old, text) or pushed else "unchanged", old.url)
+    try:
+        # A push restarts the checks and may dismiss a review, so a moved base is no reason for one.
+        if pushed := branch.merged != tree:
+            branch.replace(tree, text.title)
+        edited = bot.edit(old, text)
+    except Refused as why:  # an issue beside the open pull request would offer the idea twice
+        return report_patch(bot, old.topic, Patch(old.key, idea, tree, why))._replace(url=old.url)
+    return Result(idea.key, "updated" if edited or pushed else "unchanged", old.url)
 
 
 def _withdraw(bot: Bot, offers: Sequence[Offer]) -> Iterator[Result]:
+    why = "the change is no longer needed, or its evidence is gone."
     for old in offers:
         branch = Branch(bot, old.branch)
-        if old.digest and branch.untouched:
-            bot.withdraw(old, "the change is no longer needed, or its evidence is gone.")
+        if old.digest and branch.untouched and bot.withdraw(old, why):
             branch.delete()
             yield Result(old.key, "closed", old.url)

@@ -6,12 +6,12 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any, Literal, NamedTuple
 
+from harness.publish.causes import BRANCH_PREFIX
 from harness.repo.overlay import Files
 from harness.text.escape import inert
 from harness.text.ids import composed
 from harness.text.secrets import redact
 
-BRANCH_PREFIX = "harness/"
 MAX_BODY = 60_000  # GitHub refuses more than 65,536 characters
 MAX_EVIDENCE = 1_500  # in one body
 
@@ -66,7 +66,17 @@ class Offer(NamedTuple):
 
 
 Action = Literal[
-    "opened", "updated", "unchanged", "closed", "declined", "merged", "waiting", "left", "in-issue"
+    "opened",
+    "updated",
+    "unchanged",
+    "closed",
+    "declined",
+    "merged",
+    "waiting",
+    "left",
+    "in-issue",
+    "pushed",
+    "refused",
 ]
 _WORDS = {
     "declined": "not offered, since it was closed before",
@@ -74,6 +84,8 @@ _WORDS = {
     "waiting": "waits, since enough pull requests are open",
     "left": "left alone, since a person or a newer run has changed it",
     "in-issue": "offered in an issue, since this token cannot open the pull request",
+    "pushed": "waits on its branch, since neither a pull request nor an issue may be opened",
+    "refused": "not published, since a setting of the repository forbids it",
 }
 
 

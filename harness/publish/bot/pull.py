@@ -1,7 +1,7 @@
 """Open or update the pull request of a bot branch."""
 
-from harness.github.client import ACTIONS_BOT, GitHubError
-from harness.publish.bot.branch import Blocked, Branch
+from harness.github.client import ACTIONS_BOT
+from harness.publish.bot.branch import Branch
 from harness.publish.bot.model import Idea, Marker, Text, compose, fingerprints
 from harness.publish.bot.state import Bot
 
@@ -17,18 +17,7 @@ def pull_text(bot: Bot, topic: str, key: str, idea: Idea) -> Text:
 
 def open_pull(bot: Bot, branch: Branch, text: Text) -> str:
     """Gives its address."""
-    try:
-        return bot.create("pulls", {**text.fields(), "head": branch.name, "base": bot.base})
-    except GitHubError as error:
-        if error.status != 403 or not error.refused:
-            raise
-        setting = "Give this job the permission `pull-requests: write`."
-        if "not permitted to create" in error.reason:
-            setting = (
-                "Turn on **Settings > Actions > General > Allow GitHub Actions to create and "
-                "approve pull requests**, or give the workflow an App's token."
-            )
-        raise Blocked(setting, pushed=True) from None
+    return bot.create("pulls", {**text.fields(), "head": branch.name, "base": bot.base})
 
 
 def clear_away(bot: Bot, name: str) -> None:

@@ -1,15 +1,17 @@
 """One pull request that gathers changes from run to run, and whose files later steps can read."""
 
 from harness.errors import HarnessError
-from harness.publish.bot.branch import Blocked, Branch, changed_tree
-from harness.publish.bot.issue import Patch, keep_patches
+from harness.publish.bot.branch import Branch, changed_tree
+from harness.publish.bot.issue import Patch, keep_patches, report_patch
 from harness.publish.bot.model import Idea, Result, branch_name
 from harness.publish.bot.pull import open_pull, pull_text
 from harness.publish.bot.state import Bot
 from harness.publish.commits import tree_of, tree_with
+from harness.publish.refusals import Refused, skip
 from harness.repo.command import git
 from harness.repo.overlay import Files
 from harness.repo.tree import CommitTree
+from harness.text.escape import markdown
 
 KEY = "rolling"
 
@@ -32,6 +34,9 @@ def roll(bot: Bot, topic: str, title: str, body: str, files: Files) -> Result:
     if their branch is in conflict, this raises HarnessError and writes nothing. After a close, a
     new pull request needs some file that differs from those closed. With no files, it only
     refreshes a branch in conflict, and opens the pull request that an earlier run could not.
+
+    Where the branch takes no push, the files are kept nowhere, and the topic joins `bot.unsaved`:
+    the caller must then make them again in its next run.
     """
     branch = Branch(bot, branch_name(topic, KEY))
     closed = branch.last_use() if branch.tip else None
@@ -49,8 +54,8 @@ def roll(bot: Bot, topic: str, title: str, body: str, files: Files) -> Result:
         keep_patches(bot, topic, [], complete=True)
         if not current or not current.digest or not branch.untouched:
             return Result(topic, "unchanged")
-        bot.withdraw(current, "nothing is left in it.")
-        return Result(topic, "closed", current.url)
+        done = bot.withdraw(current, "nothing is left in it.")
+        return Result(topic, "closed" if done else "refused", current.url)
     idea = Idea(KEY, title, body, files, _contents(bot, tree))
     if not current and bot.declined(topic, idea.evidence) == set(idea.evidence):
         return Result(topic, "declined")
@@ -62,14 +67,22 @@ def roll(bot: Bot, topic: str, title: str, body: str, files: Files) -> Result:
         elif pushed:
             write = branch.replace if branch.replaceable else branch.extend
             write(tree, text.title)
+    except Refused as why:
+        # No issue: each command that adds to the branch would replace the other's patch in it.
+        bot.unsaved.add(topic)
+        return report_patch(bot, topic, Patch(KEY, idea, tree, why))._replace(key=topic)
+    try:
         url = current.url if current else open_pull(bot, branch, text)
-    except Blocked as why:
-        url = keep_patches(bot, topic, [Patch(KEY, idea, tree, why)], complete=True)
-        return Result(topic, "in-issue", url)
+        edited = current and current.digest and bot.edit(current, text)
+    except Refused as why:
+        if current:
+            skip(why, f"The new description of [{markdown(current.title)}]({current.url})")
+            return Result(topic, "updated" if pushed else "unchanged", current.url)
+        patch = Patch(KEY, idea, tree, why, pushed=True)
+        return keep_patches(bot, topic, [patch], complete=True)[0]._replace(key=topic)
     keep_patches(bot, topic, [], complete=True)
     if not current:
         return Result(topic, "opened", url)
-    edited = current.digest and bot.edit(current, text)
     return Result(topic, "updated" if edited or pushed else "unchanged", url)
 
 

@@ -1,19 +1,23 @@
 """Where the bot runs, and what it has offered before."""
 
 import os
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from harness.errors import HarnessError
-from harness.github.client import ACTIONS_BOT, GitHub, connect
+from harness.github.client import ACTIONS_BOT, GitHub, GitHubError, connect
+from harness.github.protection import requires_signatures
 from harness.publish.bot.model import Marker, Offer, State, Text, fingerprint, is_bot_branch
+from harness.publish.causes import api_refusal
 from harness.publish.commits import branch_tip
+from harness.publish.refusals import Refused, skip
 from harness.repo.branches import default_branch
 from harness.repo.command import ask_git, git
 from harness.repo.tree import CommitTree
+from harness.text.escape import markdown
 
 
 @dataclass
@@ -22,11 +26,17 @@ class Bot:
     github: GitHub
     base: str  # the default branch
     head: str  # its commit that is checked out, on which every change is made
+    unsaved: set[str] = field(default_factory=set)  # topics whose files `roll` could keep nowhere
 
     @cached_property
     def tree(self) -> CommitTree:
         """The files of `head`. What an earlier step left in the work tree is not among them."""
         return CommitTree(self.root, self.head)
+
+    @cached_property
+    def must_sign(self) -> bool | None:
+        """Whether an unsigned commit would keep a pull request from being merged."""
+        return requires_signatures(self.github, self.base)
 
     def offers(self, topic: str | None = None, state: State | None = None) -> list[Offer]:
         """All that was ever offered, oldest first. This is the record of what people chose."""
@@ -49,8 +59,8 @@ class Bot:
         return pulls
 
     def create(self, kind: str, fields: dict[str, Any]) -> str:
-        """Open one of "pulls" or "issues". Gives its address."""
-        return self._keep(self.github.create(kind, fields))
+        """Open one of "pulls" or "issues". Gives its address, or raises Refused."""
+        return self._write(kind, lambda: self.github.create(kind, fields))
 
     def edit(self, offer: Offer, text: Text, **more: str) -> bool:
         """Whether it had to be written. A person's edits stay until the bot has news."""
@@ -59,20 +69,29 @@ class Bot:
         self._update(offer, {**text.fields(), **more})
         return True
 
-    def withdraw(self, offer: Offer, why: str) -> None:
+    def withdraw(self, offer: Offer, why: str) -> bool:
         """One write closes it and says who did, so it is never taken for a person's refusal."""
         body = self._records[offer.number]["body"]
         marker = Marker.read(body)
         assert marker
         rest = body.partition("\n")[2]
         text = f"{marker._replace(withdrawn=True, digest='')}\n**Closed by harness:** {why}\n\n"
-        self._update(offer, {"state": "closed", "body": (text + rest)[:65_000]})
+        try:
+            self._update(offer, {"state": "closed", "body": (text + rest)[:65_000]})
+        except Refused as refused:
+            skip(refused, f"The closing of [{markdown(offer.title)}]({offer.url})")
+            return False
+        return True
 
     def _update(self, offer: Offer, fields: dict[str, Any]) -> None:
         kind = "pulls" if offer.is_pull else "issues"
-        self._keep(self.github.update(f"{kind}/{offer.number}", fields))
+        self._write(kind, lambda: self.github.update(f"{kind}/{offer.number}", fields))
 
-    def _keep(self, data: dict[str, Any]) -> str:
+    def _write(self, kind: str, send: Callable[[], dict[str, Any]]) -> str:
+        try:
+            data = send()
+        except GitHubError as error:
+            raise api_refusal(kind, error) or error from None
         self._records[data["number"]] = data
         return str(data["html_url"])
 

@@ -70,7 +70,7 @@ class Operation:
         self.id = details["operationId"]
         self.method = method.upper()
         self.details = details
-        template = template.replace("{branch}", "(?P<branch>.+)")  # it may hold slashes
+        template = re.sub(r"\{(branch|ref)\}", r"(?P<\1>.+)", template)  # these may hold slashes
         self.pattern = re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", template))
 
     def request_faults(self, query, body):

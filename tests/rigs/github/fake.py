@@ -1,8 +1,8 @@
 """A stateful GitHub on loopback, laid out like an Enterprise Server, beside a real bare remote.
 
 Use the `hub` fixture. A test acts as people do through `hub.issues`, `hub.pulls`, `hub.reviews`,
-`hub.actions` and `hub.repository`; the product comes in over HTTP. A request or response that
-breaks GitHub's OpenAPI description fails the test when it ends.
+`hub.actions`, `hub.repository`, `hub.rulesets` and `hub.settings`; the product comes in over HTTP.
+A request or response that breaks GitHub's OpenAPI description fails the test when it ends.
 """
 
 import itertools
@@ -16,11 +16,14 @@ from http.server import ThreadingHTTPServer
 from tests.rigs.github.actions import Actions
 from tests.rigs.github.base import BOT, Refusal, Token
 from tests.rigs.github.issues import Issues
+from tests.rigs.github.objects import Objects
 from tests.rigs.github.pulls import Pulls
 from tests.rigs.github.remote import Remote
 from tests.rigs.github.repository import Repository
 from tests.rigs.github.reviews import Reviews
+from tests.rigs.github.rulesets import Rulesets
 from tests.rigs.github.server import Handler
+from tests.rigs.github.settings import Settings
 
 AREAS = {
     "repository": Repository,
@@ -28,8 +31,14 @@ AREAS = {
     "pulls": Pulls,
     "reviews": Reviews,
     "actions": Actions,
+    "rulesets": Rulesets,
+    "objects": Objects,
+    "settings": Settings,
 }
 EVERYTHING = dict.fromkeys(("actions", "contents", "issues", "pull-requests"), "write")
+ADMIN = EVERYTHING | dict.fromkeys(
+    ("administration", "organization-administration", "secrets", "variables", "workflows"), "write"
+)
 RATE_LIMIT = "API rate limit exceeded for installation."
 
 

@@ -100,7 +100,13 @@ class Issues(Area):
         issue = find(self.all, call.path["issue_number"])
         if "pull_request" not in issue and not call.token.allows("issues:write"):
             raise Refusal(403, "Resource not accessible by integration")
+        if "pull_request" not in issue:
+            self._require_issues()
         return issue["number"]
+
+    def _require_issues(self):
+        if not self.hub.repository.has_issues:
+            raise Refusal(410, "Issues has been disabled in this repository.")
 
     @serves("issues/list-for-repo", READ)
     def _list(self, call):
@@ -109,6 +115,7 @@ class Issues(Area):
             issue
             for issue in self.all.values()
             if call.query.get("state", "open") in ("all", issue["state"])
+            and (self.hub.repository.has_issues or "pull_request" in issue)
             and call.query.get("creator") in (None, issue["user"]["login"])
             and wanted <= {label["name"] for label in issue["labels"]}
         ]
@@ -120,6 +127,7 @@ class Issues(Area):
 
     @serves("issues/create", "issues:write", 201)
     def _create(self, call):
+        self._require_issues()
         number = self.open(call.body["title"], call.body.get("body"), call.token.login)
         for name in call.body.get("labels", ()):
             self.label(number, name, call.token.login)

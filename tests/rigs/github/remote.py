@@ -3,12 +3,31 @@
 import os
 import subprocess
 
-# What GitHub refuses in a push. The server sets REFUSED and MAY_EDIT_WORKFLOWS for each request.
+# What GitHub refuses in a push, in its words. The server sets the variables for each request.
 PRE_RECEIVE = r"""#!/bin/sh
-while read -r old new ref; do
-  case " $REFUSED " in *" $ref "*)
-    echo "error: GH006: Protected branch update failed for $ref." >&2; exit 1;;
+has() { case " $RULES " in *" $ref:$1 "*) true;; *) false;; esac; }
+violations() {
+  case "$new" in 0000000000*) has deletion && echo "- Cannot delete this branch"; return;; esac
+  case "$old" in
+  0000000000*) has creation && echo "- Cannot create ref due to creations being restricted.";;
+  *) has update && echo "- Cannot update this protected ref."
+     has pull_request && echo "- Changes must be made through a pull request."
+     has non_fast_forward && ! git merge-base --is-ancestor "$old" "$new" &&
+       echo "- Cannot force-push to this branch";;
   esac
+  has required_status_checks && echo "- Required status check is expected."
+  has required_signatures && for commit in $(git rev-list "$new" --not --all); do
+    case "$SIGNED" in *$commit*) continue;; esac
+    printf -- '- Commits must have verified signatures.\n  Found 1 violation:\n\n  %s\n' $commit
+    break
+  done
+}
+while read -r old new ref; do
+  if has classic; then echo "error: GH006: Protected branch update failed for $ref." >&2; exit 1; fi
+  if found=$(violations); [ -n "$found" ]; then
+    printf 'error: GH013: Repository rule violations found for %s.\n\n%s\n' "$ref" "$found" >&2
+    exit 1
+  fi
   case "$new" in 0000000000*) continue;; esac
   [ "$MAY_EDIT_WORKFLOWS" = no ] || continue
   file=$(git log --format= --name-only "$new" --not --all -- .github/workflows | head -n 1)
@@ -24,6 +43,7 @@ done
 class Remote:
     def __init__(self, path):
         self.path = path
+        self.signed = set()  # the commits that GitHub has signed
         self.environment = {"PATH": os.environ["PATH"], "GIT_CONFIG_NOSYSTEM": "1"}
         for role in ("AUTHOR", "COMMITTER"):
             self.environment |= {f"GIT_{role}_NAME": "GitHub", f"GIT_{role}_EMAIL": "a@b.invalid"}
@@ -33,11 +53,10 @@ class Remote:
         (path / "hooks/pre-receive").write_text(PRE_RECEIVE)
         (path / "hooks/pre-receive").chmod(0o755)
 
-    def git(self, *args, check=True):
+    def git(self, *args, check=True, stdin=b"", env=()):
         """Git's output; without `check`, None when it fails."""
-        done = subprocess.run(
-            ["git", *args], cwd=self.path, env=self.environment, capture_output=True, check=check
-        )
+        options = {"cwd": self.path, "env": self.environment | dict(env), "input": stdin}
+        done = subprocess.run(["git", *args], capture_output=True, check=check, **options)
         return None if done.returncode else done.stdout.decode().rstrip("\n")
 
     @staticmethod
@@ -60,7 +79,7 @@ class Remote:
         parents = ["-p", base] if squash else ["-p", base, "-p", head]
         return tree and self.git("commit-tree", tree, *parents, "-m", message)
 
-    def serve(self, method, path, query, headers, body, token, refused):
+    def serve(self, method, path, query, headers, body, token, rules):
         """One request of the smart HTTP protocol: (status, headers, body)."""
         request = {
             "GIT_PROJECT_ROOT": str(self.path),
@@ -72,7 +91,8 @@ class Remote:
             "HTTP_CONTENT_ENCODING": headers.get("Content-Encoding", ""),
             "GIT_PROTOCOL": headers.get("Git-Protocol", ""),
             "REMOTE_USER": token.login,
-            "REFUSED": " ".join(map(self.ref, refused)),
+            "RULES": " ".join(f"{self.ref(name)}:{rule}" for name in rules for rule in rules[name]),
+            "SIGNED": " ".join(self.signed),
             "MAY_EDIT_WORKFLOWS": "yes" if token.allows("workflows:write") else "no",
         }
         done = subprocess.run(

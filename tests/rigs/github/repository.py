@@ -1,8 +1,8 @@
-"""The repository itself: its people, branches, rulesets and branch protection."""
+"""The repository itself: its people, features, branches and classic protection."""
 
 import zlib
 
-from tests.rigs.github.base import Area, Page, Refusal, serves
+from tests.rigs.github.base import Area, Refusal, find, serves
 
 LEGACY = {"maintain": "write", "triage": "read"}
 
@@ -14,7 +14,10 @@ class Repository(Area):
         self.private = False
         self.roles = {"alice": "admin", "bob": "write", "carol": "write", "tina": "triage"}
         self.actions_may_open_pulls = True
-        self.rules = {}  # branch: ruleset rules
+        self.has_issues = self.has_pull_requests = True
+        self.owner_type = "User"
+        self.others = {}  # by full name, each with `visibility` and `access_level`
+        self.classic_extras = {}  # more fields of classic protection, which only an admin sees
         self.protected = {}  # branch: the checks that classic protection requires
 
     def require(self, *checks, branch="main", classic=False):
@@ -27,7 +30,15 @@ class Repository(Area):
             "strict_required_status_checks_policy": False,
         }
         rule = {"type": "required_status_checks", "parameters": parameters}
-        self.rules.setdefault(branch, []).append(rule)
+        self.hub.rulesets.add(rule, include=[branch])
+
+    def push_rules(self, branch, login):
+        """The types of rule that a push must satisfy. Classic protection is "classic"."""
+        classic = ["classic"] * (branch in self.protected)
+        return [*classic, *(rule["type"] for rule in self.hub.rulesets.on(branch, login))]
+
+    def other(self, call):
+        return find(self.others, f"{call.path['owner']}/{call.path['repo']}")
 
     def user(self, login):
         kind = "Bot" if login.endswith("[bot]") else "User"
@@ -54,7 +65,18 @@ class Repository(Area):
 
     @serves("repos/get")
     def _get(self, call):
-        return self.json()
+        name = f"{call.path['owner']}/{call.path['repo']}"
+        own = "private" if self.private else "public"
+        visibility = own if name == self.hub.name else self.other(call)["visibility"]
+        return {
+            **self.json(),
+            "full_name": name,
+            "owner": {**self.user(call.path["owner"]), "type": self.owner_type},
+            "private": visibility != "public",
+            "visibility": visibility,
+            "has_issues": self.has_issues,
+            "has_pull_requests": self.has_pull_requests,
+        }
 
     @serves("users/get-authenticated")
     def _whoami(self, call):
@@ -69,10 +91,6 @@ class Repository(Area):
         user = {**self.user(login), "role_name": role}
         return {"permission": LEGACY.get(role, role), "role_name": role, "user": user}
 
-    @serves("repos/get-branch-rules")
-    def _rules(self, call):
-        return Page(self.rules.get(call.path["branch"], []))
-
     @serves("repos/get-branch", "contents:read")
     def _branch(self, call):
         name = call.path["branch"]
@@ -83,7 +101,7 @@ class Repository(Area):
         return {
             "name": name,
             "commit": {"sha": sha},
-            "protected": classic or name in self.rules,
+            "protected": classic or bool(self.hub.rulesets.on(name)),
             "protection_url": f"{self.hub.repository_api}/branches/{name}/protection",
             "protection": {"enabled": classic, "required_status_checks": checks},
         }
@@ -92,7 +110,8 @@ class Repository(Area):
     def _protection(self, call):
         if call.path["branch"] not in self.protected:
             raise Refusal(404, "Branch not protected")
-        return {"required_status_checks": self._classic_checks(call.path["branch"], "non_admins")}
+        checks = self._classic_checks(call.path["branch"], "non_admins")
+        return {"required_status_checks": checks, **self.classic_extras}
 
     def _classic_checks(self, branch, level):
         names = self.protected.get(branch, [])

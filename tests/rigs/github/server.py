@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import traceback
 from http.server import BaseHTTPRequestHandler
 from typing import Any, NamedTuple
@@ -79,8 +80,10 @@ class Handler(BaseHTTPRequestHandler):
             status = 403 if token.login else 401
             raise Refusal(status, "Permission denied", headers={"WWW-Authenticate": "Basic"})
         path = self.address.path.removeprefix(prefix)
-        refused = [*self.hub.repository.rules, *self.hub.repository.protected]
-        request = (self.command, path, self.address.query, self.headers, body, token, refused)
+        commands = body.partition(b"0000PACK")[0] if pushing else b""
+        branches = map(bytes.decode, re.findall(rb"[0-9a-f]{40} refs/heads/([^\0\s]+)", commands))
+        rules = {name: self.hub.repository.push_rules(name, token.login) for name in branches}
+        request = (self.command, path, self.address.query, self.headers, body, token, rules)
         name = "git/push" if pushing and self.command == "POST" else "git/read"
         return self.hub.with_faults(name, lambda: self.hub.remote.serve(*request))
 
@@ -102,7 +105,8 @@ class Handler(BaseHTTPRequestHandler):
 
     def perform(self, operation, call):
         handler, headers = self.hub.handlers[operation.id], dict(JSON)
-        if "repo" in call.path and f"{call.path['owner']}/{call.path['repo']}" != self.hub.name:
+        known = (self.hub.name, *self.hub.repository.others)
+        if "repo" in call.path and f"{call.path['owner']}/{call.path['repo']}" not in known:
             raise Refusal(404, "Not Found")
         if not call.token.allows(handler.need):
             raise Refusal(403, "Resource not accessible by integration")
