@@ -22,10 +22,14 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict harness
 
-# Needs uv. Add --upgrade to move the pins.
+# Needs uv. To move the pins, delete requirements-dev.txt first.
+# The action installs the versions that the tests ran with, and the model's SDK only with a key.
+COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+SHIPPED := $(COMPILE) --generate-hashes --constraints requirements-dev.txt
 lock:
-	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-		--extra dev --output-file requirements-dev.txt pyproject.toml
+	$(COMPILE) --extra dev --output-file requirements-dev.txt
+	$(SHIPPED) --output-file action/requirements-agents.txt
+	echo anthropic | $(SHIPPED) --excludes /dev/stdin --output-file action/requirements.txt
 
 $(READY): pyproject.toml requirements-dev.txt
 	$(PYTHON) -m venv .venv

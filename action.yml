@@ -7,12 +7,21 @@ branding:
 inputs:
   command:
     description: >-
-      A harness command with its options, such as "badges --publish".
+      A harness command with its options, such as "bot weekly".
       Left out, it is "pr --publish --fetch", which guards the pull request.
     default: ""
   token:
     description: The token for GitHub's API, for pushes, and for reading shared workflows.
     default: ${{ github.token }}
+  app-client-id:
+    description: The client ID of a GitHub App. If it is given, the App's token replaces `token`.
+    default: ""
+  app-private-key:
+    description: That App's private key.
+    default: ""
+  app-workflows:
+    description: Set it to "write" to let that App propose repairs to workflow files.
+    default: ""
 
 runs:
   using: composite
@@ -23,20 +32,25 @@ runs:
         python-version: "3.13"
         update-environment: false
 
-    # -I, here and below, keeps the repository's own Python files off the import path.
     - name: Install harness
+      id: install
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
-        PYTHONPATH: ""
-      run: |
-        # A job that uses this action several times installs it once.
-        from="$RUNNER_TEMP/harness/installed-from"
-        if [[ -f $from && $(< "$from") == "$GITHUB_ACTION_PATH" ]]; then exit 0; fi
-        "$PYTHON" -I -m venv --without-pip "$RUNNER_TEMP/harness"
-        "$PYTHON" -I -m pip --python "$RUNNER_TEMP/harness" install --quiet "$GITHUB_ACTION_PATH"
-        mkdir -p "$RUNNER_TEMP/harness-cache/verdicts"
-        echo "$GITHUB_ACTION_PATH" > "$from"
+      run: bash "$GITHUB_ACTION_PATH/action/install.sh"
+
+    - name: Get the App's token
+      id: app
+      if: inputs.app-client-id != ''
+      uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
+      with:
+        client-id: ${{ inputs.app-client-id }}
+        private-key: ${{ inputs.app-private-key }}
+        permission-actions: read
+        permission-contents: write
+        permission-issues: write
+        permission-pull-requests: write
+        permission-workflows: ${{ inputs.app-workflows }}
 
     # With these, a new push pays the model only for what it changed.
     - name: Restore the agent's verdicts
@@ -52,19 +66,20 @@ runs:
       shell: bash
       env:
         HARNESS_CACHE_DIR: ${{ runner.temp }}/harness-cache
-        GITHUB_TOKEN: ${{ inputs.token }}
+        GITHUB_TOKEN: ${{ steps.app.outputs.token || inputs.token }}
       run: |
-        "$RUNNER_TEMP/harness/bin/python" -I -m harness pr --publish --fetch
+        "$RUNNER_TEMP/harness/bin/harness" pr --publish --fetch
 
+    # It runs with the plain token if the App's cannot be had.
     - name: Run harness
-      if: inputs.command != ''
+      if: ${{ !cancelled() && inputs.command != '' && steps.install.outcome == 'success' }}
       shell: bash
       env:
-        GITHUB_TOKEN: ${{ inputs.token }}
+        GITHUB_TOKEN: ${{ steps.app.outputs.token || inputs.token }}
         COMMAND: ${{ inputs.command }}
       run: |
         read -ra words <<< "${COMMAND//$'\n'/ }"
-        "$RUNNER_TEMP/harness/bin/python" -I -m harness "${words[@]}"
+        "$RUNNER_TEMP/harness/bin/harness" "${words[@]}"
 
     - name: Save the agent's verdicts
       if: ${{ !cancelled() && inputs.command == '' && env.ANTHROPIC_API_KEY != '' }}

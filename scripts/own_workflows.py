@@ -2,15 +2,11 @@
 
 from pathlib import Path
 
-import yaml
-
 from harness.setup.install_source import Source
-from harness.setup.workflows import render_workflows
+from harness.setup.workflows import GUARD, MERGED, WEEKLY, render_workflow
 
 ROOT = Path(__file__).parents[1]
 
 if __name__ == "__main__":
-    guard = yaml.safe_load((ROOT / ".github/workflows/harness.yml").read_text())
-    tools = guard["jobs"]["harness"]["steps"][1]["run"].splitlines()
-    for path, text in render_workflows(Source(".", "./"), "main", tools).items():
-        (ROOT / path).write_text(text)
+    for path in (GUARD, MERGED, WEEKLY):
+        (ROOT / path).write_text(render_workflow(path, Source(".", "./"), "main"))

@@ -24,6 +24,7 @@ from harness.repo.tree import find_root
 
 COMMANDS = {
     "init": "discover what is true already; write constraints, workflows and badges",
+    "upgrade": "move this repository's workflows and hooks to this version of harness",
     "audit": "show whether each constraint can really fail a pull request",
     "check": "run the built-in checks and the agent constraints",
     "pr": "judge a pull request: the audit against its base, and the checks",
@@ -39,6 +40,7 @@ COMMANDS = {
     "fix": "let the agent repair a finding, and verify the repair",
     "digest": "digest new notes and reflections, and update the agents' self-model",
     "tune": "score each agent, and change a weak one's prompt under a gate",
+    "bot": "run the bot's steps after a merge, or its weekly ones; the workflows call this",
     "completion": "print the script that completes these commands in a shell",
 }
 

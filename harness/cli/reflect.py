@@ -16,7 +16,7 @@ from typing import Any
 
 from harness.cli import reflect_merged
 from harness.cli.options import add_flag, add_list
-from harness.cli.output import note, say
+from harness.cli.output import note, say, write
 from harness.cli.prompting import Prompter
 from harness.errors import HarnessError
 from harness.propose.report import backtest_sentences
@@ -33,6 +33,7 @@ from harness.reflect.record import (
     suggest_signal,
 )
 from harness.repo.tree import WorkTree
+from harness.setup.claude_commands import REFLECT_GUIDE
 
 _QUESTIONS = {
     "task": "What was the task, in one sentence",
@@ -57,6 +58,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--draft", choices=("accept", "decline"), help="the answer to a drafted constraint"
     )
+    add_flag(parser, "--guide", "print the steps for a coding agent, and record nothing")
     add_flag(parser, "--no-commit", "write, but do not commit")
     reflect_merged.configure(parser)
 
@@ -64,6 +66,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if reflect_merged.wanted(args):
         return reflect_merged.run(args)
+    if args.guide:
+        write(REFLECT_GUIDE)
+        return 0
     fields, ask = _gather(args)
     entry = new_entry(args.root, fields)
     if not entry.signal:

@@ -18,16 +18,21 @@ from harness.propose.written.run import written_rules
 from harness.records.constraint_files import load_constraints
 from harness.records.settings import load_settings
 from harness.repo.tree import Tree, WorkTree
+from harness.setup.claude_commands import DRAFT_RULES_GUIDE
 from harness.text.escape import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_flag(parser, "--all", "list the statements that take judgement too")
     add_flag(parser, "--apply", "write every check that is ready into the work tree")
+    add_flag(parser, "--guide", "print the steps by which a coding agent drafts more checks")
     add_format(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.guide:
+        output.write(DRAFT_RULES_GUIDE)
+        return 0
     tree = WorkTree(args.root)
     constraints, settings = load_constraints(tree), load_settings(tree)
     rules = written_rules(tree, constraints, settings, output.warn)

@@ -57,9 +57,19 @@ def parse_remote(url: str) -> Remote | None:
     return Remote(f"{parts.scheme}://{host}{f':{port}' if port else ''}", name[1])
 
 
-def find_remote(root: Path) -> Remote | None:
-    """From `origin`: as it is written, or else as `insteadOf` expands it."""
-    written = ask_git(root, "config", "--get", "remote.origin.url")
+def find_remote(root: Path, name: str = "origin") -> Remote | None:
+    """As it is written, or else as `insteadOf` expands it."""
+    written = ask_git(root, "config", "--get", f"remote.{name}.url")
     if not written:
         return None
-    return parse_remote(written) or parse_remote(ask_git(root, "remote", "get-url", "origin") or "")
+    return parse_remote(written) or parse_remote(ask_git(root, "remote", "get-url", name) or "")
+
+
+def home_remote(root: Path) -> Remote | None:
+    """Where pull requests go. In a fork's clone that is not `origin`.
+
+    It is the one that `gh repo set-default` chose, else `upstream`, else `origin`.
+    """
+    chosen = ask_git(root, "config", "--get-regexp", r"^remote\..*\.gh-resolved$") or ""
+    names = (*re.findall(r"(?m)^remote\.(.*)\.gh-resolved base$", chosen), "upstream", "origin")
+    return next(filter(None, (find_remote(root, name) for name in names)), None)

@@ -9,6 +9,7 @@ from harness.formats.fields import Fields
 from harness.records.constraints import LEVELS
 from harness.records.declarations import entry_level, entry_tool, file_id, read_declared
 from harness.records.harness_md import Entry
+from harness.records.settings import read_settings
 from harness.repo.tree import Tree
 from harness.text.ids import slug
 
@@ -64,10 +65,16 @@ def builtin_rules() -> list[GcRule]:
 
 
 def load_gc_rules(tree: Tree) -> list[GcRule]:
-    """Every declared rule. Raises InvalidInput with all the faults in all the files."""
+    """Every declared rule, and the built-in ones if the settings keep them.
+
+    Raises InvalidInput with all the faults in all the files.
+    """
     rules, faults = read_declared(tree, FOLDER, _from_yaml, "Garbage Collection", _from_entry)
     if faults:
         raise InvalidInput(faults)
+    if rules and read_settings(tree)[0].builtin_gc_rules:
+        taken = {name for rule in rules for name in (rule.id, rule.builtin)}
+        return [*(rule for rule in builtin_rules() if rule.id not in taken), *rules]
     return rules
 
 

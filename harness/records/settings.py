@@ -34,6 +34,7 @@ class Settings(NamedTuple):
     restricted_agents: tuple[str, ...] = ()  # only a person changes their prompts
     max_open_pulls: int = 3  # of the bot's proposals, at one time
     trusted_bots: tuple[str, ...] = ()  # whose words become lessons, like a writer's
+    builtin_gc_rules: bool = False  # they run beside the declared ones, not only without any
     guard: Guard = STANDARD  # which kinds of change fail a pull request
 
 
@@ -58,6 +59,7 @@ READERS: dict[str, Reader] = {
     "restricted_agents": lambda fields, key: fields.texts(key, ","),
     "max_open_pulls": number(0, 100, whole=True),
     "trusted_bots": lambda fields, key: fields.texts(key, ","),
+    "builtin_gc_rules": Fields.flag,
     "guard": read_guard,
 }
 

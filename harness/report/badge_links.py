@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from harness.github.remote import find_remote
+from harness.github.remote import home_remote
 
 DATA_BRANCH = "harness-data"
 REPORT = "README.md"
@@ -21,12 +21,12 @@ def badge_path(name: str, suffix: str = "svg") -> str:
 
 
 def badge_markdown(root: Path, badges: Mapping[str, str] = BADGES) -> str:
-    """One badge a line, each linked to the report. Empty when `origin` is not on GitHub.
+    """One badge a line, each linked to the report. Empty when the repository is not on GitHub.
 
     `/raw/` on the repository's own host is the one address that serves public, private and
     Enterprise repositories alike.
     """
-    remote = find_remote(root)
+    remote = home_remote(root)
     if not remote:
         return ""
     return "\n".join(

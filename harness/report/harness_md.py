@@ -13,16 +13,16 @@ from harness.records.gc_rules import GcRule, load_gc_rules
 from harness.records.harness_md import LOCATIONS, harness_file, marker_on
 from harness.repo.tree import Tree
 from harness.repo.write import Original, line_end, write_files
-from harness.report.badge_links import badge_markdown
+from harness.report.badge_links import DATA_BRANCH, badge_markdown
 from harness.report.sections import add_to_section, has_placeholder
 from harness.text.escape import code, markdown
 
 NEW_FILE = """\
 # Harness
 
-## Context
+<!-- markdownlint-disable MD013 -->
 
-<!-- Write here what a newcomer, person or agent, must know: the stack and the conventions. -->
+## Context
 
 ## Constraints
 
@@ -83,7 +83,7 @@ def _check(constraint: Constraint) -> str:
 
 
 def _gc_rules(tree: Tree) -> str:
-    rules = load_gc_rules(tree)
+    rules = [rule for rule in load_gc_rules(tree) if rule.declared_at]
     return _entries(GC_FOLDER, {r.id: _gc_fields(r) for r in rules if not r.from_markdown})
 
 
@@ -112,9 +112,10 @@ def prose(text: str) -> str:
     )
 
 
-def _status(tree: Tree) -> str:
-    """Badges that nothing publishes would be broken images."""
-    return "" if has_placeholder(tree, "observability") else badge_markdown(tree.root)
+def _status(tree: Tree, text: str) -> str:
+    """Badges that nothing publishes would be broken images. A fork's clone must not move them."""
+    placed = re.search(rf"begin status -->\s*\[!\[.*/{DATA_BRANCH}/badges/", text)
+    return "" if placed or has_placeholder(tree, "observability") else badge_markdown(tree.root)
 
 
 class Synced(NamedTuple):
@@ -156,7 +157,7 @@ def render_harness(
     blocks: list[tuple[str, str, Callable[[], str]]] = [
         ("constraints", "Constraints", lambda: _constraints(constraints)),
         ("gc", "Garbage Collection", lambda: _gc_rules(tree)),
-        ("status", "Status", lambda: _status(tree)),
+        ("status", "Status", lambda: _status(tree, text)),
     ]
     end = line_end(text)
     for name, section, render in blocks:

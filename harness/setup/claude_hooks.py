@@ -27,6 +27,11 @@ BEFORE_TOOLS = Hook(
 )
 
 
+def if_installed(command: str) -> str:
+    """The settings are shared, and a colleague may not have harness."""
+    return f"command -v harness >/dev/null || exit 0; {command}"
+
+
 def with_hook(text: str, hook: Hook) -> str:
     """The team's own call counts, whatever its launcher and options. Raises Unreadable."""
     try:
@@ -38,7 +43,7 @@ def with_hook(text: str, hook: Hook) -> str:
     if " ".join(hook.command.split()[:2]) in json.dumps(present):
         return text
     matcher = {"matcher": hook.matcher} if hook.matcher else {}
-    entry = {**matcher, "hooks": [{"type": "command", "command": hook.command}]}
+    entry = {**matcher, "hooks": [{"type": "command", "command": if_installed(hook.command)}]}
     return add_item(
         CLAUDE_SETTINGS, text + "{}\n" * (not text.strip()), ("hooks", hook.event), entry
     )

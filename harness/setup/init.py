@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from harness.records.constraint_files import load_constraints
-from harness.records.gc_rules import load_gc_rules
 from harness.repo.tree import Tree
-from harness.report.harness_md import NEW_FILE, read_harness, render_harness
+from harness.report.harness_md import NEW_FILE, is_rendered, read_harness, render_harness
 from harness.report.sections import has_text, set_placeholder
 from harness.setup.offers import agents, badges, ci, constraints, context, gc, guard
 from harness.setup.offers.base import Offer, Setup
+from harness.setup.removed import offer_name, was_removed, with_record
 
 
 class Feature(NamedTuple):
@@ -31,19 +31,19 @@ FEATURES = {
         lambda tree: bool(load_constraints(tree)),
     ),
     "gc": Feature(
-        "garbage collection: periodic checks for decay",
+        "garbage collection: a weekly search for stale documents and dead settings",
         "Garbage Collection",
-        lambda tree: bool(load_gc_rules(tree)),
+        lambda tree: "gc" in ci.published_commands(tree),
     ),
     "ci": Feature(
-        "the workflows that guard pull requests",
+        "the workflow that guards pull requests",
         "Status",
-        lambda tree: ci.GUARD not in ci.missing_workflows(tree, "ci"),
+        lambda tree: not ci.lacks_guard(tree),
     ),
     "observability": Feature(
-        "live badges, a report, and reflections from merged pull requests",
+        "live badges, a report, and rules proposed from review comments",
         "Status",
-        lambda tree: not ci.missing_workflows(tree, "observability"),
+        ci.publishes_badges,
     ),
 }
 
@@ -55,9 +55,11 @@ OFFERS: tuple[tuple[str, Callable[[Setup], Iterable[Offer]]], ...] = (
     ("context", agents.claude_import),
     ("context", agents.brief_hook),
     ("context", agents.slash_reflect),
-    ("ci", partial(ci.workflows, "ci")),
+    ("ci", ci.guard),
     ("ci", guard.strict),
-    ("observability", partial(ci.workflows, "observability")),
+    ("observability", ci.merged),
+    ("gc", partial(ci.weekly, "gc")),
+    ("observability", partial(ci.weekly, "observability")),
     ("observability", badges.readme_badges),
     ("gc", gc.rules),
     ("constraints", agents.stop_hook),
@@ -75,16 +77,26 @@ def make_plan(setup: Setup, decide: Callable[[Offer], Offer | None]) -> None:
     # Whatever can stop the run should do so before the first question.
     path, original = read_harness(setup.tree)
     render_harness(original.text or NEW_FILE, setup.tree, load_constraints(setup.tree), path)
-    if any(ci.missing_workflows(setup.tree, feature) for feature in setup.features):
+    if ci.will_write(setup.tree, setup.features):
         setup.notes += setup.source.warnings
     setup.plan.add(setup.edited(path, lambda text: text or NEW_FILE))
+    before, written, removed = setup.plan.original, set(), []
     for feature, source in OFFERS:
         for offer in source(setup) if feature in setup.features else ():
             if reason := next(filter(None, map(setup.plan.obstacle, offer.files)), ""):
                 setup.notes.append(f"Left out, because {reason} ({offer.summary})")
+            elif not setup.restore and was_removed(before, offer):
+                removed.append(" in ".join(reversed(offer_name(before, offer).split("#", 1))))
             elif taken := decide(offer):
                 setup.plan.add(taken.files)
+                written.add(offer_name(before, taken))
+    if removed:
+        names = ", ".join(removed)
+        setup.notes.append(
+            f"Left out, since somebody removed it: {names}. --restore adds it again."
+        )
     _finish(setup, path)
+    setup.plan.add(setup.edited(path, partial(with_record, names=written - {"", path})))
 
 
 def _finish(setup: Setup, path: str) -> None:
@@ -92,7 +104,10 @@ def _finish(setup: Setup, path: str) -> None:
 
     def with_placeholders(text: str) -> str:
         for name, feature in FEATURES.items():
-            text = set_placeholder(text, name, feature.section, wanted=not feature.is_set_up(tree))
+            # One that was set up once, and then taken out, is not waiting.
+            removed = name in setup.features and is_rendered(setup.plan.original)
+            wanted = (setup.was_left_out(name) or not removed) and not feature.is_set_up(tree)
+            text = set_placeholder(text, name, feature.section, wanted=wanted)
         return text
 
     setup.plan.add(setup.edited(path, with_placeholders))

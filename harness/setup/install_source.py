@@ -9,9 +9,10 @@ from urllib.parse import unquote, urlsplit
 
 from harness.errors import HarnessError
 from harness.github.remote import find_remote, parse_remote
+from harness.repo.command import ask_git
 
 DISTRIBUTION = "self-improving-harness"
-_ACTION_NAMES = ("harness", DISTRIBUTION)  # the audit knows our action by these
+ACTION_NAMES = ("harness", DISTRIBUTION)  # the audit knows our action by these
 _COMMIT = re.compile(r"[0-9a-f]{40}")
 _EXAMPLE = "--source git+https://HOST/OWNER/harness@COMMIT"
 
@@ -21,6 +22,10 @@ class Source(NamedTuple):
     action: str = ""  # for `uses:`, where the action can do the installing
     warnings: tuple[str, ...] = ()  # what the user must be told
 
+    @property
+    def is_on_this_machine(self) -> bool:
+        return "file://" in self.requirement or Path(self.requirement).is_absolute()
+
 
 def install_source(root: Path, given: str | None = None) -> Source:
     """`given` is a URL, `OWNER/REPOSITORY@REF` or a path; without it, pip's record is read."""
@@ -29,7 +34,10 @@ def install_source(root: Path, given: str | None = None) -> Source:
     if "${{" in text or not text.isprintable():
         raise HarnessError(f"That source cannot be written into a workflow. Give {_EXAMPLE}.")
     if text.startswith("file:"):
-        return _from_path(root, Path(unquote(urlsplit(text).path)))
+        path = Path(unquote(urlsplit(text).path))
+        return (not given and _from_clone(root, path)) or _from_path(root, path)
+    if not given and (local := re.fullmatch(r"git\+file://([^#]*)@(\w+)", text)):
+        return _from_clone(root, Path(unquote(local[1])), local[2]) or _from_url(root, text)
     if re.fullmatch(r"\w[\w.-]*/[\w.-]+@[\w./-]+", text):
         text = f"git+https://github.com/{text}"
     elif scp := re.fullmatch(r"(\w+@[\w.-]+):(?!//)(.+)", text):
@@ -63,6 +71,26 @@ def _installed_from() -> str:
     return f"{url}#{'&'.join(fragments)}" if fragments else url
 
 
+def _from_clone(root: Path, clone: Path, revision: str = "HEAD") -> Source | None:
+    """A runner cannot reach the clone that harness was installed from, but can reach its origin."""
+    top = ask_git(clone, "rev-parse", "--show-toplevel")
+    if not top or Path(top) != clone.resolve() or clone.resolve().is_relative_to(root.resolve()):
+        return None
+    remote, commit = find_remote(clone), ask_git(clone, "rev-parse", "--verify", revision)
+    if not remote or not commit:
+        return None
+    source = _from_url(root, f"git+{remote.url}@{commit}")
+    warnings = list(source.warnings)
+    if not ask_git(clone, "for-each-ref", "--contains", commit, "refs/remotes/origin", "refs/tags"):
+        warnings.append(
+            f"The workflows use commit {commit[:12]} of {remote.url}, which is not there yet. "
+            f"Push it from {clone}."
+        )
+    if revision == "HEAD" and ask_git(clone, "status", "--porcelain", "--untracked-files=no"):
+        warnings.append(f"{clone} has uncommitted changes, which the workflows will not have.")
+    return source._replace(warnings=tuple(warnings))
+
+
 def _from_path(root: Path, path: Path) -> Source:
     path, root = path.resolve(), root.resolve()
     if path == root:
@@ -77,7 +105,7 @@ def _from_path(root: Path, path: Path) -> Source:
 def _unreachable(path: str) -> str:
     return (
         f"The workflows install harness from the local path {path}, which GitHub's runners cannot "
-        f"reach. Change SOURCE in them to a URL, or delete them and run init with {_EXAMPLE}."
+        f"reach. Run 'harness upgrade {_EXAMPLE}' to mend that."
     )
 
 
@@ -117,4 +145,4 @@ def _action(root: Path, address: str, commit: str) -> str:
     source, here = parse_remote(address), find_remote(root)
     if not source or source.server != (here.server if here else "https://github.com"):
         return ""
-    return f"{source.name}@{commit}" if source.name.split("/")[1] in _ACTION_NAMES else ""
+    return f"{source.name}@{commit}" if source.name.split("/")[1] in ACTION_NAMES else ""

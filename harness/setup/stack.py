@@ -70,13 +70,15 @@ def _python(at: _Folder) -> Iterator[Component]:
         or at.pinned("python")
     )
     for lock, manager, command in (
-        ("uv.lock", "uv", "uv sync"),
+        ("uv.lock", "uv", "uv sync --frozen"),
         ("poetry.lock", "Poetry", "POETRY_VIRTUALENVS_IN_PROJECT=1 poetry install"),
-        ("pdm.lock", "PDM", "pdm install"),
+        ("pdm.lock", "PDM", "pdm sync"),
+        ("Pipfile.lock", "Pipenv", "PIPENV_VENV_IN_PROJECT=1 pipenv sync --dev"),
         ("Pipfile", "Pipenv", "PIPENV_VENV_IN_PROJECT=1 pipenv install --dev"),
     ):
         if at.first(lock):
-            steps = [f"pipx install {manager.lower()}", command]
+            # uv has an action of its own.
+            steps = [f"pipx install {manager.lower()}"] * (manager != "uv") + [command]
             break
     else:
         manager, wanted = "", _pip_arguments(at)
@@ -105,14 +107,17 @@ def _node(at: _Folder) -> Iterator[Component]:
     if not (source := at.first(package)):
         return
     named = at.text(package, "packageManager").partition("+")[0].replace("@", " ")
-    manager, commands = "npm", ["npm ci" if at.first("package-lock.json") else "npm install"]
-    for name, locks, setup in (
-        ("pnpm", ["pnpm-lock.yaml"], "corepack enable"),
-        ("yarn", ["yarn.lock"], "corepack enable"),
-        ("bun", ["bun.lock", "bun.lockb"], "npm install --global bun"),
+    locked = at.first("package-lock.json", "npm-shrinkwrap.json")
+    manager, commands = "npm", ["npm ci" if locked else "npm install"]
+    for name, locks in (
+        ("pnpm", ["pnpm-lock.yaml"]),
+        ("yarn", ["yarn.lock"]),
+        ("bun", ["bun.lock", "bun.lockb"]),
     ):
         if named.startswith(name) or (not named and at.first(*locks)):
-            manager, commands = name, [setup, f"{name} install"]
+            frozen = " --immutable" if at.first(".yarnrc.yml") else " --frozen-lockfile"
+            install = f"{name} install{frozen * bool(at.first(*locks))}"
+            manager, commands = name, [_node_manager(name, named.partition(" ")[2]), install]
     version = at.text(package, "engines", "node") or at.find(".nvmrc") or at.pinned("node")
     on_path = 'echo "$PWD/node_modules/.bin" >> "$GITHUB_PATH"'
     yield Component("Node.js", source, version, named or manager, (*commands, on_path))
@@ -120,6 +125,13 @@ def _node(at: _Folder) -> Iterator[Component]:
         if version := at.text(package, kind, "typescript"):
             yield Component("TypeScript", source, "" if ":" in version else version)
             return
+
+
+def _node_manager(name: str, version: str) -> str:
+    """Newer releases of Node.js come without corepack. Yarn 2 and later are not on npm."""
+    if name == "yarn":
+        return "command -v corepack || npm install --global corepack; corepack enable"
+    return f"npm install --global {name}" + f"@{version}" * bool(re.fullmatch(r"[\w.-]+", version))
 
 
 def _go(at: _Folder) -> Iterator[Component]:
@@ -134,7 +146,8 @@ def _rust(at: _Folder) -> Iterator[Component]:
             or at.text("Cargo.toml", "workspace", "package", "rust-version")
             or at.text("rust-toolchain.toml", "toolchain", "channel")
         )
-        yield Component("Rust", source, version, "Cargo", ("cargo fetch",))
+        fetch = "cargo fetch" + " --locked" * bool(at.first("Cargo.lock"))
+        yield Component("Rust", source, version, "Cargo", (fetch,))
 
 
 def _ruby(at: _Folder) -> Iterator[Component]:
@@ -177,14 +190,3 @@ def discover_stack(tree: Tree) -> list[Component]:
         if count >= MIN_SHARE * counts.total() and not implied:
             found.setdefault(language, Component(language))
     return list(found.values())
-
-
-def install_commands(tree: Tree) -> list[str]:
-    commands: list[str] = []
-    for component in discover_stack(tree):
-        folder = posixpath.dirname(component.source)
-        if not folder:
-            commands += component.install
-        elif component.install and re.fullmatch(r"\w[\w.-]*", folder):
-            commands.append(f"(cd {folder} && {' && '.join(component.install)})")
-    return commands

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from harness.report.sections import placeholder
+from harness.setup.claude_hooks import if_installed
 from harness.setup.init import FEATURES
 from tests.rigs import model_server
 from tests.rigs.act import program
@@ -17,6 +18,7 @@ model = model_server.model
 SOURCE = ("--source", f"acme/harness@{'a' * 40}")
 CI = ".github/workflows/ci.yml"
 GUARD = ".github/workflows/harness.yml"
+WEEKLY = ".github/workflows/harness-weekly.yml"
 SETTINGS = ".claude/settings.json"
 PROJECT = {
     CI: workflow("ruff check .", "mypy . || true", "python scripts/check_layers.py"),
@@ -72,7 +74,7 @@ def test_one_command_and_one_merge_guard_a_repository(repo):
     text = read(repo, "HARNESS.md")
     assert "- **Stack**: Python `>=3.12`, with `uv` (see `pyproject.toml`)\n- **Workflows" in text
     assert "`AGENTS.md`, `CONTRIBUTING.md`" in text
-    assert "### stale-references" in text
+    assert "### outdated-dependencies-python" in text and "stale-references" not in text
     assert "Not set up" not in text
     for needed in ("required status check", "`/constraints/ @OWNER`", "ANTHROPIC_API_KEY", "APP_"):
         assert needed in result.out
@@ -109,7 +111,7 @@ def test_a_second_run_adds_a_new_tool_and_keeps_every_edit(repo):
     init(repo)
     repo.git("add", "-A")
     repo.git("mv", "constraints/ruff-check.yaml", "constraints/lint.yml")
-    repo.git("mv", "constraints/gc/dead-config.yaml", "constraints/gc/ours.yaml")
+    repo.git("mv", "constraints/gc/outdated-dependencies-python.yaml", "constraints/gc/ours.yaml")
     repo.git("mv", GUARD, ".github/workflows/guard.yml")
     demoted = "rule: Later.\nenforcement: unverified\ntool: mypy\n"
     steps = ("ruff check .", "mypy .", "pytest", "python scripts/check_layers.py")
@@ -180,7 +182,7 @@ def test_hooks_join_those_that_are_there(repo):
     assert hooks["SessionStart"] == ours
     assert hooks["Stop"] == [
         *ours,
-        {"hooks": [{"type": "command", "command": "harness check --hook"}]},
+        {"hooks": [{"type": "command", "command": if_installed("harness check --hook")}]},
     ]
     assert "harness reflect" in read(repo, ".claude/commands/reflect.md")
 
@@ -214,12 +216,12 @@ def test_badges_go_near_the_top_of_the_readme(repo, name, above, below):
 
 def test_tools_are_installed_only_where_they_are_needed(repo):
     files = {"uv.lock": "", "pyproject.toml": "", "web/package.json": "{}", "Gemfile": ""}
-    init(repo.write(files), "ci")
-    assert "  # uv sync\n" in read(repo, GUARD)
-    assert "  uv sync\n" in read(repo, ".github/workflows/harness-weekly.yml")
+    init(repo.write(files), "ci", "gc")
+    assert "uv sync" not in read(repo, GUARD)
+    assert "  uv sync --frozen\n" in read(repo, WEEKLY)
     rule = "rule: Ok.\nenforcement: deterministic\ncheck: {command: deptry .}\n"
-    init(repo.write({GUARD: None, "constraints/deps.yaml": rule}), "ci")
-    assert "  uv sync\n" in read(repo, GUARD)
+    init(repo.write({GUARD: None, "constraints/deps.yaml": rule}), "ci", "--restore")
+    assert "  uv sync --frozen\n" in read(repo, GUARD)
     assert statuses(repo) == {"deps": "enforced"}
     subprocess.run([program("actionlint")], cwd=repo.root, check=True)
 
@@ -250,7 +252,7 @@ def test_each_offer_can_be_confirmed_rejected_or_refined(repo, monkeypatch):
     assert result.out.count("Created") == 2
 
 
-@pytest.mark.parametrize(("lines", "code"), [(["y", "r"], 2), (["y"] * 5 + ["no"], 0)])
+@pytest.mark.parametrize(("lines", "code"), [(["y", "r"], 2), (["y", "no"], 0)])
 def test_an_unfinished_or_refused_run_writes_nothing(repo, monkeypatch, lines, code):
     result = answer(repo, monkeypatch, lines, "--features", "Garbage Collection")
     assert (result.code, repo.tree().files) == (code, [])

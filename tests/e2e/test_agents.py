@@ -34,7 +34,7 @@ def test_a_finding_and_an_opinion_reach_the_comment(hub, shop, act):
         model.otherwise = reply
         secrets, env = {"ANTHROPIC_API_KEY": KEY}, {"ANTHROPIC_BASE_URL": model.url}
         run = act.play(event, "harness.yml", secrets, env)
-    assert not run.passed
+    assert not run.passed and "Installing from requirements-agents.txt" in run.log
     [comment] = shop.comments()
     assert "Name the remedy." in comment, run.log
     assert "CI runs only linters." in comment

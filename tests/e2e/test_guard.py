@@ -74,4 +74,3 @@ def test_a_workflow_that_installs_with_pip_guards_too(hub, repo, product, act):
     assert "adds 1 violation" in "".join(shop.comments()), run.log
     assert "3 of 3 constraints enforced" in shop.comments()[0]
     assert list(run.artifacts) == ["harness-findings-1"]
-    assert (hub.folder / "actions-cache/refs/pull/1/merge").is_dir()

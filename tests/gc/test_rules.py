@@ -134,7 +134,7 @@ def test_offered_rules_read_back_as_written(repo):
     offered = offered_rules(repo.write(dict.fromkeys(manifests, "")).tree())
     repo.write({gc_rule_path(each.id): render_gc_rule(each).encode() for each in offered})
     read = [each._replace(declared_at=None) for each in load_gc_rules(repo.tree())]
-    assert len(offered) == len(BUILTINS) + 8
+    assert len(offered) == 3
     assert sorted(read) == sorted(offered)
 
 

@@ -6,10 +6,9 @@ import pytest
 
 from harness.report.comment import MARKER
 from harness.setup.install_source import install_source
-from harness.setup.workflows import render_workflows
 from tests.rigs.act import ACTION
 from tests.rigs.github.fake import RATE_LIMIT
-from tests.rigs.shop import CI, FILES, Shop, ci
+from tests.rigs.shop import CI, FILES, Shop, ci, harness_workflows
 
 WEAK = {CI: ci("ruff check . || true")}
 FIXME = {"src/app.py": "# FIXME\n"}
@@ -27,7 +26,7 @@ def test_a_clean_pull_request_gets_no_comment_even_over_old_drift(hub, shop):
 
 def test_the_pull_request_that_installs_the_harness_passes(hub, repo):
     shop = Shop(hub, repo)
-    workflows = render_workflows(install_source(repo.root, ACTION), "main")
+    workflows = harness_workflows(install_source(repo.root, ACTION))
     ours = {**workflows, **{name: text for name, text in FILES.items() if "constraints" in name}}
     shop.land({**dict.fromkeys(ours), **FIXME})
     assert shop.run(shop.open(ours)).code == 0

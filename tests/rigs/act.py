@@ -36,6 +36,7 @@ def export_project(folder):
     """What a runner downloads for `uses:`. act would copy a virtual environment too."""
     unwanted = shutil.ignore_patterns("__pycache__")
     shutil.copytree(PROJECT / "harness", folder / "harness", ignore=unwanted)
+    shutil.copytree(PROJECT / "action", folder / "action")
     for name in ("action.yml", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(PROJECT / name, folder)
     return folder
@@ -55,7 +56,7 @@ class Act:
         self.product = product
         self.installs = installs  # a folder that remembers pip's work from run to run
 
-    def play(self, event, workflow, secrets=None, env=None):
+    def play(self, event, workflow, secrets=None, env=None, variables=None):
         """Run one workflow file for an event from `hub.actions`."""
         workspace = self.hub.checkout(event)
         scratch = workspace.with_suffix(".act")
@@ -64,16 +65,17 @@ class Act:
         text = (workspace / path).read_text()
         document = yaml.safe_load(text)
         assert _listens(document[True], event), f"{workflow} does not run for this event"
-        variables = self.hub.environment(event, _permissions(document))
+        job = self.hub.environment(event, _permissions(document))
         secrets = {} if event.from_fork else dict(secrets or {})
-        secrets["GITHUB_TOKEN"] = variables.pop("GITHUB_TOKEN")
+        secrets["GITHUB_TOKEN"] = job.pop("GITHUB_TOKEN")
         command = [
             *(program("act"), event.name, "--json", "-W", path),
-            *("-e", variables.pop("GITHUB_EVENT_PATH"), "-P", "ubuntu-latest=-self-hosted"),
+            *("-e", job.pop("GITHUB_EVENT_PATH"), "-P", "ubuntu-latest=-self-hosted"),
             *("--no-cache-server", "--artifact-server-addr", "127.0.0.1"),
             *("--container-daemon-socket", "-", "--use-gitignore=false"),
             *_options("-s", secrets),
-            *_options("--env", {**variables, **self._rig(scratch), **(env or {})}),
+            *_options("--var", variables or {}),
+            *_options("--env", {**job, **self._rig(scratch), **(env or {})}),
             *_options("--local-repository", self._actions(text)),
         ]
         # Steps run on this machine, and would inherit anything else.
@@ -99,7 +101,8 @@ class Act:
         text = workflow + (self.product / "action.yml").read_text()
         used = re.findall(r"uses: actions/(?!checkout)([\w-]+)[\w/-]*@(\w+)", text)
         stand_ins = {f"actions/{name}@{ref}": STAND_INS / name for name, ref in used}
-        return {ACTION: self.product, **stand_ins}
+        ours = re.findall(r"uses: (acme/harness@\w+)", workflow)
+        return {**dict.fromkeys(ours, self.product), **stand_ins}
 
 
 def _options(flag, values):

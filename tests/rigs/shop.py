@@ -7,7 +7,7 @@ from unittest import mock
 
 from harness.cli import main
 from harness.setup.install_source import install_source
-from harness.setup.workflows import render_workflows
+from harness.setup.workflows import GUARD, MERGED, WEEKLY, render_workflow
 from tests.rigs.act import ACTION
 from tests.rigs.github.base import BOT
 from tests.support import Result
@@ -55,10 +55,14 @@ FILES = {
 }
 
 
+def harness_workflows(source, branch="main", tools=None):
+    return {path: render_workflow(path, source, branch, tools) for path in (GUARD, MERGED, WEEKLY)}
+
+
 class Shop:
     def __init__(self, hub, repo, source=ACTION, files=FILES):
         self.hub, self.repo = hub, repo
-        workflows = render_workflows(install_source(repo.root, str(source)), "main")
+        workflows = harness_workflows(install_source(repo.root, str(source)))
         with mock.patch.dict(os.environ, GIT_COMMITTER_DATE=hub.time()):
             repo.commit({**files, **workflows})
         hub.push(repo)

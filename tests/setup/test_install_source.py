@@ -4,6 +4,7 @@ import pytest
 
 from harness.errors import HarnessError
 from harness.setup.install_source import install_source
+from tests.support import Repo
 
 SHA = "ab" * 20
 NAMED = "self-improving-harness @ "
@@ -46,6 +47,26 @@ def test_a_local_path_is_pointed_out(repo, installed, tmp_path):
     source = install_source(repo.root)
     assert source.requirement == str(tmp_path / "my copy")
     assert "local path" in source.warnings[0]
+
+
+@pytest.mark.parametrize("by_git", [False, True], ids=["pip install .", "a git+file URL"])
+def test_an_install_from_a_clone_becomes_its_origin_at_its_commit(
+    repo, installed, tmp_path, by_git
+):
+    clone = Repo(tmp_path / "my clone")
+    commit = clone.commit({"a": ""})
+    clone.git("remote", "add", "origin", "git@github.com:acme/harness.git")
+    vcs = {"vcs_info": {"vcs": "git", "commit_id": commit}} if by_git else {}
+    installed({"url": clone.root.as_uri(), **vcs})
+    assert "not there yet" in install_source(repo.root).warnings[0]
+    clone.git("update-ref", "refs/remotes/origin/main", commit)
+    assert install_source(repo.root) == (
+        f"{NAMED}git+https://github.com/acme/harness@{commit}",
+        f"acme/harness@{commit}",
+        (),
+    )
+    clone.write({"a": "edited"})
+    assert bool(install_source(repo.root).warnings) != by_git
 
 
 def test_with_no_record_it_asks(repo, installed):

@@ -1,6 +1,6 @@
 import pytest
 
-from harness.setup.stack import discover_stack, install_commands
+from harness.setup.stack import discover_stack
 
 
 @pytest.mark.parametrize(
@@ -36,14 +36,3 @@ from harness.setup.stack import discover_stack, install_commands
 def test_the_stack_is_what_the_manifests_state(repo, files, stack):
     found = discover_stack(repo.write(files).tree())
     assert [(part.language, part.version, part.manager) for part in found] == stack
-
-
-def test_install_commands_run_in_each_manifest_s_folder(repo):
-    project = "[project]\nname = 'x'\n[project.optional-dependencies]\ndev = []\ndocs = []\n"
-    repo.write({"pyproject.toml": project, "api/go.mod": "", "$(odd)/package.json": "{}"})
-    assert install_commands(repo.tree()) == [
-        "python3 -m venv .venv",
-        ".venv/bin/pip install -e '.[dev]'",
-        'echo "$PWD/.venv/bin" >> "$GITHUB_PATH"',
-        "(cd api && go mod download)",
-    ]

@@ -28,13 +28,13 @@ jobs:
       total: ${{ steps.split.outputs.total }}
     steps:
       <<checkout>>
-      <<install>>
+      <<command>>
       # Listed once, so that the shards agree and make no API request.
       - name: List the repositories
         env:
           GITHUB_TOKEN: ${{ secrets.FLEET_TOKEN || github.token }}
         run: |
-          "$RUNNER_TEMP/harness/bin/python" -I -m harness fleet --list <<repositories>> \
+          "$RUNNER_TEMP/harness/bin/harness" fleet --list <<repositories>> \
             > "$RUNNER_TEMP/repositories.txt"
       - name: Split them into shards
         id: split
@@ -43,7 +43,7 @@ jobs:
           total=$(( total > 256 ? 256 : total )) # GitHub's limit for a matrix
           printf 'total=%s\nshards=[%s]\n' "$total" "$(seq "$total" | paste -sd, -)" >> "$GITHUB_OUTPUT"
       - name: Hand the list on
-        uses: <<upload>>
+        uses: <<pin actions/upload-artifact>>
         with:
           name: fleet-list
           path: ${{ runner.temp }}/repositories.txt
@@ -62,14 +62,14 @@ jobs:
         shard: ${{ fromJSON(needs.plan.outputs.shards) }}
     steps:
       <<checkout>>
-      <<install>>
+      <<command>>
       - name: Get the list
-        uses: <<download>>
+        uses: <<pin actions/download-artifact>>
         with:
           name: fleet-list
           path: ${{ runner.temp }}
       - name: Restore the last results
-        uses: actions/cache/restore@<<cache>>
+        uses: <<pin actions/cache/restore>>
         with:
           path: ${{ runner.temp }}/harness-cache/fleet
           key: fleet-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
@@ -84,17 +84,17 @@ jobs:
         # Exit 1 means drift, which belongs in the report.
         run: |
           mkdir -p "$HARNESS_CACHE_DIR/fleet"
-          "$RUNNER_TEMP/harness/bin/python" -I -m harness fleet "$RUNNER_TEMP/repositories.txt" \
+          "$RUNNER_TEMP/harness/bin/harness" fleet "$RUNNER_TEMP/repositories.txt" \
             --shard "$SHARD/$TOTAL" <<options>> \
             > "$RUNNER_TEMP/shard-$SHARD.json" || test $? = 1
       - name: Save the results
         if: always()
-        uses: actions/cache/save@<<cache>>
+        uses: <<pin actions/cache/save>>
         with:
           path: ${{ runner.temp }}/harness-cache/fleet
           key: fleet-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
       - name: Hand the results on
-        uses: <<upload>>
+        uses: <<pin actions/upload-artifact>>
         with:
           name: fleet-shard-${{ matrix.shard }}
           path: ${{ runner.temp }}/shard-${{ matrix.shard }}.json
@@ -109,9 +109,9 @@ jobs:
       contents: read
     steps:
       <<checkout>>
-      <<install>>
+      <<command>>
       - name: Get the results
-        uses: <<download>>
+        uses: <<pin actions/download-artifact>>
         with:
           pattern: fleet-shard-*
           merge-multiple: true
@@ -120,13 +120,13 @@ jobs:
         working-directory: ${{ runner.temp }}
         run: |
           merge() {
-            harness/bin/python -I -m harness fleet --merge shards --format "$1" || test $? = 1
+            harness/bin/harness fleet --merge shards --format "$1" || test $? = 1
           }
           mkdir report
           merge markdown >> "$GITHUB_STEP_SUMMARY"
           for format in json csv html; do merge "$format" > "report/fleet.$format"; done
       - name: Keep the report
-        uses: <<upload>>
+        uses: <<pin actions/upload-artifact>>
         with:
           name: fleet-report
           path: ${{ runner.temp }}/report

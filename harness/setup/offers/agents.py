@@ -12,7 +12,7 @@ from harness.records.constraint_files import load_constraints
 from harness.records.constraints import TOOL_CALL
 from harness.repo.write import line_end
 from harness.report.harness_md import read_harness
-from harness.setup import draft_rules_command, reflect_command
+from harness.setup.claude_commands import DRAFT_RULES, REFLECT, TEXTS
 from harness.setup.claude_hooks import (
     AT_START,
     AT_STOP,
@@ -77,7 +77,7 @@ def claude_import(setup: Setup) -> Iterator[Offer]:
         return
     line = "@" + "../" * tree.resolve(found[0]).count("/") + AGENTS
     files = setup.edited(found[0], partial(_with_line, line))
-    yield Offer(f"Add {line} to {found[0]}, so that Claude Code reads it", files)
+    yield Offer(f"Add {line} to {found[0]}, so that Claude Code reads it", files, sign=line)
 
 
 def _imports(text: str | None, name: str) -> bool:
@@ -106,7 +106,8 @@ def claude_hook(hook: Hook, setup: Setup) -> Iterator[Offer]:
         setup.notes.append(f"No Claude Code hook was added to {CLAUDE_SETTINGS}: {cause}.")
         return
     if files[CLAUDE_SETTINGS] != setup.tree.read_bytes(CLAUDE_SETTINGS):
-        yield Offer(f"Add a Claude Code {hook.event} hook: `{hook.command}` {hook.purpose}", files)
+        summary = f"Add a Claude Code {hook.event} hook: `{hook.command}` {hook.purpose}"
+        yield Offer(summary, files, sign=f'"{hook.event}"')
 
 
 stop_hook = partial(claude_hook, AT_STOP)
@@ -121,14 +122,14 @@ def tool_hook(setup: Setup) -> Iterator[Offer]:
 
 
 def slash_draft_rules(setup: Setup) -> Iterator[Offer]:
-    if setup.written.has_more and no_key() and draft_rules_command.PATH not in setup.tree:
-        files = {draft_rules_command.PATH: draft_rules_command.TEXT.encode()}
+    if setup.written.has_more and no_key() and DRAFT_RULES not in setup.tree:
+        files = {DRAFT_RULES: TEXTS[DRAFT_RULES].encode()}
         yield Offer(
             "Add the /draft-rules command, with which Claude Code drafts more checks", files
         )
 
 
 def slash_reflect(setup: Setup) -> Iterator[Offer]:
-    if not any(p in setup.tree for p in (reflect_command.PATH, ".claude/skills/reflect/SKILL.md")):
-        files = {reflect_command.PATH: reflect_command.TEXT.encode()}
+    if not any(p in setup.tree for p in (REFLECT, ".claude/skills/reflect/SKILL.md")):
+        files = {REFLECT: TEXTS[REFLECT].encode()}
         yield Offer("Add the /reflect command to Claude Code", files)

@@ -7,7 +7,7 @@ from functools import partial
 from harness.formats.markdown import insert_block, read_lines, split_lines
 from harness.report.badge_links import ALL_BADGES, BADGES, DATA_BRANCH, badge_markdown
 from harness.setup.offers.base import Offer, Setup
-from harness.setup.offers.ci import published_commands
+from harness.setup.offers.ci import publishes_badges
 
 TOP_LINES = 40
 # GitHub shows the first of these that it finds.
@@ -21,7 +21,7 @@ _UNDERLINE = re.compile(r"([=#*~^-])\1{2,}\s*")
 
 def readme_badges(setup: Setup) -> Iterator[Offer]:
     tree = setup.tree
-    if "badges" not in published_commands(tree):
+    if not publishes_badges(tree):
         return
     if not (badges := badge_markdown(tree.root, ALL_BADGES if setup.written.has_some else BADGES)):
         setup.notes.append("No badge was added, because the remote `origin` is not on GitHub.")
@@ -33,7 +33,8 @@ def readme_badges(setup: Setup) -> Iterator[Offer]:
         setup.notes.append(f"No badge was added to {path}, because {reason}")
     elif f"{DATA_BRANCH}/badges/" not in (tree.read(path) or "").replace("%2F", "/"):
         add = _in_rst if path.lower().endswith(".rst") else _in_markdown
-        yield Offer(f"Add the badges to {path}", setup.edited(path, partial(add, badges)))
+        files = setup.edited(path, partial(add, badges))
+        yield Offer(f"Add the badges to {path}", files, sign=f"{DATA_BRANCH}/badges")
 
 
 def _in_markdown(badges: str, text: str) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from harness.repo.tree import Tree
 from harness.repo.write import Original
 from harness.report.harness_md import read_harness
-from harness.report.sections import has_text
+from harness.report.sections import has_placeholder, has_text
 from harness.setup.install_source import Source, install_source
 from harness.setup.plan import Plan
 
@@ -22,6 +22,7 @@ class Offer(NamedTuple):
     files: Mapping[str, bytes]  # the whole new content of each
     details: tuple[str, ...] = ()  # the evidence, for a person who is asked
     refine: Callable[[Ask], "Offer"] | None = None  # raises HarnessError for a bad answer
+    sign: str = ""  # where it adds a part to its first file, a text by which that part is known
 
 
 class Written(NamedTuple):
@@ -40,6 +41,7 @@ class Setup:
         self.features = features
         self.notes: list[str] = []  # what the user must be told at the end
         self.written = Written()
+        self.restore = False  # whether to offer again what a person took out
         self._source = source
 
     @property
@@ -50,6 +52,9 @@ class Setup:
         """A file with its text changed, in its own encoding."""
         original = Original.decode(self.tree.read_bytes(path) or b"")
         return {path: original.encode(edit(original.text))}
+
+    def was_left_out(self, feature: str) -> bool:
+        return has_placeholder(self.plan.original, feature)
 
     @cached_property
     def source(self) -> Source:

@@ -1,12 +1,11 @@
 # Written by `harness init`, and yours to edit.
-name: Harness on the default branch
+name: Harness after a merge
 
 on:
   push:
     branches: [<<branch>>]
 
 permissions: {}
-
 concurrency:
   group: harness-default-branch
 
@@ -16,17 +15,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 45
     permissions:
-      actions: read # for the findings that each pull request's runs uploaded
-      contents: write # for the reflections, the harness/* branches and harness-data
+      actions: read # for the findings of each pull request
+      contents: write # for the badges and the reflections
       issues: write # for a patch that cannot be a pull request
-      pull-requests: write # for the reflections, where this branch takes no push
+      pull-requests: write # for reflections that cannot be pushed
     steps:
       <<checkout>>
       <<install>>
-      <<run badges --publish --fetch>>
-      <<app>>
-      <<bot reflect --merged --publish>>
-      <<conflicts>>
-      <<tools>>
-        if: ${{ !cancelled() && steps.conflicts.outputs.found }}
-      <<bot propose --publish --refresh>>
+      <<bot merged>>

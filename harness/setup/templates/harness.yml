@@ -1,18 +1,14 @@
-# Written by `harness init`, and yours to edit. Make the job `harness` a required check.
+# Written by `harness init`, and yours to edit.
 name: Harness
 
-on:
+# Runs may overlap, since a cancelled required check would block the merge.
+on: # zizmor: ignore[concurrency-limits]
   pull_request:
-    # Labels approve a weakening; `edited` covers a change of base branch.
+    # A label approves a weakening. `edited` covers a change of base branch.
     types: [opened, synchronize, reopened, edited, labeled, unlabeled]
   merge_group:
 
 permissions: {}
-
-# One run at a time for each pull request, so that two cannot both add the comment.
-concurrency:
-  group: harness-${{ github.event.pull_request.number || github.ref }}
-  cancel-in-progress: true
 
 jobs:
   harness:
@@ -25,6 +21,6 @@ jobs:
       pull-requests: write # for the one comment
     steps:
       <<checkout>>
-      <<tools>>
       <<install>>
+      <<tools>>
       <<guard>>

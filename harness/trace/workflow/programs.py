@@ -57,7 +57,7 @@ def run_action(context: Context, uses: str, inputs: Mapping[str, str]) -> int:
     if name.partition("/")[2] in OUR_NAMES:
         key = next((value for key, value in inputs.items() if "api-key" in key), "")
         context = context.with_env({"ANTHROPIC_API_KEY": key}) if key else context
-        return context.run(["harness", *(inputs.get("command") or "pr").split()])
+        return context.run(["harness", *(inputs.get("command") or "pr --publish --fetch").split()])
     if name == GATHERING_ACTION:
         return _all_green(inputs)
     if name in _CHANGED_FILES:

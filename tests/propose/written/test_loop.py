@@ -91,7 +91,8 @@ def test_init_shows_the_table_and_offers_the_hook_and_a_command(repo):
     assert hooks["PreToolUse"][0]["matcher"] == "Bash|Edit|Write"
     assert "badges/rules.svg" in (repo.root / "README.md").read_text()
     assert not blocks(repo, "pip install x")  # the check itself comes by pull request
-    command = (repo.root / ".claude/commands/draft-rules.md").read_text()
+    assert "`harness rules --guide`" in (repo.root / ".claude/commands/draft-rules.md").read_text()
+    command = repo.harness("rules", "--guide").out
     words = shlex.split(command.split("```")[1].replace("\\\n", "").replace(":12", ":3"))
     assert repo.harness(*words[2:]).code == 0
 

@@ -1,1 +1,1 @@
-ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # optional: for agent constraints
+ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # optional

@@ -2,7 +2,8 @@ name: Stand-in for actions/setup-python
 description: Offers the tests' own Python, behind a script that makes installing cheap.
 inputs:
   python-version: {description: Ignored.}
-  update-environment: {description: Ignored.}
+  python-version-file: {description: Ignored.}
+  update-environment: {description: Whether later steps find it and its library., default: "true"}
 outputs:
   python-path:
     description: The script.
@@ -12,6 +13,15 @@ runs:
   steps:
     - id: offer
       shell: bash
+      env:
+        UPDATE: ${{ inputs.update-environment }}
       run: |
-        install -m 755 "$GITHUB_ACTION_PATH/python" "$RUNNER_TEMP/python"
-        echo "path=$RUNNER_TEMP/python" >> "$GITHUB_OUTPUT"
+        home=$RUNNER_TEMP/python
+        mkdir -p "$home/bin" "$home/lib"
+        touch "$home/lib/libpython"
+        install -m 755 "$GITHUB_ACTION_PATH/python" "$home/bin/python"
+        echo "path=$home/bin/python" >> "$GITHUB_OUTPUT"
+        if [[ $UPDATE == true ]]; then
+          echo "$home/bin" >> "$GITHUB_PATH"
+          echo "LD_LIBRARY_PATH=$home/lib" >> "$GITHUB_ENV"
+        fi

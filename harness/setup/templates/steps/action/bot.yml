@@ -1,8 +1,8 @@
-- name: Run harness <<argument>>
+- uses: <<source>>
   if: ${{ !cancelled() }}
-  uses: <<source>>
   with:
-    command: <<argument>>
-    token: ${{ steps.app.outputs.token || github.token }}
+    command: bot <<argument>><<options>>
+    app-client-id: ${{ vars.HARNESS_APP_CLIENT_ID }} # optional
+    app-private-key: ${{ secrets.HARNESS_APP_PRIVATE_KEY }}
   env:
     <<key>>

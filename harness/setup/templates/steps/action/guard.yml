@@ -1,4 +1,3 @@
-- name: Guard the pull request
-  uses: <<source>>
+- uses: <<source>>
   env:
     <<key>>

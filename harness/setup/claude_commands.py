@@ -1,15 +1,33 @@
-"""The `/reflect` command for Claude Code, which `init` installs."""
+"""The commands that `init` adds to Claude Code."""
 
-PATH = ".claude/commands/reflect.md"
+REFLECT = ".claude/commands/reflect.md"
+DRAFT_RULES = ".claude/commands/draft-rules.md"
 
-TEXT = """\
+TEXTS = {
+    REFLECT: """\
 ---
-description: Record what this piece of work taught, so that the next one goes better.
-argument-hint: what surprised you
+description: Record what this piece of work taught.
 allowed-tools: Bash(harness reflect:*), Bash(harness brief:*)
 ---
 
-Record one reflection on the work in this session. The user adds: $ARGUMENTS
+# Reflect
+
+Run `harness reflect --guide`, and follow it. The user adds: $ARGUMENTS
+""",
+    DRAFT_RULES: """\
+---
+description: Turn written rules that nothing enforces into tested checks.
+---
+
+# Draft rules
+
+Run `harness rules --guide`, and follow it.
+""",
+}
+
+# These are printed, and not written into a repository, so that they follow the installed version.
+REFLECT_GUIDE = """\
+Record one reflection on the work in this session.
 
 1. Run `harness brief` to see the constraints and the lessons that are recorded already. Record a
    lesson again if it came up again: three pieces of work with one lesson become a proposal.
@@ -46,4 +64,21 @@ Record one reflection on the work in this session. The user adds: $ARGUMENTS
    in code, add `--bad 'CODE'`, `--good 'CODE'` and `--paths GLOB`: a rule is tested against them.
 
 Do not edit AGENTS.md or earlier reflections. People decide what is promoted.
+"""
+DRAFT_RULES_GUIDE = """\
+Run `harness rules --all`. Of the rules that it calls `judgement`, pick at most five firm ones that
+a pattern could decide. Read the lines around each, for where it holds and for its exceptions.
+
+Try each with examples of your own. Make the good ones come close:
+
+```sh
+harness constrain no-sleep --rule 'Tests do not sleep.' --written-in AGENTS.md:12 \\
+  --ast 'time.sleep($$$)' --language python --paths 'tests/**' \\
+  --bad 'time.sleep(1)' --good 'clock.sleep(1)' --dry-run
+```
+
+`harness constrain --help` lists the other kinds of check. Read what the check finds today. Drop it
+if any finding is no real violation, since one wrong check costs more than ten missed ones.
+Otherwise run it again without `--dry-run`, and with `--old-violations N` if it found N. Do not
+commit: show me what you wrote.
 """

@@ -1,0 +1,4 @@
+- name: Install harness
+  uses: <<source>>
+  with:
+    command: --version

@@ -1,6 +1,0 @@
-- name: Run harness <<argument>>
-  uses: <<source>>
-  with:
-    command: <<argument>>
-  env:
-    <<key>>
