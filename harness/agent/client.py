@@ -1,4 +1,4 @@
-"""The Messages API. This is the only importer of `anthropic`."""
+"""The Messages API. Only this module and `federation` import `anthropic`."""
 
 import json
 import re
@@ -7,9 +7,9 @@ import time
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from harness.agent.access import variable
+from harness.agent.access import stored_key, variable
 from harness.agent.budget import Meter
-from harness.agent.outcome import TRANSIENT, Status, Stop, Usage
+from harness.agent.outcome import TRANSIENT, Refused, Status, Stop, Usage
 from harness.formats.documents import as_dict
 from harness.text.secrets import redact
 
@@ -23,6 +23,11 @@ LONGEST_CALL = 300.0
 LONGEST_WAIT = 60.0
 _CACHED = {"type": "ephemeral"}
 _TOO_LONG = re.compile(r"too long|context (size|length|window|limit)|ContextWindowExceeded", re.I)
+# A spent account is mostly a 400, which only its words tell from a bad request.
+_SPENT = {
+    400: re.compile(r"credit|billing|usage limit|has been disabled|budget has been exceeded", re.I),
+    429: re.compile(r"reached your .{0,40}usage limit", re.I),
+}
 _USAGE = ("input", "output", "cache_read_input", "cache_creation_input")
 _BLOCK_FIELDS = {"text": ("text",), "tool_use": ("id", "name")}
 
@@ -89,7 +94,13 @@ class Client:
         return create(**body, timeout=seconds).http_response.content
 
     def _connect(self) -> "anthropic.Anthropic":
+        # The SDK would take an empty variable for an address.
+        base_url = variable("ANTHROPIC_BASE_URL") or "https://api.anthropic.com"
         with self._lock:
+            if not stored_key():
+                from harness.agent.federation import shared_client
+
+                return shared_client(base_url)
             if self._sdk is None:
                 import anthropic
 
@@ -97,8 +108,7 @@ class Client:
                 self._sdk = anthropic.Anthropic(
                     api_key=key or None,
                     auth_token=None if key else variable("ANTHROPIC_AUTH_TOKEN") or None,
-                    # The SDK would take an empty variable for an address.
-                    base_url=variable("ANTHROPIC_BASE_URL") or "https://api.anthropic.com",
+                    base_url=base_url,
                     max_retries=0,
                 )
             return self._sdk
@@ -130,7 +140,12 @@ def _well_formed(block: object) -> bool:
 
 def _fault(error: Exception) -> Stop:
     import anthropic
+    from anthropic.lib.credentials import WorkloadIdentityError
 
+    if isinstance(error, WorkloadIdentityError):
+        reason = f"identity federation failed ({redact(str(error))[:400]})"
+        passing = error.status_code not in range(400, 500) or error.status_code in (408, 429)
+        return Stop("unreachable", reason) if passing else Refused("unauthorized", reason)
     if isinstance(error, anthropic.APITimeoutError):
         return Stop("timeout", f"the call to the model timed out (at most {LONGEST_CALL:g} s)")
     if isinstance(error, anthropic.APIConnectionError):
@@ -140,10 +155,16 @@ def _fault(error: Exception) -> Stop:
         return Stop("api-error", f"the call could not be made: {redact(str(error))[:200]}")
     code = error.status_code
     detail = as_dict(as_dict(error.body).get("error")).get("message") or error.message
+    said = f"({code}: {redact(str(detail))[:200]})"
+    if code == 402 or (code in _SPENT and _SPENT[code].search(str(detail))):
+        return Refused("unauthorized", f"the API account has no credit left to use {said}")
+    if code in (401, 403):
+        credential = stored_key() or "the job's federated identity"
+        return Refused("unauthorized", f"the API refused {credential} {said}")
+    if code == 404:
+        return Refused("api-error", f"the API does not know the model, which may be retired {said}")
     status: Status
-    if code in (401, 402, 403):
-        status, cause = "unauthorized", "the API refused ANTHROPIC_API_KEY"
-    elif code == 429:
+    if code == 429:
         status, cause = "rate-limited", "the API's rate limit was reached"
     elif code in (408, 504):
         status, cause = "timeout", "the call to the model timed out"
@@ -153,7 +174,7 @@ def _fault(error: Exception) -> Stop:
         status, cause = "too-long", "the prompt is too long for the model; lower context_tokens"
     else:
         status, cause = "api-error", "the API refused the request"
-    return Stop(status, f"{cause} ({code}: {redact(str(detail))[:200]})")
+    return Stop(status, f"{cause} {said}")
 
 
 def _wait(error: Exception, attempt: int) -> float:

@@ -42,6 +42,10 @@ class Stop(Exception):
         self.reason = reason
 
 
+class Refused(Stop):
+    """The API will go on refusing until a person mends the key, the balance or the model's name."""
+
+
 class Usage(NamedTuple):
     """Tokens. `input` leaves out what was read from the prompt cache or written to it."""
 

@@ -14,6 +14,7 @@ from harness.repo.tree import CommitTree
 from harness.report.audit_markdown import audit_markdown
 from harness.report.comment import MARKER, Link, comment, failure_comment, job_summary
 from harness.report.pull_request import PullReport
+from harness.report.unjudged import as_checked
 from harness.text.escape import code
 from harness.text.secrets import redact_credentials
 
@@ -39,7 +40,8 @@ def place_link(root: Path, base: str) -> Link:
 
 
 def summary_markdown(report: PullReport, link: Link) -> str:
-    return job_summary(report, link, audit_markdown(report.audit._replace(changes=None)))
+    audit = as_checked(report.audit, report.check)._replace(changes=None)
+    return job_summary(report, link, audit_markdown(audit))
 
 
 def publish_report(

@@ -6,8 +6,8 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from harness.agent.access import no_key
-from harness.audit.model import Audit, Verdict
+from harness.agent.access import faulty_setup, no_key
+from harness.audit.model import Audit
 from harness.audit.run import audit
 from harness.errors import HarnessError
 from harness.github.client import connect, locate
@@ -16,6 +16,7 @@ from harness.github.transport import is_ancestor
 from harness.publish.data_branch import update_data_branch
 from harness.records.gc_rules import GcRule, builtin_rules, load_gc_rules
 from harness.records.gc_runs import Runs, local_data_branch, read_runs
+from harness.records.settings import load_settings
 from harness.repo.branches import default_branch
 from harness.repo.command import ask_git
 from harness.repo.tree import Tree
@@ -32,6 +33,14 @@ from harness.report.badges import (
 )
 from harness.report.status_page import status_page
 from harness.report.trend import CHART, HISTORY, Point, history_json, parse_history, trend_svg
+from harness.report.unjudged import discounted, judged_by_agent
+
+_ADD_KEY = "Set the secret `ANTHROPIC_API_KEY`."
+_MEND_KEY = (
+    "Replace the credentials, add credit, or set `model` in `.harness/config.yaml` to a current "
+    "one, as the API's answer asks. Then run this job again."
+)
+_TRY_AGAIN = "Run this job again, or wait for the next push."
 
 
 class Status(NamedTuple):
@@ -77,7 +86,7 @@ def _trend(points: list[Point]) -> dict[str, str]:
 def measure(tree: Tree) -> Status:
     root = tree.root
     found = audit(tree, required=required_checks(connect(root), default_branch(root)))
-    found = found._replace(verdicts=[_as_seen(verdict) for verdict in found.verdicts])
+    found = _as_seen(found, tree)
     commit, time = (ask_git(root, "show", "-s", "--format=%H %ct", "HEAD") or " 0").split(" ")[-2:]
     figures = len(found.verdicts), enforced(found), drifted(found)
     point = Point(commit, int(time), f"{datetime.now(UTC):%Y-%m-%d}", *figures)
@@ -85,12 +94,23 @@ def measure(tree: Tree) -> Status:
     return Status(root, found, point, load_gc_rules(tree) or builtin_rules(), runs)
 
 
-def _as_seen(verdict: Verdict) -> Verdict:
-    """The audit assumes that a wired secret is set. Here, that can be seen."""
-    if verdict.constraint.enforcement == "agent" and verdict.status == "enforced" and no_key():
-        why = f"An agent judges it, but {no_key()} where this report was made."
-        return verdict._replace(status="unknown", why=why, fix="Set the secret ANTHROPIC_API_KEY.")
-    return verdict
+def _as_seen(found: Audit, tree: Tree) -> Audit:
+    """The audit assumes that a secret which a workflow passes is set, and works. Try it."""
+    names = judged_by_agent(found)
+    if not names:
+        return found
+    if missing := no_key():
+        reasons = dict.fromkeys(names, f"where this report was made, {missing}")
+        return discounted(found, reasons, "" if faulty_setup() else _ADD_KEY)
+    from harness.agent.outcome import Refused
+    from harness.agent.probe import model_fault
+
+    fault = model_fault(load_settings(tree))
+    if not fault:
+        return found
+    reasons = dict.fromkeys(names, f"when this report was made, {fault.reason}")
+    refused = isinstance(fault, Refused)
+    return discounted(found, reasons, _MEND_KEY if refused else _TRY_AGAIN, refused=refused)
 
 
 def require_default_branch(root: Path) -> None:

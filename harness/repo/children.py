@@ -5,13 +5,21 @@ import os
 import signal
 import subprocess
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 _endings: dict[Any, Callable[[Any], object]] = {}  # what is there now, and how to end each
 _lock = threading.Lock()
+# Only this process talks to the model, and only it may ask the runner for an identity token.
+_OURS_ALONE = ("ANTHROPIC_", "ACTIONS_ID_TOKEN_")
+
+
+def inheritable(env: Mapping[str, str] | None = None) -> dict[str, str]:
+    """This environment, or else ours, without what no child needs, not even git."""
+    given = os.environ if env is None else env
+    return {name: given[name] for name in given if not name.startswith(_OURS_ALONE)}
 
 
 def track(make: Callable[[], T], end: Callable[[T], object]) -> T:
@@ -40,6 +48,7 @@ def start(words: Sequence[str], *, group: bool = False, **options: Any) -> subpr
             process.wait(1)
         process.kill()
 
+    options["env"] = inheritable(options.get("env"))
     return track(lambda: subprocess.Popen(words, start_new_session=group, **options), end)
 
 

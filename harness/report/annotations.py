@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from harness.errors import HarnessError, InvalidInput, Place, Unreadable
 from harness.report.findings import skips_by_reason
 from harness.report.pull_request import PullReport
+from harness.report.unjudged import agent_faults
 from harness.text.escape import printable
 from harness.text.secrets import redact
 
@@ -24,12 +25,15 @@ class Annotation(NamedTuple):
 def pull_annotations(report: PullReport) -> list[Annotation]:
     """The gravest first, since only the first few are shown."""
     check, warnings = report.check, report.changes("warning")
+    faults = {skip.reason for skip in agent_faults(check)}
     return [
         *(Annotation("error", f"Weakens {c.id}", c.message, c.place) for c in report.weakened),
         *(
-            Annotation("error", f"Not evaluated: {', '.join(names)}", reason)
+            Annotation(
+                "error" if error else "warning", f"Not evaluated: {', '.join(names)}", reason
+            )
             for (error, reason), names in skips_by_reason(check).items()
-            if error
+            if error or reason in faults
         ),
         *(Annotation("error", f"Breaks {f.id}", f.message, f.place) for f in check.findings),
         *(Annotation("warning", c.id, c.message, c.place) for c in warnings),

@@ -9,6 +9,7 @@ from harness.report.badges import drifted, enforced
 from harness.report.findings import skips_by_reason
 from harness.report.opinions import HEADING, opinion_items
 from harness.report.pull_request import WEAKEN_LABEL, PullReport
+from harness.report.unjudged import agent_faults, as_checked, bare_reason
 from harness.text.escape import code, counted, markdown, prose
 from harness.text.secrets import redact
 
@@ -17,6 +18,10 @@ MARKER = "<!-- harness:pull-request -->"
 COMMENT_LIMIT = 60_000
 SUMMARY_LIMIT = 1_000_000
 MAX_LINES, MAX_LINE = 20, 600  # of one message
+_UNCHECKED = (
+    "Nothing has checked this change against these rules, and that does not block the merge. "
+    "Once the cause is gone, run the job again."
+)
 
 
 Link = Callable[[Place], str]
@@ -30,10 +35,11 @@ class Section(NamedTuple):
 
 def headline(report: PullReport) -> str:
     """What this pull request changed, in one sentence."""
+    missed = {skip.id for skip in (*report.check.errors, *agent_faults(report.check))}
     counts = (
         ("weakens", *_affected(report.weakened), ""),
         ("adds", len(report.check.findings), "violation", ""),
-        ("leaves", len({skip.id for skip in report.check.errors}), "check", " not evaluated"),
+        ("leaves", len(missed), "check", " not evaluated"),
     )
     milder = (
         ("weakens", *_affected(report.approved), " with approval"),
@@ -60,8 +66,9 @@ def comment(report: PullReport, link: Link, run_url: str | None) -> str:
     if not report.noteworthy:
         return f"{MARKER}\n### ✅ Resolved\n\n{headline(report)}.\n"
     summary = f"[job summary]({run_url})" if run_url else "job summary"
-    figures = [f"{enforced(report.audit)} of {len(report.audit.verdicts)} constraints enforced"]
-    figures += [f"{drifted(report.audit)} drifted"] if drifted(report.audit) else []
+    audit = as_checked(report.audit, report.check)
+    figures = [f"{enforced(audit)} of {counted(len(audit.verdicts), 'constraint')} enforced"]
+    figures += [f"{drifted(audit)} drifted"] if drifted(audit) else []
     footer = " · ".join([f"harness at {code(report.head[:7])}", *figures, summary])
     return _fit(
         f"{MARKER}\n{_heading(report)}",
@@ -95,14 +102,19 @@ def _sections(report: PullReport, link: Link) -> list[Section]:
     check, approval = report.check, report.approval
     advice = f"Undo this, or have a maintainer approve it with the label `{WEAKEN_LABEL}`."
     opinions = opinion_items(report.shown_opinions)
+    faults = {skip.reason for skip in agent_faults(check)}
     skips = [
-        (error, _item(f"**{', '.join(map(code, names))}**: ", reason))
+        (
+            error or reason in faults,
+            _item(f"**{', '.join(map(code, names))}**: ", bare_reason(reason)),
+        )
         for (error, reason), names in skips_by_reason(check).items()
     ]
+    unchecked = _UNCHECKED if faults and not check.errors else ""
     return [
         Section("Weakened", _changes(report.weakened, link), prose(approval.doubt) or advice),
         Section("Violations", [_located(f.id, f.place, f.message, link) for f in check.findings]),
-        Section("Not evaluated", [item for error, item in skips if error]),
+        Section("Not evaluated", [item for error, item in skips if error], unchecked),
         Section(f"Weakened, approved by {markdown(approval.by)}", _changes(report.approved, link)),
         Section("Warnings", _changes(report.changes("warning"), link)),
         Section("New waivers", [_located(w.id, w.place, w.reason, link) for w in check.waivers]),

@@ -5,7 +5,6 @@ import json
 from tests.rigs.shop import CI, ci
 
 BRANCH = "harness-data"
-AGENT = {"constraints/kind.yaml": "rule: Errors say what to do next.\nenforcement: agent\n"}
 
 
 def publish(shop, event):
@@ -40,14 +39,6 @@ def test_an_older_run_that_ends_last_adds_its_point_and_leaves_the_badges(hub, s
     for _ in range(2):
         assert publish(shop, older).code == 0
         assert (message(hub, "constraints"), trend(hub)) == ("2/3", [3, 2])
-
-
-def test_an_agent_constraint_counts_only_when_the_job_sees_a_key(shop, monkeypatch):
-    shop.repo.write(AGENT)
-    monkeypatch.setenv("ANTHROPIC_API_KEY", "")
-    assert "constraints enforced: 3/4" in shop.repo.harness("badges").out
-    monkeypatch.setenv("ANTHROPIC_API_KEY", "set")
-    assert "constraints enforced: 4/4" in shop.repo.harness("badges").out
 
 
 def test_only_the_default_branch_is_published(hub, shop):

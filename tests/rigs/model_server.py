@@ -6,7 +6,10 @@
 
 A reply is a text, a block, a list of those, a Turn, a Fault, or a function from the Request to one
 of them. `script` replies are used in order; then `otherwise` serves every request. The small model
-is scripted apart, by `small`.
+is scripted apart, by `small`, and so is the test of the connection, by `probe`.
+
+With `model.federation` in place of the key, it is also the runner that hands out identity tokens
+and the endpoint that exchanges them, each only once.
 """
 
 import hashlib
@@ -16,10 +19,13 @@ import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
+from urllib.parse import parse_qs, quote
 
 import pytest
 
 KEY = "scripted-model-key-0001"
+RULE, RUNNER_TOKEN = "fdrl_scripted", "scripted-runner-token-0001"
+AUDIENCE = "https://api.anthropic.com"
 _ALLOWED = {"model", "max_tokens", "messages", "system", "tools", "tool_choice", "cache_control"}
 _ALLOWED |= {"output_config", "metadata", "stop_sequences"}
 
@@ -77,6 +83,11 @@ class ModelServer:
         self.rejected = []  # why each bad request was refused
         self.otherwise = Fault(400, "the script has run out")
         self.small = _small
+        self.probe, self.probes = Turn("Yes", "max_tokens"), 0
+        self.identities = {}  # each identity token handed out, and whether it is still unused
+        self.access_tokens = []  # one for each exchange
+        self.token_seconds = 600
+        self.runner_fault = self.exchange_fault = None
         self.window = None  # tokens; a longer prompt is refused
         self._script = []
         self._signed = {}
@@ -94,6 +105,13 @@ class ModelServer:
         threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
         self.url = f"http://127.0.0.1:{self._http.server_port}"
         self.environment = {"ANTHROPIC_BASE_URL": self.url, "ANTHROPIC_API_KEY": KEY}
+        self.federation = {
+            "ANTHROPIC_API_KEY": "",
+            "ANTHROPIC_FEDERATION_RULE_ID": RULE,
+            "ANTHROPIC_ORGANIZATION_ID": "00000000-0000-0000-0000-000000000001",
+            "ACTIONS_ID_TOKEN_REQUEST_URL": f"{self.url}/identity?api-version=2.0",
+            "ACTIONS_ID_TOKEN_REQUEST_TOKEN": RUNNER_TOKEN,
+        }
         return self
 
     def __exit__(self, *_):
@@ -101,8 +119,28 @@ class ModelServer:
         self._http.shutdown()
         self._http.server_close()
 
+    def identity(self, audience=AUDIENCE):
+        token = f"identity-{next(self._ids)}-for-{quote(audience, safe='')}"
+        self.identities[token] = True
+        return token
+
+    def exchange(self, body):
+        token = body["assertion"]
+        with self._lock:
+            unused, self.identities[token] = self.identities.get(token), False
+        if self.exchange_fault:
+            return self.exchange_fault
+        if (
+            not unused
+            or body["federation_rule_id"] != RULE
+            or quote(AUDIENCE, safe="") not in token
+        ):
+            return Fault(401, f"{token} was used before, or does not match the rule")
+        self.access_tokens.append(f"access-token-{next(self._ids)}")
+        return {"access_token": self.access_tokens[-1], "expires_in": self.token_seconds}
+
     def respond(self, body, credential):
-        if credential != KEY:
+        if credential not in (KEY, *self.access_tokens):
             return Fault(401, "invalid x-api-key")
         if problem := _shape_problem(body) or _pair_problem(body) or self._history_problem(body):
             self.rejected.append(problem)
@@ -112,10 +150,13 @@ class ModelServer:
             return Fault(400, f"prompt is too long: {tokens} tokens > {self.window} maximum")
         request = Request(body)
         with self._lock:
-            (self.small_requests if request.is_small else self.requests).append(request)
-            if request.is_small:
+            if "test of the connection" in request.system:
+                self.probes, reply = self.probes + 1, self.probe
+            elif request.is_small:
+                self.small_requests.append(request)
                 reply = self.small
             else:
+                self.requests.append(request)
                 reply = self._script.pop(0) if self._script else self.otherwise
         reply = reply(request) if callable(reply) else reply
         if isinstance(reply, Fault):
@@ -207,13 +248,26 @@ def _pair_problem(body):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        model = self.server.model
+        if self.headers.get("Authorization") != f"Bearer {RUNNER_TOKEN}":
+            self._reply(Fault(401, "not this job's token"))
+        else:
+            [audience] = parse_qs(self.path.partition("?")[2])["audience"]
+            self._reply(model.runner_fault or {"value": model.identity(audience)})
+
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         bearer = self.headers.get("Authorization", "").removeprefix("Bearer ")
         if self.path.partition("?")[0] == "/v1/messages":
             reply = self.server.model.respond(body, bearer or self.headers.get("x-api-key"))
+        elif self.path == "/v1/oauth/token":
+            reply = self.server.model.exchange(body)
         else:
             reply = Fault(404, "not found")
+        self._reply(reply)
+
+    def _reply(self, reply):
         if not isinstance(reply, Fault):
             self._send(200, json.dumps(reply).encode())
         elif not reply.hang:
