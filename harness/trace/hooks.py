@@ -11,7 +11,7 @@ from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
 from harness.tools.paths import find_in
 from harness.trace.context import Context
-from harness.trace.replay import Stream
+from harness.trace.replay import Note, Stream
 from harness.trace.runners.common import COMMITTING, absolute, despite_failure
 
 Run = Callable[[Context], int]
@@ -24,6 +24,9 @@ _HOOK_FOLDERS = (".githooks", ".git-hooks", "githooks", ".hooks")
 # husky 5 to 8 source a helper that is not committed. All it does is turn on `-e`.
 _HUSKY_HELPER = lazy(r"(?m)^[ \t]*(?:\.|source) .*husky\.sh.*$")
 _BLOCK_DECISION = lazy(r'"decision"\s*:\s*"block"')
+_NAMES = lazy(r"[\w ,|-]+", re.ASCII)
+# What Python would take in a regular expression, and JavaScript refuses or reads otherwise.
+_ONLY_PYTHON = lazy(r"\(\?(?![:=!]|<[=!])|\\[AZNUa]|[*+?}]\+|\{,|\[\^?\]")
 
 
 class LocalHook(NamedTuple):
@@ -170,21 +173,40 @@ def _claude(event: str, tools: tuple[str, ...], tree: Tree) -> Found:
         return
     for outer in range(len(as_list(document.get("hooks", event)))):
         keys = ("hooks", event, outer, "hooks")
-        if not all(_takes(document.get(*keys[:-1], "matcher"), tool) for tool in tools):
-            continue
+        doubt = None
+        try:
+            if not all(_takes(document, (*keys[:-1], "matcher"), tool) for tool in tools):
+                continue
+        except Unreadable as error:
+            why = f"Whether the hook is called cannot be told: {error.cause}."
+            doubt = Note(error.place, why, "Write the matcher as a list of names.", "opaque")
         for inner in range(len(as_list(document.get(*keys)))):
             script = document.get(*keys, inner, "command")
             # With `if`, it sees only some of a tool's calls.
             if isinstance(script, str) and not (tools and document.get(*keys, inner, "if")):
                 place = document.place("hooks", event, containing=re.split(r'["\\\n]', script)[0])
                 waits = document.get(*keys, inner, "async") is not True
-                yield place, partial(_blocks, event, script, place, waits)
+                run = partial(_blocks, event, script, place, waits)
+                yield place, partial(_doubted, doubt, run) if doubt else run
 
 
-def _takes(matcher: object, tool: str) -> bool:
-    """A matcher may be any regular expression. Only lists of names are read."""
-    names = re.split(r"[|,]\s*", str(matcher or "*").strip("^$()"))
-    return not {tool, "*", ".*"}.isdisjoint(names)
+def _doubted(doubt: Note, run: Run, context: Context) -> int:
+    run(context.but(dead=doubt))
+    return 0
+
+
+def _takes(document: Document, keys: tuple[Key, ...], tool: str) -> bool:
+    """A matcher is a list of whole names, or else a regular expression that JavaScript seeks."""
+    matcher = document.get(*keys)
+    if matcher in (None, "", "*"):
+        return True
+    if not isinstance(matcher, str) or _ONLY_PYTHON.search(matcher):
+        raise Unreadable(document.place(*keys), "its matcher is not understood")
+    if _NAMES.fullmatch(matcher):
+        return tool in map(str.strip, re.split("[|,]", matcher))
+    from harness.trace.runners.safe_regex import searcher
+
+    return searcher(matcher, document.place(*keys))(tool)
 
 
 def _blocks(event: str, script: str, place: Place, waits: bool, context: Context) -> int:
