@@ -1,20 +1,20 @@
 """`.harness/dismissed.yaml`: the findings that a person has judged, each with the reason."""
 
-import json
 import re
+import textwrap
 from collections.abc import Mapping
 from pathlib import Path
 
 from harness.errors import HarnessError, InvalidInput, Place, Unreadable
 from harness.formats.documents import YamlDocument
+from harness.formats.house_style import in_style
+from harness.formats.yaml_writer import WIDTH, render_yaml
 from harness.records.gc_runs import Reported
-from harness.repo.tree import Tree, decode
+from harness.repo.tree import Tree, WorkTree, decode
 from harness.repo.write import Original, line_end, update_file
 
 DISMISSALS = ".harness/dismissed.yaml"
-_HEADER = (
-    "# What `harness gc` no longer reports, and why. Delete a line to see it again.\nformat: 1\n"
-)
+_HEADER = "# What `harness gc` no longer reports, and why. Delete one to see it again.\nformat: 1\n"
 # It starts with a letter, since YAML would read 12345678 or 123e4567 as a number.
 _KEY = re.compile("g[0-9a-f]{7}")
 
@@ -52,19 +52,22 @@ def _parse(text: str) -> dict[str, str]:
 
 
 def dismiss(root: Path, finding: Reported, reason: str) -> None:
-    update_file(root, DISMISSALS, lambda old: _appended(old or b"", finding, reason))
+    update_file(
+        root, DISMISSALS, lambda old: _appended(WorkTree(root), old or b"", finding, reason)
+    )
 
 
-def _appended(data: bytes, finding: Reported, reason: str) -> bytes:
+def _appended(tree: Tree, data: bytes, finding: Reported, reason: str) -> bytes:
     """At the end, so that people's comments stay."""
     if finding.key in _parse(decode(data)):  # another run came first
         return data
     original = Original.decode(data)
     text = original.text or _HEADER
     about = f"{finding.id}, in {finding.file}: {finding.message}".partition("\n")[0]
-    comment = "".join(c if c.isprintable() else " " for c in about)[:200].rstrip()
-    quoted = json.dumps(" ".join(reason.split()), ensure_ascii=not reason.isprintable())
-    added = "\n" * (not text.endswith("\n")) + f"\n# {comment}\n{finding.key}: {quoted}\n"
+    shown = "".join(c if c.isprintable() else " " for c in about)[:200]
+    comment = "".join(f"# {line}\n" for line in textwrap.wrap(shown, WIDTH - 2))
+    entry = in_style(tree, DISMISSALS, render_yaml({finding.key: " ".join(reason.split())}))
+    added = "\n" * (not text.endswith("\n")) + f"\n{comment}{entry}"
     text += added.replace("\n", line_end(text))
     try:
         _parse(text)[finding.key]

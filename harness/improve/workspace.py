@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Self, TypeVar
 from harness.agent.definition import READ_ANYTHING
 from harness.agent.permissions import Action, Gate, Rule, repository_rules
 from harness.errors import HarnessError, Unreadable
+from harness.formats.house_style import in_style
 from harness.improve.selfmodel.people import People, authors
 from harness.records.adaptations import ADAPTATIONS
 from harness.records.digests import DIGESTS
@@ -114,6 +115,8 @@ class LearningWorkspace:
 
     def write(self, path: str, content: str | bytes) -> None:
         self.require("write", path)
+        if isinstance(content, str):
+            content = in_style(self.trusted, path, content)
         data = content.encode(errors="replace") if isinstance(content, str) else content
         if self._on_disk:
             write_files(self.tree, {path: data})

@@ -9,6 +9,7 @@ from harness.audit.model import Verdict
 from harness.audit.run import assessor_for
 from harness.audit.verdicts import verdict_of
 from harness.errors import Place
+from harness.formats.house_style import restyled
 from harness.propose.changes import exact_text
 from harness.propose.proposal import MAX_ID_CHARS, Changes, digest
 from harness.records.constraint_files import load_constraints
@@ -53,7 +54,11 @@ def named(new: Constraint, name: str, taken: Sequence[Constraint]) -> Constraint
 
 
 def with_harness_md(tree: Tree, changes: Changes) -> Changes:
-    """With HARNESS.md brought along, where `harness sync` keeps it."""
+    """With HARNESS.md brought along, where `harness sync` keeps it, and YAML in house style."""
+    changes = {
+        name: restyled(tree, name, text) if text and name.startswith("constraints/") else text
+        for name, text in changes.items()
+    }
     path = harness_file(tree)
     touched = any(name.startswith("constraints/") for name in changes)
     if not (path and touched and is_rendered(tree)):

@@ -7,11 +7,10 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import yaml
-
 from harness.errors import Place, Unreadable
 from harness.formats.documents import YamlDocument
 from harness.formats.fields import Fields
+from harness.formats.markdown_writer import exemption, read_back, verbatim
 from harness.records.metrics import Scores, read_figures, whole_number
 from harness.repo.tree import Tree
 
@@ -19,6 +18,8 @@ ADAPTATIONS = ".harness/adaptations"
 MAX_TEXT = 4000
 _PATH = re.compile(rf"{re.escape(ADAPTATIONS)}/([^/]+)/([1-9][0-9]{{0,8}})\.md")
 _FRONT_MATTER = re.compile(r"(---[ \t]*\n.*?)^---[ \t]*$", re.S | re.M)
+_TITLE = "# Added to the prompt"
+_HEAD = re.compile(rf"{_TITLE}\s*(?:<!-- markdownlint.*-->\s*)?")
 
 
 class Adaptation(NamedTuple):
@@ -41,10 +42,14 @@ class Adaptation(NamedTuple):
         return f"{ADAPTATIONS}/{self.agent}/{self.version}.md"
 
     def render(self) -> str:
+        from harness.formats.yaml_writer import render_yaml
+
         about = {name: getattr(self, name) for name in self._fields[3:]}
         kept = {name: value for name, value in about.items() if value not in (None, "", {})}
-        front = yaml.safe_dump({"format": 1, **kept}, sort_keys=False, allow_unicode=True, width=96)
-        return f"---\n{front}---\n{self.text}".rstrip("\n") + "\n"
+        front = render_yaml({"format": 1, **kept})
+        block = [verbatim(self.text)] if self.text.strip() else []
+        parts = [f"---\n{front}---", _TITLE, *exemption("".join(block)), *block]
+        return "\n\n".join(parts) + "\n"
 
 
 class Decision(NamedTuple):
@@ -85,6 +90,8 @@ def read_adaptation(tree: Tree, agent: str, version: int) -> Adaptation:
     if not front and text.startswith("---"):
         raise Unreadable(Place(path), "its front matter is not closed by a line of ---")
     body = text[front.end() if front else 0 :].strip()
+    if head := _HEAD.match(body):
+        body = read_back(body[head.end() :])
     if len(body) > MAX_TEXT:
         raise Unreadable(Place(path), f"its prompt text is over {MAX_TEXT:,} characters")
     faults: list[Unreadable] = []

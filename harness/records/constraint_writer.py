@@ -49,12 +49,14 @@ def render_constraint(constraint: Constraint) -> str:
 def edit_constraint(text: str, old: Constraint, new: Constraint) -> str:
     """`text`, which declares `old`, made to declare `new`. Only keys that differ are rewritten."""
     from harness.formats.edit.values import parsed, remove_key, set_key
+    from harness.formats.yaml_writer import within_width
 
     path, before, after = old.place.file, constraint_data(old), constraint_data(new)
     written = {fold(key): key for key in parsed(path, text).data}
+    was_narrow = within_width(text) == text
     for key in before | after:
         if key not in after and key in written:
             text = remove_key(path, text, (written[key],))
         elif key in after and before.get(key) != after[key]:
             text = set_key(path, text, (written.get(key, key),), after[key])
-    return text
+    return within_width(text) if was_narrow and "\r" not in text else text

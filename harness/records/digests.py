@@ -1,4 +1,4 @@
-"""`.harness/digests/<date>.md`. Its last line says what it has read, so one write does both."""
+"""`.harness/digests/<date>.md`. It ends with what it has read, so one write does both."""
 
 import datetime
 import html
@@ -57,7 +57,7 @@ class Digest(NamedTuple):
     def mark(self) -> str:
         data: dict[str, object] = {"format": 1, "model": not self.no_model, "dropped": self.dropped}
         data |= {"read": self.read, "held": self.held}
-        return f"<!-- harness-digest {json.dumps(data)} -->"
+        return f"<!-- harness-digest {json.dumps(data, separators=(',', ':'))}\n-->"
 
 
 class Earlier(NamedTuple):
@@ -108,10 +108,13 @@ def read_digest(tree: Tree, path: str) -> Earlier:
 def _items(path: str, text: str) -> Iterator[Quoted]:
     """A person may have reworded one, or added their own."""
     section = ""
-    for number, line in enumerate(text.split("\n"), 1):
+    number, seen = 1, 0
+    for found in re.finditer(r"(?m)^(?:## |- ).*(?:\n +[^\s-].*)*", text):
+        number, seen = number + text.count("\n", seen, found.start()), found.start()
+        line = re.sub(r"\s*\n +", " ", found[0])
         if line.startswith("## "):
             section = line[3:].strip()
         elif line.startswith("- ") and section in list(SECTIONS.values())[:3]:
             quote = re.search("\u201c(.*)\u201d", line)
-            words = re.sub(r"\\(.)|\u200b", r"\1", quote[1] if quote else line[2:])
+            words = re.sub(r"(`[^`]+`)|\\(.)|\u200b", r"\1\2", quote[1] if quote else line[2:])
             yield Quoted(Place(path, number), html.unescape(words).strip())

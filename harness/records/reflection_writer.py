@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from harness.errors import HarnessError
 from harness.formats.markdown import Region, regions
-from harness.records.reflections import FIELDS, FOLDER, Reflection
+from harness.formats.markdown_writer import as_paragraphs, exemption, verbatim, wrapped
+from harness.records.reflections import FIELDS, FOLDER, WRAPPED, Reflection
 from harness.repo.tree import decode
 from harness.repo.write import update_file
-from harness.text.escape import fenced
 from harness.text.ids import composed, slug
 from harness.text.secrets import redact
 
@@ -47,7 +47,10 @@ def reflection_file(entry: NewReflection, name: str = "") -> tuple[str, str]:
     The path ends in a digest of the text, so two branches never choose the same one. Give `name`,
     such as "pr-12-review-345", for a path that stays the same when the wording does not.
     """
-    text = "".join(f"- **{label}**:{value}\n" for label, value in _fields(entry))
+    items = list(_fields(entry))
+    # A formatter wants a blank line between all items, or between none.
+    body = ("\n\n" if any("\n\n" in item for item in items) else "\n").join(items)
+    text = "\n\n".join(["# Reflection", WRAPPED, *exemption(body), body]) + "\n"
     if not name:
         about = slug(redact(entry.task or entry.surprise or entry.proposal))
         words = re.sub(r"[^a-z0-9-]", "", about)[:MAX_SLUG_CHARS]
@@ -66,46 +69,44 @@ def add_reflection(root: Path, path: str, text: str) -> None:
     update_file(root, path, created)
 
 
-def _fields(entry: NewReflection) -> Iterator[tuple[str, str]]:
+def _fields(entry: NewReflection) -> Iterator[str]:
     def clean(text: str, guess: bool = True) -> str:
         return redact(_UNSEEN.sub("", "\n".join(text.splitlines())), guess=guess)
 
-    yield "Date", f" {entry.date.isoformat()}"
+    yield _prose("Date", entry.date.isoformat())
     for name in FIELDS[1:]:
-        yield name.title(), _prose(clean(getattr(entry, name)).strip() or "none")
+        yield _prose(name.title(), clean(getattr(entry, name)).strip() or "none")
     if entry.source.strip():
-        yield "Source", _prose(clean(entry.source, guess=False))
+        yield _prose("Source", clean(entry.source, guess=False))
     if entry.paths:
-        yield "Paths", " " + path_list(clean(path, guess=False) for path in entry.paths)
+        yield _prose("Paths", path_list(clean(path, guess=False) for path in entry.paths))
     for label, samples in (("Bad", entry.bad), ("Good", entry.good)):
-        if blocks := [fenced(code.strip("\n")) for code in map(clean, samples) if code.strip()]:
-            yield label, _indented(["", *"\n".join(blocks).split("\n")])
+        codes = (re.sub(r"\A\s*\n", "", code).rstrip() for code in map(clean, samples))
+        if blocks := [verbatim(code) for code in codes if code]:
+            yield _item(f"- **{label}**:", blocks)
     taken = {*FIELDS, *NewReflection._fields}
     for name, value in entry.extras.items():
         label = " ".join(re.findall(r"[^\W_]+", clean(name)))[:60].strip()
-        if label and label.lower() not in taken and value.strip():
-            yield label.capitalize(), _prose(clean(value))
+        if label and label.lower() not in taken and clean(value).strip():
+            yield _prose(label.capitalize(), clean(value))
 
 
-def _prose(text: str) -> str:
-    """No fence stays open and no comment starts: either would swallow the next fields."""
-    fences = _fences(text := text.strip())
-    code = {number for fence in fences for number in fence.lines}
-    lines = [
-        line if number in code else re.sub(r"^(\s*)<!--", r"\1\\<!--", line)
-        for number, line in enumerate(text.split("\n"), 1)
-    ]
-    lines += [fence.mark for fence in fences if not fence.has_end]
-    return _indented(["", *lines]) if 1 in code else " " + _indented(lines)
+def _prose(label: str, text: str) -> str:
+    """Wrapped where Markdown can show it as it is, and else quoted in a block."""
+    lead, text = f"- **{label}**:", "\n".join(map(str.rstrip, text.strip().split("\n")))
+    if not (paragraphs := as_paragraphs(text)):
+        return _item(lead, [verbatim(text)])
+    first, *others = paragraphs
+    return _item(wrapped(first, f"{lead} ", "  "), [wrapped(p, "  ", "  ") for p in others], "")
+
+
+def _item(first: str, blocks: list[str], margin: str = "  ") -> str:
+    return "\n\n".join([first, *(re.sub(r"(?m)^(?=.)", margin, block) for block in blocks)])
 
 
 def _fences(value: str) -> list[Region]:
     """In a field's value, `<!--` is only text."""
     return regions(value.replace("<!--", "text"), any_indent=True)
-
-
-def _indented(lines: list[str]) -> str:
-    return "\n".join([lines[0], *(f"  {line}".rstrip() for line in lines[1:])])
 
 
 def examples_of(entry: Reflection, kind: str) -> tuple[str, ...]:

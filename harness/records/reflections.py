@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable
 from harness.formats.markdown import regions
+from harness.formats.markdown_writer import read_back
 from harness.formats.yaml_reader import YamlReader
 from harness.repo.tree import Tree, decode, per_tree
 from harness.text.ids import composed
@@ -17,6 +18,8 @@ LOG = "REFLECTION_LOG.md"
 FIELDS = ("date", "agent", "task", "surprise", "proposal", "improvement", "signal", "constraint")
 SIGNALS = ("context", "instruction", "workflow", "failure", "none")
 MAX_LOG_BYTES = 64 * 1024 * 1024
+# In a file with this line, a line break only wraps, and a `text` block holds a value word for word.
+WRAPPED = "<!-- format: 2 -->"
 
 _BOLD_FIELD = re.compile(r"(?:[-*+]\s+)?(\*\*|__)([^*_\n]{1,80}?)\s*(?:\1\s*:|:\s*\1)(.*)")
 _PLAIN_FIELD = re.compile(rf"(?:[-*+]\s+)?()({'|'.join(FIELDS)})\s*:(.*)", re.I)
@@ -72,13 +75,23 @@ def load_reflections(tree: Tree) -> Reflections:
 def parse_reflections(path: str, text: str) -> list[Reflection | Unreadable]:
     """The entries in one file's text, and a fault in place of each malformed one."""
     found: list[Reflection | Unreadable] = []
+    is_wrapped = re.search(rf"(?m)^{WRAPPED}\s*$", text)
     for block in _blocks(text):
         try:
             for line, fields in _records(path, block):
+                if is_wrapped:
+                    fields = {name: _unwrapped(name, value) for name, value in fields.items()}
                 found.append(_entry_or_fault(Place(path, line), fields))
         except Unreadable as fault:
             found.append(fault)
     return found
+
+
+def _unwrapped(name: str, value: str) -> str:
+    # A formatter may have indented the item further.
+    last = value.rpartition("\n")[2]
+    value = re.sub(rf"\n {{0,{_indent(last)}}}", "\n", value)
+    return value if name in ("bad", "good") else read_back(value)
 
 
 def _sources(tree: Tree) -> list[str]:

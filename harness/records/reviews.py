@@ -10,8 +10,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from harness.errors import Place, Unreadable
+from harness.formats.markdown_writer import exemption, span
 from harness.repo.write import Original, line_end
-from harness.text.escape import code
 
 PENDING_REVIEW = ".harness/pending_review.md"
 PENDING_HEADER = """\
@@ -19,8 +19,9 @@ PENDING_HEADER = """\
 
 <!-- format: 1 -->
 
-Set each Status to `approved` or `denied`. You may edit the Text first. The next `harness digest`
-or `harness tune` acts on it. A denied item is not proposed again.
+Set each Status to `approved` or `denied`. You may edit the Text first. The next
+`harness digest` or `harness tune` acts on it. A denied item is not proposed
+again.
 """
 FIELDS = ("status", "agent", "part", "text", "replaces", "why", "evidence", "source")
 
@@ -95,8 +96,9 @@ def _status(typed: list[str]) -> str | None:
 
 
 def _unquoted(value: str) -> str:
-    span = re.fullmatch(r"(`+)(?!`)(.*?)(?<!`)\1", value)
-    return " ".join((span[2] if span and span[1] not in span[2] else value).split())
+    found = re.fullmatch(r"(`+)(?!`)(.*?)(?<!`)\1", value)
+    words = found[2] if found and found[1] not in re.findall("`+", found[2]) else value
+    return " ".join(words.split())
 
 
 def with_entries(
@@ -108,5 +110,7 @@ def with_entries(
     for name, fields in entries:
         added += f"\n## {name}\n\n- Status: pending\n"
         lines = {key: " ".join(value.split()) for key, value in fields.items()}
-        added += "".join(f"- {key.title()}: {code(line)}\n" for key, line in lines.items() if line)
+        added += "".join(f"- {key.title()}: {span(line)}\n" for key, line in lines.items() if line)
+    # Each value stays on one line, so that no part of it can pass for a field.
+    added += "".join(f"\n{line}\n" for line in exemption(added) if line not in original.text)
     return original.encode(original.text + added.replace("\n", line_end(original.text)))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from harness.errors import Place, Unreadable, suggest
 from harness.formats.documents import Document, as_list, as_strings
 from harness.formats.fields import fold
+from harness.formats.json_writer import render_json
 from harness.records.reviews import short_id
 from harness.repo.tree import Tree
 
@@ -87,7 +88,7 @@ class SelfModel:
             return None
         self._data["version"] += 1
         self._saved = json.dumps(self._data)
-        return json.dumps(self._data, indent=2, ensure_ascii=False) + "\n"
+        return render_json(self._data)
 
 
 def _belief(part: str, item: str | dict[str, Any]) -> Belief:

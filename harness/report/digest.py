@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from harness.formats.markdown_writer import bullet, exemption, inline, span, wrapped
 from harness.records.digests import SECTIONS, Digest, Item
 from harness.records.reviews import PENDING_REVIEW, Entry
 from harness.records.self_model import SELF_MODEL, Audit, Change, Learned
@@ -22,6 +23,7 @@ class _Style(NamedTuple):
 
 
 _TEXT, _MARKDOWN = _Style(printable, printable), _Style(prose, code)
+_FILE = _Style(inline, span)
 _Sections = dict[str, list[str]]  # each title's lines
 
 
@@ -96,6 +98,16 @@ def _blocks(sections: _Sections) -> list[str]:
     ]
 
 
+def digest_file(digest: Digest) -> str:
+    blocks = [wrapped(inline(remark)) for remark in _remarks(digest)]
+    for title, lines in _sections(digest, _FILE).items():
+        blocks += [f"## {title}", "\n".join(map(bullet, lines))] if lines else []
+    return (
+        "\n\n".join([f"# {digest.title}", *exemption("\n".join(blocks)), *blocks, digest.mark])
+        + "\n"
+    )
+
+
 def digest_markdown(digest: Digest) -> str:
     blocks = [f"# {digest.title}", *map(prose, _remarks(digest))]
     return "\n\n".join(blocks + _blocks(_sections(digest, _MARKDOWN))) + "\n"
@@ -164,6 +176,7 @@ def _shortened(digest: str, path: str) -> str:
     def more(run: re.Match[str]) -> str:
         return f"{run[1]}- And {len(run[2].splitlines())} more in {code(path)}.\n"
 
-    text = re.sub(r"(?ms)^<!-- harness-digest.*", "", digest)
+    text = re.sub(r"(?ms)^<!-- harness-digest.*|^<!-- markdownlint[^\n]*\n\n", "", digest)
+    text = re.sub(r"(?<=\S)\n *(?=[^\s#-])", " ", text)  # GitHub would show each line break
     text = re.sub(rf"(?m)((?:^- .*\n){{{MAX_IN_BODY}}})((?:^- .*\n)+)", more, text)
     return re.sub(r"(?m)^#", "##", text).strip()

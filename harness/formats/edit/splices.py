@@ -8,7 +8,7 @@ from typing import Any
 from ruamel.yaml.events import AliasEvent
 
 from harness.formats.edit.nodes import Keys, Layout, Node
-from harness.formats.yaml_writer import render_yaml
+from harness.formats.yaml_writer import yaml_fragment
 from harness.repo.write import line_end
 
 
@@ -24,7 +24,7 @@ def put_yaml(text: str, keys: Keys, value: Any) -> Iterator[str]:
         return
     margin = " " * (like.head - layout.line_start(like.head))
     # Written under a stand-in key, and before a stand-in item that keeps the list a block.
-    written = render_yaml({"k": [value, None] if is_item else value}).split("\n")[:-1]
+    written = yaml_fragment({"k": [value, None] if is_item else value}).split("\n")[:-1]
     if is_item:
         written = [line[2:] for line in written[1:-1]]
     # What follows the key or the dash.
@@ -101,7 +101,7 @@ def _is_item(keys: Keys) -> bool:
 def _inline(value: Any, quote: str | None = None) -> str:
     if isinstance(value, str) and quote in ("'", '"') and re.fullmatch(r"[^'\"\\\n]*", value):
         return f"{quote}{value}{quote}"
-    return render_yaml({"k": value}, flow=True).strip()[len("{k: ") : -1]
+    return yaml_fragment({"k": value}, flow=True).strip()[len("{k: ") : -1]
 
 
 def _spliced(layout: Layout, start: int, stop: int, new: str) -> str:

@@ -19,7 +19,7 @@ from harness.records.digests import (
     next_path,
     read_digest,
 )
-from harness.report.digest import digest_markdown
+from harness.report.digest import digest_file
 from harness.text.escape import counted
 
 MAX_PASSAGES = 300
@@ -63,7 +63,7 @@ def make_digest(workspace: LearningWorkspace, notes: Path | None) -> Digested:
         withheld.update(digest.held)
     waiting = held.keep([passage for name, passage in every.items() if name in withheld])
     if digest:
-        workspace.write(digest.path, f"{digest_markdown(digest)}\n{digest.mark}\n")
+        workspace.write(digest.path, digest_file(digest))
     noted = {passage.place for passage in new if not passage.field}
     extracted = digest.items if digest and digest.no_model else []
     return Digested(digest, waiting, held.path, any(item.source in noted for item in extracted))

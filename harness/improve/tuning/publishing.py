@@ -44,8 +44,9 @@ def offered(bot: Bot, workspace: LearningWorkspace, agent: str) -> Offered:
 def publish_versions(
     bot: Bot, workspace: LearningWorkspace, results: Sequence[Tuned]
 ) -> list[Result]:
+    written = workspace.written
     ideas = [
-        Idea(_key(made), pull_title(made), pull_body(tuned), {made.path: made.render()})
+        Idea(_key(made), pull_title(made), pull_body(tuned), {made.path: written[made.path]})
         for tuned in results
         if (made := tuned.decision.adaptation)
     ]

@@ -2,13 +2,13 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from harness.errors import Place
 from harness.formats.markdown import insert_block, read_lines, split_lines
+from harness.formats.markdown_writer import bullet, inline
 from harness.records.harness_md import harness_file, marker_on
 from harness.repo.tree import Tree, per_tree
-from harness.text.escape import printable
 from harness.text.ids import slug
 from harness.text.words import cosine, share, specific, telling, terms, vector
 
@@ -17,6 +17,7 @@ MAX_AGENTS_BYTES = 32 * 1024  # Codex reads no further
 STANDS = 0.7  # of a lesson's terms, in one paragraph
 IN_PART = 1 / 3
 RESTATES = 0.8
+MAX_WRAPPED = 120  # the widest that a linter is usually set to
 
 # Each usual section, other headings that mean the same, and words that point to it.
 SECTIONS = {
@@ -118,9 +119,11 @@ def add_entry(text: str, section: str, wording: str) -> str:
     while at > start and not lines[at - 1].strip("-\r\n \t"):
         at -= 1
     starts = [n for n in range(start, at) if span and re.match(r"[-*+] ", lines[n])]
-    added = [f"{lines[starts[-1]][0] if starts else '-'} {_as_text(wording)}"]
-    if starts and _wrapped(lines[start:at]):
-        added = list(_wrap(added[0]))
+    # A linter wants one sign for all the lists of a file.
+    signs = (each.text for each in read_lines(text) if not each.fence)
+    others = [line for line in signs if re.match(r"[-*+] +[^\s*-]", line)]
+    mark = lines[starts[-1]][0] if starts else others[0][0] if others else "-"
+    added = [bullet(inline(wording), mark, wrap=not _has_long_lines(text))]
     if not span:
         at, added = len(lines), [f"## {section}", "", *added]
     tight = (
@@ -129,15 +132,6 @@ def add_entry(text: str, section: str, wording: str) -> str:
         and (len(starts) < 2 or bool(lines[starts[-1] - 1].strip()))
     )
     return insert_block(text, at, "\n".join(added), before=not tight)
-
-
-def _as_text(wording: str) -> str:
-    """Agents read these files raw, so only what would hide, embed or import text is escaped."""
-    parts = re.split(r"((?<!`)`[^`]+`(?!`))", printable(" ".join(wording.split())))
-    for index in range(0, len(parts), 2):
-        text = re.sub(r"<(?=[\w/!?])|`|!(?=\[)", r"\\\g<0>", parts[index].replace("\\", "\\\\"))
-        parts[index] = re.sub(r"(?<!\S)@[\w./~-]*\w", r"`\g<0>`", text)
-    return re.sub(r"^(\d*)([#>+*=~.)\[-])", r"\1\\\2", "".join(parts))
 
 
 def _span(text: str, titles: str) -> tuple[int, int] | None:
@@ -152,21 +146,10 @@ def _span(text: str, titles: str) -> tuple[int, int] | None:
     return None
 
 
-def _wrapped(lines: Sequence[str]) -> bool:
-    return any(re.match(r"  [^\s*+-]", line) for line in lines) and all(
-        len(line) <= 102 for line in lines if " " in line.strip()[60:]
-    )
-
-
-def _wrap(bullet: str, width: int = 78) -> Iterator[str]:
-    """Never inside a code span, nor before a word that would start a list or a heading."""
-    line, *words = re.findall(r"(?:`[^`]*`|\S)+", bullet)
-    for word in words:
-        if len(line) + len(word) >= width and len(line) > 2 and re.match(r"[^\W\d]|[`\"(]", word):
-            yield line
-            line = " "
-        line += f" {word}"
-    yield line
+def _has_long_lines(text: str) -> bool:
+    """Where paragraphs are not wrapped, no linter asks for it."""
+    prose = (line.text for line in read_lines(text) if not line.fence and "|" not in line.text)
+    return any(" " in line.strip()[MAX_WRAPPED:] for line in prose)
 
 
 def area_guide(tree: Tree, folder: str) -> str:

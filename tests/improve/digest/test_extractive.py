@@ -107,14 +107,14 @@ def test_links_and_contradictions_cite_the_earlier_digest(repo):
         "Doubt: “The price cache never made checkout faster.” (notes/b.md:1) "
         f"Goes against “TIL the price cache makes checkout faster.” ({path}:7)"
     ) in out
-    assert f"Bears out “TIL the fixture shares a <db> connection.” ({path}:8)" in out
+    assert f"Bears out “TIL the fixture shares a `<db>` connection.” ({path}:8)" in out
 
 
 def test_markup_and_secrets_in_a_note_stay_out(repo):
     note = 'TODO fix <img src=x> [a](http://x.test) #12 `<!- x` with password="hunter2hunter2"\n'
     repo.write({"notes/a.md": note}).harness("digest")
     [text] = written(repo).values()
-    assert "&lt;img src=x&gt; \\[a\\](http:\u200b//x.test) #\u200b12 `<!- x`" in text
+    assert "`<img` src=x> `[a](http://x.test)` `#12` `<!- x`" in text
     assert "hunter2" not in text
 
 

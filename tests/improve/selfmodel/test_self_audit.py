@@ -171,7 +171,7 @@ def test_an_unclear_status_stays_pending_with_a_message(repo, learn):
     learn(IDENTITY)
     decide(repo, "mentor", "approved?")
     result = repo.harness("digest")
-    assert f"{REVIEW}:10: the status of" in result.err
+    assert f"{REVIEW}:11: the status of" in result.err
     assert "is 'approved?', so it stays pending" in result.err
     assert self_model(repo)["identity"] == []
 

@@ -132,7 +132,7 @@ def test_a_change_that_loosens_the_enforcer_waits_for_a_person(repo, tune):
     decide(repo, "debug output", "APPROVED")
     agent = tune()
     assert (agent["adaptation"], agent["confidence"]) == (FIRST, None)
-    assert written(repo)[FIRST].endswith("---\n- Do not report debug output.\n")
+    assert written(repo)[FIRST].endswith("text\n- Do not report debug output.\n```\n")
     assert tune()["action"] == "none"
 
 
@@ -191,7 +191,7 @@ def test_a_better_version_that_is_still_weak_is_built_on(repo, tune):
     better = (*pulls(4, "waived", start=11, adaptation=1), *pulls(6, start=15, adaptation=1))
     keep_ledger(repo, *WEAK, *better)
     second = tune(hypothesis(change="Quote the rule."))["adaptation"]
-    assert written(repo)[second].endswith(f"- {CHANGE}\n- Quote the rule.\n")
+    assert written(repo)[second].endswith(f"- {CHANGE}\n- Quote the rule.\n```\n")
 
 
 def test_a_person_restores_a_version(repo, tune):
@@ -203,7 +203,7 @@ def test_a_person_restores_a_version(repo, tune):
     assert "in force already" in repo.harness("tune", "--rollback", "0").out
     repo.harness("tune", "--rollback", "1")
     assert len(written(repo)) == 3
-    assert written(repo)[FIRST.replace("1", "3")].endswith(f"---\n- {CHANGE}\n")
+    assert written(repo)[FIRST.replace("1", "3")].endswith(f"text\n- {CHANGE}\n```\n")
 
 
 def test_a_denied_write_costs_no_call(repo, model, tune):

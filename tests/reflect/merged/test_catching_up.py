@@ -27,8 +27,10 @@ def test_it_catches_up_and_a_repeated_run_adds_nothing(hub, team):
     (review, said), (section, written) = team.reflections().items()
     assert (review[:12], section) == ("pr-1-review-", "pr-3")
     assert "- **Proposal**: Pass a timeout, or it can hang.\n" in said
-    assert f"- **Bad**:\n  ```\n  {BAD}\n  ```\n- **Good**:\n  ```\n  {GOOD}\n  ```" in said
-    assert f"#1, {hub.url}/acme/shop/pull/1#discussion_r" in said
+    assert (
+        f"- **Bad**:\n\n  ```text\n  {BAD}\n  ```\n\n- **Good**:\n\n  ```text\n  {GOOD}\n" in said
+    )
+    assert f"#1, <{hub.url}/acme/shop/pull/1#discussion_r" in said
     assert "wipes the staging database" in written
     assert {n: pull["merged"] for n, pull in team.ledger("pulls").items()} == {
         "1": True,
@@ -131,7 +133,7 @@ def test_with_a_key_the_agent_writes_the_fields_and_own_words_are_the_fallback(t
     result = team.reflect()
     review, kept = team.reflections().values()
     assert "- **Proposal**: Give a timeout.\n" in review
-    assert "- **Said**: this hangs w/o a timeout [redacted]" in review
+    assert "- **Said**:\n\n  ```text\n  this hangs w/o a timeout [redacted]" in review
     assert BAD in review
     assert "wipes the staging database" in kept
     assert "own words are kept" in result.err

@@ -79,7 +79,7 @@ def test_the_authors_fields_and_examples_are_kept():
         "  ```python\n  # Tests\n  task: int = 1\n  ```\n"
     )
     assert (entry.agent, entry.signals, entry.constraint) == ("Claude", ("workflow",), "no-print")
-    assert entry.fields["bad"] == "```\n# Tests\ntask: int = 1\n```"
+    assert entry.fields["bad"] == "```text\n# Tests\ntask: int = 1\n```"
 
 
 def test_a_templates_prompts_are_no_lesson(repo):
