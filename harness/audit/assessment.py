@@ -1,14 +1,17 @@
 """For one constraint: which of its rules fail a pull request, in which of its files."""
 
+import copy
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, Self
 
 from harness.audit.leaks import Way, leak, ways_to
 from harness.audit.wants import Want, declared, declared_tests
 from harness.errors import Place, Unreadable, suggest
 from harness.formats.globs import expand_braces, fixed_starts
 from harness.records.constraints import TOOL_CALL, Constraint
+from harness.repo.tree import Tree
 from harness.text.regex import lazy
 from harness.tools.base import Check
 from harness.tools.spec_registry import Specs, specs
@@ -59,12 +62,14 @@ class Cell(NamedTuple):
         return Note(command.chain[-1], command.why, fix, "opaque")
 
 
-class Assessment(NamedTuple):
-    cells: dict[Spot, Cell]
-    problem: Note | None = None
-    imagined: bool = False  # no file matches `paths`, so a new one stands in
+class Assessment:
+    def __init__(
+        self, cells: dict[Spot, Cell], problem: Note | None = None, imagined: bool = False
+    ) -> None:
+        self.cells, self.problem = cells, problem
+        self.imagined = imagined  # no file matches `paths`, so a new one stands in
 
-    @property
+    @cached_property
     def working(self) -> dict[Spot, Way]:
         """The spots at which a violation fails, each with the way by which it does."""
         return {spot: cell.way for spot, cell in self.cells.items() if cell.way and not cell.seen}
@@ -77,18 +82,31 @@ class Assessor:
         self.specs = specs(trace.tree)
         self._ways: dict[tuple[Want, tuple[str, ...]], list[Way]] = {}
         self._hidden: dict[Want, tuple[Route, ...]] = {}
-        self._cells: dict[tuple[Spot, tuple[str, ...]], Cell] = {}
+        self._cells: dict[tuple[Spot, int], Cell] = {}  # with the id of a list in `_ways`
         self._last: dict[int, Way] = {}  # by the id of a list in `_ways`
         self._files: dict[tuple[str, ...], list[str]] = {}
+        self._done: dict[str, tuple[Constraint, Assessment]] = {}  # the last of each id
+
+    def beside(self, tree: Tree) -> Self:
+        """The same trace and the same answers, with another `tree` for its callers to read."""
+        twin = copy.copy(self)
+        twin.tree = tree
+        return twin
 
     def assess(self, constraint: Constraint) -> Assessment:
+        done = self._done.get(constraint.id)
+        if not done or done[0] != constraint or done[0].lines != constraint.lines:
+            done = self._done[constraint.id] = constraint, self._assess(constraint)
+        return done[1]
+
+    def _assess(self, constraint: Constraint) -> Assessment:
         wants, problem = declared(constraint, self.trace)
         if problem:
             return Assessment({}, problem)
         self._last.clear()
         cells: dict[Spot, Cell] = {}
         if constraint.paths not in self._files:
-            near = self.tree.at_or_under(fixed_starts(constraint.paths) or [""])
+            near = self.trace.tree.at_or_under(fixed_starts(constraint.paths) or [""])
             self._files[constraint.paths] = list(filter(constraint.covers, near))
         matching = self._files[constraint.paths]
         for want in wants:
@@ -107,9 +125,11 @@ class Assessor:
     def _rule_cells(
         self, want: Want, rule: str | None, files: Sequence[str | None], constraint: Constraint
     ) -> dict[Spot, Cell]:
+        ways = self.ways(want, constraint)
+
         def cells(rules: Sequence[str | None]) -> dict[Spot, Cell]:
             spots = (Spot(want, each, path) for each in rules for path in files)
-            return {spot: self.cell(spot, constraint) for spot in spots}
+            return {spot: self._kept_cell(spot, ways, constraint) for spot in spots}
 
         whole = cells([rule])
         off = next((c.way for c in whole.values() if c.seen and c.seen.cause == "rule-off"), None)
@@ -122,14 +142,16 @@ class Assessor:
         if (want, hooks) not in self._ways:
             in_ci = self.trace.routes if constraint.scope != (TOOL_CALL,) else []
             routes = [*in_ci, *(r for scope in hooks for r in self.trace.hooks(scope))]
-            self._ways[want, hooks] = ways_to(want, routes, self.tree)
+            self._ways[want, hooks] = ways_to(want, routes, self.trace.tree)
         return self._ways[want, hooks]
 
     def cell(self, spot: Spot, constraint: Constraint) -> Cell:
-        key = (spot, _hook_scopes(constraint))
-        if key not in self._cells:
-            self._cells[key] = self._cell(spot, self.ways(spot.want, constraint))
-        cell = self._cells[key]
+        return self._kept_cell(spot, self.ways(spot.want, constraint), constraint)
+
+    def _kept_cell(self, spot: Spot, ways: list[Way], constraint: Constraint) -> Cell:
+        key = (spot, id(ways))
+        if not (cell := self._cells.get(key)):
+            cell = self._cells[key] = self._cell(spot, ways)
         return cell if cell.way else cell._replace(seen=_not_run(spot.want, constraint, self.specs))
 
     def _cell(self, spot: Spot, ways: list[Way]) -> Cell:
@@ -272,6 +294,8 @@ def _mentioned(want: Want, text: str, tools: Specs) -> bool:
         spec = tools[want.name]
         shared = spec.programs[0] in ("go", "cargo") or bool(spec.subcommands)
         names += [" ".join(spec.command.split()[:2])] if shared else spec.programs
+        if not any(name.partition(" ")[0] in text for name in names):
+            return False
         others = set(tools) - set(names)
         # `ruff format` names another tool, although it starts with this one's program.
         text = _FIRST_WORD.sub(lambda m: "" if f"{m[1]}-{m[2]}" in others else m[0], text)

@@ -17,19 +17,27 @@ from harness.records.constraint_files import load_constraints, read_constraints
 from harness.records.constraints import SCOPES, Constraint
 from harness.records.settings import Settings, load_settings
 from harness.repo.branches import default_branch
-from harness.repo.diff import FileChange, changes, merge_base
-from harness.repo.tree import CommitTree, Tree, WorkTree
+from harness.repo.compared import Compared
+from harness.repo.diff import FileChange, merge_base
+from harness.repo.tree import Tree, WorkTree
 from harness.text.escape import counted
 from harness.text.secrets import redact
 
 
 def run_checks(root: Path, base: str | None = None, scope: str | None = None) -> CheckResult:
     """Check the work tree. With `base`, a ref, only what was added since the merge base counts."""
+    if base is not None:
+        return check_change(Compared(root, merge_base(root, base)), scope)
     tree = WorkTree(root)
     declared, settings = load_constraints(tree), load_settings(tree)
-    if base is None:
-        return check_tree(tree, None, None, _in_scope(declared, scope), settings)
-    base_tree = CommitTree(root, merge_base(root, base))
+    return check_tree(tree, None, None, _in_scope(declared, scope), settings)
+
+
+def check_change(compared: Compared, scope: str | None = None) -> CheckResult:
+    """For a change that ends in the work tree, which is where commands run."""
+    tree, base_tree = compared.head, compared.base
+    declared = load_constraints(tree)
+    load_settings(tree)  # the base's are used, but a fault in these is an error
     # A fault on the base must not stop the change that repairs it.
     standing = [c for c in read_constraints(base_tree)[0] if is_checked(c)]
     try:
@@ -44,7 +52,7 @@ def run_checks(root: Path, base: str | None = None, scope: str | None = None) ->
     orphans = [c for c in judges if _lost_its_script(c, successors.get(c.id), tree, base_tree)]
     judges = [c for c in judges if c not in orphans]
     judges += [successors[c.id] for c in orphans if c.id in successors]
-    result = check_tree(tree, base_tree, changes(root, base_tree.commit), judges, settings)
+    result = check_tree(tree, base_tree, compared.diff, judges, settings)
     reason = "this change removes the check with its script, which 'harness audit --base' judges."
     result.skipped += [Skipped(c.id, reason) for c in orphans if c.id not in successors]
     return result

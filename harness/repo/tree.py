@@ -1,6 +1,7 @@
 """A read-only view of a repository's files: the work tree, or a commit."""
 
 import codecs
+import copy
 import functools
 import os
 import posixpath
@@ -9,13 +10,15 @@ from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from harness.errors import HarnessError, Place, Unreadable
 from harness.repo.command import GitError, ask_git, git, trust_workspace
 from harness.repo.objects import ObjectReader
 
 MAX_FILE_BYTES = 4 * 1024 * 1024
+MAX_SOURCE_BYTES = 64 * 1024 * 1024
+MAX_KEPT_CHARS = 16 * 1024 * 1024  # of the texts that wait for another scan
 MAX_LINK_HOPS = 16
 MAX_PATH_CHARS = 4096
 
@@ -57,12 +60,27 @@ class Tree(ABC):
     def __init__(self, root: Path, files: list[str]) -> None:
         self.root = root
         self.files = sorted(files)
+        self._names = frozenset(files)
+        self._forget()
+
+    def _forget(self) -> None:
         self.memo: dict[Hashable, Any] = {}
         # The hash of what each file held, by which a write notices that someone has edited it.
         self.first_read: dict[str, int] = {}
         # Other repositories, each under a folder OWNER/NAME@COMMIT that `files` does not list.
         self.mounts: dict[str, Tree] = {}
-        self._names = frozenset(files)
+        # All that its readers know of the contents: see `repo.scans`.
+        self.read_whole: set[str] = set()
+        self.answers: dict[str, dict[Any, Any]] = {}
+        self.scanned_links: dict[str, str] = {}
+        self._texts: dict[str, str] = {}
+        self._room = MAX_KEPT_CHARS
+
+    def unread(self) -> Self:
+        """The same files, with no memory of what was read or worked out. Git is not asked again."""
+        twin = copy.copy(self)
+        twin._forget()
+        return twin
 
     @abstractmethod
     def link_target(self, path: str) -> str | None:
@@ -113,6 +131,8 @@ class Tree(ABC):
             return path.removesuffix(found[1]) + found[0].resolve(found[1])
         if len(path) > MAX_PATH_CHARS:  # such as a list of every file, which is slow to take apart
             return path
+        if path in self._names and not self.link_target(path):
+            return path
         current = path
         for _ in range(MAX_LINK_HOPS):
             entry = next((p for p in ancestors(current) if p in self._names), None)
@@ -130,6 +150,26 @@ class Tree(ABC):
         if found := self.mounted(path):
             return found[0].read_bytes(found[1], limit)
         real = self.resolve(path)
+        self.read_whole.add(real)
+        return self._limited(path, real, limit)
+
+    def text_to_scan(self, path: str) -> str:
+        """Only for `repo.scans`, which keeps what is learned from it."""
+        if path in self._texts:
+            return self._texts[path]
+        if found := self.mounted(path):
+            return found[0].text_to_scan(found[1])
+        if path not in self._names:
+            return ""
+        if (real := self.resolve(path)) != path:
+            self.scanned_links[path] = real
+        text = decode(self._limited(path, real, MAX_SOURCE_BYTES) or b"")
+        if len(text) <= self._room:
+            self._texts[path] = text
+            self._room -= len(text)
+        return text
+
+    def _limited(self, path: str, real: str, limit: int) -> bytes | None:
         data = self._load(real, limit) if real in self._names else None
         if data is not None and len(data) > limit:
             raise Unreadable(Place(path), f"it is larger than the limit of {limit:,} bytes")
@@ -156,7 +196,9 @@ class Tree(ABC):
 
 def decode(data: bytes) -> str:
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace").replace("\r\n", "\n")
+    text = data.decode("utf-16" if wide else "utf-8", errors="replace")
+    text = text if wide else text.removeprefix("\ufeff")
+    return text.replace("\r\n", "\n") if "\r" in text else text
 
 
 def per_tree(function: Callable[Concatenate[Tree, P], T]) -> Callable[Concatenate[Tree, P], T]:
@@ -190,7 +232,8 @@ class WorkTree(Tree):
         """With `only`, git lists just these folders, which is quicker."""
         if not root.is_dir():
             raise HarnessError(f"{root}: no such folder.")
-        files, self._links, skipped = _list_work_tree(root, only)
+        # `unwatched` are those whose edits git has been told to overlook.
+        files, self._links, skipped, self.unwatched = _list_work_tree(root, only)
         super().__init__(root, files)
         self._base = os.path.join(root, "")
         # The object id of each file that a sparse checkout leaves out.
@@ -227,11 +270,11 @@ class WorkTree(Tree):
         if path in self.sparse:
             return self._objects.read(self.sparse[path], limit, path)
         try:
-            if not stat.S_ISREG(os.lstat(self._base + path).st_mode):
+            found = os.lstat(self._base + path)
+            if not stat.S_ISREG(found.st_mode):
                 return None
-            with open(self._base + path, "rb") as file:
-                head = file.read(min(limit + 1, 1 << 16))
-                return head if len(head) < 1 << 16 else head + file.read(limit + 1 - len(head))
+            with open(self._base + path, "rb", buffering=0) as file:
+                return file.readall() if found.st_size <= limit else file.read(limit + 1)
         except FileNotFoundError:
             return None
         except OSError as error:
@@ -240,24 +283,26 @@ class WorkTree(Tree):
 
 def _list_work_tree(
     root: Path, only: Sequence[str]
-) -> tuple[list[str], dict[str, str], dict[str, str]]:
-    """The files; then the object ids of the links, and of those that need not be checked out."""
+) -> tuple[list[str], dict[str, str], dict[str, str], list[str]]:
+    """The files; the object ids of links, and of those that need not be there; the unwatched."""
     try:
-        listing = git(root, "ls-files", "-z", "-t", "-s", "-d", "-o", "--exclude-standard", *only)
+        listing = git(root, "ls-files", "-z", "-v", "-s", "-d", "-o", "--exclude-standard", *only)
     except GitError:
         if (root / ".git").exists():
             raise
-        return _walk(root), {}, {}
-    files, deleted, links, skipped = set[str](), set[str](), {}, {}
+        return _walk(root), {}, {}, []
+    files, deleted, links, skipped, unwatched = set[str](), set[str](), {}, {}, []
     for entry in os.fsdecode(listing).split("\0")[:-1]:
         # "? path" when it is untracked, and otherwise "tag mode id stage<tab>path".
         path = entry[2:].rstrip("/") if entry[0] == "?" else entry.partition("\t")[2]
-        (deleted if entry[0] == "R" else files).add(path)
+        (deleted if entry[0] in "Rr" else files).add(path)
+        if entry[0] in "hSs":
+            unwatched.append(path)
         if entry[0] != "?" and entry[2:8] == "120000":
             links[path] = entry.split()[2]
-        if entry[0] == "S" and entry[2:8] != "160000":
+        if entry[0] in "Ss" and entry[2:8] != "160000":
             skipped[path] = entry.split()[2]
-    return list(files - deleted), links, skipped
+    return list(files - deleted), links, skipped, unwatched
 
 
 def _walk(root: Path) -> list[str]:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from harness.errors import Place
 from harness.formats.remedy import Fix, RemoveText, ReplaceText
-from harness.repo.tree import Tree, decode
+from harness.repo.scans import of_file
+from harness.repo.tree import MAX_SOURCE_BYTES, Tree, decode
 from harness.tools.base import Answer, rule_off
 from harness.tools.paths import line_at
-
-MAX_SOURCE_BYTES = 64 * 1024 * 1024
 
 
 class Comment(NamedTuple):
@@ -41,6 +40,13 @@ def comment_at(path: str, text: str, match: re.Match[str], group: int = 0) -> Co
     return Comment(match[group].strip(), line_at(path, text, match.start(group)))
 
 
+@of_file
+def find_comment(text: str, path: str, pattern: str, group: int = 0) -> Comment | None:
+    """The first that a pattern, or one of its groups, holds whole."""
+    match = re.search(pattern, text)
+    return comment_at(path, text, match, group) if match else None
+
+
 def source(tree: Tree, path: str) -> str:
-    """A file's text; empty when the file does not exist yet."""
+    """A file's text; empty when the file does not exist yet. For source code, see `repo.scans`."""
     return decode(tree.read_bytes(path, MAX_SOURCE_BYTES) or b"") if path in tree else ""

@@ -9,7 +9,7 @@ from harness.formats.remedy import AddFlag
 from harness.repo.tree import join
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, Answer, Reaction, Undecided, first, skips, unknown
-from harness.tools.comments import comment_at, source
+from harness.tools.comments import find_comment
 from harness.tools.linter import INFORMATION
 from harness.tools.paths import folder_of, relative
 from harness.tools.settings import Setting, compile_setting
@@ -165,7 +165,6 @@ class PlainCheck(SpecCheck):
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         for pattern in self.spec.file_off:
-            text = source(self.tree, path)
-            if found := re.search(pattern, text):
-                return comment_at(path, text, found).turns_off(rule)
+            if comment := find_comment(self.tree, path, pattern):
+                return comment.turns_off(rule)
         return super().rule_off(path, rule)

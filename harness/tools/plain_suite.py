@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 
 from harness.formats.globs import IgnoreRules, path_selector
+from harness.repo.scans import has_match, mentions
 from harness.repo.tree import inside
 from harness.tools.base import Answer, first, skips, unknown
 from harness.tools.comments import source
@@ -45,7 +46,7 @@ class PlainSuite(PlainCheck):
             return unknown(why, setting.removal(), setting.place())
         for setting in (s for each in self.spec.tag_filters for s in named(self, each, every=True)):
             for tag in setting.items():
-                if tag.partition(":")[0].lower() in source(self.tree, path).lower():
+                if mentions(self.tree, path, tag.partition(":")[0].lower()):
                     why = (
                         f"{setting.name} leaves out the tests marked '{tag}', as some here may be."
                     )
@@ -60,7 +61,8 @@ class PlainSuite(PlainCheck):
         return first(self._focus_in(path) for path in tests if not self.unreached(path))
 
     def _focus_in(self, path: str) -> Answer | None:
-        text = source(self.tree, path)
+        marked = any(has_match(self.tree, path, mark) for mark in self.spec.focus_marks)
+        text = source(self.tree, path) if marked else ""
         if not (found := first(re.search(mark, text) for mark in self.spec.focus_marks)):
             return None
         place = line_at(path, text, found.end())

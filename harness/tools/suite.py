@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 
 from harness.formats.remedy import Fix
+from harness.repo.scans import has_match, of_text
 from harness.repo.tree import Tree, inside, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, Answer, Reaction, Undecided, cached_method, skips, unknown
@@ -76,8 +77,7 @@ class Runner(Linter):
     def _selecting_settings(self) -> Iterator[tuple[str, str]]:
         for config in (*self.spec.configs, *self.selecting_files):
             name, _, table = config.partition("#")
-            start = "/" + name.removesuffix("*")
-            for path in (path for path in self.tree.files if start in f"/{path}"):
+            for path in _starting(self.tree, name.removesuffix("*")):
                 if not table:
                     yield path, source(self.tree, path)
                 elif path.endswith(name) and (section := read_section(self.tree, path, table)):
@@ -115,7 +115,7 @@ class Runner(Linter):
     def _holds_tests(self, path: str) -> bool:
         if not self.defines_tests or not _TEST_PATH.search(path):
             return False
-        return _shows(self.tree, self.defines_tests, path) and not self.is_imported(path)
+        return has_match(self.tree, path, self.defines_tests) and not self.is_imported(path)
 
     def is_imported(self, path: str) -> bool:
         """Tests in a file that others import are shared ones, and run as a part of those."""
@@ -171,8 +171,9 @@ def of_tests(answer: Answer) -> Answer:
 
 
 @per_tree
-def _shows(tree: Tree, pattern: str, path: str) -> bool:
-    return bool(re.search(pattern, source(tree, path)))
+def _starting(tree: Tree, start: str) -> list[str]:
+    """The paths with a part that starts so."""
+    return [path for path in tree.files if start in path and f"/{start}" in f"/{path}"]
 
 
 @per_tree
@@ -185,6 +186,6 @@ def _is_imported(tree: Tree, tool: str, path: str) -> bool:
     return any(stem in each and imported.search(each) for each in lines)
 
 
-@per_tree
-def _imports(tree: Tree, path: str) -> str:
-    return "\n".join(re.findall(r"(?:import|from|require)\b.*", source(tree, path)))
+@of_text
+def _imports(text: str) -> str:
+    return "\n".join(re.findall(r"(?:import|from|require)\b.*", text))

@@ -29,7 +29,7 @@ def is_workflow(path: str) -> bool:
 
 class Trace:
     def __init__(self, tree: Tree, branch: str, required: frozenset[str] | None = None) -> None:
-        self.tree = tree
+        self.tree, self.required = tree, required
         self._session = Session(tree, branch, required)
         for path in filter(is_workflow, tree.under(WORKFLOWS)):
             routes, jobs = len(self._session.routes), len(self._session.jobs)

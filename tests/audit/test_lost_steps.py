@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from harness.audit.weakening import steps
-from harness.audit.weakening.sides import Sides
+from tests.audit.comparing import both_sides
 from tests.support import workflow
 
 CI = ".github/workflows/ci.yml"
@@ -45,7 +45,7 @@ def remote(**more):
 def found(repo, before, after):
     base = repo.commit({"src/app.py": "X = 1\n", "README.md": "Shop\n", **before})
     repo.write(after)
-    return list(steps.changes(Sides(repo.root, base, None, None)))
+    return list(steps.changes(both_sides(repo, base)))
 
 
 RESULTS = {"if": "contains(needs.*.result, 'failure')", "run": "exit 1"}

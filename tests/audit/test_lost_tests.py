@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from harness.audit.weakening import tests
-from harness.audit.weakening.sides import Sides
+from tests.audit.comparing import both_sides
 from tests.support import workflow
 
 CI = ".github/workflows/ci.yml"
@@ -26,7 +26,7 @@ def found(repo):
     def compare(change, base=None):
         repo.commit(FILES | (base or {}))
         repo.write(change)
-        return list(tests.changes(Sides(repo.root, "HEAD", None, None)))
+        return list(tests.changes(both_sides(repo, "HEAD")))
 
     return compare
 

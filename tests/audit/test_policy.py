@@ -2,8 +2,8 @@ import pytest
 
 from harness.audit.changes import Change
 from harness.audit.weakening import policy
-from harness.audit.weakening.sides import Sides
 from harness.errors import Place
+from tests.audit.comparing import both_sides
 
 CONFIG = ".harness/config.yaml"
 FOUND = [
@@ -32,7 +32,7 @@ FOUND = [
 def test_the_base_decides_the_levels(repo, setting, failing, shown):
     base = repo.commit({CONFIG: setting})
     repo.write({CONFIG: "guard: {tests: off, suppressions: off}"})
-    found = policy.apply(FOUND, Sides(repo.root, base, None, None))
+    found = policy.apply(FOUND, both_sides(repo, base))
     assert [c.id for c in found if c.level == "failure"] == failing.split()
     assert [c.id for c in found if c.level == "warning"] == shown.split()
 

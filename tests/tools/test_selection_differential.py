@@ -134,5 +134,5 @@ def test_the_sketch_of_a_file_agrees_with_its_syntax_tree(repo):
     text = re.sub(r"@\d", "", text)
     parsed = read(repo.write({"test_a.py": text}).tree(), "test_a.py").tests
     outline = [(test.name, test.groups, test.marks, test.bases) for test in parsed]
-    assert [(t.name, t.groups, t.marks, t.bases) for t in sketch("test_a.py", text)] == outline
+    assert [(t.name, t.groups, t.marks, t.bases) for t in sketch(text, "test_a.py")] == outline
     assert len(outline) == 7

@@ -21,11 +21,12 @@ from harness.audit.weakening import (
     tool_specs,
 )
 from harness.audit.weakening.losses import tokens
-from harness.audit.weakening.sides import Sides
+from harness.audit.weakening.sides import Sides, trace_head
 from harness.errors import HarnessError, Place, Unreadable
 from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint
-from harness.tools.spec_registry import read_specs
+from harness.repo.compared import Compared
+from harness.tools.spec_registry import Specs, read_specs
 from harness.trace.bugs import described
 
 # Each gives the level that holds under `guard: strict`, and a kind.
@@ -49,10 +50,27 @@ def compare(
     required: frozenset[str] | None = None,
 ) -> Audit:
     """The audit of the head (by default the work tree), with `changes` filled in."""
-    sides = Sides(root, base_commit, head_commit, required)
-    after = load_constraints(sides.head.tree)
-    proposed = read_specs(sides.head.tree).valid()
-    result = audit_with(sides.head, after)
+    return compare_trees(Compared(root, base_commit, head_commit), required)
+
+
+def compare_trees(compared: Compared, required: frozenset[str] | None = None) -> Audit:
+    """The base is traced only if it would answer some question differently from the head."""
+    head = trace_head(compared, required)
+    after = load_constraints(compared.head)
+    proposed = read_specs(compared.head).valid()
+    result = audit_with(head, after)
+    if compared.is_unseen_by(head.tree):
+        judged = _with_changes(result, after, proposed, Sides.sharing(compared, head))
+        # The finders ask the trace more, so only now is it known that it could serve both.
+        if compared.is_unseen_by(head.tree):
+            return judged
+    sides = Sides.apart(compared, head)
+    if sides.head is not head:
+        result = audit_with(sides.head, after)
+    return _with_changes(result, after, proposed, sides)
+
+
+def _with_changes(result: Audit, after: list[Constraint], proposed: Specs, sides: Sides) -> Audit:
     before, faults = sides.constraints, sides.faults
     changes = [
         Change("warning", "constraints", f"Not compared, being invalid at the base: {f}", f.place)
@@ -65,7 +83,7 @@ def compare(
     kept = {new.id for new in successors.values()}
     if added := tool_specs.new_tools(sides.base.tree, proposed):
         # A new constraint has nothing to lose, so it may come with the spec of its tool.
-        wider = audit_with(sides.head_with(added), after)
+        wider = audit_with(trace_head(sides.compared, sides.head.trace.required, *added), after)
         pairs = zip(result.verdicts, wider.verdicts, strict=True)
         verdicts = [old if old.constraint.id in kept else new for old, new in pairs]
         result = result._replace(verdicts=verdicts)
@@ -81,7 +99,7 @@ def _constraint(old: Constraint, new: Constraint | None, sides: Sides) -> Iterat
     yield from edits
     # What an edit to the constraint gives up is reported once.
     told = frozenset().union(*(change.lost for change in edits))
-    rest = {s: way for s, way in held.items() if not told or not tokens(old, [s]) <= told}
+    rest = {s: way for s, way in held.items() if not tokens(old, [s]) <= told} if told else held
     if new and rest:
         yield from enforcement.Comparison(old, new, rest, sides).changes()
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from harness.audit.assessment import Cell, Spot
 from harness.audit.changes import Change, Level
 from harness.audit.leaks import Way, answer, leak
-from harness.audit.wants import harness_run
+from harness.audit.wants import Want, harness_run
 from harness.audit.weakening.declarations import tool_replaced
 from harness.audit.weakening.losses import exclusions, listed, tokens
 from harness.audit.weakening.sides import Sides
@@ -24,7 +24,10 @@ MAX_EXCLUSIONS = 20
 def held(old: Constraint, sides: Sides) -> dict[Spot, Way]:
     """Where the constraint was enforced at the base, in files that are still there."""
     working = {} if old.enforcement == "unverified" else sides.base.assess(old).working
-    return {spot: way for spot, way in working.items() if not spot.path or sides.moved(spot.path)}
+    gone = {path for path, change in sides.by_old.items() if not change.new}
+    return (
+        {spot: way for spot, way in working.items() if spot.path not in gone} if gone else working
+    )
 
 
 class Comparison:
@@ -44,7 +47,7 @@ class Comparison:
         names = {spot.want.name for spot in self.before}
         taken_over = {spot.path for spot in self.working if spot.want.name not in names}
         lost: dict[tuple[Note, bool], dict[Spot, Cell]] = {}
-        for spot in self.before:
+        for spot in self._in_doubt():
             path = self._moved(spot)
             cell = self._now(spot._replace(path=path))
             covered = taken_over and (path is None or path in taken_over or None in taken_over)
@@ -74,18 +77,29 @@ class Comparison:
     def _moved(self, spot: Spot) -> str | None:
         return spot.path and self.sides.moved(spot.path)
 
-    def _now(self, spot: Spot) -> Cell:
-        want, moved = spot.want, self.sides.moved
+    def _in_doubt(self) -> list[Spot]:
+        """All but the spots that are known to work at the head just as they are."""
+        kept = {want for want in {spot.want for spot in self.before} if self._heir(want) == want}
+        moved = {path for path, change in self.sides.by_old.items() if change.new != path}
+        working = self.working
+        return [s for s in self.before if s not in working or s.path in moved or s.want not in kept]
+
+    def _heir(self, want: Want) -> Want:
+        moved = self.sides.moved
         if want.kind == "script":
             want = want._replace(name=moved(want.name) or want.name)
         elif want.kind == "harness":
             want = harness_run(self.new)
-            if spot.path and not self.new.covers(spot.path):
-                why = "The file is moved out of the constraint's paths."
-                return Cell(None, Note(self.new.place_of("paths"), why, cause="paths-uncovered"))
         want = want._replace(within=moved(want.within) or want.within)
         if want.kind == "tool":  # the options of a declared command are for thresholds.py to judge
             want = want._replace(args=self._options.get(want.name, want.args))
+        return want
+
+    def _now(self, spot: Spot) -> Cell:
+        if spot.want.kind == "harness" and spot.path and not self.new.covers(spot.path):
+            why = "The file is moved out of the constraint's paths."
+            return Cell(None, Note(self.new.place_of("paths"), why, cause="paths-uncovered"))
+        want = self._heir(spot.want)
         cell = self.sides.head.cell(spot._replace(want=want), self.new)
         if not cell.seen or cell.seen.cause == "opaque" or self.sides.touched(cell.seen.place):
             return cell
@@ -184,6 +198,8 @@ class Comparison:
         if not spot:
             return
         sides, want, path = self.sides, spot.want, self._moved(spot)
+        if not any("--fix" in way.route.command.argv for way in sides.head.ways(want, self.new)):
+            return
         was = [way for way in sides.base.ways(want, self.old) if not leak(way, spot.path, None)]
         now = [way for way in sides.head.ways(want, self.new) if not leak(way, path, None)]
         strict = next((way for way in was if "--fix" not in way.route.command.argv), None)
@@ -196,6 +212,8 @@ class Comparison:
             yield Change("failure", self.new.id, message, place, lost=lost, kind="rules")
 
     def _born_outside(self, told: set[Note]) -> Iterator[Change]:
+        if not self.sides.born:
+            return
         alive = {spot[:2] for spot in self.working}
         missed: dict[Note, set[str]] = {}
         for spot, cell in self.after.cells.items():

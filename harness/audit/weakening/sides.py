@@ -4,23 +4,22 @@ import posixpath
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from pathlib import Path
+from typing import Self
 
 from harness.audit.assessment import Assessor, Cell, Spot
 from harness.audit.leaks import Way
-from harness.audit.run import assessor_for
 from harness.audit.wants import Want, declared
 from harness.errors import Place
 from harness.formats.globs import glob
 from harness.formats.syntax import language_of
 from harness.records.constraint_files import read_constraints
 from harness.records.constraints import Constraint
-from harness.repo.diff import changes, changes_between
+from harness.repo.compared import Compared
 from harness.repo.fetched import origin
-from harness.repo.tree import CommitTree, WorkTree
 from harness.tools.base import cached_method
 from harness.tools.spec import Spec
 from harness.tools.spec_registry import Specs, specs, use_specs
+from harness.trace.ci import Trace
 
 _ANY = Constraint("", "", "deterministic", Place(""))
 
@@ -34,27 +33,46 @@ def tool_ways(side: Assessor, tool: str) -> list[Way]:
     return [way for way in side.ways(Want("tool", tool), _ANY) if not way.route.off]
 
 
+def trace_head(compared: Compared, required: frozenset[str] | None, *added: Spec) -> Assessor:
+    """The head's specs are part of the change, so it is judged with the base's, and these."""
+    tree = compared.head.unread()
+    use_specs(tree, Specs([*specs(compared.base).own.values(), *added]))
+    return Assessor(Trace(tree, compared.default_branch, required))
+
+
+def _trace_base(compared: Compared, required: frozenset[str] | None) -> Assessor:
+    return Assessor(Trace(compared.base.unread(), compared.default_branch, required))
+
+
 class Sides:
-    def __init__(
-        self, root: Path, base: str, head: str | None, required: frozenset[str] | None
-    ) -> None:
-        self.base: Assessor = assessor_for(CommitTree(root, base), required)
-        self._head, self._required = head, required
-        self.head = self.head_with([])
-        if self.head.trace.remotes.withhold_uneven(self.base.trace.remotes):
-            self.base = assessor_for(CommitTree(root, base), required)
-            self.head = self.head_with([])
-        self.diff = changes_between(root, base, head) if head else changes(root, base)
+    def __init__(self, compared: Compared, base: Assessor, head: Assessor) -> None:
+        self.compared, self.base, self.head = compared, base, head
+        self.diff = compared.diff
         self.by_old = {change.old: change for change in self.diff if change.old}
         self.by_new = {change.new: change for change in self.diff if change.new}
-        self.constraints, self.faults = read_constraints(self.base.tree)
+        self.constraints, self.faults = read_constraints(compared.base)
 
-    def head_with(self, added: list[Spec]) -> Assessor:
-        """The head's specs are part of the change, so it is judged with the base's, and these."""
-        root = self.base.tree.root
-        tree = CommitTree(root, self._head) if self._head else WorkTree(root)
-        use_specs(tree, Specs([*specs(self.base.tree).own.values(), *added]))
-        return assessor_for(tree, self._required)
+    @classmethod
+    def apart(cls, compared: Compared, head: Assessor) -> Self:
+        """Each side has a trace of its own."""
+        required = head.trace.required
+        base = _trace_base(compared, required)
+        if head.trace.remotes.withhold_uneven(base.trace.remotes):
+            base, head = _trace_base(compared, required), trace_head(compared, required)
+        return cls(compared, base, head)
+
+    @classmethod
+    def sharing(cls, compared: Compared, head: Assessor) -> Self:
+        """The head's trace serves both. That holds only while the change `is_unseen_by` its tree.
+
+        Each side still has a tree of its own, for those who read the changed files themselves.
+        """
+        before, after = compared.base.unread(), compared.head.unread()
+        before.mounts = after.mounts = head.tree.mounts
+        after.first_read = head.tree.first_read
+        use_specs(before, specs(compared.base))
+        use_specs(after, head.specs)
+        return cls(compared, head.beside(before), head.beside(after))
 
     @cached_property
     def born(self) -> set[str]:

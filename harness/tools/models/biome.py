@@ -6,7 +6,7 @@ from functools import cached_property
 from harness.formats.documents import as_dict, as_strings, read_json
 from harness.repo.tree import join
 from harness.tools.base import FAILS, Answer, Reaction, first, rewrites, rule_off, unknown
-from harness.tools.comments import comment_at, source
+from harness.tools.comments import find_comment
 from harness.tools.models.node import covers
 from harness.tools.paths import find_up, folder_of, relative
 from harness.tools.settings import Section, Setting, section_of
@@ -68,10 +68,9 @@ class Biome(SpecCheck):
         if reason := self._left_out(config, path, "linter"):
             return reason
         name = rule.rpartition("/")[2]
-        text = source(self.tree, path)
         ignore_all = rf"(?m)(?:^[ \t]*// *)?biome-ignore-all\s+lint(/\w+/{re.escape(name)})?\s*:"
-        if match := re.search(ignore_all, text):
-            return comment_at(path, text, match).turns_off(rule)
+        if comment := find_comment(self.tree, path, ignore_all):
+            return comment.turns_off(rule)
         setting = _deciding(config, path, name)
         usual = config.at("linter", "rules", "recommended")
         if not setting and usual.raw is False and not self._has_groups(config):

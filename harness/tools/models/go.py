@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from functools import cached_property
 
 from harness.formats.remedy import AddFlag, RemoveFlag
+from harness.repo.scans import of_text
 from harness.repo.tree import Tree, join
 from harness.tools.arguments import Arguments
 from harness.tools.base import (
@@ -21,7 +22,6 @@ from harness.tools.base import (
     rule_off,
     skips,
 )
-from harness.tools.comments import source
 from harness.tools.frameworks.model import Test
 from harness.tools.linter import Linter
 from harness.tools.logic import NO, search
@@ -142,8 +142,7 @@ class GoTest(Runner, PackageCheck):
     def tests_to_try(self, path: str) -> Sequence[Test]:
         if not self.flag("--run", "--skip"):
             return ()
-        names = re.findall(r"^func ((?:Test|Example|Fuzz)\w*)", source(self.tree, path), re.M)
-        return [Test(path, name) for name in names if name != "TestMain"]
+        return [Test(path, name) for name in _test_names(self.tree, path) if name != "TestMain"]
 
     def deselected(self, test: Test) -> Answer | None:
         names = [name.replace(" ", "_") for name in (*test.groups, test.name)]
@@ -182,6 +181,11 @@ class GoTest(Runner, PackageCheck):
 
     def reads(self, path: str) -> bool:
         return self.overall().reaction is not Reaction.SKIPS and super().reads(path)
+
+
+@of_text
+def _test_names(text: str) -> list[str]:
+    return re.findall(r"^func ((?:Test|Example|Fuzz)\w*)", text, re.M)
 
 
 def _alternatives(pattern: str) -> list[list[str]]:

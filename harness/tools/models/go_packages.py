@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from harness.formats.remedy import AddFlag
+from harness.repo.scans import of_text, text_with
 from harness.repo.tree import Tree, inside, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, Answer, Call, Reaction, cached_method, skips, unknown
-from harness.tools.comments import source
 from harness.tools.logic import NO, evaluate
 from harness.tools.paths import find_up, folder_of, line_at, relative
 
@@ -26,10 +26,9 @@ def module_file(tree: Tree, folder: str) -> str | None:
     return find_up(tree, folder, ("go.mod",))
 
 
-@per_tree
-def header(tree: Tree, path: str) -> str:
+@of_text
+def header(text: str) -> str:
     """A Go file up to its package clause."""
-    text = tree.read(path) or ""
     match = re.search(r"^package\s", text, re.MULTILINE)
     return text[: match.start()] if match else text
 
@@ -37,8 +36,8 @@ def header(tree: Tree, path: str) -> str:
 @per_tree
 def idle_main(tree: Tree, path: str) -> Answer | None:
     """Why the file's TestMain keeps the tests of its package from failing."""
-    text = source(tree, path)
-    if "func TestMain(" not in text or not (main := _MAIN.search(text)):
+    text = text_with(tree, path, "func TestMain(")
+    if not (main := _MAIN.search(text)):
         return None
     name, body = main[1], re.sub(r"//.*", "", main[2])
     if name == "_" or not re.search(rf"\b{name}\b", body):

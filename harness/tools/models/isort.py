@@ -1,14 +1,13 @@
 """isort."""
 
 import posixpath
-import re
 from fnmatch import fnmatchcase
 from functools import cached_property, partial
 
 from harness.formats.remedy import AddFlag
 from harness.repo.tree import ancestors, join
 from harness.tools.base import FAILS, Answer, prints
-from harness.tools.comments import comment_at, source
+from harness.tools.comments import find_comment
 from harness.tools.linter import words
 from harness.tools.models.python.comments import comments
 from harness.tools.paths import seen_from
@@ -74,10 +73,9 @@ class Isort(SpecCheck):
         return ignored(self.tree, entry, is_folder) if hidden else None
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        text = source(self.tree, path)
-        if match := re.search(r"(?m)(?:^# *)?isort: ?skip_file", text):
-            return comment_at(path, text, match).turns_off("import sorting")
-        switches = list(comments(self.tree, path, r"# isort: o(?:n|ff)\b", "isort"))
+        if comment := find_comment(self.tree, path, r"(?m)(?:^# *)?isort: ?skip_file"):
+            return comment.turns_off("import sorting")
+        switches = comments(self.tree, path, r"# isort: o(?:n|ff)\b", "isort")
         if switches and switches[0].leading and all("off" in one.text for one in switches):
             return switches[0].turns_off("import sorting")
         return self.cannot_tell(rule)

@@ -6,10 +6,11 @@ from functools import cached_property
 from harness.errors import Place
 from harness.formats.documents import as_list, as_strings, read_json
 from harness.formats.remedy import AddFlag
+from harness.repo.scans import text_with
 from harness.repo.tree import join
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, FAILS, Answer, Reaction, prints, unknown
-from harness.tools.comments import comment_at, source
+from harness.tools.comments import comment_at
 from harness.tools.models.node import ignored_by_flag
 from harness.tools.paths import find_in, find_up, folder_of, relative
 from harness.tools.settings import Section, Setting, computed, section_of
@@ -79,7 +80,7 @@ class Oxlint(SpecCheck):
         )
 
     def judge(self, path: str, rule: str | None) -> Answer:
-        text = source(self.tree, path)
+        text = text_with(self.tree, path, "lint-disable")
         match = _DISABLE.match(text) if "lint-enable" not in text else None
         if match and (not (names := re.findall(r"[\w@/-]+", match[2])) or rule in names):
             return comment_at(path, text, match, 1).turns_off(rule)

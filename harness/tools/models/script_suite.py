@@ -6,6 +6,7 @@ from functools import cached_property
 
 from harness.errors import Place
 from harness.formats.remedy import RemoveText
+from harness.repo.scans import of_file, of_text
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, Answer, cached_method, rule_off, skips
 from harness.tools.comments import source
@@ -85,12 +86,8 @@ class ScriptSuite(Suite):
         return skips(why, "Remove the filter, or add the missed tests to it.")
 
     def all_skipped(self, path: str) -> Answer | None:
-        text = source(self.tree, path)
-        # Any other statement at the top may define tests too.
-        starts = _STATEMENT.findall(text) if ".skip" in text else []
-        if starts and all(re.fullmatch(r"(describe|it|test)\.skip", each) for each in starts):
-            return skipped_file(path, text, starts[0])
-        return None
+        mark = _first_of_only_skips(self.tree, path)
+        return skipped_file(path, source(self.tree, path), mark) if mark else None
 
     def tests_to_try(self, path: str) -> Sequence[Test]:
         return self.parsed_tests(path) if self._filters_titles else ()
@@ -111,20 +108,34 @@ class ScriptSuite(Suite):
         return True
 
     def only_in(self, path: str) -> Answer | None:
-        text = source(self.tree, path)
-        if not any(word in text for word in (".only", "fit(", "fdescribe(")):
+        if not (found := _first_only(self.tree, path)):
             return None
-        code = re.sub(_QUOTED, lambda quoted: re.sub(".", " ", quoted[0]), text)
-        for match in _ONLY.finditer(code):
-            if not code[code.rfind("\n", 0, match.start()) + 1 : match.start()].strip():
-                place = line_at(path, text, match.start())
-                why = f"With `{match[0][:-1]}`, {self.spec.name} does not run the other tests."
-                return of_tests(rule_off(why, f"Make the test at {place} an ordinary one.", place))
-        return None
+        mark, place = found
+        why = f"With `{mark}`, {self.spec.name} does not run the other tests."
+        return of_tests(rule_off(why, f"Make the test at {place} an ordinary one.", place))
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         only = self.only_in(path) if self.heeds_only() and not self.uncollected(path) else None
         return only or super().rule_off(path, rule)
+
+
+@of_text
+def _first_of_only_skips(text: str) -> str:
+    # Any other statement at the top may define tests too.
+    starts = _STATEMENT.findall(text) if ".skip" in text else []
+    skipped = all(re.fullmatch(r"(describe|it|test)\.skip", each) for each in starts)
+    return starts[0] if starts and skipped else ""
+
+
+@of_file
+def _first_only(text: str, path: str) -> tuple[str, Place] | None:
+    if not any(word in text for word in (".only", "fit(", "fdescribe(")):
+        return None
+    code = re.sub(_QUOTED, lambda quoted: re.sub(".", " ", quoted[0]), text)
+    for match in _ONLY.finditer(code):
+        if not code[code.rfind("\n", 0, match.start()) + 1 : match.start()].strip():
+            return match[0][:-1], line_at(path, text, match.start())
+    return None
 
 
 def title_matches(pattern: Value, test: Test, flags: int = 0) -> float:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from functools import cached_property
 
+from harness.repo.scans import has_match, has_text, of_text
 from harness.repo.tree import Tree, ancestors, inside, join
 from harness.tools.base import COMPUTED, Answer, Reaction, skips, unknown
-from harness.tools.comments import source
 from harness.tools.frameworks.model import Test
 from harness.tools.logic import MAYBE, NO, YES
 from harness.tools.paths import folder_of, relative
@@ -24,9 +24,8 @@ def is_test_case(tree: Tree, test: Test) -> float:
         if base in seen or base in ("", "object"):
             continue
         seen.add(base)
-        own = re.search(rf"class {re.escape(base)}\b(?:\(([^)]*)\))?", source(tree, test.path))
-        if own:
-            bases += (own[1] or "").split(",")
+        if own := _bases_of(tree, test.path, base):
+            bases += own
         elif base.endswith("Case"):
             return YES
         else:
@@ -34,10 +33,17 @@ def is_test_case(tree: Tree, test: Test) -> float:
     return answer
 
 
+@of_text
+def _bases_of(text: str, name: str) -> list[str]:
+    """Nothing when the file has no such class."""
+    found = re.search(rf"class {re.escape(name)}\b(?:\(([^)]*)\))?", text)
+    return (found[1] or "").split(",") if found else []
+
+
 def is_inherited(tree: Tree, test: Test) -> bool:
     """Whether another class of the file derives from the test's, and so runs it under its name."""
     heir = rf"class \w+\([^)]*\b{re.escape(''.join(test.groups[-1:]))}\b"
-    return bool(test.groups and re.search(heir, source(tree, test.path)))
+    return bool(test.groups) and has_match(tree, test.path, heir)
 
 
 class Unittest(Suite):
@@ -72,13 +78,12 @@ class Unittest(Suite):
 
     def uncollected(self, path: str) -> Answer | None:
         reason = self._not_named(path) if self._names else self._undiscovered(path)
-        if reason and any("load_tests" in source(self.tree, each) for each in self._loaders(path)):
+        if reason and any(has_text(self.tree, each, "load_tests") for each in self._loaders(path)):
             why = "A `load_tests` function chooses the tests."
             return unknown(why, "Let `unittest discover` find them.")
         if reason or path not in self.tree:
             return reason
-        text = source(self.tree, path)
-        if re.search(r"(?m)^\s*class \w+\(\s*(?!object\))\w|load_tests|import \*", text):
+        if has_match(self.tree, path, r"(?m)^\s*class \w+\(\s*(?!object\))\w|load_tests|import \*"):
             return None
         why = "unittest runs only the methods of TestCase classes, and these files have none."
         return skips(why, "Move the tests into a TestCase class, or run them with pytest.")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from harness.errors import Place
 from harness.formats.documents import as_dict, as_strings, read_toml
 from harness.formats.remedy import AddFlag, Fix, RemoveText
+from harness.repo.scans import of_file
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, FAILS, Answer, Call, prints, rule_off, unknown
@@ -83,11 +84,10 @@ def _enclosing(tree: Tree, path: str) -> list[str]:
     return files[::-1]
 
 
-@per_tree
-def _attributes(tree: Tree, path: str) -> list[Level]:
-    text = tree.read(path) or ""
+@of_file
+def _attributes(text: str, path: str) -> list[Level]:
     found = []
-    for match in _ATTRIBUTE.finditer(text):
+    for match in _ATTRIBUTE.finditer(text) if "#![" in text else ():
         place, lints = line_at(path, text, match.start()), re.sub(r"//.*", "", match[2]).split(",")
         undo = "" if lints[1:] else RemoveText(place, match[0])
         found += [Level(lint_name(lint), _LEVELS[match[1][0]], place, undo) for lint in lints]

@@ -6,6 +6,7 @@ import re
 from harness.errors import Place
 from harness.formats.documents import Document, as_dict, as_strings
 from harness.formats.remedy import AddFlag
+from harness.repo.scans import of_file
 from harness.repo.tree import Tree, inside, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, Answer, Reaction, first
@@ -112,14 +113,19 @@ def features_of(tree: Tree, check: CargoCheck, package: Document) -> Features:
 
 def not_built(check: CargoCheck, path: str) -> Answer | None:
     """Why a file of a selected package is not compiled."""
-    tree, text = check.tree, source(check.tree, path)
+    tree = check.tree
     if (package := manifest(tree, folder_of(path))) is None or path not in tree:
         return None
     features = features_of(tree, check, package)
-    own = _FILE_CONDITION.finditer(text) if "#![cfg(" in text else ()
-    reason = first(features.unless_built(m[1], line_at(path, text, m.start())) for m in own)
+    reason = first(features.unless_built(*each) for each in _conditions(tree, path))
     module = path.removesuffix(".rs").removesuffix("/mod")
     return reason or _not_declared(tree, features, module, folder_of(package.path))
+
+
+@of_file
+def _conditions(text: str, path: str) -> list[tuple[str, Place]]:
+    own = _FILE_CONDITION.finditer(text) if "#![cfg(" in text else ()
+    return [(match[1], line_at(path, text, match.start())) for match in own]
 
 
 @per_tree
@@ -145,11 +151,10 @@ def _not_declared(tree: Tree, features: Features, module: str, top: str) -> Answ
     return _not_declared(tree, features, above, top)
 
 
-@per_tree
-def modules_of(tree: Tree, path: str) -> dict[str, tuple[str, Place]]:
+@of_file
+def modules_of(text: str, path: str) -> dict[str, tuple[str, Place]]:
     """For each module that a file declares, its `cfg` conditions and where they stand."""
     found: dict[str, tuple[str, Place]] = {}
-    text = source(tree, path)
     for match in _MODULE.finditer(text) if "mod " in text else ():
         conditions = ",".join(re.findall(r"#\[cfg\(([^\]]*)\)\]", match[1]))
         # A module that is declared twice has one form for each case.

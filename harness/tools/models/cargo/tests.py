@@ -8,10 +8,10 @@ from functools import cached_property
 
 from harness.formats.documents import Document, as_strings, read_toml
 from harness.formats.remedy import AddFlag, RemoveFlag
+from harness.repo.scans import has_text, of_text, text_with
 from harness.repo.tree import Tree, join, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, FAILS, Answer, Reaction, first, skips
-from harness.tools.comments import source
 from harness.tools.frameworks.model import Test
 from harness.tools.logic import MAYBE, NO, YES, evaluate, search
 from harness.tools.models.cargo.features import features_of, modules_of, not_built
@@ -88,7 +88,7 @@ class CargoTest(Runner, CargoCheck):
         if is_root and (not automatic or automatic.on):
             return None
         name = re.escape(_stem(path.removesuffix("/mod.rs")))
-        if re.search(rf"mod (r#)?{name};|{name}\.rs|automod", _code_under(self.tree, folder)):
+        if re.search(rf"mod (r#)?{name};|{name}\.rs|automod", _modules_under(self.tree, folder)):
             return None
         if is_root and automatic:
             why = "With `autotests = false`, Cargo does not find these tests."
@@ -129,8 +129,8 @@ class CargoTest(Runner, CargoCheck):
         return None if self.args.has("--ignore-default-filter") else stored
 
     def all_skipped(self, path: str) -> Answer | None:
-        text = source(self.tree, path)
-        if "#[ignore" not in text or any("ignored" in word for word in self.call.args):
+        text = text_with(self.tree, path, "#[ignore")
+        if not text or any("ignored" in word for word in self.call.args):
             return None
         ignored = text.count("#[ignore") >= len(re.findall(r"#\[[\w:]*test\b|\bmod \w+;", text))
         return skipped_file(path, text, "#[ignore") if ignored else None
@@ -138,7 +138,7 @@ class CargoTest(Runner, CargoCheck):
     def tests_to_try(self, path: str) -> Sequence[Test]:
         args = self._test_args
         filtered = args.operands or args.has("--skip", "--ignored") or self._filterset
-        gated = self.target_kind(path) == "test" and "#[cfg(feature" in source(self.tree, path)
+        gated = self.target_kind(path) == "test" and has_text(self.tree, path, "#[cfg(feature")
         return self.parsed_tests(path) if filtered or gated else ()
 
     def deselected(self, test: Test) -> Answer | None:
@@ -201,11 +201,16 @@ def _target(package: Document, path: str, kind: str | None) -> Section:
     return Section()
 
 
-@per_tree
-def _has_tests(tree: Tree, path: str) -> bool:
-    return "test]" in (tree.read(path) or "")
+@of_text
+def _has_tests(text: str) -> bool:
+    return "test]" in text
+
+
+@of_text
+def _module_lines(text: str) -> str:
+    return "".join(f"{line}\n" for line in text.split("\n") if "mod" in line or ".rs" in line)
 
 
 @per_tree
-def _code_under(tree: Tree, folder: str) -> str:
-    return "".join(source(tree, path) for path in tree.under(folder) if path.endswith(".rs"))
+def _modules_under(tree: Tree, folder: str) -> str:
+    return "".join(_module_lines(tree, path) for path in tree.under(folder) if path.endswith(".rs"))

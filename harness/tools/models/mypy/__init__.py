@@ -7,12 +7,12 @@ from functools import cache, cached_property
 
 from harness.repo.tree import Tree, inside
 from harness.tools.base import Answer, Call, Check, Reaction, Undecided, cached_method, skips
-from harness.tools.comments import comment_at
+from harness.tools.comments import find_comment
 from harness.tools.linter import Linter, unless
 from harness.tools.models.mypy.config import Config
 from harness.tools.models.mypy.modules import base_of, find_module, imported, module_name
 from harness.tools.models.mypy.options import STRICT_MEMBERS, Options
-from harness.tools.models.python.comments import source_for
+from harness.tools.models.python.comments import addresses
 from harness.tools.paths import folder_of
 from harness.tools.settings import Setting, compile_setting
 from harness.tools.walk import Patterns, Walk, by_default, ignored
@@ -130,9 +130,9 @@ class Mypy(Linter):
         return base_of(self.tree, folder, explicit, shared.is_set("namespace_packages"))
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        text = source_for(self.tree, path, "type")
-        if match := re.match(_LEADING_IGNORE, text):
-            return comment_at(path, text, match, 1).turns_off("every error")
+        typed = addresses(self.tree, path, "type")
+        if typed and (comment := find_comment(self.tree, path, rf"\A(?:{_LEADING_IGNORE})", 1)):
+            return comment.turns_off("every error")
         return self._off(self._options(path), rule)
 
     def rules(self, path: str) -> dict[str, bool]:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
+from harness.repo.scans import of_file
 from harness.repo.tree import Tree, ancestors, per_tree
-from harness.tools.comments import source
 from harness.tools.models.python.comments import without_strings
 from harness.tools.paths import seen_from
 
@@ -67,19 +67,24 @@ def imported(
         own = [(path, name)] if path and path not in start and follows(name) else []
         return own + (locate(name.rpartition(".")[0]) if "." in name else [])
 
-    def new(path: str, module: str, text: str) -> dict[str, str]:
-        found = (pair for name in _imports(path, module, text) for pair in locate(name))
+    def new(path: str, module: str, careful: bool) -> dict[str, str]:
+        names = _imported_names(tree, path, module, careful)
+        found = (pair for name in names for pair in locate(name))
         return {file: name for file, name in found if file not in reached}
 
     while todo:
         path, module = todo.pop()
-        text = source(tree, path)
         # Telling code from strings is slow, so it waits until something is at stake.
-        if new(path, module, text):
-            found = new(path, module, without_strings(text))
+        if new(path, module, careful=False):
+            found = new(path, module, careful=True)
             reached |= found
             todo += found.items()
     return reached
+
+
+@of_file
+def _imported_names(text: str, path: str, module: str, careful: bool) -> list[str]:
+    return list(_imports(path, module, without_strings(text) if careful else text))
 
 
 def _imports(path: str, module: str, text: str) -> Iterator[str]:

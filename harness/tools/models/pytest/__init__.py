@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from functools import cached_property, partial
 
+from harness.errors import Place
 from harness.formats.remedy import AddPaths
+from harness.repo.scans import has_text, mentions, of_file, of_text
 from harness.repo.tree import inside, join
 from harness.tools.base import (
     COMPUTED,
@@ -37,6 +39,7 @@ _DRY_RUNS = ("--collect-only", "--collectonly", "--co", "--setup-only", "--setup
 _SKIPPED = (
     r"(?m)^(?:pytestmark\s*=\s*\[?\s*pytest\.mark\.(?:skip|xfail(?!\(\s*[^r)]))\b|pytest\.skip\()"
 )
+_sketch = of_file(sketch)
 
 
 class Pytest(PytestOptions):
@@ -154,12 +157,10 @@ class Pytest(PytestOptions):
         return [term.partition("(")[0].lower() for each in found for term in each]
 
     def all_skipped(self, path: str) -> Answer | None:
-        text = source(self.tree, path)
-        usual = "\ndef test" in text or "\nclass Test" in text or "\nasync def test" in text
-        marked = "@pytest.mark.skip" in text
-        tests = sketch(path, text) if marked or not usual else []
+        usual, marked = _looks(self.tree, path)
+        tests = _sketch(self.tree, path) if marked or not usual else []
         if tests and marked and all("skip" in test.marks for test in tests):
-            return skipped_file(path, text, "@pytest.mark.skip")
+            return skipped_file(path, source(self.tree, path), "@pytest.mark.skip")
         reasons = (self._unnamed(test) for test in tests)
         if tests and all(each and each.reaction is Reaction.SKIPS for each in reasons):
             reason = self._unnamed(tests[0])
@@ -171,11 +172,10 @@ class Pytest(PytestOptions):
         words = self._filter_words + [word.lower() for hook in hooks for word in hook.words]
         if not words and not hooks and not self.all_args.has("--deselect"):
             return ()
-        text = source(self.tree, path).lower()
-        if not any(word in text for word in words):
+        if not mentions(self.tree, path, *words):
             # The file names nothing that a filter asks for, so one test can stand for all.
             return [Test(path, "", parametrised=path not in self.tree)]
-        tests = sketch(path, source(self.tree, path)) or self.parsed_tests(path)
+        tests = _sketch(self.tree, path) or self.parsed_tests(path)
         if hooks or self.all_args.has("-k", "--deselect") or "::" in "".join(self._paths):
             return tests
         return list({(test.marks, test.bases): test for test in tests}.values())
@@ -251,7 +251,7 @@ class Pytest(PytestOptions):
         names = [*folders, *test.groups, test.name, *test.marks]
         if any(term.lower() in name.lower() for name in names):
             return YES
-        in_a_case = test.parametrised and term.lower() in source(self.tree, test.path).lower()
+        in_a_case = test.parametrised and mentions(self.tree, test.path, term.lower())
         return MAYBE if in_a_case or self._may_get_mark(test, term) else NO
 
     def _has_mark(self, test: Test, term: str) -> float:
@@ -266,28 +266,24 @@ class Pytest(PytestOptions):
             return True
         if not test.bases and not test.parametrised:
             return False
-        text = source(self.tree, test.path)
-        inherits = any(f"class {base}" in text for base in test.bases)
-        in_a_case = test.parametrised and "marks" in text
-        return test.path not in self.tree or ((inherits or in_a_case) and f"mark.{name}" in text)
+        has = partial(has_text, self.tree, test.path)
+        inherits = any(has(f"class {base}") for base in test.bases)
+        in_a_case = test.parametrised and has("marks")
+        return test.path not in self.tree or ((inherits or in_a_case) and has(f"mark.{name}"))
 
     @cached_method
     def _is_given_elsewhere(self, path: str, mark: str) -> bool:
         if any(hook.may_mark(mark) for hook in hooks_for(self.tree, folder_of(path))):
             return True
-        text = source(self.tree, path)
-        used = rf"(?m)(?:^ *@|^pytestmark.*[ \[])(\w*{re.escape(mark)}\w*)"
-        names = set(re.findall(used, text)) if mark in text else ()
-        return any(re.search(rf"(?m)^{n} *=|import .*\b{n}\b|^ +{n},", text) for n in names)
+        return _has_alias(self.tree, path, mark)
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        text = source(self.tree, path) if self._is_test(path) else ""
-        marked = "pytestmark" in text or "\npytest.skip" in text
-        if marked and (match := search_code(_SKIPPED, text)):
-            place = line_at(path, text, match.start())
+        filled, place = _file_skip(self.tree, path) if self._is_test(path) else (False, None)
+        if place:
             why = "Every test in the file is skipped or expected to fail."
             return rule_off(why, f"Remove the mark at {place}.", place)
-        return (text and resets_status(self.tree, folder_of(path))) or self.cannot_tell(rule)
+        reset = resets_status(self.tree, folder_of(path)) if filled else None
+        return reset or self.cannot_tell(rule)
 
     def assumptions(self, rules: tuple[str, ...]) -> list[str]:
         try:
@@ -296,6 +292,28 @@ class Pytest(PytestOptions):
             filters = []
         shown = [f"{flag} '{text}'".replace(COMPUTED, "...") for flag, text in filters if text]
         return [f"The tests that matter are among those that {one} selects." for one in shown]
+
+
+@of_text
+def _looks(text: str) -> tuple[bool, bool]:
+    """Whether it has a test with a usual name, and whether it has a skip mark."""
+    usual = "\ndef test" in text or "\nclass Test" in text or "\nasync def test" in text
+    return usual, "@pytest.mark.skip" in text
+
+
+@of_text
+def _has_alias(text: str, mark: str) -> bool:
+    used = rf"(?m)(?:^ *@|^pytestmark.*[ \[])(\w*{re.escape(mark)}\w*)"
+    names = set(re.findall(used, text)) if mark in text else ()
+    return any(re.search(rf"(?m)^{n} *=|import .*\b{n}\b|^ +{n},", text) for n in names)
+
+
+@of_file
+def _file_skip(text: str, path: str) -> tuple[bool, Place | None]:
+    """Whether the file has any text, and where it skips all of its tests."""
+    marked = "pytestmark" in text or "\npytest.skip" in text
+    match = search_code(_SKIPPED, text) if marked else None
+    return bool(text), line_at(path, text, match.start()) if match else None
 
 
 def _matches(path: str, pattern: str) -> bool:

@@ -9,7 +9,7 @@ _DEFINITION = lazy(r"(?m)^(    |)(?:async )?(def|class) (\w+)(?:\(([\w., ]*)\))?
 _FILE_MARKS = lazy(r"(?m)^pytestmark\b.*(?:\n[ \])].*)*")
 
 
-def sketch(path: str, text: str) -> list[Test]:
+def sketch(text: str, path: str) -> list[Test]:
     """Nothing for a file with nested test classes, or another layout that needs the parser."""
     if " pytestmark" in text or "\n\t" in text:
         return []

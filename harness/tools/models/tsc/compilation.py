@@ -5,6 +5,7 @@ from functools import cached_property
 
 from harness.errors import Place
 from harness.formats.remedy import Fix, RemoveFlag, SetKey
+from harness.repo.scans import text_with
 from harness.text.regex import lazy
 from harness.tools.base import (
     FAILS,
@@ -75,8 +76,8 @@ class Compilation:
         if (lenient := self._switch("skiplibcheck")) and re.search(r"\.d\.[cm]?ts$", path):
             fix = lenient.change(False, "Turn skipLibCheck off, or make it a .ts file.")
             return lenient.answer(Reaction.SKIPS, "skipLibCheck leaves out every .d.ts file.", fix)
-        text = tree.read(path) or ""
-        if "@ts-nocheck" in text and (match := _NO_CHECK_COMMENT.match(text)):
+        text = text_with(tree, path, "@ts-nocheck")
+        if text and (match := _NO_CHECK_COMMENT.match(text)):
             return comment_at(path, text, match, 1).turns_off("type checking")
         return FAILS if rule is None else self._rule(rule.lstrip("-"))
 

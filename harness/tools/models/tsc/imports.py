@@ -3,6 +3,7 @@
 import re
 
 from harness.formats.documents import as_dict, as_strings
+from harness.repo.scans import of_text
 from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import first
@@ -18,9 +19,9 @@ _IMPORT = lazy(
 _ENDINGS = ("", ".ts", ".tsx", ".d.ts", "/index.ts", "/index.tsx", "/index.d.ts")
 
 
-@per_tree
-def _imports(tree: Tree, path: str) -> list[str]:
-    found = _IMPORT.findall(tree.read(path) or "")
+@of_text
+def _imports(text: str) -> list[str]:
+    found = _IMPORT.findall(text)
     return [module or f"./{reference}" for reference, module in found if module or reference]
 
 
@@ -39,6 +40,7 @@ def reached(tree: Tree, roots: Project | Targets, endings: tuple[str, ...]) -> s
     return seen
 
 
+@per_tree
 def _source(tree: Tree, stem: str | None) -> str | None:
     if stem is None:
         return None

@@ -1,0 +1,54 @@
+"""Both trees of a change and its diff, which git works out once, all at the same time."""
+
+from functools import cached_property
+from pathlib import Path
+
+from harness.background import in_background
+from harness.repo.branches import default_branch
+from harness.repo.diff import FileChange, changes, changes_between
+from harness.repo.scans import reads_alike
+from harness.repo.tree import CommitTree, Tree, WorkTree
+
+
+class Compared:
+    def __init__(self, root: Path, base: str, head: str | None = None) -> None:
+        """Without `head`, the change ends in the work tree."""
+        self.root = root
+        self._diff = in_background(
+            lambda: changes_between(root, base, head) if head else changes(root, base)
+        )
+        self._base = in_background(lambda: CommitTree(root, base))
+        self._head = in_background(lambda: CommitTree(root, head) if head else WorkTree(root))
+        self._branch = in_background(lambda: default_branch(root))
+
+    @property
+    def base(self) -> CommitTree:
+        return self._base()
+
+    @property
+    def head(self) -> Tree:
+        return self._head()
+
+    @property
+    def diff(self) -> list[FileChange]:
+        return self._diff()
+
+    @property
+    def default_branch(self) -> str:
+        return self._branch()
+
+    def is_unseen_by(self, reader: Tree) -> bool:
+        """Whether the base would have said the same to all that this copy of the head was asked."""
+        return self._edited is not None and reads_alike(reader, self.base, self._edited)
+
+    @cached_property
+    def _edited(self) -> set[str] | None:
+        """The files whose content may differ. None when a name or a link differs too."""
+        base, head = self.base, self.head
+        if base.files != head.files:
+            return None
+        paths = {path for change in self.diff for path in change[:2] if path}
+        if isinstance(head, WorkTree):
+            paths.update(set(head.unwatched) - head.sparse.keys())
+        alike = all(p in base and base.link_target(p) == head.link_target(p) for p in paths)
+        return paths if alike else None
