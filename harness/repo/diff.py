@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.errors import HarnessError, Unreadable
-from harness.repo.command import GitError, ask_git, git
+from harness.repo.command import GitError, ask_git, git, git_settings
 from harness.repo.temporary import temporary_folder
 from harness.repo.tree import MAX_FILE_BYTES, CommitTree, Tree, WorkTree, decode
 from harness.text.regex import lazy
@@ -128,11 +128,7 @@ def changes_between(root: Path, a: str, b: str) -> list[FileChange]:
 
 
 def _environment(extra: Mapping[str, str]) -> dict[str, str]:
-    first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
-    env = {**extra, "GIT_DIFF_OPTS": "", "GIT_CONFIG_COUNT": str(first + len(_SETTINGS))}
-    for number, (key, value) in enumerate(_SETTINGS.items(), first):
-        env |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
-    return env
+    return {**extra, "GIT_DIFF_OPTS": "", **git_settings(list(_SETTINGS.items()))}
 
 
 def _parse(output: bytes, trees: Callable[[], tuple[Tree, Tree]]) -> list[FileChange]:

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from harness.errors import Place, Unreadable
+from harness.repo.children import inheritable
 from harness.repo.command import GIT, PartialClone
 
 
@@ -18,7 +19,7 @@ class ObjectReader:
             [*GIT, "-C", str(root), "cat-file", "--batch"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**os.environ, **env} if env else None,
+            env=inheritable({**os.environ, **env} if env else None),
         )
         self._lock = threading.Lock()
         weakref.finalize(self, self._process.communicate)

@@ -8,6 +8,7 @@ from harness.audit.changes import Change, Level
 from harness.audit.model import Audit
 from harness.check.model import CheckResult
 from harness.report.opinions import opinions_json
+from harness.report.unjudged import agent_faults
 from harness.text.secrets import redact
 
 WEAKEN_LABEL = "harness: weaken"
@@ -54,7 +55,9 @@ class PullReport:
     def noteworthy(self) -> bool:
         """Whether it deserves a comment. Old drift and skipped checks would be on every one."""
         mentions = self.approved or self.changes("warning") or self.check.waivers
-        return bool(self.exit_code or mentions or self.opinions.opinions)
+        return bool(
+            self.exit_code or mentions or self.opinions.opinions or agent_faults(self.check)
+        )
 
     @property
     def shown_opinions(self) -> Opinions:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 
+from harness.gc.definitions import DEFINITION
 from harness.gc.files import CODE_SUFFIXES, FOREIGN, absent_on_purpose, all_source, text_of
 from harness.gc.rules.references.mentions import Mention, Stale
 from harness.gc.rules.references.past import Past, new_name
@@ -15,12 +16,6 @@ RECENT_COMMITS = 60
 MAX_SEARCHES = 25  # of older history, for one name each
 
 _CODE = [f"*{suffix}" for suffix in CODE_SUFFIXES]
-_DEFINITION = re.compile(
-    r"[ \t]*(?:(?:export|default|declare|abstract|async|public|static|unsafe|pub(?:\(\w+\))?) )*"
-    r"(?:def (?:self\.)?|(?:class|function\*?|fn|struct|enum|trait|interface|type|module) "
-    r"|func (?:\([^)]*\) )?)(\w+)"
-    r"|(?:export |pub )?(?:const|var|static) (\w+)|([A-Z][A-Z0-9_]+) *(?::[^=]+)?= "
-)
 _SYMBOL = re.compile(r"[~@.]?((?:[A-Za-z_]\w*(?:\.|::|#))*)([A-Za-z_]\w{3,})(\(.*\))?")
 _TEST_ID = re.compile(r"([\w./-]+\.\w+)((?:::\w+)+)")
 _DOTTED = re.compile(r"(?:^~?|.*\bpython3? -m )(\w+(?:\.\w+)+)(?:\(.*\)$|$| )")
@@ -178,7 +173,7 @@ _NO_MEMBER |= {"com", "org", "io", "dev", "js", "ts", "exe", "lock", "html", "rs
 
 def _definitions(patch: Patch) -> Iterator[tuple[str, str]]:
     for line in patch.lines("-"):
-        if match := _DEFINITION.match(line):
+        if match := DEFINITION.match(line):
             yield match[match.lastindex or 0], line
 
 

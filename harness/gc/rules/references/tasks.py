@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from harness.gc.definitions import TASK_FILES
 from harness.gc.files import FOREIGN, text_of
 from harness.gc.rules.references.mentions import Mention, Stale
 from harness.gc.rules.references.past import Past, new_name
@@ -25,19 +26,19 @@ class Runner(NamedTuple):
 
 _MAKE = Runner(
     "make target",
-    r"(?:GNU)?[Mm]akefile.*|.*\.(?:mk|make)",
+    TASK_FILES["make"],
     r"^(?!\.PHONY)(?:[^\s:=#][^:=#\n]* )?NAME(?: [^:=\n]*)?:(?!=)",
     ("make",),
 )
-_JUST = Runner("just recipe", r"(?i:\.?justfile)|.*\.just", r"^(?:@|alias )?NAME[ :]", ("just",))
-_SCRIPT = Runner("package script", r"package\.json", r'"NAME"\s*:\s*"(?![\^~\d])', ("npm", "run"))
+_JUST = Runner("just recipe", TASK_FILES["just"], r"^(?:@|alias )?NAME[ :]", ("just",))
+_SCRIPT = Runner("package script", TASK_FILES["npm"], r'"NAME"\s*:\s*"(?![\^~\d])', ("npm", "run"))
 _TOX = Runner(
     "tox environment",
-    r"tox\.(?:ini|toml)|pyproject\.toml|setup\.cfg",
+    TASK_FILES["tox"],
     r"^\[(?:testenv:|(?:tool\.tox\.)?env\.)\"?NAME\"?\]",
     ("tox", "-e"),
 )
-_NOX = Runner("nox session", r"noxfile\.py", r"def NAME\(|name=.NAME[\"']", ("nox", "-s"))
+_NOX = Runner("nox session", TASK_FILES["nox"], r"def NAME\(|name=.NAME[\"']", ("nox", "-s"))
 _NAME = r"(?P<names>\w[\w:.,-]*)(?<![:.,])(?=[\s)`]|$)"
 _CALLS = (
     (_MAKE, r"g?make(?: +(?:-j ?\d*|-[sBk]|\w+=\S*|-C ?(?P<folder>\S+)))* +"),
