@@ -155,9 +155,9 @@ def _fault(error: Exception) -> Stop:
         return Stop("api-error", f"the call could not be made: {redact(str(error))[:200]}")
     code = error.status_code
     detail = as_dict(as_dict(error.body).get("error")).get("message") or error.message
-    said = f"({code}: {redact(str(detail))[:200]})"
+    said = f"({code}: {redact(str(detail))[:200].rstrip('.')})"
     if code == 402 or (code in _SPENT and _SPENT[code].search(str(detail))):
-        return Refused("unauthorized", f"the API account has no credit left to use {said}")
+        return Refused("unauthorized", f"the API account has no credit or allowance left {said}")
     if code in (401, 403):
         credential = stored_key() or "the job's federated identity"
         return Refused("unauthorized", f"the API refused {credential} {said}")

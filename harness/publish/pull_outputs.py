@@ -11,8 +11,8 @@ from harness.github.comments import dated, keep_one_comment, write_comment
 from harness.github.event import PullEvent, run_url
 from harness.repo.command import ask_git
 from harness.repo.tree import CommitTree
-from harness.report.audit_markdown import audit_markdown
-from harness.report.comment import MARKER, Link, comment, failure_comment, job_summary
+from harness.report.audit_markdown import Link, audit_markdown, unlinked
+from harness.report.comment import MARKER, comment, failure_comment, job_summary
 from harness.report.pull_request import PullReport
 from harness.report.unjudged import as_checked
 from harness.text.escape import code
@@ -25,13 +25,13 @@ def place_link(root: Path, base: str) -> Link:
     """Links to the commit that was judged, or to the base for a file that it deletes."""
     remote, head = locate(root), ask_git(root, "rev-parse", "HEAD")
     if not remote or not head:
-        return lambda place: code(str(place))
+        return unlinked
     trees = CommitTree(root, head), CommitTree(root, base)
 
     def link(place: Place) -> str:
         commit = next((tree.commit for tree in trees if place.file in tree), None)
         if not commit:
-            return code(str(place))
+            return unlinked(place)
         path = quote(os.fsencode(place.file))
         plain = "?plain=1" * place.file.endswith((".md", ".rst"))  # rendered, it has no lines
         return f"[{code(str(place))}]({remote.url}/blob/{commit}/{path}{plain}#L{place.line})"
@@ -41,7 +41,7 @@ def place_link(root: Path, base: str) -> Link:
 
 def summary_markdown(report: PullReport, link: Link) -> str:
     audit = as_checked(report.audit, report.check)._replace(changes=None)
-    return job_summary(report, link, audit_markdown(audit))
+    return job_summary(report, link, audit_markdown(audit, link))
 
 
 def publish_report(

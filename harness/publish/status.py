@@ -14,6 +14,7 @@ from harness.github.client import connect, locate
 from harness.github.protection import required_checks
 from harness.github.transport import is_ancestor
 from harness.publish.data_branch import update_data_branch
+from harness.publish.pull_outputs import place_link
 from harness.records.gc_rules import GcRule, builtin_rules, load_gc_rules
 from harness.records.gc_runs import Runs, local_data_branch, read_runs
 from harness.records.settings import load_settings
@@ -37,8 +38,8 @@ from harness.report.unjudged import discounted, judged_by_agent
 
 _ADD_KEY = "Set the secret `ANTHROPIC_API_KEY`."
 _MEND_KEY = (
-    "Replace the credentials, add credit, or set `model` in `.harness/config.yaml` to a current "
-    "one, as the API's answer asks. Then run this job again."
+    "Do what the API's answer asks: replace the key, add credit, or name a current `model` in "
+    "`.harness/config.yaml`. Then run this job again."
 )
 _TRY_AGAIN = "Run this job again, or wait for the next push."
 
@@ -66,8 +67,10 @@ class Status(NamedTuple):
         return {"format": 1, "badges": badges}
 
     def files(self, history: list[Point]) -> dict[str, str]:
-        remote = locate(self.root)
-        page = status_page(self.audit, self.point, remote.url if remote else None, self.sections)
+        remote, link = locate(self.root), place_link(self.root, "HEAD")
+        page = status_page(
+            self.audit, self.point, remote.url if remote else None, link, self.sections
+        )
         points = [*(point for point in history if point.commit != self.point.commit), self.point]
         return {**badge_files(self.badges), REPORT: page, **_trend(points)}
 

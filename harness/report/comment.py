@@ -1,10 +1,11 @@
 """The pull request's comment and job summary. To say something new, add to `_sections`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.audit.changes import Change
 from harness.errors import Place
+from harness.report.audit_markdown import Link
 from harness.report.badges import drifted, enforced
 from harness.report.findings import skips_by_reason
 from harness.report.opinions import HEADING, opinion_items
@@ -24,9 +25,6 @@ _UNCHECKED = (
 )
 
 
-Link = Callable[[Place], str]
-
-
 class Section(NamedTuple):
     title: str
     items: Sequence[str]
@@ -36,12 +34,14 @@ class Section(NamedTuple):
 def headline(report: PullReport) -> str:
     """What this pull request changed, in one sentence."""
     missed = {skip.id for skip in (*report.check.errors, *agent_faults(report.check))}
+    unevaluated = ("leaves", len(missed), "check", " not evaluated")
     counts = (
         ("weakens", *_affected(report.weakened), ""),
         ("adds", len(report.check.findings), "violation", ""),
-        ("leaves", len(missed), "check", " not evaluated"),
+        *([unevaluated] if report.exit_code else []),
     )
     milder = (
+        unevaluated,
         ("weakens", *_affected(report.approved), " with approval"),
         ("adds", len(report.check.waivers), "waiver", ""),
         ("has", len(_changes(report.changes("warning"), str)), "warning", ""),
@@ -69,7 +69,7 @@ def comment(report: PullReport, link: Link, run_url: str | None) -> str:
     audit = as_checked(report.audit, report.check)
     figures = [f"{enforced(audit)} of {counted(len(audit.verdicts), 'constraint')} enforced"]
     figures += [f"{drifted(audit)} drifted"] if drifted(audit) else []
-    footer = " · ".join([f"harness at {code(report.head[:7])}", *figures, summary])
+    footer = " · ".join([f"harness judged commit {code(report.head[:7])}", *figures, summary])
     return _fit(
         f"{MARKER}\n{_heading(report)}",
         _sections(report, link),

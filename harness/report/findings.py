@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from harness.check.model import CheckResult, Finding
 from harness.errors import Place
 from harness.report.sarif import SarifResult
-from harness.text.escape import Paint, code, counted, markdown, printable
+from harness.text.escape import Paint, code, counted, printable, prose
 
 
 def summary(result: CheckResult) -> str:
@@ -60,7 +60,7 @@ def finding_lines(
 def findings_markdown(result: CheckResult) -> str:
     """No heading, so that it can stand in a larger report."""
     skips = [
-        (error, f"- {', '.join(map(code, names))}: {markdown(reason)}")
+        (error, f"- {', '.join(map(code, names))}: {prose(reason)}")
         for (error, reason), names in skips_by_reason(result).items()
     ]
     blocks = [
@@ -80,7 +80,7 @@ def _finding(finding: Finding) -> str:
 
 
 def _located(place: Place, name: str, text: str) -> str:
-    return f"- {code(str(place))} {code(name)}: {markdown(text)}"
+    return f"- {code(str(place))} {code(name)}: {prose(text)}"
 
 
 def _titled(title: str, items: Iterable[str]) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from harness.audit.auditor import Opinions
-from harness.text.escape import code, markdown, printable
+from harness.text.escape import code, printable, prose
 
 HEADING = "The agent's opinions (never counted as enforced)"
 _WORDS = {
@@ -32,9 +32,9 @@ def opinion_items(result: Opinions) -> list[str]:
     items = []
     for name, opinion, reason, evidence in result.opinions:
         cited = "".join(f"\n  - {code(str(each.place))} {code(each.text)}" for each in evidence)
-        items.append(f"- {code(name)}: {_WORDS[opinion]}. {markdown(reason)}{cited}")
+        items.append(f"- {code(name)}: {_WORDS[opinion]}. {prose(reason)}{cited}")
     for name, why in result.not_evaluated.items():
-        items.append(f"- {code(name)}: not evaluated: {markdown(why)}")
+        items.append(f"- {code(name)}: not evaluated: {prose(why)}")
     return items
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from harness.audit.model import Audit
-from harness.report.audit_markdown import audit_markdown
+from harness.report.audit_markdown import Link, audit_markdown
 from harness.report.badge_links import ALL_BADGES, badge_path
 from harness.report.trend import CHART, Point
-from harness.text.escape import code, markdown
+from harness.text.escape import code, markdown, prose
 from harness.text.secrets import redact
 
 
 def status_page(
-    audit: Audit, point: Point, repository_url: str | None, sections: Sequence[str] = ()
+    audit: Audit, point: Point, repository_url: str | None, link: Link, sections: Sequence[str] = ()
 ) -> str:
     """Its pictures have relative addresses, which work in a folder and a private repository."""
     badges = " ".join(f"![{title}]({badge_path(name)})" for name, title in ALL_BADGES.items())
@@ -19,15 +19,17 @@ def status_page(
     if repository_url:
         commit = f"[{commit}]({repository_url}/commit/{point.commit})"
     rules = [
-        f"- **{markdown(v.constraint.id)}**: {markdown(v.constraint.rule)}" for v in audit.verdicts
+        f"- **{markdown(v.constraint.id)}**: {prose(v.constraint.rule)}" for v in audit.verdicts
     ]
     blocks = [
         "# Harness report",
         badges,
-        "A constraint is **enforced** when a violation of it would fail a pull request. "
+        "A constraint is a rule that this repository declares. It is **enforced** when breaking it "
+        "would fail a pull request, and it has **drifted** when CI is meant to enforce it and "
+        "does not, or does so only in part.",
         f"Audited {f'at {commit} ' if point.commit else ''}on {point.date}.",
         f"![Constraints declared, enforced and drifted at each audit]({CHART})",
-        audit_markdown(audit).strip(),
+        audit_markdown(audit, link).strip(),
         *(["### The rules", "\n".join(rules)] if rules else []),
         *sections,
         "<sub>`harness badges` writes this page, and overwrites any edit.</sub>",

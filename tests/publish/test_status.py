@@ -61,3 +61,10 @@ def test_nothing_that_a_folder_holds_is_lost(shop, tmp_path):
         result = shop.repo.harness("badges", "--out", str(tmp_path))
         assert (result.code, (tmp_path / name).read_text()) == (2, "Mine.")
         assert words in result.err
+
+
+def test_the_report_links_each_place_to_its_line(hub, shop):
+    event = hub.actions.on_branch()
+    publish(shop, event)
+    link = f"[`{CI}:7`]({hub.url}/{hub.name}/blob/{event.sha}/{CI}#L7)"
+    assert link in hub.remote.read(BRANCH, "README.md")
