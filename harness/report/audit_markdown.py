@@ -66,6 +66,8 @@ def _verdict(verdict: Verdict, link: Link) -> Sequence[str]:
     where = link(place) if place else ""
     assumed = (f"Assumes: {prose(assumption)}" for assumption in verdict.assumptions)
     notes = "<br>".join(filter(None, [words.remarks(verdict), *assumed]))
+    if verdict.status == "unverified":
+        notes = notes or "no check is claimed"
     return code(verdict.constraint.id), _status(verdict.status), where, notes
 
 

@@ -20,8 +20,8 @@ COMMENT_LIMIT = 60_000
 SUMMARY_LIMIT = 1_000_000
 MAX_LINES, MAX_LINE = 20, 600  # of one message
 _UNCHECKED = (
-    "Nothing has checked this change against these rules, and that does not block the merge. "
-    "Once the cause is gone, run the job again."
+    "The model did not finish its review, which does not block the merge. Review these rules "
+    "yourself, or run the job again once the cause is gone."
 )
 
 
@@ -89,7 +89,7 @@ def job_summary(report: PullReport, link: Link, table: str) -> str:
     sections = [*_sections(report, link), notices, _required(report)]
     if len(table.encode()) > SUMMARY_LIMIT // 2:
         table = f"The table is over the limit of {SUMMARY_LIMIT // 2:,} bytes. Run `harness audit`."
-    foot = redact(table, guess=False)
+    foot = f"### The whole repository\n\n{redact(table, guess=False)}"
     return _fit(_heading(report), sections, foot, SUMMARY_LIMIT, "See this step's log.")
 
 

@@ -1,5 +1,6 @@
 """The report that the badges link to."""
 
+import re
 from collections.abc import Sequence
 
 from harness.audit.model import Audit
@@ -29,7 +30,8 @@ def status_page(
         "does not, or does so only in part.",
         f"Audited {f'at {commit} ' if point.commit else ''}on {point.date}.",
         f"![Constraints declared, enforced and drifted at each audit]({CHART})",
-        audit_markdown(audit, link).strip(),
+        # A narrow column must not part a status from its mark.
+        re.sub(r"(?<=\| [^\x00-\x7f]) ", "\u00a0", audit_markdown(audit, link).strip()),
         *(["### The rules", "\n".join(rules)] if rules else []),
         *sections,
         "<sub>`harness badges` writes this page, and overwrites any edit.</sub>",
