@@ -30,6 +30,7 @@ lock:
 	$(COMPILE) --extra dev --output-file requirements-dev.txt
 	$(SHIPPED) --output-file action/requirements-agents.txt
 	echo anthropic | $(SHIPPED) --excludes /dev/stdin --output-file action/requirements.txt
+	echo uv | uv pip compile --quiet --no-header --no-annotate --generate-hashes - --output-file action/requirements-uv.txt
 
 $(READY): pyproject.toml requirements-dev.txt
 	$(PYTHON) -m venv .venv

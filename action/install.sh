@@ -21,9 +21,16 @@ export LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$libraries
 # -I keeps the repository's own Python files off the import path.
 "$PYTHON" -I -m venv --clear --without-pip "$home"
 packages=$(echo "$home"/lib/python*/site-packages)
-"$PYTHON" -I -m pip install --quiet --disable-pip-version-check --root-user-action ignore \
-  --no-cache-dir --no-compile --no-deps --require-hashes --only-binary :all: \
-  --target "$packages" --requirement "$lock"
+options=(--quiet --no-cache-dir --no-deps --require-hashes --only-binary :all: --target "$packages")
+with_uv() {
+  "$PYTHON" -I "$here/get_uv.py" "$home/uv" &&
+    "$home/uv" pip install --no-config --python "$PYTHON" "${options[@]}" --requirement "$lock"
+}
+# uv is quicker. pip reads a runner's own settings for mirrors and certificates.
+if [[ ${RUNNER_ENVIRONMENT:-}-$OSTYPE != github-hosted-linux-gnu* ]] || ! with_uv; then
+  "$PYTHON" -I -m pip install --disable-pip-version-check --no-compile --upgrade "${options[@]}" \
+    --requirement "$lock"
+fi
 cp -R "$here/../harness" "$packages/"
 
 cat > "$home/bin/harness" << END

@@ -14,9 +14,7 @@ jobs:
   improve:
     name: improve
     # It can write, and runs your tools, so it runs only on reviewed code.
-    if: >-
-      github.event_name == 'schedule' ||
-      github.ref_name == github.event.repository.default_branch
+    if: github.event_name == 'schedule' || github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
     timeout-minutes: 60
     permissions:

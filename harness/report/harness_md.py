@@ -26,8 +26,6 @@ NEW_FILE = """\
 
 ## Constraints
 
-## Garbage Collection
-
 ## Status
 """
 

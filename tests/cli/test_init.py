@@ -89,7 +89,7 @@ def test_an_empty_repository_is_clean_too(repo):
     init(repo)
     assert statuses(repo) == {"no-secrets": "enforced"}
     assert repo.harness("check").code == 0
-    assert "## GOTCHAS" in read(repo, "AGENTS.md")
+    assert "harness brief" in read(repo, "AGENTS.md")
 
 
 def test_features_added_one_by_one_lose_their_placeholders(repo):
@@ -176,6 +176,7 @@ def test_a_claude_md_that_links_to_agents_md_does_not_import_itself(repo):
 
 def test_hooks_join_those_that_are_there(repo):
     ours = [{"hooks": [{"type": "command", "command": "uv run harness brief"}]}]
+    repo.write({"CLAUDE.md": "Ours.\n"})
     repo.write({SETTINGS: json.dumps({"hooks": {"SessionStart": ours, "Stop": ours}})})
     init(repo, "context,constraints")
     hooks = json.loads(read(repo, SETTINGS))["hooks"]

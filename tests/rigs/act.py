@@ -90,6 +90,7 @@ class Act:
     def _rig(self, scratch):
         return {
             "GIT_PAGER": "cat",
+            "RUNNER_ENVIRONMENT": "self-hosted",
             "RIG_PYTHON": sys.executable,
             "RIG_PACKAGES": sysconfig.get_path("purelib"),
             "RIG_INSTALLS": self.installs,

@@ -29,7 +29,7 @@ def written(repo, before):
 
 @pytest.mark.parametrize("source", [SOURCE, PIP], ids=["action", "pip"])
 def test_it_is_short_and_passes_the_usual_linters(repo, tmp_path, source):
-    before = snapshot(repo.write(PROJECT))
+    before = snapshot(repo.write({**PROJECT, "CLAUDE.md": "# Ours\n"}))
     assert repo.harness("init", "--yes", *source).code == 0
     files = written(repo, before)
     assert len(files) <= 15
@@ -98,7 +98,7 @@ def test_no_rule_repeats_an_updater_or_downloads_a_tool(repo, updater):
 
 @pytest.mark.parametrize("record", [True, False], ids=["never committed", "in the history"])
 def test_what_a_person_removed_stays_away(repo, record):
-    repo.commit(PROJECT)
+    repo.commit({**PROJECT, ".claude/rules/a.md": "Ours.\n"})
     init(repo)
     whole = snapshot(repo)
     if not record:
@@ -153,5 +153,7 @@ def test_badges_do_not_follow_a_fork(repo):
 
 def test_the_reflect_command_gets_its_steps_from_the_installed_version(repo):
     init(repo, "context")
+    assert REFLECT not in repo.tree()
+    init(repo.write({"CLAUDE.md": "Ours.\n"}), "context")
     assert "`harness reflect --guide`" in read(repo, REFLECT)
     assert "harness reflect --stdin" in repo.harness("reflect", "--guide").out

@@ -10,6 +10,7 @@ from harness.errors import Unreadable
 from harness.formats.markdown import read_lines
 from harness.records.constraint_files import load_constraints
 from harness.records.constraints import TOOL_CALL
+from harness.repo.tree import Tree
 from harness.repo.write import line_end
 from harness.report.harness_md import read_harness
 from harness.setup.claude_commands import DRAFT_RULES, REFLECT, TEXTS
@@ -35,33 +36,16 @@ The stack and the constraints are in [{harness}]({harness}).
 - Never turn a check off to get it to pass.
 
 People curate this file. Record a lesson with `harness reflect`.
-
-## STYLE
-
-<!-- Patterns and idioms that work well here. -->
-
-## GOTCHAS
-
-<!-- Traps, and how to avoid each. -->
-
-## ARCH_DECISIONS
-
-<!-- Structural choices, their reasons, and what was turned down. -->
-
-## TEST_STRATEGY
-
-<!-- Where tests live, and how to write and run them. -->
-
-## DESIGN_DECISIONS
-
-<!-- Interfaces and data shapes that must stay as they are. -->
 """
 
 
 def agents_file(setup: Setup) -> Iterator[Offer]:
     if AGENTS not in setup.tree:
         text = _NEW_AGENTS.format(harness=read_harness(setup.tree)[0])
-        yield Offer(f"Create {AGENTS}, with empty sections to curate", {AGENTS: text.encode()})
+        yield Offer(
+            f"Create {AGENTS}, which tells coding agents about the constraints",
+            {AGENTS: text.encode()},
+        )
 
 
 def claude_import(setup: Setup) -> Iterator[Offer]:
@@ -122,14 +106,21 @@ def tool_hook(setup: Setup) -> Iterator[Offer]:
 
 
 def slash_draft_rules(setup: Setup) -> Iterator[Offer]:
-    if setup.written.has_more and no_key() and DRAFT_RULES not in setup.tree:
+    wanted = setup.written.has_more and no_key() and _uses_claude(setup.plan.original)
+    if wanted and DRAFT_RULES not in setup.tree:
         files = {DRAFT_RULES: TEXTS[DRAFT_RULES].encode()}
         yield Offer(
             "Add the /draft-rules command, with which Claude Code drafts more checks", files
         )
 
 
+def _uses_claude(tree: Tree) -> bool:
+    return "CLAUDE.md" in tree or any(path != CLAUDE_SETTINGS for path in tree.under(".claude"))
+
+
 def slash_reflect(setup: Setup) -> Iterator[Offer]:
-    if not any(p in setup.tree for p in (REFLECT, ".claude/skills/reflect/SKILL.md")):
+    if _uses_claude(setup.plan.original) and not any(
+        p in setup.tree for p in (REFLECT, ".claude/skills/reflect/SKILL.md")
+    ):
         files = {REFLECT: TEXTS[REFLECT].encode()}
         yield Offer("Add the /reflect command to Claude Code", files)

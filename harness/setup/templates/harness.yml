@@ -4,7 +4,6 @@ name: Harness
 # Runs may overlap, since a cancelled required check would block the merge.
 on: # zizmor: ignore[concurrency-limits]
   pull_request:
-    # A label approves a weakening. `edited` covers a change of base branch.
     types: [opened, synchronize, reopened, edited, labeled, unlabeled]
   merge_group:
 

@@ -84,7 +84,7 @@ def test_init_shows_the_table_and_offers_the_hook_and_a_command(repo):
     stated(
         repo,
         RULES + "".join(f"- Never break {n} promises.\n" for n in range(5)),
-        {"README.md": "# A\n"},
+        {"README.md": "# A\n", "CLAUDE.md": "@AGENTS.md\n"},
     )
     assert "checkable   AGENTS.md:4" in repo.harness("init", "--yes", *SOURCE).out
     hooks = json.loads((repo.root / ".claude/settings.json").read_text())["hooks"]

@@ -8,8 +8,7 @@
     permission-contents: write
     permission-issues: write
     permission-pull-requests: write
-- run: |
-    "$RUNNER_TEMP/harness/bin/python" -I -m harness bot <<argument>><<options>>
+- run: '"$RUNNER_TEMP/harness/bin/python" -I -m harness bot <<argument>><<options>>'
   if: ${{ !cancelled() }}
   env:
     GITHUB_TOKEN: ${{ steps.app.outputs.token || github.token }}

@@ -1,5 +1,4 @@
-- run: |
-    "$RUNNER_TEMP/harness/bin/python" -I -m harness pr --publish --fetch
+- run: '"$RUNNER_TEMP/harness/bin/python" -I -m harness pr --publish --fetch'
   env:
     GITHUB_TOKEN: ${{ github.token }}
     <<key>>

@@ -4,6 +4,4 @@
 - name: Install harness
   env:
     SOURCE: <<requirement>>
-  run: |
-    python -I -m venv "$RUNNER_TEMP/harness"
-    PYTHONPATH='' "$RUNNER_TEMP/harness/bin/pip" install -q "$SOURCE"
+  run: python -I -m venv "$RUNNER_TEMP/harness" && PYTHONPATH='' "$RUNNER_TEMP/harness/bin/pip" install -q "$SOURCE"

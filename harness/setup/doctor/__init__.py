@@ -1,1 +1,0 @@
-"""`harness doctor`: which settings on GitHub the installed workflows need, and how each stands."""
