@@ -10,6 +10,7 @@ import pytest
 
 from harness.cli import COMMANDS, main
 from tests.rigs.examples import World
+from tests.rigs.fixtures import hub, signed_in  # noqa: F401
 from tests.rigs.manual import FILE_BLOCK, examples_of, play, side
 
 PROJECT = Path(__file__).parents[1]

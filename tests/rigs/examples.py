@@ -4,6 +4,9 @@ A page names these functions in its comments: see `manual.py`.
 """
 
 from tests.rigs import story
+from tests.rigs.shop import Shop
+from tests.rigs.team import MAIN, WEEKLY, Team
+from tests.support import Repo
 
 CI = ".github/workflows/ci.yml"
 SHOP = {
@@ -43,7 +46,7 @@ DECLARED = {
     for name, rule, tool in [
         ("lint", "The code passes ruff.", "ruff-check"),
         ("types", "The source type-checks.", "mypy"),
-        ("tests", "The tests pass.", "pytest"),
+        ("pytest", "The tests pass.", "pytest"),
     ]
 }
 GUARD = {
@@ -66,6 +69,7 @@ class World:
 
     def __init__(self, repo, fixture):
         self.repo, self.fixture = repo, fixture
+        self.team = None  # the colleagues on the fake GitHub, once harness is set up there
 
 
 def _edit(repo, path, old, new):
@@ -213,3 +217,70 @@ def same_instruction(world):
     world.repo.write({".claude/skills/release/SKILL.md": "# Release\n\nTag the commit.\n"})
     entry = {"task": "Use the release skill", "signal": "instruction"}
     _reflect(world, *[entry | {"proposal": "Update the changelog before you tag a release."}] * 3)
+
+
+# The walk-through, on the fake GitHub.
+
+
+class _SetUpAlready(Shop):
+    def __init__(self, hub, repo):
+        self.hub, self.repo = hub, repo
+        repo.git("pull", "-q", hub.remote.path, "main")
+
+
+class _Colleagues(Team, _SetUpAlready):
+    """They work with the files that the reader's `init` wrote."""
+
+
+def new_shop(world):
+    hub, repo = world.fixture("hub"), world.fixture("signed_in")
+    repo.commit(SHOP | {CI: SHOP[CI].replace("mypy src", "mypy src | tee mypy.log")})
+    hub.push(repo)
+    repo.git("config", f"url.{hub.remote.path}.insteadOf", hub.clone_url)
+    repo.git("fetch", "-q", "origin")
+    repo.git("branch", "-q", "--set-upstream-to", "origin/main")
+
+
+def merge_the_set_up(world):
+    hub = world.fixture("hub")
+    hub.pulls.merge(1)
+    world.team = _Colleagues(hub, Repo(world.repo.root.with_name("colleague")))
+
+
+def _stopped(team, event):
+    assert team.run(event).code == 1
+    [comment] = team.comments(event.payload["number"])
+    return comment
+
+
+def skip_a_test(world):
+    team, path = world.team, "tests/test_cart.py"
+    tests = (world.repo.root / path).read_text()
+    event = team.start({path: tests.replace("def test_total", "@pytest.mark.skip\ndef test_total")})
+    comment, number = _stopped(team, event), event.payload["number"]
+    assert team.run(team.push({path: f"{tests}# Fixed.\n"}, number)).code == 0
+    assert "Resolved" in team.comments(number)[0]
+    team.hub.pulls.merge(number)
+    return comment
+
+
+def review_three_pulls(world):
+    for area in story.AREAS:
+        story.reviewed_pull(world.team, area)
+    assert world.team.job(MAIN, "bot", "merged").code == 0
+    return "".join(world.team.reflections().values())
+
+
+def _proposal(team):
+    [pull] = [pull for pull in team.jobs.open().values() if '"topic":"propose"' in pull["body"]]
+    return pull
+
+
+def run_the_week(world):
+    assert world.team.job(WEEKLY, "bot", "weekly").code == 0
+    return "{title}\n{body}".format_map(_proposal(world.team))
+
+
+def merge_and_forget(world):
+    world.team.hub.pulls.merge(_proposal(world.team)["number"])
+    return _stopped(world.team, story.fourth_pull(world.team))
