@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from harness.audit.model import Verdict
 from harness.check.trial import Trial, try_constraint
 from harness.errors import HarnessError, InvalidInput
+from harness.formats.house_style import restyled
 from harness.formats.yaml_writer import render_yaml
 from harness.records.constraint_files import load_constraints, parse_constraint
 from harness.records.constraint_writer import (
@@ -107,7 +108,11 @@ def draft(tree: Tree, name: str, edits: Mapping[str, Any]) -> Draft:
         # The lines are those of a text that the user has not seen.
         raise HarnessError("\n".join(f"{path}: {fault.cause}" for fault in error.faults)) from None
     original = Original.decode(tree.read_bytes(path) or b"")
-    text = edit_constraint(original.text, in_file, new) if in_file else render_constraint(new)
+    text = (
+        edit_constraint(original.text, in_file, new)
+        if in_file
+        else restyled(tree, path, render_constraint(new))
+    )
     written = parse_constraint(path, text.replace("\r\n", "\n"))
     if written != new:
         raise HarnessError(f"{path}: its layout cannot be kept with this change. Edit it by hand.")

@@ -19,13 +19,13 @@ TOOLS = re.compile(r"(?m)^( +- name: Install this repository's tools\n +run: \|\
 
 # The digest of each, and the file that takes its place.
 FORMER = {
-    "85de1e092e68e514": REFLECT,  # 0.1
-    "d9bd0da7cc7c04ab": MERGED,  # 0.1, with the action
-    "2393635dc53d5dae": WEEKLY,  # 0.1, with the action
-    "5bb03100d832f9ed": GUARD,  # 0.1, with the action
-    "183bcb070f5f693d": MERGED,  # 0.1, with pip
-    "7cd3313373a45272": WEEKLY,  # 0.1, with pip
-    "73810a7e9318b04f": GUARD,  # 0.1, with pip
+    "348df735e30dbf27": REFLECT,  # 0.1
+    "4052585112fb256d": MERGED,  # 0.1, with the action
+    "ba61814763d9899b": WEEKLY,  # 0.1, with the action
+    "a57ef18972217f59": GUARD,  # 0.1, with the action
+    "3c0b4a034f5a147d": MERGED,  # 0.1, with pip
+    "a7e437aa07d29867": WEEKLY,  # 0.1, with pip
+    "f2159a65a83bfc47": GUARD,  # 0.1, with pip
 }
 # Parts to take out of a workflow that has other edits.
 FORMER_PARTS = (
@@ -49,4 +49,5 @@ def digest(text: str) -> str:
         (TOOLS, r"\1"),
     ):
         text = pattern.sub(kept, text)
+    text = text.replace("'", '"')  # a formatter's choice is no edit
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

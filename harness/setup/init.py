@@ -1,11 +1,13 @@
 """Set a repository up: go through the offers, then bring HARNESS.md in line."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from harness.formats.house_style import restyled
 from harness.records.constraint_files import load_constraints
 from harness.repo.tree import Tree
+from harness.repo.write import Original
 from harness.report.harness_md import NEW_FILE, is_rendered, read_harness, render_harness
 from harness.report.sections import has_text, set_placeholder
 from harness.setup.offers import agents, badges, ci, constraints, context, gc, guard
@@ -88,7 +90,7 @@ def make_plan(setup: Setup, decide: Callable[[Offer], Offer | None]) -> None:
             elif not setup.restore and was_removed(before, offer):
                 removed.append(" in ".join(reversed(offer_name(before, offer).split("#", 1))))
             elif taken := decide(offer):
-                setup.plan.add(taken.files)
+                setup.plan.add(_in_house_style(setup.tree, taken.files))
                 written.add(offer_name(before, taken))
     if removed:
         names = ", ".join(removed)
@@ -113,3 +115,8 @@ def _finish(setup: Setup, path: str) -> None:
     setup.plan.add(setup.edited(path, with_placeholders))
     render = partial(render_harness, tree=setup.tree, constraints=load_constraints(tree), path=path)
     setup.plan.add(setup.edited(path, render))
+
+
+def _in_house_style(tree: Tree, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    texts = {path: Original.decode(data) for path, data in files.items()}
+    return {path: new.encode(restyled(tree, path, new.text)) for path, new in texts.items()}

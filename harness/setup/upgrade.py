@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from harness.errors import HarnessError, Unreadable
+from harness.formats.house_style import in_style
 from harness.records.constraint_files import load_constraints
 from harness.records.gc_rules import load_gc_rules
 from harness.repo.write import line_end
@@ -94,7 +95,8 @@ def _workflow(setup: Setup, path: str, paths: list[str], text: str) -> str:
     repeats = all(line.removeprefix("# ") in known or line in _NO_COMMANDS for line in commands)
     if template and (template != MERGED or repeats):
         idle = repeats and any(line in _NO_COMMANDS for line in commands)
-        return _rewritten(template, setup.source, text, [] if idle else commands)
+        new = _rewritten(template, setup.source, text, [] if idle else commands)
+        return in_style(setup.tree, path, new)
     if former.ACTION_PIN.search(text) and not setup.source.action:
         setup.notes.append(
             f"{path} keeps its version of the action, since {setup.source.requirement} is not a "
@@ -131,7 +133,10 @@ def _rewritten(template: str, source: Source, old: str, commands: list[str]) -> 
 
 def _with_pins(source: Source, text: str) -> str:
     def requirement(found: re.Match[str]) -> str:
-        return found[1] + yaml_string(source.requirement) if _is_our_source(found) else found[0]
+        new = yaml_string(source.requirement)
+        if found[2].startswith("'") and "'" not in new and "\\" not in new:
+            new = new.replace('"', "'")
+        return found[1] + new if _is_our_source(found) else found[0]
 
     if "@" in source.action:
         text = former.ACTION_PIN.sub(lambda found: found[1] + source.action + found[2], text)

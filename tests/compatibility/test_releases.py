@@ -80,4 +80,5 @@ def test_the_first_releases_files_keep_their_meaning(repo):
     entries, faults = parse_review(PENDING_REVIEW, main[PENDING_REVIEW])
     assert ({entry.status for entry in entries}, faults) == ({"pending"}, [])
     adaptation = read_adaptation(tree, "enforcer", 1)
-    assert adaptation.render() == main[adaptation.path]
+    assert main[adaptation.path].endswith(f"---\n{adaptation.text}\n")
+    assert adaptation.date == "2026-12-25"

@@ -36,6 +36,13 @@ def test_it_is_short_and_passes_the_usual_linters(repo, tmp_path, source):
     assert style_faults(tmp_path / "style", files) == []
 
 
+def test_it_follows_the_repository_s_own_formatter(repo, tmp_path):
+    before = snapshot(repo.write({**PROJECT, ".prettierrc": "singleQuote: true\nuseTabs: true\n"}))
+    assert repo.harness("init", "--yes", *PIP).code == 0
+    files = written(repo, before)
+    assert style_faults(tmp_path / "style", files, "--single-quote", "--use-tabs") == []
+
+
 def test_a_dry_run_shows_what_a_real_one_writes(repo):
     before = snapshot(repo.write(PROJECT))
     out = repo.harness("init", "--dry-run", *SOURCE).out
