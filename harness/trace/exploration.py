@@ -48,6 +48,7 @@ class Exploration:
         self.runs: list[Run] = []
         self.green: list[Run] = []
         self.commands: dict[Hashable, TracedCommand] = {}
+        self._live: frozenset[Hashable] | None = None  # the keys of those that execute
         self.complete = True
         self._explore(self._enough if thorough else lambda: bool(self.runs))
         if not thorough:
@@ -70,6 +71,7 @@ class Exploration:
     def _explore(self, enough: Callable[[], bool]) -> None:
         if not self._todo:
             return
+        self._live = None
         while self._todo and self.complete and not enough():
             pinned = self._todo.pop(0)
             if pinned and next(reversed(pinned.items())) in self._tried:
@@ -137,8 +139,9 @@ class Exploration:
         if command.key not in self._witness:
             return []
         asked = self._witness[command.key].replay.asked
-        if asked:
-            self.finish()
+        if not asked:
+            return []
+        self.finish()
         found: list[str] = []
         for run in self.green:
             if all(c.site != command.site or c.dead for c in run.replay.commands.values()):
@@ -159,9 +162,10 @@ class Exploration:
 
     def _effect(self, command: TracedCommand, reaction: Reaction, violation: Violation) -> Effect:
         clean = self._witness[command.key]
-        usual = frozenset(key for key, each in self.commands.items() if not each.dead)
-        fault = Fault(command, reaction, usual)
-        status, replay = self._play(clean.replay.asked, fault, violation)
+        if self._live is None:
+            self._live = frozenset(key for key, each in self.commands.items() if not each.dead)
+        fault = Fault(command, reaction, self._live)
+        status, replay = self._with_fault(clean, fault, violation)
         fresh = [q for q in replay.asked if q in replay.doubts or q not in clean.replay.asked]
         if len(fresh) > MAX_RUNS:
             return Effect(None, self._too_many, replay.world)
@@ -178,6 +182,19 @@ class Exploration:
             return Effect(None, doubt, replay.world)
         return Effect(bool(status), replay.blame, replay.world)
 
+    def _with_fault(self, clean: Run, fault: Fault, violation: Violation) -> Run:
+        """A shortened replay counts only if it fails, and meets nothing new on the way."""
+        usual = clean.replay
+        if usual.tasks and not clean.status and fault.reaction is Reaction.FAILS:
+            short = fault._replace(tasks=usual.tasks, position=usual.position(fault.command))
+            run = self._play(usual.asked, short, violation)
+            met = run.replay
+            new = [key for key in met.commands if key not in usual.commands]
+            new += [question for question in met.asked if question not in usual.asked]
+            if not met.shortened or (run.status and met.fired and not new):
+                return run
+        return self._play(usual.asked, fault, violation)
+
     def _dropped_elsewhere(self, clean: Run, fault: Fault, violation: Violation) -> Note | None:
         """Another answer may reach the check and lose its failure, as by a `set +e`."""
         if not clean.replay.asked:
@@ -187,7 +204,7 @@ class Exploration:
             reached = run.replay.commands.get(fault.command.key)
             if run is clean or not reached or reached.dead:
                 continue
-            if not self._play(run.replay.asked, fault, violation).status:
+            if not self._with_fault(run, fault, violation).status:
                 return _depends_on(_parting(clean, run))
         return None if self.complete else self._too_many
 

@@ -3,7 +3,8 @@
 Each records the command and returns its status: success, unless it is the one chosen to fail.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from harness.errors import Unreadable
@@ -25,12 +26,26 @@ def _checks(
     handed: Callable[[str], Answer | None] | None,
     version: str,
 ) -> tuple[Check, ...]:
-    return tuple(recognise(Call(argv[0], argv[1:], cwd, dict(env), handed, version), tree))
+    return tuple(recognise(Call(argv[0], argv[1:], cwd, _thawed(env), handed, version), tree))
+
+
+@lru_cache(maxsize=1)
+def _thawed(env: frozenset[tuple[str, str]]) -> Mapping[str, str]:
+    return dict(env)
+
+
+def frozen(context: Context) -> frozenset[tuple[str, str]]:
+    """The environment as a key. A thousand calls in a row may share one of a thousand names."""
+    last = context.tree.memo.get(frozen)
+    if not last or last[0] is not context.env:
+        last = context.tree.memo[frozen] = context.env, frozenset(context.env.items())
+    key: frozenset[tuple[str, str]] = last[1]
+    return key
 
 
 def record_tool(context: Context, argv: Sequence[str]) -> int | None:
     """None when this call of a known program checks nothing."""
-    env = frozenset(context.env.items())
+    env = frozen(context)
     checks = _checks(context.tree, tuple(argv), context.cwd, env, context.handed, context.version)
     if not checks:
         return None

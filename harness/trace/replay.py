@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from fnmatch import fnmatchcase
+from functools import cached_property
 from typing import NamedTuple
 
 from harness.errors import Place
@@ -140,12 +141,22 @@ def unfollowed(chain: tuple[Place, ...], why: str) -> TracedCommand:
     return TracedCommand("opaque", chain, (why,), why=why)
 
 
+class Tasks(NamedTuple):
+    """What a clean run saw of a long list of tasks: see `turns`."""
+
+    starts: list[int]  # how many commands had been recorded before each
+    busy: list[int]  # those that changed something
+    idle: dict[int, object]  # the others, with the state that they ran in
+
+
 class Fault(NamedTuple):
     """The one command that meets a violation in this run."""
 
     command: TracedCommand
     reaction: Reaction
     usual: frozenset[Hashable]  # what a clean run reaches; any other call of the tool is a retry
+    tasks: Mapping[Hashable, Tasks | None] = {}  # of the clean run, if some may be passed over
+    position: int = 0  # of the command among those of that run
 
 
 class TooLong(Exception):
@@ -170,6 +181,8 @@ class Replay:
         self.broken: dict[Note, str] = {}  # each with the script that is missing, if any
         self.hands_on = False  # the step may set an output or export a variable
         self.unread = False  # a program ran whose writes cannot be seen
+        self.tasks: dict[Hashable, Tasks | None] = {}
+        self.shortened = False  # tasks were passed over
         self.fired = 0
         self.blame: Note | None = None
         self.failing: Note | None = None  # about a command that fails on every pull request
@@ -190,6 +203,14 @@ class Replay:
         hit = self.fault is not None and not command.dead and key == self.fault.command.key
         self.fired += hit
         return hit
+
+    def position(self, command: TracedCommand) -> int:
+        """How many other commands were recorded before it. Ask only once the run has ended."""
+        return self._positions[command.key]
+
+    @cached_property
+    def _positions(self) -> dict[Hashable, int]:
+        return {key: position for position, key in enumerate(self.commands)}
 
     def swallowed(self, note: Note) -> None:
         """The last place that dropped the failure is the one that let it through."""

@@ -13,6 +13,7 @@ from harness.trace.shell.commands import redirected, run_simple
 from harness.trace.shell.expansion import fields_of, math, pattern_of, text_of
 from harness.trace.shell.parser import parse, text_word
 from harness.trace.shell.state import Leave, State
+from harness.trace.turns import turns
 
 MAX_TURNS = 12  # of a loop; the items after that are taken together in one last turn
 # What each shell starts with. Only bash turns `-e` off inside `$(...)`, and ignores aliases.
@@ -151,8 +152,8 @@ class Shell(State):
             return self._checked(self.fork().to_the_end(node._replace(subshell=False)), node.line)
         status = 0
         replay = self.context.replay
-        for index, child in enumerate(node.body, 1):
-            fired = replay.fired
+        for turn in turns(self.context, len(node.body), self.snapshot):
+            index, child, fired = turn + 1, node.body[turn], replay.fired
             try:
                 status = self.run(child)
             except Leave as leave:
@@ -196,8 +197,8 @@ class Shell(State):
     def _andor(self, node: sh.AndOr) -> int:
         status = 0
         fired = self.context.replay.fired
-        for index, child in enumerate(node.body):
-            sign = node.operators[index - 1] if index else ""
+        for index in turns(self.context, len(node.body), self.snapshot):
+            child, sign = node.body[index], node.operators[index - 1] if index else ""
             if sign and bool(status) == (sign == "&&"):
                 self._ghost([child], blame.skipped(self.at(node.line), node.body[0], index == 1))
                 continue
@@ -207,7 +208,8 @@ class Shell(State):
             if index == len(node.operators):
                 return self.run(child)
             # An unknown program is taken to succeed, unless real work waits on its failure.
-            later = zip(node.operators[index:], node.body[index + 1 :], strict=True)
+            signs = node.operators[index:]
+            later = zip(signs, node.body[index + 1 :], strict=True) if "||" in signs else ()
             tested = any(op == "||" and not blame.trivial(other) for op, other in later)
             status = self._condition(
                 child, node.body[index + 1 :], tested=tested or self.context.tested

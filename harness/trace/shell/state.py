@@ -72,6 +72,13 @@ class State(ABC):
         child.traps, child.jobs, child.folders = {}, dict(self.jobs), list(self.folders)
         return child
 
+    def snapshot(self) -> object:
+        """All that one command may change for the next."""
+        tables = (self.vars, self.functions, self.traps, self.jobs, *self.frames)
+        lists = (self.args, self.folders, self.options, self.exported)
+        plain = (self.context.cwd, self.context.env, self.status, self.relaxed, self.open)
+        return plain, [each.copy() for each in tables], [each.copy() for each in lists]
+
     def at(self, line: int) -> Place:
         return Place(self.origin.file, self.origin.line + line) if self.lines else self.origin
 

@@ -130,3 +130,23 @@ def test_random_makefiles_agree_with_real_make(repo):
 
 def test_a_makefile_outside_the_repository_hides_no_tool(repo):
     assert act(repo, "make -C build lint").of("opaque")[0].mentions == ""
+
+
+def test_a_makefile_is_read_again_when_its_shell_commands_answer_otherwise(repo):
+    repo.write({"Makefile": b"D := $(shell cat which)\nx:\n\truff check $(D)\n"})
+    seen = act(repo, "echo a > which; make; echo b > which; make; make")
+    assert seen.calls == ["ruff check a", "ruff check b"]
+
+
+def test_one_make_leaves_nothing_to_the_next(repo):
+    text = b"D = a\nx:\n\t$(eval D = b)\ny:\n\truff check $(D)\n"
+    repo.write({"Makefile": text, "goals.mk": b"D := $(MAKECMDGOALS)\nc d:\n\truff check $(D)\n"})
+    seen = act(repo, "make x; make y; make -f goals.mk c; make -f goals.mk d")
+    assert seen.calls == ["ruff check a", "ruff check c", "ruff check d"]
+
+
+def test_an_exported_value_follows_the_variables_of_each_target(repo):
+    text = "export P = $(D)/$@\nexport Q = $(D)\nD = a\n"
+    text += "all: x y\ny: D = b\nx y:\n\truff check $$P $$Q\n"
+    repo.write({"Makefile": text.encode()})
+    assert act(repo, "make").calls == ["ruff check a/x a", "ruff check b/y b"]

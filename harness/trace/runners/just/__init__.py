@@ -18,6 +18,7 @@ from harness.trace.runners.common import (
 )
 from harness.trace.runners.just.expressions import Evaluator, Expression, system
 from harness.trace.runners.just.justfile import Recipe, read_justfile
+from harness.trace.turns import turns
 
 _FILES = ("justfile", "Justfile", ".justfile", "JUSTFILE")
 _VALUED = {"-f", "--justfile", "-d", "--working-directory", "--color", "--shell", "--shell-arg"}
@@ -134,9 +135,10 @@ class _Module:
             bound[parameter.name] = " ".join(given)
 
         def needs(dependencies: list[tuple[str, list[Expression]]]) -> int:
+            order = turns(inner, 0 if self._alone else len(dependencies))
             return until_failure(
                 self.run_words(inner, [name, *(evaluator.evaluate(e, recipe.place) for e in given)])
-                for name, given in ([] if self._alone else dependencies)
+                for name, given in map(dependencies.__getitem__, order)
             )
 
         if "true" not in self._setting("positional-arguments"):

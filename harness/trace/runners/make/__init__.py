@@ -1,15 +1,18 @@
 """GNU make."""
 
+import copy
 import posixpath
 import re
+from collections.abc import Hashable
 
 from harness.errors import Place
-from harness.repo.tree import join
+from harness.repo.tree import Tree, join, per_tree
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
+from harness.trace.recording import frozen
 from harness.trace.runners.common import absolute
-from harness.trace.runners.make.build import FAILED, Build
-from harness.trace.runners.make.reader import Makefile, parse_assignment
+from harness.trace.runners.make.build import FAILED, Build, Prepared
+from harness.trace.runners.make.reader import GOALS, Makefile, parse_assignment
 from harness.trace.runners.make.variables import Stop, Variable
 
 _LONG = {
@@ -118,8 +121,40 @@ def _no_makefile(context: Context) -> int:
 
 
 def _make(context: Context, line: CommandLine, paths: list[str]) -> int:
+    prepared = _prepared(context, line, paths)
+    makefile = prepared.makefile.copy(context)
+    if makefile.own_flags:
+        line.add_makeflags(*makefile.own_flags)
+    goals = [goal.removeprefix("./") for goal in line.goals]
+    goals = goals or makefile.variables.get(".DEFAULT_GOAL").split() or ["all"]
+    return Build(prepared, makefile, line.flags).all_of(context, goals, goals=True) and FAILED
+
+
+@per_tree
+def _readings(tree: Tree) -> dict[Hashable, Prepared]:
+    return {}
+
+
+def _prepared(context: Context, line: CommandLine, paths: list[str]) -> Prepared:
+    """The last reading holds for as long as its commands and conditions come out the same."""
+    readings, answers = _readings(context.tree), []
+    key = (context.cwd, *paths, frozen(context), line.makeflags(), *line.settings)
+    if last := readings.get((key, *line.goals)) or readings.get(key):
+        for question, before in last.makefile.variables.asked:
+            answers.append(question(context))
+            if answers[-1] != before:
+                break
+        else:
+            return last
     makefile = Makefile(context)
-    variables = makefile.variables
+    makefile.variables.answered = answers[::-1]
+    _read(makefile, copy.deepcopy(line), paths)
+    prepared = readings[(key, *line.goals) if makefile.sees_goals else key] = Prepared(makefile)
+    return prepared
+
+
+def _read(makefile: Makefile, line: CommandLine, paths: list[str]) -> None:
+    context, variables = makefile.context, makefile.variables
     variables.env_wins = "e" in line.flags
     values = variables.values
     values.update({name: Variable(text, origin="default") for name, text in _DEFAULTS.items()})
@@ -127,15 +162,14 @@ def _make(context: Context, line: CommandLine, paths: list[str]) -> int:
         if name not in ("SHELL", "MAKEFILE_LIST"):
             values[name] = Variable(text, origin="environment")
     values["CURDIR"] = values["PWD"] = Variable(absolute(context.cwd), origin="default")
-    values["MAKECMDGOALS"] = Variable(" ".join(line.goals), origin="default")
+    values[GOALS] = Variable(" ".join(line.goals), origin="default")
     values["MAKEFLAGS"] = Variable(line.makeflags())
+    makefile.sees_goals = GOALS in " ".join(line.settings)
     for assignment in filter(None, map(parse_assignment, line.settings)):
         variables.assign(assignment._replace(origin="command line"))
     for path in paths:
         makefile.read(path)
     if place := makefile.assigned.get("MAKEFLAGS"):
-        line.add_makeflags(variables.get("MAKEFLAGS"), place)
+        makefile.own_flags = variables.get("MAKEFLAGS"), place
+        line.add_makeflags(*makefile.own_flags)
         values["MAKEFLAGS"] = Variable(line.makeflags())
-    goals = [goal.removeprefix("./") for goal in line.goals]
-    goals = goals or variables.get(".DEFAULT_GOAL").split() or ["all"]
-    return Build(makefile, line.flags).all_of(context, goals, goals=True) and FAILED

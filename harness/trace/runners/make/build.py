@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections import Counter
 from functools import partial
 
 from harness.errors import Place, suggest
@@ -23,29 +24,51 @@ from harness.trace.runners.common import (
 from harness.trace.runners.make.environment import Environment
 from harness.trace.runners.make.functions import stem
 from harness.trace.runners.make.reader import Makefile, Rule, with_stem
+from harness.trace.turns import turns
 
 FAILED = 2
 _PREFIX = lazy(r"[\s@+-]*")
 
 
+class Prepared:
+    """What all the builds from one reading of a makefile have in common."""
+
+    def __init__(self, makefile: Makefile) -> None:
+        self.makefile = makefile
+        self.environment = Environment(makefile)
+        self.phony = {name for rule in makefile.rules.get(".PHONY", ()) for name in rule.needs}
+        rules = (rule for name, own in makefile.rules.items() if name != ".PHONY" for rule in own)
+        needed = Counter(name for rule in rules for name in (*rule.needs, *rule.order_only))
+        self.shared = {name for name, count in needed.items() if count > 1}
+
+
 class Build:
-    def __init__(self, makefile: Makefile, flags: dict[str, Place]) -> None:
+    def __init__(self, prepared: Prepared, makefile: Makefile, flags: dict[str, Place]) -> None:
         """`flags` has make's one-letter flags, each with the place that sets it."""
         self.makefile = makefile
         self.variables = makefile.variables
         self.flags = flags
-        self._phony = {name for rule in makefile.rules.get(".PHONY", ()) for name in rule.needs}
-        self._environment = Environment(makefile)
+        self._phony, self._shared = prepared.phony, prepared.shared
+        self._environment = prepared.environment
+        self._shared_made = 0
         self._status: dict[str, int] = {}
         self._remade: set[str] = set()
 
     def all_of(self, context: Context, targets: list[str], *, goals: bool = False) -> int:
         gather = despite_failure if "k" in self.flags else until_failure
-        return gather(self._target(context, name, goals) for name in targets)
+        order = turns(context, len(targets), self._state)
+        return gather(self._target(context, targets[index], goals) for index in order)
+
+    def _state(self) -> object:
+        """What one target can change for the next."""
+        makefile = self.makefile
+        sizes = len(makefile.rules), len(makefile.exported)
+        return self._shared_made, self.variables.assignments, sizes
 
     def _target(self, context: Context, name: str, goal: bool) -> int:
         if name not in self._status:
             self._status[name] = 0  # make drops a circular dependency
+            self._shared_made += name in self._shared
             self.variables.budget.spend(context.place, depth=len(self.variables.values.maps))
             with self.variables.scope({}):
                 self._status[name] = self._update(context, name, goal)
@@ -79,7 +102,9 @@ class Build:
             main = self._implicit(context, name)
         if (main := main or next(iter(rules), None)) is None:
             return []
-        merged = [main, *(rule for rule in rules if rule is not main)]
+        if not (others := [rule for rule in rules if rule is not main]):
+            return [main]
+        merged = [main, *others]
         needs = [need for rule in merged for need in rule.needs]
         order_only = [need for rule in merged for need in rule.order_only]
         return [main._replace(needs=needs, order_only=order_only)]
@@ -110,7 +135,7 @@ class Build:
         self._remade.add(name)
         if self.makefile.missing:
             why = f"The make target '{name}' may come from a file that is not in the repository."
-            return context.via(self.makefile.missing[0]).opaque(why)
+            return context.via(self.makefile.missing).opaque(why)
         if name in self._phony or (not goal and re.search(r"[./]", name)):
             return 0  # a file that an earlier step or a built-in rule makes
         why = f"There is no make target '{name}'.{suggest(name, self.makefile.rules)}"
@@ -141,7 +166,9 @@ class Build:
         try:
             with variables.scope(_automatic(name, rule)):
                 commands = self._commands(rule)
-                inner = context.with_env(self._environment.current())
+                if self._environment.assignments != variables.assignments:
+                    self._environment = Environment(self.makefile)
+                inner = context.but(env=self._environment.for_recipe(self.makefile))
                 return until_failure(self._command(inner, name, *command) for command in commands)
         finally:
             variables.context = outer

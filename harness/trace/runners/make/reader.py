@@ -1,5 +1,6 @@
 """Read makefiles into variables and rules, as make's first phase does."""
 
+import copy
 import posixpath
 import re
 from collections.abc import Iterator
@@ -24,6 +25,7 @@ _MODIFIER = lazy(r"(export|override|private)\s+(?![:+?!]*=)")
 _DEFINE = lazy(r"define\s+(.+?)\s*(:{0,3}=|[+?!]=)?$")
 _INCLUDE = lazy(r"([-s]?)include\s+(.*)")
 _QUOTED = lazy(r"""(["'])(.*?)\1\s*(["'])(.*)\3""")
+GOALS = "MAKECMDGOALS"
 _COLON = "\0"  # stands for an escaped colon, as in the target `lint\:fix`
 
 
@@ -92,8 +94,19 @@ class Makefile:
         self._for_pattern: list[tuple[str, Assignment]] = []
         self.exported: dict[str, bool] = {}  # "" stands for every variable
         self.assigned: dict[str, Place] = {}
-        self.missing: list[Place] = []  # includes that are not in the repository
+        self.missing: Place | None = None  # the first include that is not in the repository
+        self.sees_goals = False
+        self.own_flags: tuple[str, Place] | None = None  # what it sets MAKEFLAGS to
         self._reading: list[str] = []
+
+    def copy(self, context: Context) -> "Makefile":
+        """Recipes may change it, with `$(eval ...)`. Its lists are replaced, never added to."""
+        other = copy.copy(self)
+        other.context, other._reading = context, []
+        other.variables = self.variables.copy(context, other._evaluate)
+        other.rules, other._for_target = dict(self.rules), dict(self._for_target)
+        other.exported, other.assigned = dict(self.exported), dict(self.assigned)
+        return other
 
     def read(self, path: str) -> None:
         if path in self._reading:
@@ -102,7 +115,9 @@ class Makefile:
         self._reading.append(path)
         shown = posixpath.relpath("/" + path, "/" + self.context.cwd)
         self.variables.assign(Assignment("MAKEFILE_LIST", "+=", shown))
-        self._read(_lines(self.context.tree.read(path) or "", Place(path), True))
+        text = self.context.tree.read(path) or ""
+        self.sees_goals |= GOALS in text
+        self._read(_lines(text, Place(path), True))
         self._reading.pop()
 
     def assignments_for(self, target: str) -> list[Assignment]:
@@ -167,7 +182,7 @@ class Makefile:
             raise Unreadable(place, f"`{word}` needs two values to compare")
         left, right = variables.expand(left), variables.expand(right)
         if COMPUTED in left + right:
-            return self.context.via(place).choose(f"{word} {text}")
+            return variables.choose(f"{word} {text}")
         return (left == right) == (word == "ifeq")
 
     def _definition(self, line: Line, lines: Iterator[Line]) -> Assignment | None:
@@ -215,7 +230,7 @@ class Makefile:
         for path in filter(None, paths):
             self.read(path)
         if not paths and "*" not in name and (not optional or re.search(r"(?i)\.mk|make", name)):
-            self.missing.append(place)
+            self.missing = self.missing or place
             self.variables.incomplete |= not optional
 
     def _rule(self, line: Line) -> list[tuple[Place, str]] | None:
@@ -235,9 +250,9 @@ class Makefile:
                 assignment = assignment._replace(text=expand(assignment.text).replace("$", "$$"))
             for target in targets:
                 if "%" in target:
-                    self._for_pattern.append((target, assignment))
+                    self._for_pattern = [*self._for_pattern, (target, assignment)]
                 else:
-                    self._for_target.setdefault(target, []).append(assignment)
+                    self._for_target[target] = [*self._for_target.get(target, ()), assignment]
             return None
         recipe = [] if semicolon < 0 else [(line.place, rest[semicolon + 1 :])]
         pattern, _, needs = expand(head).rpartition(":")
@@ -250,9 +265,9 @@ class Makefile:
     def _add(self, target: str, rule: Rule) -> None:
         self.variables.budget.spend(rule.place)
         if "%" in target:
-            self.patterns.append((target, rule))
+            self.patterns = [*self.patterns, (target, rule)]
             return
-        self.rules.setdefault(target, []).append(rule)
+        self.rules[target] = [*self.rules.get(target, ()), rule]
         if (target[0] != "." or "/" in target) and not self.variables.get(".DEFAULT_GOAL"):
             self.variables.assign(Assignment(".DEFAULT_GOAL", "=", target))
 

@@ -1,13 +1,14 @@
 """make's variables, and the expansion of text that refers to them."""
 
+import copy
 import re
 from collections import ChainMap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, TypeVar
 
-from harness.errors import Unreadable
+from harness.errors import Place, Unreadable
 from harness.formats.globs import glob
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.text.regex import lazy
@@ -20,9 +21,16 @@ _CALL = lazy(r"([a-z-]+)[ \t]+(.*)", re.DOTALL)
 _MARKS = lazy(r"[(){}]")
 _OTHER_FUNCTIONS = {"file", "guile", "join", "let", "intcmp", "flavor"}
 
+T = TypeVar("T")
+Asked = tuple[Callable[[Context], Any], Any]  # what only a run can answer, and its answer
+
 
 class Stop(Exception):
     """make gives up with status 2, as at `$(error ...)`."""
+
+
+class _Varies(Exception):
+    """A value depends on more than other variables."""
 
 
 class Variable(NamedTuple):
@@ -115,14 +123,54 @@ class Variables:
         self.incomplete = False  # an included file is missing, so any name may be defined there
         self.assignments = 0  # how many global ones there have been
         self.budget = Budget()
+        self.asked: list[Asked] = []
+        self.answered: list[Any] = []  # the answers to the next questions, the first one last
         self._evaluate = evaluate
         self._depth = 0
+        self._needed: set[str] | None = None  # the names that `constant` has come across
+
+    def copy(self, context: Context, evaluate: Callable[[str], None]) -> "Variables":
+        other = copy.copy(self)
+        other.context, other._evaluate, other.asked = context, evaluate, []
+        other.values, other.budget = self.values.copy(), copy.copy(self.budget)
+        return other
+
+    def ask(self, question: Callable[[Context], T]) -> T:
+        """All that depends on the run, or acts on it, goes through here."""
+        self._vary()
+        answer: T = self.answered.pop() if self.answered else question(self.context)
+        self.asked.append((question, answer))
+        return answer
+
+    def choose(self, question: str) -> bool:
+        place = self.place
+        return self.ask(lambda context: context.via(place).choose(question))
+
+    def constant(self, name: str) -> tuple[str, set[str]] | None:
+        """A value and the names that it is made of, unless it takes more than those."""
+        self._needed = needed = set()
+        try:
+            return self.get(name), needed
+        except (_Varies, Stop, Unreadable):
+            return None
+        finally:
+            self._needed = None
+
+    def _vary(self) -> None:
+        if self._needed is not None:
+            raise _Varies
+
+    def _find(self, name: str) -> Variable | None:
+        if self._needed is not None:
+            self._needed.add(name)
+        return self.values.get(name)
 
     @contextmanager
-    def scope(self, values: dict[str, str]) -> Iterator[None]:
+    def scope(self, values: dict[str, str], *, alone: bool = False) -> Iterator[None]:
+        """With `alone`, only the global variables show through."""
         outer = self.values
         automatic = {name: Variable(text, origin="automatic") for name, text in values.items()}
-        self.values = outer.new_child(automatic)
+        self.values = ChainMap(automatic, outer.maps[-1]) if alone else outer.new_child(automatic)
         try:
             yield
         finally:
@@ -146,7 +194,7 @@ class Variables:
         self.assignments += not local
 
     def get(self, name: str) -> str:
-        if variable := self.values.get(name):
+        if variable := self._find(name):
             return self.expand(variable.text) if variable.recursive else variable.text
         unsure = COMPUTED in name or (self.incomplete and len(name) > 1)
         return COMPUTED if unsure else ""
@@ -169,7 +217,7 @@ class Variables:
     def holds(self, value: str, question: str) -> bool:
         """Whether text is not empty, which may be known only at run time."""
         if COMPUTED in value and not value.replace(COMPUTED, "").strip():
-            return self.context.via(self.place).choose(question)
+            return self.choose(question)
         return bool(value.strip())
 
     def _reference(self, text: str) -> str:
@@ -215,10 +263,11 @@ class Variables:
                 paths = ((word, join(self.context.cwd, word)) for word in self.expand(text).split())
                 return " ".join(word if path is None else absolute(path) for word, path in paths)
             case "origin":
-                return self.values.get(self.expand(text), _UNDEFINED).origin
+                return (self._find(self.expand(text)) or _UNDEFINED).origin
             case "value":
-                return self.values.get(self.expand(text), _UNDEFINED).text
+                return (self._find(self.expand(text)) or _UNDEFINED).text
             case "eval":
+                self._vary()
                 self._evaluate(self.expand(text))
                 return ""
             case "error":
@@ -248,8 +297,12 @@ class Variables:
             return self.get(values[0].strip())
 
     def _shell(self, text: str) -> str:
-        context = self.context.via(self.place)
-        output, status = output_of(context, self.expand(text), self.place)
-        why = "make drops the exit status of `$(shell ...)`."
-        context.swallow(status, self.place, why, "Run the command as a line of a recipe.")
-        return output.replace("\n", " ")
+        return self.ask(partial(_output, self.place, self.expand(text)))
+
+
+def _output(place: Place, script: str, context: Context) -> str:
+    context = context.via(place)
+    output, status = output_of(context, script, place)
+    why = "make drops the exit status of `$(shell ...)`."
+    context.swallow(status, place, why, "Run the command as a line of a recipe.")
+    return output.replace("\n", " ")

@@ -25,6 +25,7 @@ from harness.trace.runners.common import (
 from harness.trace.runners.safe_regex import searcher
 from harness.trace.runners.tox.config import Config, expand_names, has_factors, read_config
 from harness.trace.runners.tox.environment import Environment
+from harness.trace.turns import turns
 
 _FILES = ("tox.ini", "setup.cfg", "pyproject.toml", "tox.toml")
 _VALUED = {"-e", "-c", "--conf", "--workdir", "--root", "-x", "--override", "--skip-env"}
@@ -58,7 +59,8 @@ def run(context: Context, argv: list[str]) -> int:
     inner = context.but(cwd=config.folder, handed=None)
 
     def walk(context: Context) -> int:
-        return despite_failure(_run_environment(context, config, load, name) for name in names)
+        chosen = (names[index] for index in turns(context, len(names)))
+        return despite_failure(_run_environment(context, config, load, name) for name in chosen)
 
     if arguments.has("--notest", "-n"):
         why = "With `--notest`, tox runs no commands."
