@@ -25,6 +25,7 @@ from harness.repo.tree import find_root
 COMMANDS = {
     "init": "discover what is true already; write constraints, workflows and badges",
     "upgrade": "move this repository's workflows and hooks to this version of harness",
+    "doctor": "check the settings on GitHub, and say how to mend those that are missing",
     "audit": "show whether each constraint can really fail a pull request",
     "check": "run the built-in checks and the agent constraints",
     "pr": "judge a pull request: the audit against its base, and the checks",

@@ -14,10 +14,13 @@ from harness.cli.options import add_fetch, add_flag, add_format
 from harness.cli.output import show, tell, warn
 from harness.propose.written.report import rules_markdown, tally
 from harness.propose.written.run import written_rules
+from harness.publish.data_branch import data_branch_refused
+from harness.publish.pull_outputs import write_summary
 from harness.publish.status import measure, publish_status, require_default_branch, write_status
 from harness.records.constraints import Constraint
 from harness.records.settings import load_settings
 from harness.repo.tree import CommitTree, Tree, WorkTree
+from harness.report.audit_markdown import audit_markdown
 from harness.report.badge_links import DATA_BRANCH, REPORT
 from harness.trace.workflow.remote import fetching
 
@@ -51,10 +54,12 @@ def run(args: argparse.Namespace) -> int:
         write_status(status, args.directory / args.out)
         tell(f"wrote the badges and the report to {args.out}.")
     if args.publish:
-        pushed = publish_status(status)
-        tell(
-            f"pushed {pushed[:7]} to {DATA_BRANCH}." if pushed else f"{DATA_BRANCH} is up to date."
-        )
+        if pushed := publish_status(status):
+            tell(f"pushed {pushed[:7]} to {DATA_BRANCH}.")
+        elif data_branch_refused():
+            write_summary(f"{audit_markdown(status.audit)}\n", warn)
+        else:
+            tell(f"{DATA_BRANCH} is up to date.")
     if not args.out and not args.publish:
         tell(f"nothing was written; --publish pushes to {DATA_BRANCH}, and --out writes a folder.")
     return 0

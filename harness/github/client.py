@@ -50,6 +50,10 @@ class GitHub:
         self._prefix = f"/{kind}/{remote.name}"
         self._limit: GitHubError | None = None
 
+    def beside(self, name: str, kind: str = "repos") -> "GitHub":
+        """Another repository, or an organisation, on the same server and with the same token."""
+        return GitHub(self.remote._replace(name=name), kind, self._secret)
+
     def get(self, path: str, **query: str) -> Any:
         return self._rest("GET", path, query)[1]
 

@@ -14,15 +14,18 @@ def required_checks(github: GitHub | None, branch: str) -> frozenset[str] | None
         rules = branch_rules(github, branch)
         if any(rule["type"] == "workflows" for rule in rules):
             return None  # a whole workflow is required, and the rule does not name its jobs
-        ruled = frozenset(
-            check["context"]
-            for rule in rules
-            if rule["type"] == "required_status_checks"
-            for check in rule["parameters"]["required_status_checks"]
-        )
-        return ruled | classic_checks(github, branch)
+        return ruled_checks(rules) | classic_checks(github, branch)
     except (GitHubError, KeyError, TypeError):
         return None
+
+
+def ruled_checks(rules: list[dict[str, Any]]) -> frozenset[str]:
+    return frozenset(
+        check["context"]
+        for rule in rules
+        if rule["type"] == "required_status_checks"
+        for check in rule["parameters"]["required_status_checks"]
+    )
 
 
 def requires_signatures(github: GitHub, branch: str) -> bool | None:

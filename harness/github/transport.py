@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from harness.github.client import connect, token
-from harness.repo.command import GitError, ask_git, git
+from harness.repo.command import GitError, ask_git, git, git_settings
 
 _GONE = ("not our ref", "unadvertised object", "couldn't find remote ref", "no such remote ref")
 
@@ -34,11 +34,7 @@ def git_variables(server: str) -> dict[str, str]:
         header = f"http.{server}/.extraHeader"
         # The empty value drops a header that the checkout left, since GitHub refuses two.
         settings += [(header, ""), (header, f"Authorization: Basic {secret}")]
-    start = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
-    env = {"GIT_TERMINAL_PROMPT": "0", "GIT_CONFIG_COUNT": str(start + len(settings))}
-    for index, (key, value) in enumerate(settings, start):
-        env |= {f"GIT_CONFIG_KEY_{index}": key, f"GIT_CONFIG_VALUE_{index}": value}
-    return env
+    return {"GIT_TERMINAL_PROMPT": "0", **git_settings(settings)}
 
 
 def remote_tip(root: Path, branch: str) -> str | None:

@@ -40,6 +40,7 @@ def test_no_command_fails_under_a_ruleset_on_all_branches(hub, team):  # noqa: F
         assert "exclude `harness-data` and `harness/**/*`" in warning
         assert "Cannot create ref due to creations being restricted." in warning
         assert team.summary.count("A ruleset covers the bot's branches.") == 1
+        assert ("no-fixme" in team.summary) == (command == "badges")
         assert ("kept in cents" in team.summary) == (command == "reflect --merged")
     for command in ("audit --agent", "propose", "digest", "tune"):
         assert len(warnings(team.job(WEEKLY, *command.split(), "--publish"))) <= 1

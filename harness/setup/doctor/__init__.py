@@ -1,0 +1,1 @@
+"""`harness doctor`: which settings on GitHub the installed workflows need, and how each stands."""
