@@ -54,7 +54,7 @@ runs:
 
     # With these, a new push pays the model only for what it changed.
     - name: Restore the agent's verdicts
-      if: inputs.command == '' && env.ANTHROPIC_API_KEY != ''
+      if: inputs.command == '' && steps.install.outputs.has-key == 'true'
       uses: actions/cache/restore@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
       with:
         path: ${{ runner.temp }}/harness-cache/verdicts
@@ -82,7 +82,7 @@ runs:
         "$RUNNER_TEMP/harness/bin/harness" "${words[@]}"
 
     - name: Save the agent's verdicts
-      if: ${{ !cancelled() && inputs.command == '' && env.ANTHROPIC_API_KEY != '' }}
+      if: ${{ !cancelled() && inputs.command == '' && steps.install.outputs.has-key == 'true' }}
       uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
       with:
         path: ${{ runner.temp }}/harness-cache/verdicts

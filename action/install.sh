@@ -7,6 +7,7 @@ home=$RUNNER_TEMP/harness
 lock=$here/requirements.txt
 if [[ -n ${ANTHROPIC_API_KEY:-}${ANTHROPIC_AUTH_TOKEN:-}${ANTHROPIC_FEDERATION_RULE_ID:-} ]]; then
   lock=$here/requirements-agents.txt
+  echo has-key=true >> "${GITHUB_OUTPUT:-/dev/null}"
 fi
 unset "${!ANTHROPIC_@}" PYTHONPATH
 

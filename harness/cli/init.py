@@ -176,3 +176,4 @@ def _conclude(setup: Setup, result: Audit, changed: list[str]) -> None:
     tell(*dict.fromkeys(setup.notes))
     if steps := [f"  {n}. {step}" for n, step in enumerate(settings_needed(tree), 1)]:
         say("", "On GitHub, unless it is done already:", *steps)
+        say("`harness doctor` shows which of these are missing, with the command for each.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from harness.audit.model import Audit, Evidence
 from harness.audit.run import audit
-from harness.records.guard import STANDARD
+from harness.records.guard import STRICT
 from harness.records.settings import load_settings
 from harness.repo.tree import Tree
 from harness.repo.write import Original
@@ -41,8 +41,8 @@ def description(tree: Tree, result: Audit, ready: int) -> str:
         "Settings that an admin has to make": _settings(tree),
     }
     parts = [
-        "This declares the checks that the repository runs today, so that none of them can be "
-        "turned off unnoticed. It changes no check and no source file."
+        "This sets up harness, which keeps the checks that CI runs today from being turned off "
+        "unnoticed. It changes no check and no source file."
     ]
     for title, blocks in sections.items():
         if found := list(blocks):
@@ -94,7 +94,7 @@ def _unguarded(tree: Tree, result: Audit) -> Iterator[str]:
 def _next(tree: Tree, ready: int) -> Iterator[str]:
     commands, settings, items = published_commands(tree), load_settings(tree), []
     if is_guarded(tree):
-        strict = "skips a test, loosens a threshold, " * (settings.guard != STANDARD)
+        strict = "skips a test, loosens a threshold, " * (settings.guard == STRICT)
         items.append(
             f"**On each pull request** the job `harness` fails if the change {strict}breaks a "
             "constraint or turns its check off. It comments only then, or to warn. The label "
@@ -112,7 +112,10 @@ def _next(tree: Tree, ready: int) -> Iterator[str]:
             f"a time.{waiting} It never merges, and takes a closed pull request as no."
         )
     if "gc" in commands:
-        items.append("**Each week** it looks for stale documents and dead settings.")
+        items.append(
+            "**Each week** it looks for stale documents and dead settings, and "
+            "opens an issue only if one needs a decision."
+        )
     if items:
         yield "\n".join(f"- {item}" for item in items)
         yield "To do without one of these, delete its workflow."
@@ -120,7 +123,7 @@ def _next(tree: Tree, ready: int) -> Iterator[str]:
 
 def _settings(tree: Tree) -> Iterator[str]:
     if steps := list(settings_needed(tree)):
-        yield "\n".join(f"- [ ] {step}" for step in steps)
+        yield "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
         yield "`harness doctor` shows which are missing, with the command for each."
 
 

@@ -25,7 +25,7 @@ def test_one_pull_request_says_what_is_guarded_and_what_only_looks_so(clone, hub
     guarded, looks, next_, settings = pull["body"].split("\n## ")[1:]
     assert "`ruff-check`" in guarded and "mypy" not in guarded
     assert "`mypy`" in looks and ".github/workflows/ci.yml:8" in looks
-    assert "never merges" in next_ and "- [ ] " in settings
+    assert "never merges" in next_ and "1. Make `harness` a required" in settings
     assert "constraints/ruff-check.yaml" in hub.remote.files(BRANCH)
     assert clone.git("status", "--porcelain") == ""
     assert "It is open already" in publish(clone).out

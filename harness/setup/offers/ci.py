@@ -14,6 +14,7 @@ from harness.setup.offers.base import Ask, Offer, Setup
 from harness.setup.tools import repository_tools
 from harness.setup.workflows import GUARD, HEADER, MERGED, WEEKLY, Tools, render_workflow
 from harness.trace.ci import WORKFLOWS, is_workflow
+from harness.trace.routes import Route
 
 _CALL = r"(?m)^[^#\n]*?(?:harness\"?|command:) +['\"]?"
 _PUBLISHING = re.compile(rf"{_CALL}(\w+)(?: --[\w-]+)* --publish\b(?! --refresh)")
@@ -41,10 +42,19 @@ def published_commands(tree: Tree) -> set[str]:
     return found
 
 
+def guard_calls(tree: Tree, required: frozenset[str] | None = None) -> list[Route]:
+    """The calls of `harness pr` on a pull request, traced as if these checks were required."""
+    return [
+        route
+        for route in assessor_for(tree, required).trace.routes
+        if route.trigger and not route.trigger.off and route.command.kind == "program"
+        if route.command.argv[0] == "harness" and "pr" in route.command.argv
+    ]
+
+
 def is_guarded(tree: Tree) -> bool:
     """Whether a pull request workflow runs harness, however the team has edited or named it."""
-    calls = (r.command for r in assessor_for(tree).trace.routes if r.trigger and not r.trigger.off)
-    return any(m.kind == "program" and m.argv[0] == "harness" and "pr" in m.argv for m in calls)
+    return bool(guard_calls(tree))
 
 
 def publishes_badges(tree: Tree) -> bool:
