@@ -2,8 +2,6 @@
 
 import sys
 
-import pytest
-
 from tests.rigs.model_server import Fault, answer, model  # noqa: F401
 
 AGENT = {"constraints/kind.yaml": "rule: Errors say what to do next.\nenforcement: agent\n"}
@@ -34,19 +32,21 @@ def test_the_badge_counts_it_only_when_the_model_answers(shop, model, monkeypatc
     assert "3 of 4 constraints enforced; 1 unknown." in report()
 
 
-@pytest.mark.parametrize(("fault", "words"), [(NO_CREDIT, "no credit"), (Fault(529), "overloaded")])
-def test_the_pull_request_is_told_until_the_model_answers(shop, model, fault, words):  # noqa: F811
+def test_the_pull_request_is_told_until_the_model_answers(shop, model):  # noqa: F811
     shop.land(AGENT)
-    model.otherwise = fault
+    model.otherwise = NO_CREDIT
     opened = shop.open(CHANGE)
     result = shop.run(opened)
     assert result.code == 0
     assert "::warning title=Not evaluated%3A kind::" in result.out
     for text in (*shop.comments(), shop.summary):
-        assert "leaves 1 check not evaluated" in text and words in text
+        assert "leaves 1 check not evaluated" in text and "no credit" in text
         assert "3 of 4 constraints enforced" in text
-    model.otherwise = answer(findings=[])
+    model.otherwise = Fault(529)
     shop.run(opened, GITHUB_RUN_ATTEMPT="2")
+    assert "overloaded" in shop.comments()[0]
+    model.otherwise = answer(findings=[])
+    shop.run(opened, GITHUB_RUN_ATTEMPT="3")
     assert "Resolved" in shop.comments()[0]
 
 

@@ -1,8 +1,7 @@
 """A checkout that belongs to another user, as in a container job or on a self-hosted runner."""
 
 import os
-import subprocess
-import sys
+from unittest import mock
 
 import pytest
 
@@ -24,9 +23,8 @@ def foreign(repo):
         else:
             for path in (repo.root, repo.root / ".git"):
                 os.chown(path, 54321, -1)
-        command = [sys.executable, "-m", "harness", *words, "-C", repo.root / folder]
-        env = {**os.environ, "GIT_CONFIG_NOSYSTEM": "1", **env}
-        return subprocess.run(command, env=env, capture_output=True, text=True)
+        with mock.patch.dict(os.environ, GIT_CONFIG_NOSYSTEM="1", **env):
+            return repo.harness(*words, "-C", str(repo.root / folder))
 
     return run
 
@@ -40,25 +38,25 @@ def test_a_job_trusts_its_workspace_and_writes_no_config(repo, foreign, tmp_path
     config, link = tmp_path / "gitconfig", tmp_path / "link"
     link.symlink_to(repo.root)
     done = foreign("pr", folder=folder, GIT_CONFIG_GLOBAL=str(config), **job(link))
-    assert (done.returncode, done.stderr) == (1, "")
-    assert "src/app.py:1: no-fixme" in done.stdout
+    assert (done.code, done.err) == (1, "")
+    assert "src/app.py:1: no-fixme" in done.out
     assert not config.exists()
 
 
 def test_the_jobs_own_git_settings_stay(repo, foreign):
     repo.write({"constraints/named.yaml": ASKS_GIT, "src/app.py": ""})
     own = {"GIT_CONFIG_COUNT": "1", "GIT_CONFIG_KEY_0": "shop.name", "GIT_CONFIG_VALUE_0": "x"}
-    assert foreign("check", **job(repo.root)).returncode == 1
-    assert "2 checks passed" in foreign("check", **job(repo.root), **own).stdout
+    assert foreign("check", **job(repo.root)).code == 1
+    assert "2 checks passed" in foreign("check", **job(repo.root), **own).out
 
 
 @pytest.mark.parametrize(("command", "folder"), [("pr", ""), ("audit", ""), ("audit", "src")])
 def test_elsewhere_it_names_the_cause_and_the_command(repo, foreign, command, folder):
     done = foreign(command, folder=folder, GITHUB_WORKSPACE=str(repo.root))
-    assert done.returncode == 2
-    assert "belongs to another user" in done.stderr
-    assert done.stderr.endswith(f"git config --global --add safe.directory {repo.root}\n")
+    assert done.code == 2
+    assert "belongs to another user" in done.err
+    assert done.err.endswith(f"git config --global --add safe.directory {repo.root}\n")
 
 
 def test_a_job_trusts_no_other_folder(repo, foreign):
-    assert "belongs to another user" in foreign("pr", **job(repo.root.parent)).stderr
+    assert "belongs to another user" in foreign("pr", **job(repo.root.parent)).err
