@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--notes", metavar="DIR", type=Path, help="a folder of Markdown notes (default: notes/)"
     )
-    add_flag(parser, "--publish", "write to one rolling pull request, not to disk")
+    add_flag(parser, "--publish", "write to the data branch or one pull request, not to disk")
     add_format(parser)
 
 
@@ -47,7 +47,9 @@ def run(args: argparse.Namespace) -> int:
             held = digested.held_file
             how = f"see {held}" if held else "run this in your own clone"
             tell(f"to review {counted(digested.waiting, 'held passage')}, {how}")
-        tell(*finish("digest", workspace, bot, run_markdown(digest, learned)))
+        contradicts = bool(digest and digest.contradicts)
+        summary = run_markdown(digest, learned)
+        tell(*finish("digest", workspace, bot, summary, contradicts=contradicts))
         if not bot and digested.unjudged:
             tell("with no model, a remark about a person can slip in. Read it before you commit.")
     if fault:

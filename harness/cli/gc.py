@@ -5,7 +5,8 @@
   harness gc --dismiss g1a2b3c4 --reason "The release job makes that file."
 
 Exit 0: no finding. Exit 1: findings. Exit 2: a rule broke down, and the rest found nothing.
-With --publish, findings go to a pull request and an issue, and do not fail the job.
+With --publish, fixes go to a pull request and findings to an issue, and the job does not fail.
+Findings in tests, examples and the like open no issue: they are only in the report.
 """
 
 import argparse

@@ -82,7 +82,7 @@ def _length(text: str) -> int:
 
 def as_paragraphs(text: str) -> list[str] | None:
     """A line for each paragraph, if Markdown can show the text as it is. See `read_back`."""
-    lines = []
+    lines: list[str] = []
     for paragraph in text.split("\n\n"):
         parts = re.split(f"({_SPAN})", paragraph)
         bare = re.sub(_STRONG, r"\1", re.sub(_URL, "'", "'".join(parts[::2])))

@@ -4,19 +4,22 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from harness.agent.access import no_key
+from harness.gc.decisions import asks_for_decision
 from harness.gc.dismissals import load_dismissals
 from harness.gc.fixes import add_agent_fixes, safe_fixes
 from harness.gc.model import Fixes, Sweep, SweepContext
-from harness.gc.report import issue_body, pull_body
+from harness.gc.report import issue_body, page, pull_body
 from harness.gc.run import on_schedule, open_context
 from harness.publish.bot import Bot, Idea, Result, conflicted, keep_issue, offer
 from harness.publish.bot.model import fingerprint
 from harness.publish.data_branch import read_data_branch, update_data_branch
 from harness.records.gc_runs import RUNS_FILE, LastRun, Runs, read_runs, render_runs, rule_version
+from harness.report.badge_links import DATA_BRANCH
 from harness.report.badges import badge_files, gc_badge
 from harness.text.escape import counted
 
 TOPIC = "gc"
+PAGE = "gc.md"  # on the data branch
 MAX_KEPT = 500  # findings of one rule, in the record
 _CARRIED = ("opened", "updated", "unchanged", "left", "in-issue")
 
@@ -30,6 +33,7 @@ def scheduled_context(bot: Bot) -> SweepContext:
 def publish(bot: Bot, context: SweepContext, sweep: Sweep) -> Iterator[Result]:
     """The record comes last, so that after a kill the same rules are still due."""
     files_url = f"{bot.github.remote.url}/blob/{quote(bot.base)}"
+    page_url = f"{bot.github.remote.url}/blob/{DATA_BRANCH}/{PAGE}"
     fixes, in_pull = _fixes(bot, context, sweep)
     if sweep.agent_runs:
         from harness.publish.ledger import record_runs
@@ -54,16 +58,19 @@ def publish(bot: Bot, context: SweepContext, sweep: Sweep) -> Iterator[Result]:
     findings = [each.shown for each in sweep.found]
     findings += (f for rule in unseen for f in runs[rule.id].findings if f.key not in dismissed)
     findings = sorted(f for f in findings if fingerprint(f.key) not in in_pull)
+    rules = {rule.id: rule for rule in sweep.rules}
+    asking = [f for f in findings if asks_for_decision(f, rules[f.id], context.tree)]
     failed = [skip for skip in sweep.skipped if skip.error]
     yield keep_issue(
         bot,
         TOPIC,
-        f"Garbage collection: {counted(len(findings), 'finding')}",
-        issue_body(findings, failed, files_url) if findings else None,
-        evidence=[finding.key for finding in findings],
+        f"Garbage collection: {counted(len(asking), 'finding')}",
+        issue_body(asking, failed, files_url, page_url) if asking else None,
+        evidence=[finding.key for finding in asking],
     )
     badge = badge_files({"gc": gc_badge(sweep.rules, runs, context.today)})
-    update_data_branch(bot.root, lambda _: {RUNS_FILE: render_runs(runs), **badge}, "Record gc")
+    files = {RUNS_FILE: render_runs(runs), PAGE: page(findings, asking, files_url), **badge}
+    update_data_branch(bot.root, lambda _: files, "Record gc")
 
 
 def _in_open_pull(bot: Bot) -> set[str]:

@@ -10,10 +10,11 @@ from harness.gc.dismissals import DISMISSALS
 from harness.gc.model import Fixes, Gap, Sweep
 from harness.records.gc_runs import Reported
 from harness.report.sarif import SarifResult, sarif
-from harness.text.escape import Paint, code, counted, markdown, printable
+from harness.text.escape import Paint, code, counted, markdown, printable, prose
 
 LISTED = 50  # of one rule, in Markdown
 OTHER_PLACES = 3  # of one finding, in Markdown
+_ASIDE = "tests, examples and other supporting files"
 _HOW_TO_DISMISS = (
     'To dismiss one, run `harness gc --dismiss KEY --reason "why"` with the key at its end, '
     f"or add the line `KEY: why` to `{DISMISSALS}`."
@@ -95,18 +96,34 @@ def sweep_markdown(sweep: Sweep, fixed: Sequence[Reported] = ()) -> str:
         summary(sweep, fixed),
         *_by_rule([each.shown for each in sweep.found]),
         _section("Fixed", (_item(finding) for finding in fixed)),
-        _section("Gaps", (f"- {markdown(_gap(gap))}" for gap in sweep.gaps)),
-        _section("Not run", (f"- {code(s.id)}: {markdown(s.reason)}" for s in sweep.skipped)),
+        _section("Gaps", (f"- {prose(_gap(gap))}" for gap in sweep.gaps)),
+        _section("Not run", (f"- {code(s.id)}: {prose(s.reason)}" for s in sweep.skipped)),
     )
 
 
-def issue_body(findings: Sequence[Reported], failed: Sequence[Skipped], files_url: str) -> str:
+def page(findings: Sequence[Reported], asking: Sequence[Reported], files_url: str) -> str:
+    """All that is open and in no pull request. `asking` are those that the issue has."""
+    others = sorted({*findings} - {*asking})
+    return _join(
+        "# Garbage collection",
+        _HOW_TO_DISMISS if findings else "Nothing is left to report.",
+        "## Waiting for a decision" * bool(asking),
+        *_by_rule(asking, files_url),
+        f"## For information\n\nThese are in {_ASIDE}, so they open no issue." * bool(others),
+        *_by_rule(others, files_url),
+    )
+
+
+def issue_body(
+    findings: Sequence[Reported], failed: Sequence[Skipped], files_url: str, page_url: str
+) -> str:
     return _join(
         "The scheduled sweep found these. It edits this issue, and closes it when none is left. "
         + _HOW_TO_DISMISS,
         *_by_rule(findings, files_url),
         # The reasons can differ each time, and each difference would be an edit.
         _section("Not run", (f"- {code(skip.id)}: see the job's summary." for skip in failed)),
+        f"Any findings in {_ASIDE} are only in [the report]({page_url}).",
     )
 
 
@@ -132,7 +149,7 @@ def _item(finding: Reported, files_url: str = "", others: Sequence[Reported] = (
     below += (f"also at {_place(f, files_url)} {code(f.key)}" for f in others[:OTHER_PLACES])
     if len(others) > OTHER_PLACES:
         below.append(f"… and {len(others) - OTHER_PLACES:,} more")
-    head = f"- {_place(finding, files_url)}: {markdown(first)} {code(finding.key)}"
+    head = f"- {_place(finding, files_url)}: {prose(first)} {code(finding.key)}"
     return "\n".join([head, *(f"  - {line}" for line in below)])
 
 

@@ -35,7 +35,12 @@ def open_run(
 
 
 def finish(
-    command: str, workspace: LearningWorkspace, bot: "Bot | None", summary: str
+    command: str,
+    workspace: LearningWorkspace,
+    bot: "Bot | None",
+    summary: str,
+    *,
+    contradicts: bool = False,
 ) -> list[str]:
     """Says where the results went. `summary` joins the job's, which is the weekly report."""
     if not bot:
@@ -46,5 +51,5 @@ def finish(
 
     write_summary(f"{summary}\n", workspace.warn)
     record_runs(workspace.root, command, workspace.runs)
-    result = publish_rolling(bot, workspace)._replace(key="the rolling pull request")
+    result = publish_rolling(bot, workspace, contradicts)._replace(key="the rolling pull request")
     return [str(result)] if result.url or result.action != "unchanged" else []

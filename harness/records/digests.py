@@ -54,6 +54,11 @@ class Digest(NamedTuple):
         return f"Digest of {self.path.rpartition('/')[2][:10]}"
 
     @property
+    def contradicts(self) -> bool:
+        """Without a model, a contradiction is only a guess from shared words."""
+        return not self.no_model and any(item.section == "contradiction" for item in self.items)
+
+    @property
     def mark(self) -> str:
         data: dict[str, object] = {"format": 1, "model": not self.no_model, "dropped": self.dropped}
         data |= {"read": self.read, "held": self.held}

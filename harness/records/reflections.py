@@ -81,6 +81,7 @@ def parse_reflections(path: str, text: str) -> list[Reflection | Unreadable]:
             for line, fields in _records(path, block):
                 if is_wrapped:
                     fields = {name: _unwrapped(name, value) for name, value in fields.items()}
+                    line = line if found else 1  # the title belongs to the entry
                 found.append(_entry_or_fault(Place(path, line), fields))
         except Unreadable as fault:
             found.append(fault)

@@ -14,6 +14,7 @@ from harness.records.reflections import Reflection, load_reflections
 from harness.repo.command import ask_git
 from harness.repo.tree import Tree, inside
 from harness.text.escape import counted, printable
+from harness.text.filler import is_filler
 from harness.text.secrets import redact
 from harness.text.words import terms
 
@@ -101,7 +102,7 @@ def _constraint_line(constraint: Constraint) -> str:
 
 def _lessons(newest: Sequence[Reflection]) -> Iterator[Item]:
     """Recurring ones first and once, then failures, then the newest. A promoted one is known."""
-    entries = [e for e in newest if fields_of(e) and not e.fields.get("promoted") and _taught(e)]
+    entries = [e for e in newest if not e.fields.get("promoted") and _taught(e)]
     told: set[Place] = set()
     for lesson in find_lessons(entries):
         places = [entry.place for entry in lesson.entries]
@@ -110,7 +111,7 @@ def _lessons(newest: Sequence[Reflection]) -> Iterator[Item]:
             told.update(e.place for e in lesson.entries if len(terms(whole_text(e))) < LONG_TERMS)
             yield _item(lesson.wording, places[0].file, f"seen {lesson.works} times; ")
     for entry in sorted(entries, key=lambda entry: "failure" not in entry.signals):
-        said = {field: plain(redact(text)) for field, text in fields_of(entry)}
+        said = {f: plain(redact(text)) for f, text in fields_of(entry) if not is_filler(text)}
         text = " ".join(filter(None, map(said.get, ("surprise", "proposal"))))
         if not text or len(text) > MAX_ITEM_CHARS:
             text = said.get("proposal") or said.get("surprise") or next(iter(said.values()))
@@ -123,6 +124,8 @@ def _item(text: str, file: str, seen: str = "") -> Item:
 
 
 def _taught(entry: Reflection) -> bool:
+    if all(is_filler(text) for _, text in fields_of(entry)):
+        return False
     return bool(entry.proposal) or not entry.fields.get("signal", "").lower().startswith("none")
 
 

@@ -11,7 +11,7 @@ _MARKUP = lazy(r"[\\`*_\[\]|~$]")
 # A zero-width space stops GitHub from seeing a mention, an issue link, an emoji or an address.
 _LIVE = lazy(r"(@(?=\w)|#(?=\d)|:(?=//|[a-z_+-]+:)|www(?=\.)|GH-(?=\d))")
 _SKIPS_CI = lazy(r"(?i)\[(?=(?:skip|no|ci|actions)[ _-])|skip(?=-checks:)|\*\*\*(?=NO_CI)")
-_QUOTED = lazy(r"(?<![^\s(])`([^`]+)`(?![^\s.,;:)])")
+_QUOTED = lazy(r"(?<![^\s(\"'/\[])`([^`]+)`(?![^\s.,;:)?!'\"/\]])")
 _LINE_START = lazy(r"^(\d*)([#+=.)-])")
 _COLOURS = {"red": 31, "green": 32, "yellow": 33, "cyan": 36, "bold": 1, "dim": 2}
 

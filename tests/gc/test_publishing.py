@@ -89,3 +89,17 @@ def test_a_record_that_is_cut_names_its_limit(hub, team, count, warned):
     assert (warning in told, "limit" in told) == (warned, warned)
     record = json.loads(hub.remote.read("harness-data", "gc.json"))
     assert len(record["rules"]["many"]["findings"]) == 500
+
+
+def test_findings_in_supporting_files_are_only_in_the_report(hub, team):
+    files = {"tests/test_a.py": "", "examples/b.py": "", "src/c.py": ""}
+    said = "echo 'tests/test_a.py:1: unused a'; echo 'examples/b.py:1: unused b'; "
+    team.land(rule("dead", command="bash dead.sh") | files | {"dead.sh": f"{said} exit 1\n"})
+    collect(team)
+    assert not hub.issues.all
+    assert "unused b" in team.summary
+    assert "unused b" in hub.remote.read("harness-data", "gc.md")
+    team.land({"dead.sh": f"{said} echo 'src/c.py:1: unused c'; exit 1\n"})
+    collect(team)
+    [issue] = team.jobs.open().values()
+    assert ("unused c" in issue["body"], "unused b" in issue["body"]) == (True, False)

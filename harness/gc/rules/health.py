@@ -19,7 +19,9 @@ STOPPED_DAYS = 21  # three weekly runs
 NEGLECTED_DAYS = 90
 
 _LAST_AUDIT = re.compile(r"\W*Last audit\W*(\d{4}-\d\d-\d\d)", re.I)
-_SCHEDULED_SWEEP = re.compile(r"(?m)^[^#\n]*\bgc\b.* --publish")
+_SCHEDULED_SWEEP = re.compile(
+    r"(?m)^[^#\n]*(?:\bgc\b.* --publish|\bbot weekly\b(?!.*--skip[ =]\S*gc|.*--only[ =](?!\S*gc)))"
+)
 
 
 def sweep(context: SweepContext) -> Iterator[GcFinding]:

@@ -15,8 +15,10 @@ from harness.improve.digest.passages import Passage
 from harness.improve.selfmodel.people import People
 from harness.improve.selfmodel.wording import one_line
 from harness.records.digests import Item, Quoted
+from harness.text.filler import is_filler
 
 ROUNDS = 3
+_LESSONS = ("learning", "idea")
 
 
 class Entry(BaseModel):
@@ -101,7 +103,8 @@ class _Checker:
         if not self._passages.keys() >= set(answer.sensitive):
             return "'sensitive' has a number that is no passage's."
         checked = [self._item(entry) for entry in answer.items]
-        self.items = list(dict.fromkeys(filter(None, checked)))
+        kept = dict.fromkeys(filter(None, checked))
+        self.items = [i for i in kept if i.section not in _LESSONS or not is_filler(i.quote)]
         wrong = [str(n) for n, item in enumerate(checked, 1) if not item]
         self.dropped = len(wrong)
         if not wrong or self._asked_again:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from harness.improve.digest.passages import Passage
 from harness.improve.selfmodel.people import People
 from harness.improve.selfmodel.wording import overlap
 from harness.records.digests import Item, Quoted
+from harness.text.filler import is_filler
 from harness.text.words import terms
 
 MAX_QUOTE = 280
@@ -69,7 +71,7 @@ def extract(passages: Sequence[Passage], earlier: Sequence[Quoted], people: Peop
 def _one_idea_each(passages: Sequence[Passage]) -> Iterator[Passage]:
     """A reflection's proposal, improvement and constraint mostly say one thing three times."""
     seen = set()
-    for passage in passages:
+    for passage in (each for each in passages if not each.field or not is_filler(each.text)):
         key = (passage.place, passage.field == "surprise")
         if not passage.field or key not in seen:
             seen.add(key)
@@ -83,17 +85,18 @@ def picked(passage: Passage) -> list[Item]:
     sentences = _SENTENCE_END.split(_BOX.sub("", passage.text))
     if passage.field:
         section = "learning" if passage.field == "surprise" else "idea"
-        return [Item(section, _opening(sentences), passage.place)]
+        sentences = list(dropwhile(is_filler, sentences))
+        return [Item(section, _opening(sentences), passage.place)] if sentences else []
     whole = _cue(passage.text[:4]) or _cue(passage.context.rpartition(" / ")[2])
     if whole and whole[1] == "stated":
-        cued = [(_opening(sentences), whole)]
+        cued = [(_opening(list(dropwhile(is_filler, sentences)) or sentences), whole)]
     else:
         thoughts = map(_opening, _thoughts(sentences))
         cued = [(text, cue) for text in thoughts if (cue := _cue(text))]
     return [
         Item(section, quote, passage.place, "doubt" if _is_unsure(section, quote) else basis)
         for quote, (section, basis) in cued
-        if not quote.endswith(":")
+        if not quote.endswith(":") and (section == "todo" or not is_filler(quote))
     ]
 
 

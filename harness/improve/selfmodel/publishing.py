@@ -12,12 +12,13 @@ from harness.github.transport import fetch_commit
 from harness.improve.selfmodel.outcomes import DIGESTER, DRAFTED_BY, ENFORCER, GC, WINDOW
 from harness.improve.workspace import LearningWorkspace
 from harness.publish.bot import Bot, Offer, Result, roll, rolling_tree
-from harness.publish.data_branch import read_data_branch
+from harness.publish.data_branch import read_data_branch, update_data_branch
 from harness.publish.ledger import write_ledger
-from harness.records.digests import DIGESTS, digest_paths, read_digest
+from harness.records.digests import DIGESTS, digest_paths
 from harness.records.ledger import Ledger, Response, read_ledger
 from harness.records.reviews import PENDING_REVIEW
 from harness.records.self_model import SELF_MODEL, Change, SelfModel, load_self_model
+from harness.repo.overlay import Overlay
 from harness.repo.tree import CommitTree, Tree
 from harness.report.comment import MARKER
 from harness.report.digest import rolling_body
@@ -29,7 +30,9 @@ _AGENT_OF = {"gc": GC, "issue-gc": GC, TOPIC: DIGESTER}
 
 def open_workspace(command: str, bot: Bot) -> LearningWorkspace:
     closed = [closed_tree(bot, old) for old in bot.offers(TOPIC, "declined") if old.is_pull]
-    return LearningWorkspace(command, bot.tree, rolling_tree(bot, TOPIC), closed)
+    rolling, data = rolling_tree(bot, TOPIC), read_data_branch(bot.root)
+    reported = {path: data.read_bytes(path) for path in digest_paths(data) if path not in rolling}
+    return LearningWorkspace(command, bot.tree, Overlay(rolling, reported), closed)
 
 
 def closed_tree(bot: Bot, old: Offer) -> Tree:
@@ -39,18 +42,26 @@ def closed_tree(bot: Bot, old: Offer) -> Tree:
     return CommitTree(bot.root, head)
 
 
-def publish_rolling(bot: Bot, workspace: LearningWorkspace) -> Result:
-    """The body comes from the files alone, so that either command writes the same one."""
-    ours = (DIGESTS, SELF_MODEL, PENDING_REVIEW)
-    files = {path: data for path, data in workspace.written.items() if path.startswith(ours)}
-    digests = [path for path in digest_paths(workspace.tree) if path not in workspace.trusted]
-    newest = workspace.tree.read(digests[-1]) if digests else None
-    changes = _changes(workspace)
-    pending = [entry for entry in workspace.review() if entry.status == "pending"]
-    has_items = any(read_digest(workspace.tree, path).items for path in digests)
+def publish_rolling(bot: Bot, workspace: LearningWorkspace, contradicts: bool) -> Result:
+    """The body comes from the files alone, so that either command writes the same one.
+
+    A digest joins the pull request only with something for a person to decide: a change to the
+    self-model, an entry to review, or a model's finding that it `contradicts` an earlier one.
+    """
+    written, changes = workspace.written, _changes(workspace)
+    files = {path: written[path] for path in (SELF_MODEL, PENDING_REVIEW) if path in written}
+    new = {path: data for path, data in written.items() if path.startswith(DIGESTS)}
+    if contradicts or PENDING_REVIEW in files or (changes and SELF_MODEL in files):
+        files |= new
+    elif new:
+        update_data_branch(bot.root, lambda _: new, "Record a digest")
     # Mere bookkeeping is not worth a person's time. What it covers is read again next time.
-    if not (bot.offers(TOPIC, "open") or changes or has_items or PENDING_REVIEW in files):
+    if not (bot.offers(TOPIC, "open") or changes or files.keys() - {SELF_MODEL}):
         files = {}
+    offered = Overlay(rolling_tree(bot, TOPIC), files)
+    digests = [path for path in digest_paths(offered) if path not in workspace.trusted]
+    newest = offered.read(digests[-1]) if digests else None
+    pending = [entry for entry in workspace.review() if entry.status == "pending"]
     body = rolling_body(digests, newest or "", changes, pending)
     return roll(bot, TOPIC, "Digest, and what the agents have learned", body, files)
 

@@ -19,7 +19,7 @@ from harness.publish.bot import Bot
 from harness.publish.bot.pull import clear_away
 from harness.publish.data_branch import read_data_branch
 from harness.publish.ledger import record_runs, write_ledger
-from harness.publish.reflections import names_in, save, with_all_reflections
+from harness.publish.reflections import TOPIC, names_in, save, with_all_reflections
 from harness.records.constraint_files import load_constraints
 from harness.records.ledger import Cursor, Ledger, Pull, read_ledger
 from harness.reflect.merged.note import Note
@@ -72,6 +72,8 @@ def publish(bot: Bot, harvest: Harvest) -> str:
     """Says where the reflections went."""
     record_runs(bot.root, "reflect", harvest.runs)
     told = save(bot, harvest.files)
+    if harvest.files and TOPIC in bot.unsaved:
+        return told  # they were kept nowhere, so their pull requests stay due
     for branch in sorted(harvest.spent):
         with contextlib.suppress(GitError, GitHubError):  # one that stays is only clutter
             clear_away(bot, branch)
@@ -84,7 +86,7 @@ def publish(bot: Bot, harvest: Harvest) -> str:
 
 def _beginning(bot: Bot) -> datetime:
     """With no earlier run: when the workflow arrived, in case its first runs were dropped."""
-    search = ("--first-parent", "--format=%ct", "-Sreflect --merged", bot.head)
+    search = ("--first-parent", "--format=%ct", "-Greflect --merged|bot merged", bot.head)
     times = (ask_git(bot.root, "log", *search, "--", ".github/workflows") or "").split()
     recently = datetime.now(UTC).replace(microsecond=0) - FIRST_LOOK
     return min([recently, *(datetime.fromtimestamp(int(time), UTC) for time in times)])

@@ -11,6 +11,7 @@ from harness.records.reflections import FIELDS, Reflection, parse_reflections
 from harness.reflect.merged.note import MAX_WORDS_CHARS, Note, distinct
 from harness.reflect.record import suggest_signal
 from harness.repo.tree import Tree
+from harness.text.filler import is_filler
 from harness.text.secrets import redact
 from harness.text.words import terms
 
@@ -54,7 +55,7 @@ def section_note(
     words = redact("\n".join(line for line in kept if line is not None).strip())
     if fielded:
         return _from_fields(words, blank, name)
-    if _NOTHING.fullmatch(words) or len(terms(words)) < 2:
+    if _NOTHING.fullmatch(words) or len(terms(words)) < 2 or is_filler(words):
         return None
     entry = blank._replace(surprise=shorten(words, MAX_WORDS_CHARS))
     return Note(name, "section", entry.surprise, entry._replace(signal=suggest_signal(entry)[0]))

@@ -5,20 +5,10 @@ import re
 from harness.formats.markdown import Line, read_lines
 from harness.propose.lessons.passages import shorten
 from harness.reflect.merged.note import MAX_WORDS_CHARS
+from harness.text.filler import substance
 from harness.text.secrets import redact
-from harness.text.words import specific, terms
+from harness.text.words import specific
 
-# A comment made only of these says that something is good or wrong, and not what to do next time.
-_SMALL_TALK = frozenset(
-    terms("""
-    nit nitpick minor typo spelling grammar ditto again above below elsewhere previous earlier
-    comment suggestion suggest optional lgtm nice great good cool neat love like awesome excellent
-    catch job work look looks fine ok okay clean cleaner better idea point done oops sorry hmm wow
-    thank think guess wonder sure maybe need needed necessary remove delete drop revert leftover
-    unused unrelated intended intentional purpose right correct missing add applies bit little
-    overall inline left couple mostly small address requesting merge likewise similarly idem
-    """)
-)
 _ASKS_NOTHING = re.compile(
     r"\b(typo|spelling|grammar|lgtm|nice|great|cool|neat|love|awesome|excellent|thanks?|done)\b",
     re.I,
@@ -47,9 +37,8 @@ def _is_borrowed(line: Line) -> bool:
 
 def teaches(words: str) -> bool:
     """One word can, as in "pathlib?", and so can a piece of code."""
-    said = terms(re.sub(r"@[\w-]+|:[\w+-]+:", " ", words))
     return bool(
-        specific(said) - _SMALL_TALK or re.search(r"`[^`]+`|\b(a|add|needs?) tests?\b", words)
+        specific(substance(words)) or re.search(r"`[^`]+`|\b(a|add|needs?) tests?\b", words)
     )
 
 

@@ -182,3 +182,19 @@ def test_every_passage_starts_on_its_line():
 def test_a_notes_setting_that_names_no_folder_is_told(repo, setting):
     result = repo.write({".harness/config.yaml": f"notes: {setting}\n"}).harness("digest")
     assert f"the notes setting '{setting}' is no folder of this repository" in result.err
+
+
+@pytest.mark.parametrize("filler", ["Two.", "Four things.", "A few small surprises!", "Yes, 12."])
+def test_filler_is_no_learning(repo, filler):
+    lesson = "The cache " + "keeps stale prices and " * 14 + "so on."
+    entry = "- **Date**: 2026-03-0{}\n- **Surprise**: {}\n- **Proposal**: {}\n".format
+    repo.write(
+        {
+            "reflections/a.md": entry(1, f"{filler} {lesson}", "nit"),
+            "reflections/b.md": entry(2, filler, filler),
+            "notes/a.md": f"# Lessons\n\n{filler}\n",
+        }
+    )
+    [(section, _, quote, _)] = items(repo)
+    assert (section, quote[:15]) == ("learning", "The cache keeps")
+    assert "reflections/b.md" not in repo.harness("brief").out

@@ -17,25 +17,51 @@ from tests.improve.selfmodel.records import (
 )
 from tests.improve.selfmodel.weeks import ROLLING, changed, publish, show
 from tests.rigs.github.base import BOT
+from tests.rigs.model_server import answer
 
 LESSON = {"part": "lessons", "text": "Log lines were often mistaken for error messages."}
 POLICY = {"part": "policies", "text": "Trace where a message is shown before judging it."}
 
 
-def test_one_pull_request_gathers_the_digests_until_it_is_merged(hub, jobs):
-    jobs.push("main", {"notes/a.md": "".join(f"- [ ] task {n}\n" for n in range(15))})
-    assert "the rolling pull request: opened" in publish(hub, "digest").err
-    assert "- And 3 more in `.harness/digests/" in jobs.open()[1]["body"]
+def reported(hub):
+    paths = [path for path in hub.remote.files("harness-data") if "/digests/" in path]
+    return [show(hub, "harness-data", path) for path in paths]
+
+
+def test_a_digest_that_asks_nothing_goes_to_the_data_branch(hub, jobs):
+    jobs.push("main", {"notes/a.md": "- [ ] add the export\n"})
+    publish(hub, "digest")
     with jobs.no_write():
-        publish(hub, "digest")
+        assert publish(hub, "digest").out == "Nothing is new since the last digest.\n"
         publish(hub, "tune")
     jobs.push("main", {"notes/b.md": "TODO drop the index\n"})
     publish(hub, "digest")
-    [pull] = jobs.open().values()
-    assert "drop the index" in pull["body"] and len(changed(hub, ROLLING)) == 2
+    said = [("export" in text, "index" in text) for text in reported(hub)]
+    assert sorted(said) == [(False, True), (True, False)]
+    assert not hub.issues.all
+
+
+def test_a_contradiction_that_a_model_finds_asks_for_a_decision(hub, jobs, model):
+    old, new = "Retries hide the real error.", "Retries never hide an error."
+    jobs.push("main", {"notes/a.md": old})
+    model.script(digest(("learning", old)), audit())
+    publish(hub, "digest")
+    assert not hub.issues.all
+    tasks = [f"task {number}" for number in range(15)]
+    jobs.push("main", {"notes/b.md": f"{new} {', '.join(tasks)}"})
+    found = [{"section": "todo", "passage": 1, "quote": task} for task in tasks]
+    found.append({"section": "contradiction", "passage": 1, "quote": new, "earlier": 1})
+    model.script(answer(sensitive=[], items=found), audit())
+    assert "the rolling pull request: opened" in publish(hub, "digest").err
+    body = jobs.open()[1]["body"]
+    assert f"Goes against \u201c{old}\u201d" in body
+    assert "- And 3 more in `.harness/digests/" in body
+    assert (len(reported(hub)), sum("/digests/" in path for path in changed(hub, ROLLING))) == (
+        1,
+        1,
+    )
     hub.pulls.merge(1)
-    with jobs.no_write():
-        assert publish(hub, "digest").out == "Nothing is new since the last digest.\n"
+    assert publish(hub, "digest").out.startswith("Nothing is new since the last digest.\n")
 
 
 def test_a_decision_on_the_branch_is_acted_on_there(hub, jobs, model):
@@ -63,8 +89,8 @@ def test_what_was_closed_is_not_offered_again(hub, jobs, model):
     jobs.push("main", {"notes/b.md": "Timeouts hide it too."})
     model.script(digest(("learning", "Timeouts hide it too.")), audit(LESSON | {"evidence": [1]}))
     assert "(dropped: it was denied before)" in publish(hub, "digest").out
-    body = jobs.open()[2]["body"]
-    assert "Timeouts" in body and "Retries" not in body and "Log lines" not in body
+    [text] = reported(hub)
+    assert "Timeouts" in text and "Retries" not in text and not jobs.open()
 
 
 def test_nothing_to_read_opens_no_pull_request(hub, jobs, model):
@@ -75,11 +101,10 @@ def test_nothing_to_read_opens_no_pull_request(hub, jobs, model):
     assert not jobs.open() and not hub.remote.tip(ROLLING)
 
 
-def test_a_damaged_self_model_fails_the_step_and_the_digest_still_travels(hub, jobs):
+def test_a_damaged_self_model_fails_the_step_and_the_digest_is_still_kept(hub, jobs):
     jobs.push("main", {SELF_MODEL: "{", "notes/a.md": "TODO go\n"})
     assert "it is not valid JSON" in publish(hub, "digest", code=2).err
-    [path] = changed(hub, ROLLING)
-    assert path.startswith(".harness/digests/")
+    assert len(reported(hub)) == 1
 
 
 def test_only_a_writers_reaction_counts(hub, jobs):

@@ -102,7 +102,8 @@ def test_a_fault_or_a_kill_at_each_write_loses_and_doubles_nothing(hub, team):
     assert (list(team.reflections()), list(team.ledger("pulls"))) == (["pr-1"], ["1"])
 
 
-def test_a_protected_branch_gets_one_rolling_pull_request_through_any_fault(hub, team):
+def test_a_protected_branch_gets_one_rolling_pull_request_through_any_fault(hub, team, monkeypatch):
+    monkeypatch.setattr("harness.publish.reflections.BATCH", timedelta(0))
     hub.repository.require("harness")
     team.merged(LESSON)
     assert team.stumble(team.reflect, refused="main") == 3
