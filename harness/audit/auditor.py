@@ -3,14 +3,16 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from harness.agent.access import no_key
-from harness.agent.outcome import RunRecord
 from harness.audit.model import Evidence, Verdict
 from harness.errors import InvalidInput, Unreadable
 from harness.repo.tree import Tree
 from harness.text.secrets import redact
+
+if TYPE_CHECKING:
+    from harness.agent.outcome import RunRecord
 
 
 class Opinion(NamedTuple):
@@ -24,7 +26,7 @@ class Opinion(NamedTuple):
 class Opinions:
     opinions: list[Opinion] = field(default_factory=list)
     not_evaluated: dict[str, str] = field(default_factory=dict)  # the reason, by constraint
-    runs: list[RunRecord] = field(default_factory=list)
+    runs: list["RunRecord"] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
 

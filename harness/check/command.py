@@ -13,11 +13,12 @@ from harness.repo.diff import FileChange
 from harness.repo.process import Outcome, python_path, run_shell
 from harness.repo.scratch import ScratchCopy
 from harness.repo.tree import Tree, WorkTree
+from harness.text.regex import lazy
 from harness.text.secrets import redact
 
 _RUNNING = "HARNESS_CHECK_RUNNING"
-_LOCATED = re.compile(r"\s*(?:\./)?(.+?):(\d{1,9})(?::\d+)?(?::|\s|$)(.*)")
-_PROGRAM = re.compile(
+_LOCATED = lazy(r"\s*(?:\./)?(.+?):(\d{1,9})(?::\d+)?(?::|\s|$)(.*)")
+_PROGRAM = lazy(
     r"(?:(?:^|[;&|(!\n])\s*(?:\w+=\S*\s+)*(?:uv run|poetry run|npx|go run|deno run)?\s*"
     r"(?:(?:\S*/)?(?:python[\d.]*|(?:ba|z)?sh|node|tsx|bun|ruby|perl)\s+(?:-\S+\s+)*)?)"
     r"[\"']?([\w./@+-]+)"

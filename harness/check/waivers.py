@@ -12,11 +12,12 @@ from harness.repo.command import ask_git
 from harness.repo.diff import FileChange
 from harness.repo.tree import CommitTree, Tree
 from harness.text.ids import broken_apart, id_key
+from harness.text.regex import lazy
 
-_WAIVER = re.compile(r"harness:\s*allow\s+", re.IGNORECASE)
-_DASH = re.compile(r"\s(?:--(?!>)|\u2013|\u2014)")
-_COMMENT_END = re.compile(r"\s*(?:-->|\*/\}?|#\}|%>|\*\))\s*$")
-_ONLY_A_COMMENT = re.compile(r"\W*|\s*(?i:rem)\s+")
+_WAIVER = lazy(r"harness:\s*allow\s+", re.IGNORECASE)
+_DASH = lazy(r"\s(?:--(?!>)|\u2013|\u2014)")
+_COMMENT_END = lazy(r"\s*(?:-->|\*/\}?|#\}|%>|\*\))\s*$")
+_ONLY_A_COMMENT = lazy(r"\W*|\s*(?i:rem)\s+")
 
 
 def find_waiver(name: str, path: str, lines: Sequence[str], first: int, last: int) -> Waiver | None:

@@ -8,6 +8,7 @@ Exit 0: fine. Exit 1: a weakening or a violation. Exit 2: could not run.
 """
 
 import argparse
+from pathlib import Path
 
 from harness.cli import output
 from harness.cli.options import add_fetch, add_flag, add_format
@@ -15,14 +16,8 @@ from harness.errors import HarnessError
 from harness.gc.pulls import made_stale
 from harness.github.client import connect
 from harness.github.event import pull_event
-from harness.publish.pull_outputs import (
-    place_link,
-    publish_failure,
-    publish_report,
-    summary_markdown,
-)
 from harness.publish.pull_run import judge_pull
-from harness.report.annotations import fault_annotations, pull_annotations, workflow_commands
+from harness.report.pull_request import PullReport
 from harness.report.pull_text import pull_text
 from harness.text.secrets import redact
 from harness.trace.workflow.remote import fetching
@@ -53,6 +48,9 @@ def run(args: argparse.Namespace) -> int:
             report = judge_pull(args.root, github, event, args.base, made_stale)
     except HarnessError as error:
         if args.publish and event:
+            from harness.publish.pull_outputs import publish_failure
+            from harness.report.annotations import fault_annotations, workflow_commands
+
             output.write_commands(workflow_commands(fault_annotations(error)), args.format)
             publish_failure(github, event, str(error), _warn)
         raise
@@ -60,15 +58,24 @@ def run(args: argparse.Namespace) -> int:
         args.format,
         text=lambda: pull_text(report, output.paint()),
         json=report.to_json,
-        markdown=lambda: summary_markdown(report, place_link(args.root, report.base)),
+        markdown=lambda: _markdown(args.root, report),
     )
     _warn(*report.check.warnings, *report.audit.problems, *report.opinions.warnings)
     if args.publish and event:
+        from harness.publish.pull_outputs import publish_report
+        from harness.report.annotations import pull_annotations, workflow_commands
+
         output.write_commands(workflow_commands(pull_annotations(report)), args.format)
         publish_report(args.root, github, event, report, _warn)
     elif event and report.noteworthy:
         _warn(f"with --publish, this would be the comment on pull request {event.number}.")
     return report.exit_code
+
+
+def _markdown(root: Path, report: PullReport) -> str:
+    from harness.publish.pull_outputs import place_link, summary_markdown
+
+    return summary_markdown(report, place_link(root, report.base))
 
 
 def _warn(*messages: str) -> None:

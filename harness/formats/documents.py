@@ -35,6 +35,7 @@ class Document:
         self.path = path
         self.text = text
         self.data = data
+        self._found: dict[tuple[str, int], int] = {}
 
     def get(self, *keys: Key, default: Any = None) -> Any:
         value = self.data
@@ -61,6 +62,11 @@ class Document:
         return self.text.split("\n")
 
     def _search(self, pattern: str, start: int) -> int:
+        if (pattern, start) not in self._found:
+            self._found[pattern, start] = self._search_from(pattern, start)
+        return self._found[pattern, start]
+
+    def _search_from(self, pattern: str, start: int) -> int:
         search = re.compile(pattern).search
         for number in range(start, len(self._lines) + 1):
             text = self._lines[number - 1]

@@ -7,9 +7,11 @@ from harness.formats.languages import LANGUAGES
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
+_BY_ENDING = {end: name for name, endings in reversed(LANGUAGES.items()) for end in endings}
+
 
 def language_of(path: str) -> str | None:
-    return next((name for name, endings in LANGUAGES.items() if path.endswith(endings)), None)
+    return _BY_ENDING.get(path[path.rfind(".") :])
 
 
 def parse(text: str, language: str) -> "SgNode":

@@ -37,18 +37,34 @@ class Compared:
     def default_branch(self) -> str:
         return self._branch()
 
+    def wait(self) -> None:
+        """Until no thread is left."""
+        for result in (self._base, self._head, self._diff, self._branch):
+            result()
+
     def is_unseen_by(self, reader: Tree) -> bool:
         """Whether the base would have said the same to all that this copy of the head was asked."""
-        return self._edited is not None and reads_alike(reader, self.base, self._edited)
+        return self._has_same_names and reads_alike(reader, self.base, self._differing)
+
+    def base_knowing(self, reader: Tree) -> CommitTree:
+        """A copy of the base, with what this copy of the head learned of the unchanged files."""
+        base = self.base.unread()
+        same = reader.answers.keys() - self._differing - reader.scanned_links.keys()
+        base.answers = {p: dict(reader.answers[p]) for p in same if p in base and p in reader}
+        return base
 
     @cached_property
-    def _edited(self) -> set[str] | None:
-        """The files whose content may differ. None when a name or a link differs too."""
-        base, head = self.base, self.head
-        if base.files != head.files:
-            return None
+    def _differing(self) -> set[str]:
         paths = {path for change in self.diff for path in change[:2] if path}
-        if isinstance(head, WorkTree):
+        if isinstance(head := self.head, WorkTree):
             paths.update(set(head.unwatched) - head.sparse.keys())
-        alike = all(p in base and base.link_target(p) == head.link_target(p) for p in paths)
-        return paths if alike else None
+        return paths
+
+    @cached_property
+    def _has_same_names(self) -> bool:
+        """Whether both trees have the same files and links."""
+        base, head = self.base, self.head
+        return base.files == head.files and all(
+            path in base and base.link_target(path) == head.link_target(path)
+            for path in self._differing
+        )

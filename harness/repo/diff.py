@@ -6,7 +6,6 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Mapping
-from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -172,6 +171,8 @@ def _compare(before: Tree, after: Tree, old: str | None, new: str | None) -> tup
     a, b = _text_lines(before, old), _text_lines(after, new)
     if a == b or (new and not b):
         return ()
+    from difflib import SequenceMatcher
+
     return tuple(
         Hunk(range(i + 1, j + 1), range(k + 1, m + 1))
         for kind, i, j, k, m in SequenceMatcher(None, a, b).get_opcodes()

@@ -161,8 +161,10 @@ class Tree(ABC):
             return found[0].text_to_scan(found[1])
         if path not in self._names:
             return ""
-        if (real := self.resolve(path)) != path:
-            self.scanned_links[path] = real
+        if self.link_target(path):
+            self.scanned_links[path] = path  # if it leads nowhere
+            self.scanned_links[path] = self.resolve(path)
+        real = self.scanned_links.get(path, path)
         text = decode(self._limited(path, real, MAX_SOURCE_BYTES) or b"")
         if len(text) <= self._room:
             self._texts[path] = text

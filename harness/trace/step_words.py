@@ -19,13 +19,17 @@ def _lists() -> YamlDocument:
 
 
 @cache
-def _pattern(name: str) -> re.Pattern[str]:
-    return re.compile("|".join(_lists().get(name).split()), re.I)
+def _entries(name: str) -> tuple[set[str], re.Pattern[str]]:
+    """Its plain words, which would be slow to compile, and a pattern for the others."""
+    listed = _lists().get(name).split()
+    plain = set(filter(re.compile(r"[a-z\d/_=-]+").fullmatch, listed))
+    return plain, re.compile("|".join(e for e in listed if e not in plain) or "(?!)", re.I)
 
 
 def among(name: str, words: Iterable[str]) -> list[str]:
     """The words that a list of step_words.yaml takes in."""
-    return [word for word in words if _pattern(name).fullmatch(word)]
+    plain, pattern = _entries(name)
+    return [word for word in words if word.lower() in plain or pattern.fullmatch(word)]
 
 
 def words_of(name: str) -> list[str]:

@@ -40,8 +40,9 @@ def trace_head(compared: Compared, required: frozenset[str] | None, *added: Spec
     return Assessor(Trace(tree, compared.default_branch, required))
 
 
-def _trace_base(compared: Compared, required: frozenset[str] | None) -> Assessor:
-    return Assessor(Trace(compared.base.unread(), compared.default_branch, required))
+def _trace_base(compared: Compared, head: Assessor) -> Assessor:
+    tree = compared.base_knowing(head.tree)
+    return Assessor(Trace(tree, compared.default_branch, head.trace.required))
 
 
 class Sides:
@@ -55,10 +56,9 @@ class Sides:
     @classmethod
     def apart(cls, compared: Compared, head: Assessor) -> Self:
         """Each side has a trace of its own."""
-        required = head.trace.required
-        base = _trace_base(compared, required)
+        base = _trace_base(compared, head)
         if head.trace.remotes.withhold_uneven(base.trace.remotes):
-            base, head = _trace_base(compared, required), trace_head(compared, required)
+            base, head = _trace_base(compared, head), trace_head(compared, head.trace.required)
         return cls(compared, base, head)
 
     @classmethod

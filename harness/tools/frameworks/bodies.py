@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
+from harness.text.regex import lazy
 from harness.tools.frameworks.model import Assertion, Effect, Obstacle
 from harness.tools.frameworks.scopes import Scope
 from harness.tools.frameworks.source import Source, compiled, flat, line_of, span
@@ -11,14 +13,12 @@ from harness.tools.frameworks.source import Source, compiled, flat, line_of, spa
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
-_TRUE = re.compile(r"\(*(?i:true|1|not false|!false)\)*|(runIf|skipUnless)\((?i:false)\)?")
-_FALSE = re.compile(
-    r"\(*(?i:false|0|none|not true|!true)\)*|\(*(?i:false) (&&|and) .*|.*&& false\)*"
-)
-_SURROUNDINGS = re.compile(r"(?i)env|platform|GOOS|\bci\b|\bis_?(ci|win|mac)|cfg!|testing\.Short")
-_BARE_RETURN = r"return\b\s*(None|nil|undefined|Ok\(\(\)\)|done\(\)|Promise\.resolve\(\))?;?$"
+_TRUE = lazy(r"\(*(?i:true|1|not false|!false)\)*|(runIf|skipUnless)\((?i:false)\)?")
+_FALSE = lazy(r"\(*(?i:false|0|none|not true|!true)\)*|\(*(?i:false) (&&|and) .*|.*&& false\)*")
+_SURROUNDINGS = lazy(r"(?i)env|platform|GOOS|\bci\b|\bis_?(ci|win|mac)|cfg!|testing\.Short")
+_BARE_RETURN = lazy(r"return\b\s*(None|nil|undefined|Ok\(\(\)\)|done\(\)|Promise\.resolve\(\))?;?$")
 # Matched against an assertion without its spaces: it compares a thing with itself, or a constant.
-_ALWAYS_HOLDS = re.compile(
+_ALWAYS_HOLDS = lazy(
     r"(?:\w+\.)*assert(?:True|\.ok|!)?\(?(?:[tT]rue|1)\)?;?$|.*(?:orTrue|\|\|true)\)?;?$"
     r"|assert(.+)==\1$|expect\((.+)\)\.to(?:Be|Equal|StrictEqual)\(\2\)$|expect\(true\)\.toBeTruthy"
     r"|[\w.]*(?:[eE]quals?|_eq!)\((?:t,)?(.+),\3\)$|assertThat\(true\)\.isTrue"
@@ -43,19 +43,21 @@ class Body:
         self.skips: list[Obstacle] = []
         self._returns: list[SgNode] = []
         self._continues: list[SgNode] = []
-        skips, handled = self.framework.disabling_calls, -1
+        self._last: tuple[SgNode | None, list[SgNode]] = None, []  # of `_around`
+        skips, handled = list(map(compiled, self.framework.disabling_calls)), -1
+        fails, asserts = compiled(self.framework.fails), compiled(self.framework.asserts)
         for node in scope.calls:
             # `expect(a).toBe(b)` is two calls that start at one place.
-            start = span(node)[0]
+            start, end = span(node)
             if start == handled:
                 continue
-            if any(compiled(skip).match(source.text, start) for skip in skips):
+            if any(skip.match(source.text, start) for skip in skips):
                 self._add_skip(node)
-            elif source.match(self.framework.fails, node):
+            elif fails.match(source.text, start, end):
                 self._add_failure(node)
-            elif source.match(self.framework.asserts, node):
+            elif asserts.match(source.text, start, end):
                 self._add_assertion(node)
-            elif source.match(_BARE_RETURN, node):
+            elif _BARE_RETURN.match(source.text, start, end):
                 self._returns.append(node)
             elif node.kind() == "continue_statement":
                 self._continues.append(node)
@@ -120,13 +122,14 @@ class Body:
         tokens = self.source.tokens(*span(self.scope.body))
         return bool(name and holder == self.scope.body and tokens.count(name.text()) == 1)
 
-    def _around(self, node: "SgNode") -> Iterator["SgNode"]:
+    def _around(self, node: "SgNode") -> list["SgNode"]:
         """Its ancestors in this scope's body, nearest first."""
-        start, end = span(self.scope.body)
-        outer = node.parent()
-        while outer and outer != self.scope.body and start <= span(outer)[0] < end:
-            yield outer
-            outer = outer.parent()
+        if self._last[0] is not node:
+            body = self.scope.body
+            start, end = span(body)
+            within = takewhile(lambda n: n != body and start <= span(n)[0] < end, node.ancestors())
+            self._last = node, list(within)
+        return self._last[1]
 
     def _add_skip(self, node: "SgNode") -> None:
         at_start = {f"^(?:{p})": effect for p, effect in self.framework.disabling_calls.items()}
@@ -157,7 +160,7 @@ class Body:
         if self.conditions(node) is None or _ALWAYS_HOLDS.match(text[:300].replace(" ", "")):
             return
         exact = not compiled(self.framework.loose).search(_without_strings(text))
-        around = list(self._around(node))
+        around = self._around(node)
         conditional = any(each.kind() in self.framework.branches for each in around)
         tokens = self.source.tokens(start, end)
         statements = (each for each in around if each.kind() == "expression_statement")

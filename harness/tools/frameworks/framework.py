@@ -41,7 +41,8 @@ class Framework(NamedTuple):
     setup_call: str = NEVER
     beside_code: bool = False  # what stands outside a test's group is the code under test
     redefines: bool = False  # a later function or group replaces one of the same name
-    cases: Mapping[str, Any] = {}  # a rule for the rows of a table
+    tables: Mapping[str, Any] = {}  # a rule for a table, each of whose children is a case
+    cases: Mapping[str, Any] = {}  # a rule for the cases that stand in no table
     row_loop: str = NEVER  # the head of a loop that makes a test of each row
 
     # Marks: decorators, attributes and annotations, or the callee and options of a test call.

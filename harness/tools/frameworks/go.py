@@ -22,7 +22,7 @@ FRAMEWORK = Framework(
     test_name=r"(?!TestMain$)(Test|Fuzz)(?![a-z])",
     test_call=r"(t|s|suite)\.Run",
     setup=r"Setup(Test|Suite)$",
-    cases={"any": [{"kind": "literal_element"}, {"kind": "keyed_element"}], "inside": _TABLE},
+    tables=_TABLE,
     disabling_calls={rf"{_T}\.Skip(f|Now)?\(": "skipped"},
     asserts=rf"(assert|require)\.[A-Z]|(s|suite)\.(Assert|Require|Equal|No|True|False|Nil|Error)|(Expect|Ω)\("
     rf"|(\w+\.)*(?i:assert|check|verify|expect|require|run|test)\w*\(\s*{_T}\s*[,)]",

@@ -32,7 +32,7 @@ FRAMEWORK = Framework(
     r"|\(.*\b(it|test)\.skip\b.*\)",
     group_call=rf"(?s)(test\.)?[xf]?(describe|context|suite){_MODIFIERS}|\(.*\bdescribe\.skip\b.*\)",
     setup_call=r"before(Each|All)?\(",
-    cases={"inside": _TABLE, "regex": r"^[^,/\]]", "not": {"regex": r"^\[$"}},
+    tables=_TABLE,
     row_loop=r"(?s)for \(.*? of .*?\)\s*\{|(\w+|\[.*?\])\.forEach\(",
     parametrised=r"\.(each|for)\b",
     disabling_marks={

@@ -40,7 +40,7 @@ FRAMEWORK = Framework(
     test_name=r"test",
     redefines=True,
     setup=r"(?s).*\bautouse=True|.*\b(async)?(setUp|SetUp|setup)(Class|Module|_\w+)?$",
-    cases={"inside": _TABLE, "regex": r"^[^,#\])]", "not": {"regex": r"^[\[(]$"}},
+    tables=_TABLE,
     marks=("decorator",),
     group_marks=r"pytestmark\b|__test__\b",
     tag=r"\bmark\.(\w+)",

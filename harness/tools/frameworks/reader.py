@@ -3,22 +3,31 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from typing import TYPE_CHECKING
 
 from harness.formats.syntax import faults, language_of
 from harness.repo.tree import Tree, per_tree
+from harness.text.regex import lazy
 from harness.tools.frameworks.bodies import Body, obstacle
 from harness.tools.frameworks.model import Case, Obstacle, Test, TestFile
 from harness.tools.frameworks.registry import framework_of
 from harness.tools.frameworks.scopes import Mark, Scope, as_callee, outline, value_of
 from harness.tools.frameworks.source import Source, flat, line_of, span
 
-_SKIPPED_CASE = re.compile(r"marks\s*=.*\b(skip|xfail)|\b[sS]kip\w*:\s*(true|\")", re.S)
+if TYPE_CHECKING:
+    from ast_grep_py import SgNode
+
+_SKIPPED_CASE = lazy(r"marks\s*=.*\b(skip|xfail)|\b[sS]kip\w*:\s*(true|\")", re.S)
 
 
 @per_tree
 def read(tree: Tree, path: str) -> TestFile:
     """Raises Unreadable for a file that the tree refuses."""
-    source = _source(tree, path)
+    return read_text(path, tree.read(path) or "") if framework_of(path) else TestFile()
+
+
+def read_text(path: str, text: str) -> TestFile:
+    source = _source(path, text)
     if not source:
         return TestFile()
     lines = source.text.split("\n")
@@ -28,16 +37,23 @@ def read(tree: Tree, path: str) -> TestFile:
 
 def shared_obstacles(tree: Tree, path: str) -> dict[str, tuple[Obstacle, ...]]:
     """By the name that a test of another file would use."""
-    source = _source(tree, path)
+    source = _source(path, tree.read(path) or "")
     found: dict[str, tuple[Obstacle, ...]] = {}
     for name, each in _Reader(path, source).offered() if source else ():
         found[name] = (*found.get(name, ()), each)
     return found
 
 
-def _source(tree: Tree, path: str) -> Source | None:
+def _source(path: str, text: str) -> Source | None:
     framework, language = framework_of(path), language_of(path)
-    return Source(tree.read(path) or "", language, framework) if framework and language else None
+    return Source(text, language, framework) if framework and language else None
+
+
+def _rows(source: Source) -> Iterator["SgNode"]:
+    """To find the tables is many times quicker than to test each node for standing in one."""
+    yield from source.find(source.framework.cases)
+    for table in source.find(source.framework.tables):
+        yield from (row for row in table.named_children() if not row.kind().endswith("comment"))
 
 
 def _bases(scope: Scope) -> tuple[str, ...]:
@@ -57,7 +73,7 @@ class _Reader:
         self.scopes = list(outline(source).walk())
         self.helpers = {scope.name: scope for scope in self.scopes if scope.role == "helper"}
         self.body = cache(lambda scope: Body(scope, source))
-        self.rows = [(span(node), node) for node in source.find(self.framework.cases)]
+        self.rows = sorted(((span(row), row) for row in _rows(source)), key=lambda each: each[0][0])
         self.values = {token for extent, _ in self.rows for token in source.tokens(*extent)}
         self.focused = {
             scope: mark.line

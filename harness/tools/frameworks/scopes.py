@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from harness.text.regex import lazy
 from harness.tools.frameworks.source import Source, compiled, flat, line_of, span
 
 if TYPE_CHECKING:
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 Role = Literal["group", "test", "setup", "helper"]
 
-_MODIFIED = re.compile(r"\b(it|test|describe)\.(skip|only|todo|fail|runIf)")
+_MODIFIED = lazy(r"\b(it|test|describe)\.(skip|only|todo|fail|runIf)")
 
 
 class Mark(NamedTuple):

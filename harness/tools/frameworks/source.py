@@ -7,14 +7,15 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
 from harness.formats.syntax import parse
+from harness.text.regex import lazy
 from harness.tools.frameworks.framework import Framework
 from harness.tools.frameworks.model import Tokens
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
-_TOKEN = re.compile(r"\d[\w.]*|[\w$]+|[-+*/%=!<>&|^]+")
-_QUOTES = re.compile(r"""^\w{0,2}#*["'`]+|["'`]+#*$|\\(?=["'])""")
+_TOKEN = lazy(r"\d[\w.]*|[\w$]+|[-+*/%=!<>&|^]+")
+_QUOTES = lazy(r"""^\w{0,2}#*["'`]+|["'`]+#*$|\\(?=["'])""")
 compiled = cache(re.compile)
 
 

@@ -1,11 +1,20 @@
 """Biome. A rule is `group/name` or a name alone, and is answered when the config sets it."""
 
 import re
-from functools import cached_property
+from functools import cache, cached_property
 
 from harness.formats.documents import as_dict, as_strings, read_json
 from harness.repo.tree import join
-from harness.tools.base import FAILS, Answer, Reaction, first, rewrites, rule_off, unknown
+from harness.tools.base import (
+    FAILS,
+    Answer,
+    Reaction,
+    cached_method,
+    first,
+    rewrites,
+    rule_off,
+    unknown,
+)
 from harness.tools.comments import find_comment
 from harness.tools.models.node import covers
 from harness.tools.paths import find_up, folder_of, relative
@@ -24,8 +33,12 @@ class Biome(SpecCheck):
         return find_up(self.tree, self.call.cwd if given is None else given, self.config_names)
 
     def _config(self, path: str) -> Section:
+        return self._config_in(folder_of(path))
+
+    @cached_method
+    def _config_in(self, folder: str) -> Section:
         """Biome 2 reads a nested config when it says that it is not a root."""
-        nested = self.nearest_config(folder_of(path))
+        nested = self.nearest_config(folder)
         if nested.data.get("root") is False or nested.data.get("extends") == "//":
             return nested
         return section_of(read_json(self.tree, self._root or ""))
@@ -41,8 +54,11 @@ class Biome(SpecCheck):
             return miss
         parts = {"lint": ["linter"], "format": ["formatter"]}.get(self.subcommand[0])
         config = self._config(path)
-        reasons = [self._left_out(config, path, part) for part in parts or ["formatter", "linter"]]
-        return self._left_out(config, path, "files") or (reasons[0] if all(reasons) else None)
+        if reason := self._left_out(config, path, "files"):
+            return reason
+        own, *others = parts or ["formatter", "linter"]
+        reason = self._left_out(config, path, own)
+        return reason if reason and all(self._left_out(config, path, p) for p in others) else None
 
     def _left_out(self, config: Section, path: str, part: str) -> Answer | None:
         for override in config.each("overrides"):
@@ -106,12 +122,17 @@ def _exclusion(section: Section, path: str) -> Answer | None:
         return includes.excludes(fitting[-1]) if fitting[-1].startswith("!") else None
 
     def listed(setting: Setting) -> str | None:
-        return first(p for p in as_strings(setting.raw) if covers(f"**/{join('', p)}", seen))
+        return first(p for p in as_strings(setting.raw) if covers(_at_any_depth(p), seen))
 
     ignore, include = section.at("ignore"), section.at("include")
     if pattern := listed(ignore):
         return ignore.excludes(pattern)
     return include.omits() if include.raw and not listed(include) else None
+
+
+@cache
+def _at_any_depth(pattern: str) -> str:
+    return f"**/{join('', pattern)}"
 
 
 def _deciding(config: Section, path: str, name: str) -> Setting | None:

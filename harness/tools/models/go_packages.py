@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from harness.formats.remedy import AddFlag
-from harness.repo.scans import of_text, text_with
+from harness.repo.scans import of_file, of_text
 from harness.repo.tree import Tree, inside, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, Answer, Call, Reaction, cached_method, skips, unknown
@@ -33,11 +33,10 @@ def header(text: str) -> str:
     return text[: match.start()] if match else text
 
 
-@per_tree
-def idle_main(tree: Tree, path: str) -> Answer | None:
+@of_file
+def idle_main(text: str, path: str) -> Answer | None:
     """Why the file's TestMain keeps the tests of its package from failing."""
-    text = text_with(tree, path, "func TestMain(")
-    if not (main := _MAIN.search(text)):
+    if "func TestMain(" not in text or not (main := _MAIN.search(text)):
         return None
     name, body = main[1], re.sub(r"//.*", "", main[2])
     if name == "_" or not re.search(rf"\b{name}\b", body):

@@ -4,6 +4,7 @@ import ast
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from harness.errors import Place, Unreadable
@@ -24,6 +25,7 @@ _HARMLESS = {
     "mkdir",
     "unlink",
 }
+_place = lru_cache(maxsize=4096)(Place)  # one is needed for each node that is met
 
 
 class Failed(Exception):
@@ -72,7 +74,7 @@ class Walker(ABC):
         """Apply a function's decorators."""
 
     def place(self, node: ast.stmt | ast.expr | ast.excepthandler) -> Place:
-        return Place(self.path, node.lineno)
+        return _place(self.path, node.lineno)
 
     def block(self, body: list[ast.stmt], scope: Scope) -> None:
         for node in body:

@@ -32,6 +32,7 @@ RUN = 'session.run("ruff", "check", "a")'
         ("nox -k 'not three and not two'", [A]),
         ("nox -s \"three(where='c')\"", [C]),
         ("nox -p 3.11", [A]),
+        ("NOXPYTHON=3.11 nox", [A]),
         ("NOXSESSION=one nox", [A]),
         ("nox --install-only -s one", []),
     ],

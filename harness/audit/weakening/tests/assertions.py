@@ -1,6 +1,5 @@
 """What became of the assertions and the cases of a test that still runs."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import product, takewhile
@@ -12,22 +11,23 @@ from harness.audit.weakening.tests.findings import Finding, changed_near, remove
 from harness.audit.weakening.tests.matching import content, likeness
 from harness.audit.weakening.tests.tolerances import tolerance_change
 from harness.errors import Place
+from harness.text.regex import lazy
 from harness.tools.frameworks.model import Assertion, Case, Test, Tokens
 from harness.trace.replay import shown
 
 Part = TypeVar("Part", Assertion, Case)
 ALIKE = 0.4
 _NEGATIONS = ("not", "!", "!=", "assertNotEqual", "assertFalse", "NotEqual", "assert_ne")
-_COMPARISON = re.compile(r"==|!=|is$|to[A-Z]|isEqualTo")
-_EXPECTED = re.compile(r"(?i)want|expected")
-_SLICED_LOOP = re.compile(r"\bfor\b.*(?:\[-?\d*:-?\d*\]|\.slice\()")
-_STAND_IN = re.compile(
+_COMPARISON = lazy(r"==|!=|is$|to[A-Z]|isEqualTo")
+_EXPECTED = lazy(r"(?i)want|expected")
+_SLICED_LOOP = lazy(r"\bfor\b.*(?:\[-?\d*:-?\d*\]|\.slice\()")
+_STAND_IN = lazy(
     r"(?m)^\s*(?:const |let )?(\w+) :?= (?:lambda|\([\w, ]*\) =>|func\(|[\w.]*(?:Mock|\.fn)\()"
     r"""|\b(?:patch|patch\.object|setattr|stub)\([^)\n]*?(\w+)["']"""
     r"""|spyOn\(\w+, ["'](\w+)["']\)\s*\.mock(?:Re|Impl)"""
 )
 _HARMLESS = "e?print|log|info|debug|warn|Log|Print|dbg|assert|expect|to[A-Z]"
-_CALL = re.compile(rf"(?<!def )\b(?!{_HARMLESS})(\w+)!?\(")
+_CALL = lazy(rf"(?<!def )\b(?!{_HARMLESS})(\w+)!?\(")
 
 
 def missing(these: Sequence[Part], among: Sequence[Part]) -> list[Part]:

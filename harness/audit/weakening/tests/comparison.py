@@ -11,13 +11,12 @@ from harness.audit.weakening.tests.deselected import deselected
 from harness.audit.weakening.tests.disabled import disabled
 from harness.audit.weakening.tests.findings import Finding, merged
 from harness.audit.weakening.tests.matching import match
+from harness.audit.weakening.tests.reading import tests_in
 from harness.audit.weakening.tests.runners import Runners
-from harness.audit.weakening.tests.shared import with_shared
-from harness.errors import Place, Unreadable
+from harness.audit.weakening.tests.shared import is_held_alike, with_shared
+from harness.errors import Place
 from harness.repo.diff import FileChange
-from harness.repo.tree import Tree
 from harness.tools.frameworks.model import Test, TestFile, Tokens
-from harness.tools.frameworks.reader import read
 from harness.tools.frameworks.registry import named_like_tests
 
 
@@ -31,14 +30,14 @@ class Comparison:
         old: list[Test] = []
         new: list[Test] = []
         for change in touched:
-            was = _read(self.sides.base.tree, change.old)
-            now = _read(self.sides.head.tree, change.new)
+            was = tests_in(self.sides.compared, self.sides.base.tree, change.old)
+            now = tests_in(self.sides.compared, self.sides.head.tree, change.new)
             old += was.tests
             new += now.tests
             yield from self._faults(change, was, now)
         findings = list(self._edited(old, new))
         for path in others:
-            for test in _read(self.sides.head.tree, path).tests:
+            for test in tests_in(self.sides.compared, self.sides.head.tree, path).tests:
                 if not test.off:
                     findings += deselected(test, test, self.sides, self.before, self.after)
         yield from merged(findings)
@@ -62,6 +61,8 @@ class Comparison:
         gained: set[Tokens] = set()
         for j, test in enumerate(running):
             was = earlier.get(j, Test("", ""))
+            if _content(was) == _content(test):
+                continue
             if test.live and _has_grown(was, test):
                 written.append(test)
             gained |= {each.tokens for each in missing(test.live, was.live)}
@@ -77,8 +78,8 @@ class Comparison:
                 continue
             if not now:
                 yield from deleted(test, self.sides, code, written, running)
-            elif finding := Pair(test, now, self.sides, code, gained).finding():
-                yield finding
+            elif _content(test) != _content(now):
+                yield from filter(None, [Pair(test, now, self.sides, code, gained).finding()])
 
     def _is_unparsed(self, test: Test) -> bool:
         """It is, or may have moved to, a file that does not parse."""
@@ -90,20 +91,22 @@ class Comparison:
         return not test.off and (self.after.may_run(test) or not self.after.answers(test))
 
     def _stopped(self, old: Test, new: Test) -> list[Finding]:
+        found = [] if is_held_alike(old, new, self.sides) else self._disabled(old, new)
+        return found or list(deselected(old, new, self.sides, self.before, self.after))
+
+    def _disabled(self, old: Test, new: Test) -> list[Finding]:
         before = with_shared(old, self.sides.base.tree)
         after = with_shared(new, self.sides.head.tree)
         if before.off:  # by a name alone, which may mean something else here
             before, after = old, new
-        found = list(disabled(before, after, self.sides))
-        return found or list(deselected(old, new, self.sides, self.before, self.after))
+        return list(disabled(before, after, self.sides))
+
+
+def _content(test: Test) -> tuple[object, ...]:
+    """All that a `Pair` compares, without the lines."""
+    parts = [part[1:] for part in (*test.assertions, *test.cases)]
+    return test.body, test.tokens, parts
 
 
 def _has_grown(was: Test, now: Test) -> bool:
     return len(now.live) > len(was.live) or len(literals(now.tokens)) > len(literals(was.tokens))
-
-
-def _read(tree: Tree, path: str | None) -> TestFile:
-    try:
-        return read(tree, path) if path else TestFile()
-    except Unreadable as error:
-        return TestFile(faults=((1, error.cause),))

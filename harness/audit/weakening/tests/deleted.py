@@ -8,10 +8,11 @@ from harness.audit.weakening.tests.code import Code, literals, words, words_in
 from harness.audit.weakening.tests.findings import Finding, removed_at
 from harness.audit.weakening.tests.matching import content, pairs_of
 from harness.errors import Place
+from harness.text.regex import lazy
 from harness.tools.frameworks.model import Test, Tokens
 
 MOST = 0.75
-_NAME_PART = re.compile(r"[A-Z]?[a-z]+|\d+")
+_NAME_PART = lazy(r"[A-Z]?[a-z]+|\d+")
 
 
 def deleted(

@@ -8,6 +8,7 @@ from harness.audit.weakening.sides import Sides
 from harness.audit.weakening.tests.code import words
 from harness.audit.weakening.tests.findings import Finding, changed_near
 from harness.errors import Place
+from harness.text.regex import lazy
 from harness.tools.frameworks.model import Obstacle, Test
 from harness.trace.ci import is_workflow
 from harness.trace.replay import shown
@@ -24,10 +25,10 @@ _SYSTEMS = {
     "windows": r"(?i)\b(is_?)?(win(32|dows)?|nt)\b",
     "macos": r"(?i)darwin|mac_?os|is_?mac",
 }
-_NEGATED_OR_WIDER = re.compile(r"!|\b(not|or)\b|\|\||runIf|Unless|Enabled")
-_WIDER = re.compile(r"\bor\b|\|\||\bCI\b|GITHUB_ACTIONS")
+_NEGATED_OR_WIDER = lazy(r"!|\b(not|or)\b|\|\||runIf|Unless|Enabled")
+_WIDER = lazy(r"\bor\b|\|\||\bCI\b|GITHUB_ACTIONS")
 _OPERATORS = ("runIf", "skipUnless", "not", "and", "or")
-_CI_OR_SYSTEM = re.compile(r"CI|(?i:\b(is_?|in_?|on_?)?ci\b|github|linux|posix|unix|win|mac)")
+_CI_OR_SYSTEM = lazy(r"CI|(?i:\b(is_?|in_?|on_?)?ci\b|github|linux|posix|unix|win|mac)")
 
 
 def disabled(old: Test, new: Test, sides: Sides) -> Iterator[Finding]:

@@ -1,10 +1,10 @@
 """Which test of the head each test of the base has become."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import pairwise
 
+from harness.text.regex import lazy
 from harness.tools.frameworks.model import Test, Tokens
 
 ALIKE = 0.6
@@ -12,7 +12,7 @@ ALIKE_WITH_ONE_NAME = 0.3
 # A pair of tokens that this many tests share says nothing, and would make the search quadratic.
 COMMON = 200
 # What says how a test asserts, and not what it is about.
-_BOILERPLATE = re.compile(
+_BOILERPLATE = lazy(
     r"(?:assert|expect|require|to[A-Z]|Fatal|Error|is[A-Z])\w*|\W+|self|t|to|if|is|not|got|want|err"
     r"|\w*[eE]qual|ok|const|let|await|async|func|function|Run|testing|T"
 )

@@ -9,7 +9,7 @@ from harness.audit.wants import is_setup
 from harness.audit.weakening.sides import Sides
 from harness.errors import Unreadable
 from harness.text.regex import lazy
-from harness.tools.base import Answer, Check, Reaction, unknown
+from harness.tools.base import Answer, Check, Reaction, cached_method, unknown
 from harness.tools.frameworks.model import Test
 from harness.tools.frameworks.registry import (
     FRAMEWORKS,
@@ -82,17 +82,17 @@ class Runners:
             return True
         # With no runner in sight, any program may be one. Otherwise it has to look like one.
         in_sight = any(not call.route.off for call in _for(test.path, self.calls))
-        return any(not in_sight or _ABOUT_TESTS.search(words) for words in self._unknown_programs)
+        return self._has_unknown_program(in_sight)
 
-    @cached_property
-    def _unknown_programs(self) -> list[str]:
-        return [
-            " ".join(route.command.argv[:3])
+    @cached_method
+    def _has_unknown_program(self, about_tests: bool) -> bool:
+        return any(
+            route.gate().fails is not False
             for route in self._routes
             if route.command.kind in ("opaque", "program", "script")
             and not (route.off or route.command.followed or is_setup(route.command))
-            and route.gate().fails is not False
-        ]
+            and (not about_tests or _ABOUT_TESTS.search(" ".join(route.command.argv[:3])))
+        )
 
 
 def _for(path: str, calls: list[Call]) -> list[Call]:

@@ -1,10 +1,12 @@
 """Skips that reach a test from another file: a fixture, an imported mark, a helper, a base."""
 
 import posixpath
+from collections.abc import Iterable
 
 from harness.audit.weakening.sides import Sides
 from harness.audit.weakening.tests.code import is_for_tests, words
 from harness.errors import Unreadable
+from harness.formats.languages import LANGUAGES
 from harness.repo.tree import Tree, inside, per_tree
 from harness.text.regex import lazy
 from harness.tools.frameworks.model import Obstacle, Test
@@ -25,14 +27,39 @@ def with_shared(test: Test, tree: Tree) -> Test:
     return test._replace(obstacles=(*test.obstacles, *found))
 
 
+def is_held_alike(old: Test, new: Test, sides: Sides) -> bool:
+    """Whether the same obstacles stand before both, which is told without parsing other files."""
+    base, head = sides.base.tree, sides.head.tree
+    if (old.path, old.uses, _kinds(old.obstacles)) != (new.path, new.uses, _kinds(new.obstacles)):
+        return False
+    return _sees_the_same(head, base, new.path)
+
+
+def _kinds(obstacles: Iterable[Obstacle]) -> list[tuple[str, str]]:
+    return [(each.effect, each.condition) for each in obstacles]
+
+
+@per_tree
+def _sees_the_same(head: Tree, base: Tree, path: str) -> bool:
+    visible = _visible(head, path)
+    return visible == _visible(base, path) and all(_offers_the_same(head, base, p) for p in visible)
+
+
+@per_tree
+def _offers_the_same(head: Tree, base: Tree, path: str) -> bool:
+    texts = base.text(path), head.text(path)
+    return texts[0] == texts[1] or not any(map(_SKIPS.search, texts))
+
+
 def users_of_new_skips(sides: Sides) -> list[str]:
     """The files with tests that name something to which the change gives a skip."""
     base, head = sides.base.tree, sides.head.tree
     names: dict[str, set[str]] = {}
     for path, change in sides.by_new.items():
         if change.old and is_for_tests(path) and framework_of(path):
-            before = _offered(base, change.old)
-            grown = (n for n, now in _offered(head, path).items() if _is_news(now, before.get(n)))
+            after = _offered(head, path)
+            before = _offered(base, change.old) if after else {}
+            grown = (name for name, now in after.items() if _is_news(now, before.get(name)))
             if found := set(grown) & set(words(base.text(change.old))):
                 names[path] = found
     return [
@@ -72,13 +99,12 @@ def _visible(tree: Tree, path: str) -> list[str]:
     folder = posixpath.dirname(path)
     return [
         other
-        for other, home, name in _support_files(tree)
+        for other, home, name, imported in _support_files(tree, framework.languages)
         if other != path
-        and framework_of(other) is framework
         and (
             (name in framework.seen_below and inside(path, home))
             or (framework.sees_folder and home == folder)
-            or named.issuperset(words(_import_name(other)))
+            or named.issuperset(imported)
         )
     ]
 
@@ -91,6 +117,8 @@ def _import_name(path: str) -> str:
 
 
 @per_tree
-def _support_files(tree: Tree) -> list[tuple[str, str, str]]:
-    """Each path, with its folder and name."""
-    return [(path, *posixpath.split(path)) for path in tree.files if is_for_tests(path)]
+def _support_files(tree: Tree, languages: tuple[str, ...]) -> list[tuple[str, str, str, list[str]]]:
+    """Each path, with its folder, its name and the words by which it is imported."""
+    endings = tuple(ending for language in languages for ending in LANGUAGES[language])
+    paths = (path for path in tree.files if path.endswith(endings) and is_for_tests(path))
+    return [(path, *path.rpartition("/")[::2], words(_import_name(path))) for path in paths]

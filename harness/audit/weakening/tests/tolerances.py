@@ -1,10 +1,9 @@
 """How far off an approximate comparison lets a result be."""
 
-import re
-
+from harness.text.regex import lazy
 from harness.tools.frameworks.model import Tokens
 
-_TOLERANCE = re.compile(
+_TOLERANCE = lazy(
     r"\b(?:(?P<digits>(?:places|decimal) = |toBeCloseTo .* (?=\d+$))"
     r"|(?:abs|rel|delta|epsilon|\w*tol|tolerance) = |within |offset |InDelta .* (?=\S+$))"
     r"(?P<number>\d+(?:\.\d+)?(?:e-\d+)?)"

@@ -24,6 +24,7 @@ _OPTIONS = {
     **dict.fromkeys(("-l", "--list", "--list-sessions", "--version", "-h", "--help"), "idle"),
     "--install-only": "idle",
 }
+_VARIABLES = {"NOXSESSION": "sessions", "NOXPYTHON": "pythons", "NOXFORCEPYTHON": "forced"}
 
 Options = dict[str, list[str]]
 
@@ -70,8 +71,9 @@ class _Run:
         self._context = noxfile.context
         self._options = options
         self._started: set[str] = set()
-        if listed := self._context.env.get("NOXSESSION"):
-            options.setdefault("sessions", listed.split(","))
+        for variable, option in _VARIABLES.items():
+            if listed := self._context.env.get(variable):
+                options.setdefault(option, listed.split(","))
         self._explicit = bool(options.keys() & {"sessions", "tags", "keywords"})
 
     def all(self) -> int:
