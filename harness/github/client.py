@@ -63,7 +63,12 @@ class GitHub:
         `key` names the field that holds them, where the listing is wrapped in an object.
         """
         for page in count(1):
-            headers, data = self._rest("GET", path, {**query, "per_page": 100, "page": page})
+            try:
+                headers, data = self._rest("GET", path, {**query, "per_page": 100, "page": page})
+            except GitHubError as error:
+                if path == "pulls" and error.status == 404 and self.pulls_turned_off:
+                    return
+                raise
             items = data.get(key) if isinstance(data, dict) else data
             if not isinstance(items, list):
                 raise GitHubError(0, f"GitHub's answer for {path} is not a list.")
@@ -103,6 +108,11 @@ class GitHub:
         except (OSError, ValueError, HTTPException) as failure:
             # The address is signed, so it stays out of the message.
             raise GitHubError(0, f"Could not download {path} ({type(failure).__name__}).") from None
+
+    @cached_property
+    def pulls_turned_off(self) -> bool:
+        """GitHub then answers 404, as if there were no such repository."""
+        return self.get("").get("has_pull_requests") is False
 
     @cached_property
     def login(self) -> str:

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from harness.github.client import GitHubError
+from harness.github.client import GitHub, GitHubError
 from harness.github.transport import remote_git
 from harness.publish.refusals import Refused
 from harness.repo.command import GitError
@@ -40,6 +40,7 @@ NO_PULLS = (
     "GitHub Actions may not open pull requests. Turn on **Settings > Actions > General > Allow "
     "GitHub Actions to create and approve pull requests**, or give the workflow an App's token."
 )
+PULLS_OFF = "Pull requests are turned off. Turn them on under **Settings > General > Features**."
 NO_ISSUES = "Issues are turned off. Turn them on under **Settings > General > Features**."
 
 _PUSHES = (  # the first that matches
@@ -84,10 +85,12 @@ def clashes(one: str, other: str) -> bool:
     return one.startswith(f"{other}/") or other.startswith(f"{one}/")
 
 
-def api_refusal(kind: str, error: GitHubError) -> Refused | None:
+def api_refusal(github: GitHub, kind: str, error: GitHubError) -> Refused | None:
     """For a write to "pulls" or "issues"."""
     if error.status == 410 and kind == "issues" and "disabled" in error.reason:
         return Refused(NO_ISSUES)
+    if error.status == 404 and kind == "pulls" and github.pulls_turned_off:
+        return Refused(PULLS_OFF)
     if error.status != 403 or not error.refused:
         return None
     if "not permitted to create" in error.reason:

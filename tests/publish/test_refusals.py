@@ -99,6 +99,11 @@ def test_with_neither_issues_nor_pull_requests_the_patch_is_in_the_summary(hub, 
     assert (hub.remote.tip("harness/demo/a"), list(hub.issues.all)) == (tip, [1])
 
 
+def test_with_pull_requests_turned_off_the_patch_is_in_an_issue(hub, jobs):
+    hub.repository.has_pull_requests = False
+    assert (actions(jobs, IDEA), settings(jobs)) == (["in-issue"], [causes.PULLS_OFF])
+
+
 def test_an_open_pull_request_that_cannot_be_updated_gets_no_issue_beside_it(hub, jobs):
     actions(jobs, IDEA)
     hub.rulesets.add("non_fast_forward", "deletion")

@@ -1,5 +1,6 @@
 import pytest
 
+from harness.errors import HarnessError
 from harness.publish.bot import Idea, offer, roll
 from harness.publish.causes import UNSIGNED, WORKFLOWS
 from harness.publish.data_branch import update_data_branch
@@ -46,8 +47,9 @@ def test_a_signed_branch_is_still_ours_until_a_person_touches_it(hub, jobs, run)
     assert hub.remote.tip(BRANCH) == theirs
 
 
-def test_a_push_that_lands_while_github_signs_wins(hub, jobs, run):
-    hub.rulesets.add("required_signatures")
+@pytest.mark.parametrize("covers", ["~ALL", BRANCH], ids=["signed first", "after a refusal"])
+def test_a_push_that_lands_while_github_signs_wins(hub, jobs, run, covers):
+    hub.rulesets.add("required_signatures", include=[covers])
     run({"a.md": "one\n"})
     usual, pushed = hub.with_faults, []
 
@@ -57,7 +59,7 @@ def test_a_push_that_lands_while_github_signs_wins(hub, jobs, run):
         return usual(operation, perform)
 
     hub.with_faults = racing
-    with pytest.raises(Exception, match="stale info"):
+    with pytest.raises(HarnessError, match="stale info"):
         run({"a.md": "two\n"})
     assert [hub.remote.tip(BRANCH)] == pushed
 

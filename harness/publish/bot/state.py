@@ -91,7 +91,7 @@ class Bot:
         try:
             data = send()
         except GitHubError as error:
-            raise api_refusal(kind, error) or error from None
+            raise api_refusal(self.github, kind, error) or error from None
         self._records[data["number"]] = data
         return str(data["html_url"])
 

@@ -4,6 +4,7 @@ import io
 import operator
 import re
 import zipfile
+from copy import deepcopy
 from typing import NamedTuple
 
 from tests.rigs.github.base import Area, Page, Redirect, Refusal, find, serves
@@ -92,7 +93,7 @@ class Actions(Area):
 
     def _event(self, run, payload, ref, sha, by):
         around = {"repository": run["repository"], "sender": self.hub.repository.user(by)}
-        return Event(run["event"], {**payload, **around}, ref, sha, run)
+        return Event(run["event"], deepcopy({**payload, **around}), ref, sha, run)
 
     def _run(self, event, branch, sha, fork=None):
         key = next(self.hub.ids)

@@ -18,6 +18,7 @@ class Pull:
     merge_sha: str | None = None  # the test merge while open; None in a conflict
     merged_by: str | None = None
     seen: tuple = ()  # the two tips that `merge_sha` was made from
+    retargeted_at: str = ""  # while this is its head, `merge_sha` is the merge with the old base
 
 
 class Pulls(Area):
@@ -55,7 +56,9 @@ class Pulls(Area):
         if not head:
             self.hub.issues.close(number)
         elif tips != pull.seen:
-            pull.seen, pull.head_sha, pull.merge_sha = tips, head, remote.merge(base, head)
+            pull.seen, pull.head_sha = tips, head
+            if head != pull.retargeted_at:
+                pull.merge_sha = remote.merge(base, head)
             remote.git("update-ref", f"refs/pull/{number}/head", head)
             if pull.merge_sha:
                 remote.git("update-ref", f"refs/pull/{number}/merge", pull.merge_sha)
@@ -76,6 +79,7 @@ class Pulls(Area):
         return pull.merge_sha
 
     def retarget(self, number, base, by="bob"):
+        self.all[number].retargeted_at = self.get(number).head_sha
         self.all[number].base, self.all[number].base_sha = base, self.hub.remote.tip(base)
         self.hub.issues.note(number, "base_ref_changed", by)
 

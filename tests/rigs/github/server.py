@@ -108,6 +108,8 @@ class Handler(BaseHTTPRequestHandler):
         known = (self.hub.name, *self.hub.repository.others)
         if "repo" in call.path and f"{call.path['owner']}/{call.path['repo']}" not in known:
             raise Refusal(404, "Not Found")
+        if operation.id.startswith("pulls/") and not self.hub.repository.has_pull_requests:
+            raise Refusal(404, "Not Found")
         if not call.token.allows(handler.need):
             raise Refusal(403, "Resource not accessible by integration")
         value = handler(call)
