@@ -25,7 +25,6 @@ _BOT = {
     for role in ("AUTHOR", "COMMITTER")
     for field, value in (("NAME", ACTIONS_BOT), ("EMAIL", BOT_EMAIL))
 }
-PushFailed = Refused  # until reflections.py catches it by that name
 
 
 def tree_with(root: Path, base: str | None, files: Files) -> str:

@@ -12,8 +12,6 @@ from harness.errors import HarnessError
 
 
 class Refused(HarnessError):
-    by_rule = True  # until reflections.py stops asking
-
     def __init__(self, setting: str, detail: str = "") -> None:
         super().__init__(f"{setting} {detail}".strip())
         self.setting = setting  # the cause and what to change, in Markdown; the same for each write

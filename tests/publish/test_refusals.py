@@ -1,5 +1,7 @@
 """What a setting forbids is said once, stops nothing else, and is made up for later."""
 
+from datetime import timedelta
+
 import pytest
 
 from harness.cli.refusals import reporting_refusals
@@ -48,7 +50,7 @@ def test_no_command_fails_under_a_ruleset_on_all_branches(hub, team):  # noqa: F
     [ruleset] = hub.rulesets.all.values()
     ruleset["conditions"]["ref_name"]["exclude"] = [f"refs/heads/{p}" for p in causes.BOT_PATTERNS]
     assert warnings(team.reflect()) == []
-    assert len(team.reflections("harness/reflections/rolling")) == 1
+    assert len(team.reflections("harness-data")) == 1
     with team.jobs.no_write():
         team.reflect()
 
@@ -157,3 +159,17 @@ def test_a_cause_is_said_once_and_its_words_stay_text(tmp_path, monkeypatch, cap
     assert "&lt;b&gt;" in text
     assert "\n- One\n- Two\n\n" in text
     assert text.endswith("One\n\nThe rest is over this summary's limit of 300,000 bytes.\n\n")
+
+
+def test_a_batch_of_reflections_outlasts_a_branch_named_harness(hub, team):  # noqa: F811
+    hub.now -= timedelta(days=40)
+    team.merged(LESSON)
+    hub.repository.require("harness")
+    hub.push(team.repo, "harness")
+    warnings(team.reflect("--since", "60d"))
+    [warning] = warnings(team.job(MAIN, "bot", "merged"))
+    assert "a branch named `harness`" in warning
+    assert "badges/drift.svg" in hub.remote.files("harness-data")
+    hub.remote.git("branch", "-m", "harness", "harness-work")
+    assert warnings(team.reflect()) == []
+    assert len(team.reflections("harness/reflections/rolling")) == 1

@@ -18,6 +18,7 @@ from harness.report.pull_request import WEAKEN_LABEL
 from harness.setup.doctor.installed import Installed
 from harness.setup.doctor.model import Finding, fine, missing, unknown
 from harness.setup.doctor.repository import Repository
+from harness.setup.offers.ci import guard_calls
 from harness.tools.base import COMPUTED
 
 _OWNED = {  # each folder, with a file that stands for it
@@ -39,7 +40,7 @@ def required_check(repository: Repository) -> Finding:
     github, branch, name = repository.github, repository.branch, repository.installed.check
     rules = branch_rules(github, branch)
     required = ruled_checks(rules) | classic_checks(github, branch)
-    if any(route.required() for route in repository.installed.guards(required)):
+    if any(route.required() for route in guard_calls(repository.installed.tree, required)):
         return fine(f"A pull request into `{branch}` cannot be merged while `{name}` fails.")
     if any(rule["type"] == "workflows" for rule in rules):
         return unknown("A ruleset requires a whole workflow, which may or may not be the guard.")

@@ -3,15 +3,13 @@
 import re
 from functools import cached_property
 
-from harness.audit.run import assessor_for
 from harness.formats.documents import as_dict, as_list, read_yaml
 from harness.github.remote import Remote, parse_remote
 from harness.repo.overlay import Overlay
 from harness.repo.tree import Tree
-from harness.setup.offers.ci import is_guarded, published_commands
+from harness.setup.offers.ci import guard_calls, is_guarded, published_commands
 from harness.setup.workflows import REQUIRED_CHECK
 from harness.trace.ci import WORKFLOWS, is_workflow
-from harness.trace.routes import Route
 
 
 class Installed:
@@ -24,24 +22,15 @@ class Installed:
     def __bool__(self) -> bool:
         return self.guarded or bool(self.commands)
 
-    def guards(self, required: frozenset[str] | None = None) -> list[Route]:
-        """The calls of `harness pr`, traced as if these checks were required."""
-        return [
-            route
-            for route in assessor_for(self.tree, required).trace.routes
-            if route.trigger and not route.trigger.off and route.command.kind == "program"
-            if route.command.argv[0] == "harness" and "pr" in route.command.argv
-        ]
-
     @cached_property
     def check(self) -> str:
         """The name of the guard's job, which a team may have changed."""
-        return next((route.job for route in self.guards()), REQUIRED_CHECK)
+        return next((route.job for route in guard_calls(self.tree)), REQUIRED_CHECK)
 
     @cached_property
     def workflows(self) -> list[str]:
         paths = list(filter(is_workflow, self.tree.under(WORKFLOWS)))
-        guards = {route.trigger.place.file for route in self.guards() if route.trigger}
+        guards = {route.trigger.place.file for route in guard_calls(self.tree) if route.trigger}
 
         def publishes(path: str) -> bool:
             alone = Overlay(self.tree, {other: None for other in paths if other != path})
