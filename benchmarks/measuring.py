@@ -18,6 +18,7 @@ ENVIRONMENT = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTEC
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    processor: float  # seconds, with those of its children
 
 
 def say(*cells: object) -> None:
@@ -51,7 +52,7 @@ def cost(command: list[str], folder: Path, given: Path | None = None) -> Cost:
         said = errors.read().decode()
         if command[:1] == HARNESS and (child.returncode not in (0, 1) or "Traceback" in said):
             raise SystemExit(f"{command[1]} failed in {folder}: {said}")
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    return Cost(seconds, usage.ru_maxrss / 1024, usage.ru_utime + usage.ru_stime)
 
 
 def side_by_side(
@@ -65,6 +66,7 @@ def side_by_side(
         name: Cost(
             statistics.median(each[name].seconds for each in rounds),
             max(each[name].megabytes for each in rounds),
+            statistics.median(each[name].processor for each in rounds),
         )
         for name in commands
     }

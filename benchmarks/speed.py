@@ -1,6 +1,6 @@
 """Time whole harness processes beside other tools, on real repositories.
 
-    python benchmarks/speed.py CLONES [--runs 5]
+    python benchmarks/speed.py CLONES [--runs 3]
 
 CLONES is a folder of git clones, which are not changed. `sp-repo-review` and `zizmor` must be on
 PATH. The commands take turns, so that a busy moment costs them all alike.
@@ -23,11 +23,10 @@ for name in names:
     if name.startswith(".github/workflows/") and name.endswith((".yml", ".yaml")):
         yaml.compose(open(name, "rb"), yaml.CSafeLoader)
 """
-PEER = {"sp-repo-review": ["sp-repo-review", "."]}
 COMMANDS = {
     "audit": [*HARNESS, "audit"],
     "gc": [*HARNESS, "gc"],
-    **PEER,
+    "sp-repo-review": ["sp-repo-review", "."],
     "zizmor": ["zizmor", "--offline", "--no-exit-codes", "--quiet", "."],
     "floor": [sys.executable, "-c", FLOOR],
 }
@@ -56,7 +55,8 @@ def after_init(clone: Path, runs: int) -> dict[str, Cost]:
             "audit": COMMANDS["audit"],
             "check --base": [*HARNESS, "check", "--base", "HEAD"],
             "audit --base": [*HARNESS, "audit", "--base", "HEAD"],
-            **PEER,
+            "pr": [*HARNESS, "pr", "--base", "HEAD"],
+            "zizmor": COMMANDS["zizmor"],
         }
         return side_by_side(commands, copy, runs)
 
@@ -75,15 +75,20 @@ def table(
     say("median", *(f"{seconds * 1000:.0f}" for seconds in medians))
     say("most MB", *(f"{max(row[name].megabytes for row in rows):.0f}" for name in names))
     sys.stdout.write("\n")
+    say("Ratio", "Median", "Worst", "Median of processor time")
+    say(*["---"] * 4)
     for ours, theirs in ratios:
-        ratio = statistics.median(row[ours].seconds / row[theirs].seconds for row in rows)
-        sys.stdout.write(f"{ours} / {theirs}: {ratio:.2f}\n")
+        each = {name: row[ours].seconds / row[theirs].seconds for name, row in costs.items()}
+        worst = max(each, key=each.__getitem__)
+        processor = statistics.median(row[ours].processor / row[theirs].processor for row in rows)
+        median, highest = statistics.median(each.values()), f"{each[worst]:.2f} ({worst})"
+        say(f"{ours} / {theirs}", f"{median:.2f}", highest, f"{processor:.2f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("clones", type=Path)
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=3)
     args = parser.parse_args()
     if missing := [name for name in ("sp-repo-review", "zizmor") if not shutil.which(name)]:
         parser.error(f"{' and '.join(missing)} must be on PATH")
@@ -91,8 +96,8 @@ def main() -> None:
     plain = {clone.name: side_by_side(COMMANDS, clone, args.runs) for clone in clones}
     table("As cloned", plain, RATIOS)
     declared = {clone.name: after_init(clone, args.runs) for clone in clones}
-    ratios = tuple((name, "sp-repo-review") for name in ("audit", "check --base"))
-    table("After `harness init`", declared, ratios)
+    ratios = tuple((name, "zizmor") for name in ("pr", "audit", "check --base"))
+    table(f"After `harness init`, with {CHANGED_FILES} files changed", declared, ratios)
 
 
 if __name__ == "__main__":
