@@ -31,7 +31,6 @@ _RULE_OPTION = lazy(
     r"(?<!\S)-[cpDWAde]\b|(?<!\S)--[\w-]*"
     r"(select|ignore|enable|disable|rule|config|rc|strict|warn|allow|deny|isolated|project)"
 )
-_FIRST_WORD = lazy(r"\b(\w+)(?=[-\s](\w[\w-]*))")  # and the one after it
 _SCRIPT = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts")
 _ENDINGS = {"python": (".py", ".pyi"), "javascript": _SCRIPT, "typescript": _SCRIPT, "go": (".go",)}
 
@@ -298,7 +297,9 @@ def _mentioned(want: Want, text: str, tools: Specs) -> bool:
             return False
         others = set(tools) - set(names)
         # `ruff format` names another tool, although it starts with this one's program.
-        text = _FIRST_WORD.sub(lambda m: "" if f"{m[1]}-{m[2]}" in others else m[0], text)
+        own = "|".join(dict.fromkeys(re.findall(r"\w+", " ".join(names))))
+        with_next = rf"\b({own})(?=[-\s](\w[\w-]*))"
+        text = re.sub(with_next, lambda m: "" if f"{m[1]}-{m[2]}" in others else m[0], text)
     pattern = "|".join(map(re.escape, names))
     return bool(re.search(rf"(?<![\w.])({pattern})(?![\w/]|\.\w)", text))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from harness.errors import Unreadable
-from harness.repo.tree import join
+from harness.repo.tree import Tree, join, per_tree
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import known
@@ -16,6 +16,12 @@ def file_key(context: Context, word: str) -> str:
     return join(context.cwd, word) or word
 
 
+@per_tree
+def _committed(tree: Tree, name: str) -> str | None:
+    """Each replay of a step reads its scripts again."""
+    return tree.read(name)
+
+
 def read_file(context: Context, word: str, *, strict: bool = False) -> str | None:
     """None when there is no such file. One that is refused raises only with `strict`."""
     name, written = file_key(context, word), context.replay.world.files
@@ -24,7 +30,7 @@ def read_file(context: Context, word: str, *, strict: bool = False) -> str | Non
     if name in written:
         return written[name]
     try:
-        return context.tree.read(name) if join(context.cwd, word) else None
+        return _committed(context.tree, name) if join(context.cwd, word) else None
     except Unreadable:
         if strict:
             raise
