@@ -46,6 +46,10 @@ def generate(root: Path, files: int, workflows: int) -> Path:
         top, name = ("tests", f"test_{n}") if n % 7 == 0 else ("src", f"module_{n}")
         path = f"{top}/area{n % workflows}/part{n // workflows // 25}/{name}.py"
         texts[path] = f"import os\n\nVALUE_{n} = os.sep\n"
+    return committed(root, texts)
+
+
+def committed(root: Path, texts: dict[str, str]) -> Path:
     for path, text in texts.items():
         (root / path).parent.mkdir(parents=True, exist_ok=True)
         (root / path).write_text(text)

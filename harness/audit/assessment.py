@@ -4,9 +4,11 @@ import copy
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple, Self
 
 from harness.audit.leaks import Way, leak, ways_to
+from harness.audit.likely import Likely
 from harness.audit.wants import Want, declared, declared_tests
 from harness.errors import Place, Unreadable, suggest
 from harness.formats.globs import expand_braces, fixed_starts
@@ -26,6 +28,7 @@ NEAREST_FIRST = (
 )
 MAX_SPOTS = 200_000  # the rules of one family times its files
 MANY_WAYS = 8
+VERY_MANY_WAYS = 32
 # An option that may choose rules, or another config file.
 _RULE_OPTION = lazy(
     r"(?<!\S)-[cpDWAde]\b|(?<!\S)--[\w-]*"
@@ -83,6 +86,7 @@ class Assessor:
         self._hidden: dict[Want, tuple[Route, ...]] = {}
         self._cells: dict[tuple[Spot, int], Cell] = {}  # with the id of a list in `_ways`
         self._last: dict[int, Way] = {}  # by the id of a list in `_ways`
+        self._likely: dict[int, Likely] = {}  # the same
         self._files: dict[tuple[str, ...], list[str]] = {}
         self._done: dict[str, tuple[Constraint, Assessment]] = {}  # the last of each id
 
@@ -155,10 +159,10 @@ class Assessor:
 
     def _cell(self, spot: Spot, ways: list[Way]) -> Cell:
         leaks: list[tuple[Way, Note]] = []
-        # In a monorepo each folder has its own call, and a file's is most likely the last one's.
-        many = len(ways) > MANY_WAYS
-        if many and (last := self._last.get(id(ways))) and not leak(last, spot.path, spot.rule):
-            return Cell(last, None)
+        for way in self._guesses(ways, spot.path):
+            if not leak(way, spot.path, spot.rule):
+                self._last[id(ways)] = way
+                return Cell(way, None)
         for way in ways:
             if not (found := leak(way, spot.path, spot.rule)):
                 self._last[id(ways)] = way
@@ -175,6 +179,15 @@ class Assessor:
             # The settings have it off, so they do for any other call that does not overrule them.
             hidden = tuple(filter(_sets_rules, hidden))
         return Cell(closest, note, hidden)
+
+    def _guesses(self, ways: list[Way], path: str | None) -> Iterator[Way]:
+        """In a monorepo each folder has its own call. A file's is most likely the last file's."""
+        if len(ways) > MANY_WAYS and (last := self._last.get(id(ways))):
+            yield last
+        if len(ways) > VERY_MANY_WAYS and path:
+            if id(ways) not in self._likely:
+                self._likely[id(ways)] = Likely(ways)
+            yield from self._likely[id(ways)].ways(path)
 
     def _subject(
         self, constraint: Constraint, want: Want, matching: list[str]
@@ -224,7 +237,11 @@ def _reads(check: Check, path: str) -> bool:
 
 def _read_by(ways: list[Way], files: list[str]) -> Iterator[str]:
     checks = dict.fromkeys(way.check for way in ways if way.check)
-    return (path for path in files if any(_reads(check, path) for check in checks))
+    likely = Likely(ways if len(ways) > VERY_MANY_WAYS else ())
+    for path in files:
+        first = (way.check for way in likely.ways(path) if way.check)
+        if any(_reads(check, path) for check in chain(first, checks)):
+            yield path
 
 
 def _hook_scopes(constraint: Constraint) -> tuple[str, ...]:

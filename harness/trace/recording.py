@@ -16,6 +16,8 @@ from harness.trace.replay import FINDINGS, blur, shown, tainted
 from harness.trace.unknown_launcher import handed_command
 from harness.trace.workspace import given
 
+MANY_VARIABLES = 200
+
 
 @per_tree
 def _checks(
@@ -36,10 +38,12 @@ def _thawed(env: frozenset[tuple[str, str]]) -> Mapping[str, str]:
 
 def frozen(context: Context) -> frozenset[tuple[str, str]]:
     """The environment as a key. A thousand calls in a row may share one of a thousand names."""
-    last = context.tree.memo.get(frozen)
-    if not last or last[0] is not context.env:
-        last = context.tree.memo[frozen] = context.env, frozenset(context.env.items())
-    key: frozenset[tuple[str, str]] = last[1]
+    env, memo = context.env, context.tree.memo
+    if len(env) < MANY_VARIABLES:
+        return frozenset(env.items())
+    if (frozen, id(env)) not in memo:
+        memo[frozen, id(env)] = frozenset(env.items()), env  # kept, so that its id is not reused
+    key: frozenset[tuple[str, str]] = memo[frozen, id(env)][0]
     return key
 
 

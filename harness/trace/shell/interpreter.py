@@ -199,6 +199,8 @@ class Shell(State):
         fired = self.context.replay.fired
         for index in turns(self.context, len(node.body), self.snapshot):
             child, sign = node.body[index], node.operators[index - 1] if index else ""
+            if status and not self.context.replay.ghosts and "||" not in node.operators:
+                break
             if sign and bool(status) == (sign == "&&"):
                 self._ghost([child], blame.skipped(self.at(node.line), node.body[0], index == 1))
                 continue

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from harness.errors import Place, suggest
+from harness.repo.tree import Tree, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
@@ -51,6 +52,17 @@ def run(context: Context, argv: list[str]) -> int:
     return module.run_words(inner, words)
 
 
+@per_tree
+def _recipes(tree: Tree, path: str, on: str) -> dict[str, Recipe]:
+    """Those for this system."""
+    own = {on} if on == "windows" else {on, "unix"}
+    return {
+        recipe.name: recipe
+        for recipe in read_justfile(tree, path).recipes
+        if own & recipe.attributes.keys() or not _SYSTEMS & recipe.attributes.keys()
+    }
+
+
 class _Module:
     def __init__(
         self, context: Context, path: str, overrides: dict[str, str], origin: str, alone: bool
@@ -64,12 +76,7 @@ class _Module:
         self._depth = 0
         self._done: set[tuple[str, ...]] = set()
         self._evaluator = Evaluator(context, self._variable, self._budget)
-        own = {system(context), *(["unix"] if system(context) != "windows" else [])}
-        self._recipes = {
-            recipe.name: recipe
-            for recipe in self._file.recipes
-            if own & recipe.attributes.keys() or not _SYSTEMS & recipe.attributes.keys()
-        }
+        self._recipes = _recipes(context.tree, path, system(context))
 
     def _variable(self, name: str) -> str:
         if name not in self._values and name in self._file.variables:

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Container
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from harness.errors import Place, Unreadable
@@ -55,7 +55,8 @@ class Config:
         self.ini = isinstance(document, IniDocument)
         self.folder = posixpath.dirname(document.path)
         self._keys: dict[str, tuple[str, ...]] = {}
-        self.lines = cache(self._read)
+        self.lines, self.place = cache(self._read), cache(self._place)
+        self._texts = document.text.split("\n")
         if self.ini:
             for section in document.data:
                 kind, _, names = section.partition(":")
@@ -68,13 +69,13 @@ class Config:
                 self._keys[f"testenv:{name}"] = (*prefix, "env", name)
             self._keys["gh"] = (*prefix, "gh")
 
-    @property
+    @cached_property
     def sections(self) -> list[str]:
         """The environments that have a section of their own."""
         names = (section[8:] for section in self._keys if section.startswith("testenv:"))
         return [name for name in names if name[:1] != "." and "{" not in name]
 
-    def place(self, section: str) -> Place | None:
+    def _place(self, section: str) -> Place | None:
         return self.document.place(*self._keys[section]) if section in self._keys else None
 
     def _read(self, section: str, key: str) -> Lines | None:
@@ -86,7 +87,7 @@ class Config:
         if name is None:
             return None
         line, found = document.place(*keys, name).line, []
-        texts = document.text.split("\n")
+        texts = self._texts
         items = re.split(r"(?<!\\)\n", table[name]) if self.ini else as_list(table[name])
         for item in filter(lambda item: item != "", items):
             first = as_list(item)[:1]
