@@ -77,7 +77,7 @@ class State(ABC):
         tables = (self.vars, self.functions, self.traps, self.jobs, *self.frames)
         lists = (self.args, self.folders, self.options, self.exported)
         plain = (self.context.cwd, self.context.env, self.status, self.relaxed, self.open)
-        return plain, [each.copy() for each in tables], [each.copy() for each in lists]
+        return plain, list(map(copy.copy, (*tables, *lists)))
 
     def at(self, line: int) -> Place:
         return Place(self.origin.file, self.origin.line + line) if self.lines else self.origin

@@ -148,7 +148,7 @@ class Variables:
 
     def constant(self, name: str) -> tuple[str, set[str]] | None:
         """A value and the names that it is made of, unless it takes more than those."""
-        self._needed = needed = set()
+        self._needed = needed = set[str]()
         try:
             return self.get(name), needed
         except (_Varies, Stop, Unreadable):
