@@ -126,16 +126,16 @@ def _stem(path: str) -> str:
 
 
 @per_tree
+def _source_files(tree: Tree, family: str) -> list[str]:
+    languages = ((path, known_language(path)) for path in tree.files)
+    own = (path for path, found in languages if found and GRAMMARS[found].family == family)
+    return [path for path in own if not is_test(path)]
+
+
+@per_tree
 def homes_of(tree: Tree, name: str, family: str) -> list[str]:
     """The files that are called so, or else those that define it."""
-    known = (
-        path
-        for path in tree.files
-        if (found := known_language(path))
-        and not is_test(path)
-        and GRAMMARS[found].family == family
-    )
-    files = list(known)
+    files = _source_files(tree, family)
     named = [path for path in files if _stem(path).lower() == name.lower()]
     defines = re.compile(
         rf"(?m)^(?:\w\S* )*{_DEFINES.format(re.escape(name))}|^{re.escape(name)} ?[:=]"

@@ -44,8 +44,17 @@ LABELS = {
 class _InProcess(Matcher):
     """For patterns that harness made itself, which need no time limit."""
 
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
+        # It serves one check. A file as one change leaves it is what the next one starts from.
+        self._seen: dict[tuple[str, str], list[Hit]] = {}
+
     def hits(self, path: str, *request: Any) -> list[Hit]:
-        return [Hit(a, b, "".join(text.split())) for a, b, text in ast_matches(*request[1:])]
+        _, config, language, text = request
+        if (language, text) not in self._seen:
+            found = ast_matches(config, language, text)
+            self._seen[language, text] = [Hit(a, b, "".join(code.split())) for a, b, code in found]
+        return self._seen[language, text]
 
 
 def backtested(tree: Tree, settings: Settings, draft: Draft) -> tuple[Constraint, Backtest]:

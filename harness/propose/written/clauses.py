@@ -1,6 +1,7 @@
 """A statement as clauses in plain, even words, with a mark in place of each list of names."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from harness.propose.written.english import english, entry, expanded, groups, pattern
@@ -11,6 +12,7 @@ _SENTENCE_END = re.compile(
     r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<!\bvs)(?<!\.\.)[.!][*_)\"]*\s+"
     r"|(?<=[^\s,:])\n(?=[*_]*(?:Never|Always|Do not|Don't|Use|No) )"
 )
+_SPARE_SPACE = re.compile(r" +(?=[ ,;:)]|$)|^ ")
 # What is plainly code or a path, although it has no backticks.
 _UNQUOTED = re.compile(
     r"(?<![\w§/.-])(?:\.?[A-Za-z_]\w*(?:(?:\.|::)\w+)*!?\(\)|[a-z]\w+(?:\.[A-Za-z]\w+)+"
@@ -75,8 +77,12 @@ class Wording:
         for meant, words in english()["phrases"].items():
             if (phrase := pattern(rf"\b({words})(?![\w-])")).search(text):
                 text = phrase.sub(self.phrase(meant), text)
+        tidy = None
         for new, old in english()["rewrites"]:
-            text = re.sub(r" +(?=[ ,;:)]|$)|^ ", "", pattern(old).sub(new, text))
+            rewritten = pattern(old).sub(new, text)
+            if rewritten != tidy:
+                text = _SPARE_SPACE.sub("", rewritten)
+                tidy = text if text == rewritten else None
         return self._listed(text)
 
     def _unquoted(self, text: str) -> str:
@@ -98,7 +104,6 @@ class Wording:
     def _listed(self, text: str) -> str:
         """Takes out the words that only introduce a name, and joins names into lists."""
         nouns = english()["after a name"]
-        before, after = expanded(english()["before a name"]), expanded(" | ".join(nouns.values()))
 
         def one(found: re.Match[str]) -> str:
             [name] = self.names(found[2])
@@ -116,14 +121,20 @@ class Wording:
             # A word after the last name describes them all.
             return self.mark(*(each._replace(noun=each.noun or names[-1].noun) for each in names))
 
-        text = re.compile(
-            rf"((?:\b(?:{before}) )*)(§\d+)(?:'s)?((?:[ -](?:{after})(?![\w'-]))?)"
-        ).sub(one, text)
+        text = _introduced().sub(one, text) if "§" in text else text
         text = re.sub(r"(§\d+) \((?:or|and|also) (§\d+(?:(?:,? or |, )§\d+)*)\)", r"\1, \2", text)
         text = entry("in brackets").sub(lambda m: groups(m)["lead"] + groups(m)["names"], text)
         text = entry("first place").sub(lambda m: f"{m[0]}\0", text)
         text = entry("list").sub(joined, text).replace("\0", "")
         return entry("middle").sub(lambda m: groups(m)["lead"] + " ", text)
+
+
+@cache
+def _introduced() -> re.Pattern[str]:
+    """A mark, with the words before and after it that only say what it is."""
+    before = expanded(english()["before a name"])
+    after = expanded(" | ".join(english()["after a name"].values()))
+    return re.compile(rf"((?:\b(?:{before}) )*)(§\d+)(?:'s)?((?:[ -](?:{after})(?![\w'-]))?)")
 
 
 def _parted(text: str, sentence: str) -> list[Clause]:

@@ -34,6 +34,7 @@ def pattern(source: str) -> re.Pattern[str]:
     )
 
 
+@cache
 def entry(*keys: str) -> re.Pattern[str]:
     found = english()
     for key in keys:
@@ -55,19 +56,27 @@ def groups(match: re.Match[str]) -> Groups:
 
 
 def fitting_forms(clause: str) -> Iterator[tuple[str, Groups]]:
-    for kind, forms in english()["forms"].items():
-        for form in forms:
-            if _may_fit(form, clause) and (match := pattern(form).fullmatch(clause)):
+    """To compile all the forms would take longer than an audit, so their words are tried first."""
+    shown: dict[str, bool] = {}  # many forms have the same parts
+    for kind, form, words, parts in _forms():
+        if not all(map(clause.__contains__, words)):
+            continue
+        for part in parts:
+            if part not in shown:
+                shown[part] = bool(pattern(part).search(clause))
+            if not shown[part]:
+                break
+        else:
+            if match := pattern(form).fullmatch(clause):
                 yield kind, groups(match)
 
 
-def _may_fit(form: str, clause: str) -> bool:
-    """To compile all the forms would take longer than an audit, so their words are tried first."""
-    words, parts = _needs(form)
-    return all(word in clause for word in words) and all(pattern(p).search(clause) for p in parts)
-
-
 @cache
+def _forms() -> list[tuple[str, str, list[str], list[str]]]:
+    forms = english()["forms"]
+    return [(kind, form, *_needs(form)) for kind in forms for form in forms[kind]]
+
+
 def _needs(form: str) -> tuple[list[str], list[str]]:
     """The plain words and the small parts, outside any choice, without which it cannot fit."""
     atoms, depth = [""], 0
