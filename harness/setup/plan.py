@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from harness.errors import HarnessError, Unreadable
 from harness.repo.command import ask_git
 from harness.repo.overlay import Overlay
-from harness.repo.tree import Tree, ancestors
+from harness.repo.tree import Tree, ancestors, per_tree
 from harness.repo.write import write_files
+from harness.trace.ci import WORKFLOWS, is_workflow
 
 
 class Plan:
@@ -46,3 +47,14 @@ class Plan:
 
     def save(self) -> None:
         write_files(self.original, {path: self._files[path] for path in self.changed()})
+
+
+@per_tree
+def own_workflows(tree: Tree) -> Tree:
+    """Without the workflows that never name harness, whose trace takes the most time.
+
+    What is found to run here runs in the whole tree too. What is not may still run there.
+    """
+    paths = filter(is_workflow, tree.under(WORKFLOWS))
+    others = [path for path in paths if "harness" not in tree.text(path)]
+    return Overlay(tree, dict.fromkeys(others)) if others else tree

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from harness.audit.declare import constraint_for, is_enforced
 from harness.audit.model import FoundCheck
@@ -17,6 +18,7 @@ from harness.records.constraints import SCOPES, Constraint
 from harness.repo.overlay import Overlay
 from harness.repo.tree import Tree
 from harness.setup.offers.base import Ask, Offer, Setup
+from harness.setup.plan import own_workflows
 from harness.text.escape import counted
 
 MAX_NAMED = 10
@@ -56,14 +58,19 @@ def _evidence(found: FoundCheck) -> tuple[str, ...]:
 def secrets(setup: Setup) -> Iterator[Offer]:
     tree, fallback = setup.tree, _SECRETS._replace(enforcement="unverified")
     if _untouched(tree, fallback) or not any("secrets" in c.check for c in load_constraints(tree)):
-        constraint = _with_known(setup) if is_enforced(tree, _SECRETS) else fallback
+        enforced = is_enforced(own_workflows(tree), _SECRETS) or is_enforced(tree, _SECRETS)
+        constraint = _with_known(setup) if enforced else fallback
         yield from _new(setup, tree, constraint, fallback, ("`harness check` looks for them.",))
 
 
 def _with_known(setup: Setup) -> Constraint:
     """Leaving their files out would let new secrets into just those files."""
     scan = Scan(_SECRETS, SecretScanner(_SECRETS.place.file, (), set()))
-    found = [each for each in scan.search(setup.tree, setup.tree.files)[0] if not each.waived]
+    # To read through the plan costs twice as much as to read the files themselves.
+    original, planned = setup.plan.original, setup.plan.changed()
+    unchanged = filterfalse(set(planned).__contains__, original.files)
+    every = [*scan.search(original, unchanged)[0], *scan.search(setup.tree, planned)[0]]
+    found = sorted((each for each in every if not each.waived), key=lambda each: each.file)
     if not found:
         return _SECRETS
     places = ", ".join(str(Place(each.file, each.hit.line)) for each in found[:MAX_NAMED])

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from harness.repo.tree import Tree, inside, join
-from harness.tools.base import Answer, Call, Check, Reaction
+from harness.tools.base import Answer, Call, Check, Reaction, Undecided
 from harness.tools.models.coverage.javascript import JestCoverage
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import Value, flatten, member
@@ -151,6 +151,17 @@ class Jest(ScriptSuite):
         hidden = listed("modulePathIgnorePatterns") or []
         holder = None if own is self.config else own
         return _Choice(holder, folders, globs, regexes, ignored, hidden)
+
+    def reads(self, path: str) -> bool:
+        # Where no project can be read, the answer for a file of another name is known at once.
+        return (self._is_read or bool(self.looks_like_test.search(path))) and super().reads(path)
+
+    @cached_property
+    def _is_read(self) -> bool:
+        try:
+            return any(isinstance(choice, _Choice) for choice in self._choices)
+        except Undecided:
+            return False
 
     def uncollected(self, path: str) -> Answer | None:
         reasons = [self._in_project(choice, path) for choice in self._choices]
