@@ -255,6 +255,7 @@ def _stopped(team, event):
 
 def skip_a_test(world):
     team, path = world.team, "tests/test_cart.py"
+    team.hub.repository.require("harness")  # as doctor has just asked
     tests = (world.repo.root / path).read_text()
     event = team.start({path: tests.replace("def test_total", "@pytest.mark.skip\ndef test_total")})
     comment, number = _stopped(team, event), event.payload["number"]
@@ -268,19 +269,16 @@ def review_three_pulls(world):
     for area in story.AREAS:
         story.reviewed_pull(world.team, area)
     assert world.team.job(MAIN, "bot", "merged").code == 0
-    return "".join(world.team.reflections().values())
-
-
-def _proposal(team):
-    [pull] = [pull for pull in team.jobs.open().values() if '"topic":"propose"' in pull["body"]]
-    return pull
+    return "".join(world.team.reflections("harness-data").values())
 
 
 def run_the_week(world):
     assert world.team.job(WEEKLY, "bot", "weekly").code == 0
-    return "{title}\n{body}".format_map(_proposal(world.team))
+    [pull] = world.team.jobs.open().values()
+    return f"{pull['title']}\n{pull['body']}"
 
 
 def merge_and_forget(world):
-    world.team.hub.pulls.merge(_proposal(world.team)["number"])
+    [number] = world.team.jobs.open()
+    world.team.hub.pulls.merge(number)
     return _stopped(world.team, story.fourth_pull(world.team))
