@@ -72,7 +72,7 @@ def _idea(bot: Bot, tree: Tree, proposal: Proposal, worded: Outcome | None) -> I
         if place.file not in tree:
             return code(str(place))
         # A branch's address, unlike a commit's, leaves the body the same from week to week.
-        branch = quote(bot.base if place.file in bot.tree else store.BRANCH)
+        branch = quote(store.branch_holding(bot, place.file))
         address = f"{bot.github.remote.url}/blob/{branch}/{quote(os.fsencode(place.file))}"
         plain = "?plain=1" * place.file.endswith(".md")  # rendered, it has no lines
         if plain and place.line == 1:

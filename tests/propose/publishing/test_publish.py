@@ -85,8 +85,8 @@ def test_it_reads_waiting_reflections_and_a_failed_scan_closes_nothing(hub, team
         team.reviewed(f"src/{name}.py", before, after, 3, "Pass a timeout to requests.")
     team.reflect()
     team.propose()
-    rolling, proposal = team.jobs.open()
-    assert "/blob/harness/reflections/rolling/reflections/" in hub.issues.all[proposal]["body"]
+    [proposal] = team.jobs.open()
+    assert "/blob/harness-data/reflections/" in hub.issues.all[proposal]["body"]
     assert "ruff S113" in hub.issues.all[proposal]["body"]
     changed = hub.remote.git("diff", "--name-only", "main", hub.pulls.get(proposal).head_sha)
     assert [path.partition("/")[0] for path in changed.split()] == ["constraints", "pyproject.toml"]
@@ -96,7 +96,7 @@ def test_it_reads_waiting_reflections_and_a_failed_scan_closes_nothing(hub, team
     with team.jobs.no_write():
         team.propose()
     assert "not backtested" in team.summary
-    assert list(team.jobs.open()) == [rolling, proposal]
+    assert list(team.jobs.open()) == [proposal]
 
 
 def test_a_workflow_repair_is_an_issue_until_there_is_an_app(hub, team):
