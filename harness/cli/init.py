@@ -15,6 +15,7 @@ import re
 from collections import Counter
 
 from harness.audit.model import Audit
+from harness.audit.readers import checks_reading
 from harness.audit.run import audit
 from harness.cli.options import add_fetch, add_flag, add_list
 from harness.cli.output import note, paint, say, tell, warn, write
@@ -28,7 +29,7 @@ from harness.records.settings import load_settings
 from harness.repo.tree import Tree, WorkTree
 from harness.report.audit_words import missing
 from harness.setup.init import FEATURES, make_plan
-from harness.setup.next_steps import settings_needed, style_checks
+from harness.setup.next_steps import settings_needed
 from harness.setup.offers.base import Offer, Setup, Written
 from harness.setup.offers.ci import published_commands
 from harness.setup.report import description, plan_diff
@@ -171,8 +172,8 @@ def _conclude(setup: Setup, result: Audit, changed: list[str]) -> None:
         names = ", ".join(step.name for step in result.steps[:3]) + ", ..." * bool(result.steps[3:])
         others = counted(len(result.steps), "other step")
         say(f"No constraint declares {others} ({names}); see `harness audit`.")
-    if tools := style_checks(tree, changed):
-        say(f"Your CI checks these files with {' and '.join(tools)}: run that before you commit.")
+    if tools := checks_reading(tree, changed):
+        say(f"These checks of yours will read the new files: {', '.join(tools)}.")
     tell(*dict.fromkeys(setup.notes))
     if steps := [f"  {n}. {step}" for n, step in enumerate(settings_needed(tree), 1)]:
         say("", "On GitHub, unless it is done already:", *steps)

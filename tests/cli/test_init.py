@@ -231,7 +231,7 @@ def test_it_names_the_formatters_and_the_owners_that_matter(repo):
     owners = "* @acme/leads\n/constraints/\n"
     repo.write({CI: workflow("npx prettier --check ."), "CODEOWNERS": owners})
     out = init(repo).out
-    assert "Your CI checks these files with prettier" in out
+    assert "will read the new files: prettier" in out
     assert "add to CODEOWNERS: `/constraints/ @OWNER`." in out
 
 
