@@ -14,7 +14,7 @@ WIDTH = 80
 _SPAN = r"(?<![`\\])`[^`\s](?:[^`]*[^`\s])?`(?!`)"
 _URL = r"(?<![^\s(])https?://[a-zA-Z0-9][\w./?#&=%+:@~-]*[\w/](?=[.,;:!?)]*(?:\s|$))"
 _STRONG = r"(?<![^\s(])\*\*([^\W_](?:[\w ,'-]*[^\W_])?)\*\*(?![^\s.,;:!?)])"
-_EMPHASIS = r"(?<![^\s(])(\*\*?|_)([^\W_](?:[\w ,'-]*[^\W_])?)\1(?![^\s.,;:!?)])"
+_EMPHASIS = r"(?<![^\s(])(\*\*?|_)([^\W_](?:[\w ,'-]*[^\W_])?[:!]?)\1(?![^\s.,;:!?)])"
 _MARKUP = re.compile(
     r"[\\`*\[\]<~${}|]|(?<![^\W_])_|_(?![^\W_])|&[\w#]|\S@\S|://|www\.|mailto:|xmpp:", re.I
 )
@@ -47,8 +47,12 @@ def _shown(word: str) -> str:
     bare = re.sub(_SPAN, "'", word)
     if not _MARKUP.search(bare) and not _LIVE.search(bare):
         return word
-    core = word.rstrip(".,;:!?")
-    return span(core.replace("`", "")) + word[len(core) :]
+    # The sentence's own signs stay outside, so that an address can be copied from the span.
+    core = word.lstrip("(")
+    lead, core = word.removesuffix(core), core.rstrip(".,;:!?")
+    while core.endswith(")") and core.count(")") > core.count("("):
+        core = core[:-1].rstrip(".,;:!?")
+    return lead + span(core.replace("`", "")) + word[len(lead + core) :]
 
 
 def bullet(line: str, mark: str = "-", *, wrap: bool = True) -> str:

@@ -170,6 +170,11 @@ def test_a_reflection_reads_back_after_prettier_with_other_settings(repo):
         assert_reads_back(entry, path, rewritten)
 
 
+def test_an_address_in_an_entry_can_be_copied():
+    entry = add_entry("", "STYLE", "**Note:** call f(*args) (see https://example.com/a).")
+    assert entry.endswith("- Note: call `f(*args)` (see `https://example.com/a`).\n")
+
+
 def test_an_ordinary_reflection_needs_no_exemption():
     words = (
         "Use `fetch_json` here, as https://example.com/a_b says, since **only** it retries. " * 2
