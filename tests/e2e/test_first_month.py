@@ -48,7 +48,7 @@ def test_an_ordinary_week_with_no_key_opens_nothing(hub, team, act):
     test = "def test_total(unused):\n    assert 1\n"
     team.land({**dict.fromkeys(ours), "README.md": "# Shop\n", "tests/test_app.py": test})
     team.repo.git("remote", "add", "origin", hub.clone_url)
-    assert team.repo.harness("init", "--yes", "--source", ACTION).code == 0
+    assert team.repo.harness("init", "--yes", "--source", f"{hub.url}/{ACTION}").code == 0
     team.repo.commit()
     hub.push(team.repo, "main")
     for number, comment in enumerate(REVIEWS):
