@@ -1,3 +1,3 @@
 """Shows whether each declared constraint can really fail a pull request."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

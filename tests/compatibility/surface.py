@@ -11,7 +11,7 @@ PROJECT = Path(__file__).parents[2]
 REPORTS = (
     *("audit", "audit --history", "audit --base HEAD~", "check", "check --base HEAD~"),
     *("pr --base HEAD~", "brief", "propose", "gc --all", "badges", "tune", "tune --history"),
-    *("digest", "fleet ."),
+    *("digest", "fleet .", "rules --all"),
 )
 
 

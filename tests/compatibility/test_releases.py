@@ -20,10 +20,13 @@ from harness.records.self_model import load_self_model
 from harness.records.settings import load_settings
 from harness.repo.tree import CommitTree, WorkTree
 from harness.report.trend import history_json, parse_history
+from harness.setup.install_source import install_source
 from tests.compatibility.surface import restore, surface
+from tests.rigs.act import ACTION
+from tests.rigs.shop import harness_workflows
 
 HERE = Path(__file__).parent
-FIRST = HERE / "0.1"
+FIRST, SECOND = HERE / "0.1", HERE / "0.2"
 RELEASES = sorted(path.parent for path in HERE.glob("*/surface.yaml"))
 
 
@@ -52,7 +55,8 @@ def test_the_data_branch_is_written_back_whole(repo, release):
     written = ledger_files(*ledger.pulls, *ledger.jobs, *ledger.outcomes, ledger.cursor)
     written["gc.json"] = render_runs(read_runs(branch))
     written["history.json"] = history_json(parse_history(data["history.json"]))
-    lost = [path for path in data if not holds(json.loads(written[path]), json.loads(data[path]))]
+    stored = [path for path in data if path.endswith(".json")]
+    lost = [path for path in stored if not holds(json.loads(written[path]), json.loads(data[path]))]
     assert lost == []
 
 
@@ -82,3 +86,35 @@ def test_the_first_releases_files_keep_their_meaning(repo):
     adaptation = read_adaptation(tree, "enforcer", 1)
     assert main[adaptation.path].endswith(f"---\n{adaptation.text}\n")
     assert adaptation.date == "2026-12-25"
+
+
+def test_the_second_releases_files_keep_their_meaning(repo):
+    restore(repo, SECOND)
+    tree = WorkTree(repo.root)
+    declared = {each.id: each for each in load_constraints(tree)}
+    assert declared["no-sleep"].check["ast"] == "time.sleep($$$)"
+    assert declared["no-sleep"].written_in.file == "AGENTS.md"
+    assert declared["changelog"].check["also_change"] == ["CHANGELOG.md"]
+    assert declared["migrations"].check["files"] == "append-only"
+    assert declared["no-pip"].check["shell"]["forbid"] == ["pip install"]
+    guard = load_settings(tree).guard
+    assert (guard["tests"], guard["suppressions"]) == ("fail", "off")
+    assert len(load_gc_rules(tree)) == 6
+    verdicts = repo.harness("audit", "--format", "json").json["constraints"]
+    enforced = {each["id"] for each in verdicts if each["status"] == "enforced"}
+    assert {"acme-lint", "no-sleep", "no-pip"} <= enforced
+    here, waiting = map(load_reflections, (tree, CommitTree(repo.root, "harness-data")))
+    assert (len(here.entries), len(waiting.entries), [*here.skipped, *waiting.skipped]) == (
+        4,
+        1,
+        [],
+    )
+    assert here.entries[-1].task == "Retry the *export*, see <docs>"
+
+
+def test_what_the_second_release_generated_is_brought_up_to_date(repo):
+    main, _ = restore(repo, SECOND)
+    assert repo.harness("sync", "--check").code == 0
+    assert repo.harness("upgrade", "--yes", "--source", ACTION).code == 0
+    for path, text in harness_workflows(install_source(repo.root, ACTION)).items():
+        assert path in main and repo.tree().read(path) == text
