@@ -1,6 +1,5 @@
 """Proposals for a terminal, as JSON, and as the body of a pull request."""
 
-import difflib
 import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from harness.errors import Place
 from harness.propose.proposal import Backtest, Held, Proposal, Source
 from harness.repo.tree import Tree
+from harness.report.diffs import diff_lines
 from harness.report.pull_request import WEAKEN_LABEL
 from harness.text.escape import Paint, code, counted, printable, prose
 
@@ -109,8 +109,5 @@ def _proposal_lines(tree: Tree, proposal: Proposal, paint: Paint) -> Iterator[st
         yield f"  It weakens a constraint, so it needs the label '{WEAKEN_LABEL}'."
     for path, text in proposal.changes.items():
         yield paint("cyan", printable(f"  {path}"))
-        before, after = (tree.read(path) or "").splitlines(), (text or "").splitlines()
-        for line in list(difflib.unified_diff(before, after, n=1, lineterm=""))[2:]:
-            colour = {"+": "green", "-": "red"}.get(line[0], "dim")
-            yield "    " + paint(colour, printable("..." if line[0] == "@" else line))
+        yield from (f"    {line}" for line in diff_lines(tree.read(path) or "", text or "", paint))
     yield ""

@@ -1,14 +1,12 @@
 """The syntax that teams ban, as constructs.yaml lists it."""
 
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
+from functools import cache, partial
 from typing import Any, NamedTuple
-
-import yaml
 
 from harness.formats.syntax import find_all, parse
 from harness.propose.examples.grammars import GRAMMARS
+from harness.propose.knowledge import packaged
 
 
 class Construct(NamedTuple):
@@ -21,9 +19,7 @@ class Construct(NamedTuple):
     instead: str = ""
 
 
-@cache
-def _listed() -> Any:
-    return yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
+_listed = partial(packaged, "examples/constructs.yaml")
 
 
 @cache

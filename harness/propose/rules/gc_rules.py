@@ -20,6 +20,7 @@ from harness.records.gc_rules import (
 )
 from harness.records.reflections import Reflection
 from harness.setup.constrain import id_for
+from harness.setup.offers.gc import keeping_builtins
 from harness.text.words import telling, terms
 
 _SWEEP = re.compile(
@@ -62,9 +63,8 @@ def _proposal(
     if rule.enforcement == "agent" and not context.session:
         rule = rule._replace(enforcement="unverified")
         reason += " It is unverified: with a model's key, set its enforcement to `agent`."
-    rules = [rule]
-    if not load_gc_rules(context.tree):
-        rules += builtin_rules()
-        reason += " The built-in rules run only while none is declared, so they come along."
-    changes = {gc_rule_path(each.id): render_gc_rule(each) for each in rules}
+    changes = {gc_rule_path(rule.id): render_gc_rule(rule)}
+    if setting := keeping_builtins(context.tree):
+        changes |= {path: data.decode(errors="surrogateescape") for path, data in setting.items()}
+        reason += " `builtin_gc_rules` keeps the built-in rules running beside it."
     return Proposal(name, "gc-rule", title, rule.checks, reason, sources, changes)

@@ -10,7 +10,7 @@ from harness.check.import_paths import module_names
 from harness.formats.globs import literal_glob, path_selector
 from harness.formats.syntax import language_of
 from harness.propose.examples.edits import Example
-from harness.propose.examples.grammars import GRAMMARS, Grammar, known_language
+from harness.propose.examples.grammars import GRAMMARS, known_language
 from harness.propose.examples.mistake import Mistake
 from harness.propose.examples.shapes import Shape, segments
 from harness.repo.tree import Tree, ancestors, per_tree
@@ -59,10 +59,10 @@ def scope_of(tree: Tree, examples: Sequence[Example]) -> Scope:
     kind = _shared_kind(files, folder)
     paths = [f"{start}**{kind}"]
     if not tests:
-        paths += (f"!{glob}" for glob in _present(tree, grammar, grammar.tests, folder))
+        paths += (f"!{glob}" for glob in _present(tree, grammar.tests, folder))
     for_programs = path_selector(grammar.programs)
     if _PROGRAM.search(said) and not any(map(for_programs, files)):
-        paths += (f"!{glob}" for glob in _present(tree, grammar, grammar.programs, folder))
+        paths += (f"!{glob}" for glob in _present(tree, grammar.programs, folder))
     own = set(terms(f"{posixpath.basename(folder)} {kind.partition('.')[0]}")) - _PLAIN_FOLDERS
     named = bool(_LIBRARY.search(said)) or not own.isdisjoint(terms(said))
     return Scope(folder, () if paths == ["**"] else tuple(paths), bool(tests), named)
@@ -81,7 +81,7 @@ def _shared_kind(files: Sequence[str], folder: str) -> str:
     return f"/{literal_glob(min(inner))}/**" if inner else ""
 
 
-def _present(tree: Tree, grammar: Grammar, globs: Sequence[str], folder: str) -> list[str]:
+def _present(tree: Tree, globs: Sequence[str], folder: str) -> list[str]:
     """Those that some file in the folder matches, and the usual one if it could lie there."""
     files = [p for p in tree.under(folder) if GRAMMARS.get(known_language(p) or "")]
     usual = globs[:1] if not folder or not globs[0].endswith("/") else ()

@@ -4,11 +4,8 @@ import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
-from functools import cache
-from pathlib import Path
-from typing import Any, NamedTuple
-
-import yaml
+from functools import partial
+from typing import NamedTuple
 
 from harness.audit.inventory import is_main_source
 from harness.audit.leaks import checks_of
@@ -23,6 +20,7 @@ from harness.formats.globs import glob, literal_glob
 from harness.formats.languages import LANGUAGES
 from harness.propose.context import judge
 from harness.propose.examples.shapes import segments
+from harness.propose.knowledge import packaged
 from harness.propose.rules.scope import is_test
 from harness.propose.written.clauses import Name
 from harness.propose.written.code.checks import CodeRule
@@ -50,9 +48,7 @@ class Answer(NamedTuple):
     evidence: Sequence[Evidence] = ()
 
 
-@cache
-def stock() -> Any:
-    return yaml.load(Path(__file__).with_name("stock.yaml").read_bytes(), yaml.CSafeLoader)
+stock = partial(packaged, "written/stock.yaml")
 
 
 @per_tree

@@ -3,19 +3,15 @@
 import itertools
 import re
 from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
-from typing import Any
+from functools import cache, partial
 
-import yaml
+from harness.propose.knowledge import packaged
 
 Groups = dict[str, str]
 SMALL_PART = 300  # characters
 
 
-@cache
-def english() -> Any:
-    return yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
+english = partial(packaged, "written/english.yaml")
 
 
 @cache

@@ -2,13 +2,10 @@
 
 import re
 import sys
-from functools import cache
-from pathlib import Path
-from typing import Any
-
-import yaml
+from functools import partial
 
 from harness.gc.files import FOREIGN
+from harness.propose.knowledge import packaged
 from harness.propose.written.places import ENDINGS, selected
 from harness.repo.tree import Tree, per_tree
 
@@ -20,9 +17,7 @@ _MANIFESTS = {
 }
 
 
-@cache
-def known() -> Any:
-    return yaml.load(Path(__file__).with_name("names.yaml").read_bytes(), yaml.CSafeLoader)
+known = partial(packaged, "written/names.yaml")
 
 
 def is_listed(word: str, *keys: str) -> bool:

@@ -2,14 +2,12 @@
 
 import json
 import re
-from functools import cache
-from pathlib import Path
+from functools import partial
 from typing import Any
-
-import yaml
 
 from harness.propose.examples.constructs import constructs
 from harness.propose.examples.shapes import Shape
+from harness.propose.knowledge import packaged
 from harness.propose.written.clauses import Name
 from harness.propose.written.code.calls import call_form
 from harness.propose.written.code.model import Dialect, Form
@@ -56,9 +54,7 @@ def _construct(dialect: Dialect, name: Name) -> Form | None:
     return None
 
 
-@cache
-def spellings() -> Any:
-    return yaml.load(Path(__file__).with_name("spellings.yaml").read_bytes(), yaml.CSafeLoader)
+spellings = partial(packaged, "written/code/spellings.yaml")
 
 
 def _spelt(dialect: Dialect, text: str, verb: str) -> Form | None:
