@@ -7,11 +7,12 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple, Self
 
-from harness.audit.leaks import Way, leak, ways_to
+from harness.audit.leaks import Way, is_alike_for_all, leak, ways_to
 from harness.audit.likely import Likely
 from harness.audit.wants import Want, declared, declared_tests
 from harness.errors import Place, Unreadable, suggest
 from harness.formats.globs import expand_braces, fixed_starts
+from harness.formats.languages import LANGUAGES
 from harness.records.constraints import TOOL_CALL, Constraint
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
@@ -34,7 +35,7 @@ _RULE_OPTION = lazy(
     r"(?<!\S)-[cpDWAde]\b|(?<!\S)--[\w-]*"
     r"(select|ignore|enable|disable|rule|config|rc|strict|warn|allow|deny|isolated|project)"
 )
-_SCRIPT = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts")
+_SCRIPT = (*LANGUAGES["javascript"], *LANGUAGES["typescript"])
 _ENDINGS = {"python": (".py", ".pyi"), "javascript": _SCRIPT, "typescript": _SCRIPT, "go": (".go",)}
 
 
@@ -129,6 +130,8 @@ class Assessor:
         self, want: Want, rule: str | None, files: Sequence[str | None], constraint: Constraint
     ) -> dict[Spot, Cell]:
         ways = self.ways(want, constraint)
+        if files and ways and is_alike_for_all(ways[0]) and not leak(ways[0], None, rule):
+            return dict.fromkeys((Spot(want, rule, path) for path in files), Cell(ways[0], None))
 
         def cells(rules: Sequence[str | None]) -> dict[Spot, Cell]:
             spots = (Spot(want, each, path) for each in rules for path in files)
@@ -171,7 +174,7 @@ class Assessor:
         if spot.want not in self._hidden:
             only_hooks = spot.want.kind == "harness" and {*spot.want.args} <= {TOOL_CALL, "base"}
             self._hidden[spot.want] = (
-                () if only_hooks else hiding_places(self.trace, spot.want, ways)
+                () if only_hooks else tuple(hiding_places(self.trace, spot.want, ways))
             )
         closest, note = nearest(leaks) if leaks else (None, None)
         hidden = self._hidden[spot.want]
@@ -321,14 +324,13 @@ def _mentioned(want: Want, text: str, tools: Specs) -> bool:
     return bool(re.search(rf"(?<![\w.])({pattern})(?![\w/]|\.\w)", text))
 
 
-def hiding_places(trace: Trace, want: Want, ways: list[Way]) -> tuple[Route, ...]:
+def hiding_places(trace: Trace, want: Want, ways: list[Way]) -> Iterator[Route]:
     """What runs on pull requests, cannot be followed, and may run this check.
 
     Where a pull request workflow visibly calls the check, that call is taken to be the one meant,
     and only something that names the check can hide another.
     """
     visible = any(way.route.trigger and not way.route.trigger.off for way in ways)
-    found = []
     for route in trace.routes:
         command = route.command
         if command.kind != "opaque" or route.off:
@@ -340,5 +342,4 @@ def hiding_places(trace: Trace, want: Want, ways: list[Way]) -> tuple[Route, ...
         else:
             relevant = _mentioned(want, command.mentions, specs(trace.tree))
         if relevant and route.gate().fails is not False:
-            found.append(route)
-    return tuple(found)
+            yield route

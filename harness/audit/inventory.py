@@ -99,8 +99,8 @@ def _out_of_sight(trace: Trace, tool: str, ways: list[Way], idle: "_Idle") -> Fi
     if not ways and not place:
         return None
     hidden = hiding_places(trace, Want("tool", tool), ways)
-    if hidden := tuple(route for route in hidden if not ways or route.command.mentions):
-        return "unknown", hidden[0].command.why, hidden[0].command.chain
+    if route := next((each for each in hidden if not ways or each.command.mentions), None):
+        return "unknown", route.command.why, route.command.chain
     return ("configured", "It is set up, but no workflow reaches it.", place) if place else None
 
 

@@ -90,6 +90,12 @@ def leak(way: Way, path: str | None, rule: str | None) -> Note | None:
     return _note(way, doubt, "opaque") if doubt else None
 
 
+def is_alike_for_all(way: Way) -> bool:
+    """Whether `leak` gives every file the same answer."""
+    route = way.route
+    return not (way.check or route.command.woken or (route.trigger and route.trigger.paths))
+
+
 def _note(way: Way, said: Answer, cause: str) -> Note:
     program = way.check.call.program if way.check else ""
     written = program and program + way.route.command.source.partition(program)[2]
@@ -113,7 +119,9 @@ def _spoiled(route: Route, check: Check, path: str, rule: str | None) -> Note | 
     """An earlier command of the job repairs the file, or changes the tool's settings."""
     for earlier in route.earlier:
         for other in earlier.command.checks:
-            if other.tool == check.tool and answer(other, path, rule).reaction is Reaction.REWRITES:
+            if other.tool != check.tool or not _may_rewrite(other):
+                continue
+            if answer(other, path, rule).reaction is Reaction.REWRITES:
                 at = earlier.command.chain[-1]
                 why = f"An earlier {check.tool} call repairs the files, so this one finds nothing."
                 return Note(at, why, f"Remove the call at {at}.", "cannot-fail")
@@ -126,6 +134,13 @@ def _spoiled(route: Route, check: Check, path: str, rule: str | None) -> Note | 
                 fix = f"Leave {edited} as it is committed."
                 return Note(route.command.chain[-1], why, fix, "opaque")
     return None
+
+
+def _may_rewrite(check: Check) -> bool:
+    try:
+        return check.may_rewrite
+    except Exception:
+        return True  # `answer` makes something of it
 
 
 def ways_to(want: Want, routes: list[Route], tree: Tree) -> list[Way]:

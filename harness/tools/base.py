@@ -122,6 +122,15 @@ class Check:
         """
         raise NotImplementedError
 
+    @cached_property
+    def may_rewrite(self) -> bool:
+        """False only if `on` never says REWRITES, whatever the file and rule."""
+        return self.overall().reaction is not Reaction.FAILS or self.repairs_some_rules()
+
+    def repairs_some_rules(self) -> bool:
+        """For a tool whose `on` can say REWRITES although `overall` says FAILS."""
+        return False
+
     def reads(self, path: str) -> bool:
         """Whether a constraint without `paths` takes in this file."""
         return self.on(path, None).reaction is not Reaction.SKIPS

@@ -77,6 +77,9 @@ class Clippy(CargoCheck):
         member = not left_out(self.tree, self.start, self.args, folder_of(path), True)
         return member and here.get("dependencies", str(package.get("package", "name"))) is not None
 
+    def repairs_some_rules(self) -> bool:
+        return self.args.has("--fix")
+
     def judge(self, path: str, rule: str | None) -> Answer:
         if self.args.has("--fix"):
             return rewrites("--fix repairs what it can and only warns.", RemoveFlag("--fix"))

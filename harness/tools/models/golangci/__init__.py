@@ -88,6 +88,9 @@ class Run(Linter):
         fixed = self._fixed(self.linter) if self.linter in FORMATTERS else None
         return computed(self.args, "--issues-exit-code") or fixed or FAILS
 
+    def repairs_some_rules(self) -> bool:
+        return self._fixed("gofmt") is not None
+
     def _fixed(self, name: str | None) -> Answer | None:
         if not (setting := self.flag("--fix") or self.settings.at("issues", "fix")).raw:
             return None

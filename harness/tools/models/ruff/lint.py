@@ -57,6 +57,9 @@ class RuffCheck(Ruff):
             return FAILS
         return _best(self._fix_outcome(selection, r) for r in selection.turned_on()) or FAILS
 
+    def repairs_some_rules(self) -> bool:
+        return bool(self._fixing)
+
     def rules(self, path: str) -> dict[str, bool]:
         selection = self._selection(self.configs.at(folder_of(path)))
         return self._rules(selection, selection.entries_for(path), frozenset(self._silenced(path)))
