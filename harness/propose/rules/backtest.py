@@ -127,6 +127,9 @@ def with_comments(tree: Tree, path: str, comments: Mapping[int, str]) -> str | N
         first = lines[number - 1].startswith(("#!", "\ufeff", "<?"))
         if not mark or first or (number > 1 and lines[number - 2].rstrip("\r\n").endswith("\\")):
             return None
+        # Prettier moves a comment that stands above a branch of `a ? b : c` to after its sign.
+        if mark == "//" and lines[number - 1].lstrip().startswith(("? ", ": ")):
+            return None
     new = with_lines(text, {number: f"{mark} {said}" for number, said in comments.items()})
     if language := language_of(path):
         old_code, new_code = (tokens(decode(encoded(each)), language) for each in (text, new))

@@ -11,6 +11,7 @@ from harness.repo.branches import default_branch
 from harness.repo.tree import Tree
 from harness.setup.bot_jobs import job_steps
 from harness.setup.offers.base import Ask, Offer, Setup
+from harness.setup.plan import own_workflows
 from harness.setup.tools import repository_tools
 from harness.setup.workflows import GUARD, HEADER, MERGED, WEEKLY, Tools, render_workflow
 from harness.trace.ci import WORKFLOWS, is_workflow
@@ -54,7 +55,7 @@ def guard_calls(tree: Tree, required: frozenset[str] | None = None) -> list[Rout
 
 def is_guarded(tree: Tree) -> bool:
     """Whether a pull request workflow runs harness, however the team has edited or named it."""
-    return bool(guard_calls(tree))
+    return bool(guard_calls(own_workflows(tree)) or guard_calls(tree))
 
 
 def publishes_badges(tree: Tree) -> bool:

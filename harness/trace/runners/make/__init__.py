@@ -138,7 +138,7 @@ def _readings(tree: Tree) -> dict[Hashable, Prepared]:
 def _prepared(context: Context, line: CommandLine, paths: list[str]) -> Prepared:
     """The last reading holds for as long as its commands and conditions come out the same."""
     readings, answers = _readings(context.tree), []
-    key: Hashable = (context.cwd, *paths, frozen(context), line.makeflags(), *line.settings)
+    key = (context.cwd, tuple(paths), frozen(context), line.makeflags(), tuple(line.settings))
     if last := readings.get((key, *line.goals)) or readings.get(key):
         for question, before in last.makefile.variables.asked:
             answers.append(question(context))
