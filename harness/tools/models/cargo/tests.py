@@ -50,14 +50,7 @@ class CargoTest(Runner, CargoCheck):
         return self.overall().reaction is not Reaction.SKIPS and not self.not_run(path)
 
     def selection(self) -> Hashable:
-        manifests = (read_toml(self.tree, p) for p in self.tree.files if p.endswith("Cargo.toml"))
-        keys = ["test", "bin", "package.autotests"]
-        keys += ["workspace.members", "workspace.default-members", "workspace.exclude"]
-        tables = [file.get(*key.split(".")) for file in manifests if file for key in keys]
-        files = filter(self.spec.handles, self.tree.files)
-        modules = (each for path in files for each in modules_of(self.tree, path).items())
-        declared = tuple((name, condition) for name, (condition, _) in modules)
-        return super().selection(), repr(tables), declared
+        return super().selection(), _layout(self.tree)
 
     def uncollected(self, path: str) -> Answer | None:
         package = manifest(self.tree, folder_of(path))
@@ -199,6 +192,18 @@ def _target(package: Document, path: str, kind: str | None) -> Section:
         if table.data.get("path") == seen or table.data.get("name") == _stem(seen.split("/")[1]):
             return table
     return Section()
+
+
+@per_tree
+def _layout(tree: Tree) -> str:
+    """The targets and modules of all packages, which are the same for each call."""
+    manifests = (read_toml(tree, path) for path in tree.files if path.endswith("Cargo.toml"))
+    keys = ["test", "bin", "package.autotests"]
+    keys += ["workspace.members", "workspace.default-members", "workspace.exclude"]
+    tables = [file.get(*key.split(".")) for file in manifests if file for key in keys]
+    files = (path for path in tree.files if path.endswith(".rs"))
+    modules = (each for path in files for each in modules_of(tree, path).items())
+    return repr((tables, [(name, condition) for name, (condition, _) in modules]))
 
 
 @of_text

@@ -8,7 +8,16 @@ from harness.formats.documents import Document, Key, as_dict, as_list, as_string
 from harness.formats.remedy import AddFlag, RemoveFlag
 from harness.repo.tree import join
 from harness.tools.arguments import Arguments
-from harness.tools.base import FAILS, Answer, Reaction, first, rule_off, skips, unknown
+from harness.tools.base import (
+    FAILS,
+    Answer,
+    Reaction,
+    cached_method,
+    first,
+    rule_off,
+    skips,
+    unknown,
+)
 from harness.tools.paths import folder_of
 from harness.tools.settings import Setting, computed, section_of
 
@@ -54,6 +63,7 @@ class Settings:
     def _flagged(self, name: str, *flags: str) -> bool:
         return name in map(canonical, self._args.listed(*flags))
 
+    @cached_method
     def enabled(self, name: str) -> Answer:
         """FAILS when the linter or formatter runs."""
         section = "formatters" if name in FORMATTERS and not self.v1 else "linters"

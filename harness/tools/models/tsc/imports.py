@@ -1,6 +1,7 @@
 """The compiler also checks every file that a checked file imports, even an excluded one."""
 
 import re
+from itertools import takewhile
 
 from harness.formats.documents import as_dict, as_strings
 from harness.repo.scans import of_text
@@ -16,12 +17,16 @@ _IMPORT = lazy(
     r"""|\b(?:from|import\s*\(?|import\s+\w+\s*=\s*require\()\s*["']([^"'\n]+)["']""",
     re.MULTILINE | re.DOTALL,
 )
+_SIGNS = [lazy(rf"""{word}\s*\(?\s*["']""") for word in ("from", "import", "require", "path=")]
 _ENDINGS = ("", ".ts", ".tsx", ".d.ts", "/index.ts", "/index.tsx", "/index.d.ts")
 
 
 @of_text
 def _imports(text: str) -> list[str]:
-    found = _IMPORT.findall(text)
+    # Telling code from comments is slow, so it ends with the last thing that may be an import.
+    last = max((match.end() for sign in _SIGNS for match in sign.finditer(text)), default=0)
+    matches = takewhile(lambda match: match.start() < last, _IMPORT.finditer(text))
+    found = (match.groups() for match in matches)
     return [module or f"./{reference}" for reference, module in found if module or reference]
 
 
