@@ -16,7 +16,7 @@ def summary(result: CheckResult) -> str:
         "skipped": len({skip.id for skip in result.skipped} - errors),
     }
     if not (result.findings or result.passed or result.skipped or result.waivers):
-        return "Nothing to check."
+        return "No built-in check or agent constraint applies."
     parts = [counted(len(result.findings), "finding") if result.findings else "No findings"]
     if result.waivers:
         parts.append(counted(len(result.waivers), "waiver"))
