@@ -49,7 +49,6 @@ def _judge(
     from harness.check.run import check_change
 
     required = required_checks(github, branch)
-    on_disk.wait()  # a thread would keep the audit from using a second core
     audit = compare_trees(compared, required)
     approval = Approval()
     if event:

@@ -37,11 +37,6 @@ class Compared:
     def default_branch(self) -> str:
         return self._branch()
 
-    def wait(self) -> None:
-        """Until no thread is left."""
-        for result in (self._base, self._head, self._diff, self._branch):
-            result()
-
     def is_unseen_by(self, reader: Tree) -> bool:
         """Whether the base would have said the same to all that this copy of the head was asked."""
         return self._has_same_names and reads_alike(reader, self.base, self._differing)

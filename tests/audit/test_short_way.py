@@ -12,7 +12,6 @@ import yaml
 
 from harness.audit.weakening import compare
 from harness.audit.weakening.sides import Sides
-from harness.repo import ahead
 from harness.repo.compared import Compared
 from harness.report.audit_data import audit_json
 from tests.support import workflow
@@ -176,21 +175,3 @@ def test_a_file_that_only_a_finder_makes_the_trace_read_counts(repo, judge):
     repo.write({"tests/conftest.py": "collect_ignore = ['test_d.py']\n"})
 
     assert judge() == (["tests"], False)
-
-
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-def test_tests_that_another_process_reads_are_compared(repo, judge, monkeypatch):
-    forks = []
-    monkeypatch.setattr(ahead, "_can_fork", lambda: forks.append(1) or hasattr(os, "fork"))
-    text = "".join(f"def test_{n}():\n    assert f({n}) == {n}\n" for n in range(150))
-    repo.commit(
-        {
-            ".harness/config.yaml": "guard: strict\n",
-            ".github/workflows/ci.yml": workflow("pytest"),
-            "test_a.py": text,
-        }
-    )
-    repo.write({"test_a.py": text.replace("    assert f(7)", "    return\n    assert f(7)")})
-
-    assert judge() == (["tests"], True)
-    assert forks

@@ -22,7 +22,6 @@ from harness.audit.weakening import (
 )
 from harness.audit.weakening.losses import tokens
 from harness.audit.weakening.sides import Sides, trace_head
-from harness.audit.weakening.tests.reading import reading_ahead
 from harness.errors import HarnessError, Place, Unreadable
 from harness.records.constraint_files import load_constraints
 from harness.records.constraints import Constraint
@@ -56,11 +55,6 @@ def compare(
 
 def compare_trees(compared: Compared, required: frozenset[str] | None = None) -> Audit:
     """The base is traced only if it would answer some question differently from the head."""
-    with reading_ahead(compared):
-        return _compare(compared, required)
-
-
-def _compare(compared: Compared, required: frozenset[str] | None) -> Audit:
     head = trace_head(compared, required)
     after = load_constraints(compared.head)
     proposed = read_specs(compared.head).valid()

@@ -23,11 +23,7 @@ _SKIPPED_CASE = lazy(r"marks\s*=.*\b(skip|xfail)|\b[sS]kip\w*:\s*(true|\")", re.
 @per_tree
 def read(tree: Tree, path: str) -> TestFile:
     """Raises Unreadable for a file that the tree refuses."""
-    return read_text(path, tree.read(path) or "") if framework_of(path) else TestFile()
-
-
-def read_text(path: str, text: str) -> TestFile:
-    source = _source(path, text)
+    source = _source(tree, path)
     if not source:
         return TestFile()
     lines = source.text.split("\n")
@@ -37,16 +33,16 @@ def read_text(path: str, text: str) -> TestFile:
 
 def shared_obstacles(tree: Tree, path: str) -> dict[str, tuple[Obstacle, ...]]:
     """By the name that a test of another file would use."""
-    source = _source(path, tree.read(path) or "")
+    source = _source(tree, path)
     found: dict[str, tuple[Obstacle, ...]] = {}
     for name, each in _Reader(path, source).offered() if source else ():
         found[name] = (*found.get(name, ()), each)
     return found
 
 
-def _source(path: str, text: str) -> Source | None:
+def _source(tree: Tree, path: str) -> Source | None:
     framework, language = framework_of(path), language_of(path)
-    return Source(text, language, framework) if framework and language else None
+    return Source(tree.read(path) or "", language, framework) if framework and language else None
 
 
 def _rows(source: Source) -> Iterator["SgNode"]:

@@ -11,12 +11,13 @@ from harness.audit.weakening.tests.deselected import deselected
 from harness.audit.weakening.tests.disabled import disabled
 from harness.audit.weakening.tests.findings import Finding, merged
 from harness.audit.weakening.tests.matching import match
-from harness.audit.weakening.tests.reading import tests_in
 from harness.audit.weakening.tests.runners import Runners
 from harness.audit.weakening.tests.shared import is_held_alike, with_shared
-from harness.errors import Place
+from harness.errors import Place, Unreadable
 from harness.repo.diff import FileChange
+from harness.repo.tree import Tree
 from harness.tools.frameworks.model import Test, TestFile, Tokens
+from harness.tools.frameworks.reader import read
 from harness.tools.frameworks.registry import named_like_tests
 
 
@@ -30,14 +31,14 @@ class Comparison:
         old: list[Test] = []
         new: list[Test] = []
         for change in touched:
-            was = tests_in(self.sides.compared, self.sides.base.tree, change.old)
-            now = tests_in(self.sides.compared, self.sides.head.tree, change.new)
+            was = _read(self.sides.base.tree, change.old)
+            now = _read(self.sides.head.tree, change.new)
             old += was.tests
             new += now.tests
             yield from self._faults(change, was, now)
         findings = list(self._edited(old, new))
         for path in others:
-            for test in tests_in(self.sides.compared, self.sides.head.tree, path).tests:
+            for test in _read(self.sides.head.tree, path).tests:
                 if not test.off:
                     findings += deselected(test, test, self.sides, self.before, self.after)
         yield from merged(findings)
@@ -110,3 +111,10 @@ def _content(test: Test) -> tuple[object, ...]:
 
 def _has_grown(was: Test, now: Test) -> bool:
     return len(now.live) > len(was.live) or len(literals(now.tokens)) > len(literals(was.tokens))
+
+
+def _read(tree: Tree, path: str | None) -> TestFile:
+    try:
+        return read(tree, path) if path else TestFile()
+    except Unreadable as error:
+        return TestFile(faults=((1, error.cause),))
