@@ -34,7 +34,8 @@ _ABOUT_TEXT = re.compile(
     r"|super-?linter|mega-?linter|\btrunk\b|treefmt|editorconfig|pre-commit|\bprek\b",
     re.I,
 )
-_LISTS_TEXT = re.compile(r"\bls-files\b|(?<![\w/*])\*\*/\*\.md\b")
+# Each starts with plain text, which is found many times faster in a bundled script of megabytes.
+_LISTS_TEXT = (r"ls-files\b(?<!\wls-files)", r"\*\*/\*\.md\b(?<![\w/*].{7})")
 # A hook from another repository often has the kind of its files in its name.
 _KINDS = {
     r"markdown|\bmd": (".md",),
@@ -137,4 +138,5 @@ def _is_about_text(tree: Tree, call: StepCall) -> bool:
     if call.chore:
         return False
     script = tree.text(call.name) if call.kind == "script" else " ".join(call.args)
-    return bool(_ABOUT_TEXT.search(f"{call.label} {call.route.step}") or _LISTS_TEXT.search(script))
+    lists = (re.search(pattern, script) for pattern in _LISTS_TEXT)
+    return bool(_ABOUT_TEXT.search(f"{call.label} {call.route.step}")) or any(lists)

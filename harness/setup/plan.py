@@ -14,9 +14,16 @@ from harness.trace.ci import WORKFLOWS, is_workflow
 class Plan:
     def __init__(self, tree: Tree) -> None:
         self.original = tree
-        self.tree = tree  # with every file that was added
+        self._tree: Tree | None = tree
         self._files: dict[str, bytes] = {}
         self._seen: dict[str, bytes | None] = {}
+
+    @property
+    def tree(self) -> Tree:
+        """With every file that was added."""
+        if self._tree is None:
+            self._tree = Overlay(self.original, self._files)
+        return self._tree
 
     def obstacle(self, path: str) -> str:
         """Why this file must not be written; empty when it may be."""
@@ -27,8 +34,8 @@ class Plan:
             return f"{error}."
         if real in self._files or self._seen[real] is not None:
             return ""
-        root = self.tree.root
-        if ask_git(root, "check-ignore", "--", real):
+        root = self.original.root
+        if _is_ignored(self.original, real):
             return f"git ignores {real}."
         if os.path.lexists(root / real):
             return f"{real} exists, and is not a file that git tracks."
@@ -40,13 +47,20 @@ class Plan:
             if reason := self.obstacle(path):
                 raise HarnessError(f"nothing was written, because {reason}")
             self._files[self.original.resolve(path)] = data
-        self.tree = Overlay(self.original, self._files)
+        self._tree = None
 
     def changed(self) -> list[str]:
         return sorted(path for path, data in self._files.items() if data != self._seen[path])
 
     def save(self) -> None:
         write_files(self.original, {path: self._files[path] for path in self.changed()})
+
+
+@per_tree
+def _is_ignored(tree: Tree, path: str) -> bool:
+    """A large index is slow to read, and only matters when a pattern matches."""
+    asks = (("--no-index", "--", path), ("--", path))
+    return all(ask_git(tree.root, "check-ignore", *words) for words in asks)
 
 
 @per_tree

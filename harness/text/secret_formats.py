@@ -44,6 +44,12 @@ _NEWER = {
     "NPM Token": r"npm_[A-Za-z0-9]{36}\b",
     "OpenAI Token": r"sk-(?:proj|svcacct|admin)-[\w-]{48,}",
 }
+# Every token but those of two detectors has 20 of these characters in a row. Each becomes a 1.
+_IN_TOKEN = bytes(
+    byte > 127 or chr(byte).isalnum() or chr(byte) in "_-+/=\\" for byte in range(256)
+)
+_LONG_WORD = b"\1" * 20
+_SHORT = ("npm.NpmDetector", "slack.SlackDetector")
 _AWS_SECRET = re.compile(r"(?i)aws.{0,48}?['\"][a-z0-9/+]{40}['\"]")
 _PRIVATE_KEY = re.compile(
     r"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----"
@@ -99,13 +105,15 @@ def random_words(text: str) -> set[str]:
 
 
 def _provider_tokens(text: str) -> Iterator[Secret]:
-    newer, signs = _compiled()
+    # Most files have no long word, and that one search spares them eighteen.
+    has_long_word = _LONG_WORD in text.encode(errors="replace").translate(_IN_TOKEN)
+    newer, signs = _compiled(has_long_word)
     for kind, pattern in [each for each in newer if each[1].search(text)]:
         for match in pattern.finditer(text):
             if _stands_alone(text, match.start(), match.end()):
                 yield Secret(match.start(), kind, match[0])
     signs = [each for each in signs if each[1].search(text)]
-    if "aws" in text.lower():
+    if has_long_word and "aws" in text.lower():
         signs.append(("aws.AWSKeyDetector", _AWS_SECRET))
     for detector, sign in signs:
         for seen in sign.finditer(text):
@@ -119,9 +127,11 @@ def _provider_tokens(text: str) -> Iterator[Secret]:
 
 
 @cache
-def _compiled() -> list[list[tuple[str, re.Pattern[str]]]]:
-    tables = (_NEWER, _DETECTORS)
-    return [[(name, re.compile(source)) for name, source in table.items()] for table in tables]
+def _compiled(every: bool) -> list[list[tuple[str, re.Pattern[str]]]]:
+    return [
+        [(name, re.compile(source)) for name, source in table.items() if every or name in _SHORT]
+        for table in (_NEWER, _DETECTORS)
+    ]
 
 
 @cache
