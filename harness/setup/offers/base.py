@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from harness.agent.access import no_key
 from harness.repo.tree import Tree
 from harness.repo.write import Original
 from harness.report.harness_md import read_harness
@@ -67,13 +68,16 @@ class Setup:
         return "context" in self.features and not written
 
     @cached_property
-    def draft(self) -> "Draft":
+    def draft(self) -> "Draft | None":
         """The model is asked once in a repository's life, so that a second run adds nothing."""
-        from harness.setup.drafts import Draft, draft_context
-
         if not self.writes_context:
-            return Draft()
-        draft = draft_context(self.plan.original)
-        if draft.not_evaluated:
-            self.notes.append(f"No agent drafted from the documents: {draft.not_evaluated}.")
+            return None
+        draft, why = None, no_key()
+        if not why:
+            from harness.setup.drafts import draft_context  # slow to import
+
+            draft = draft_context(self.plan.original)
+            why = draft.not_evaluated
+        if why:
+            self.notes.append(f"No agent drafted from the documents: {why}.")
         return draft

@@ -91,7 +91,7 @@ def waiting_secrets(setup: Setup) -> Iterator[Offer]:
 
 
 def drafted_rules(setup: Setup) -> Iterator[Offer]:
-    for name, rule, paths, source in setup.draft.candidates:
+    for name, rule, paths, source in setup.draft.candidates if setup.draft else ():
         if all(name != each.id.lower() for each in load_constraints(setup.tree)):
             place, why = Place(constraint_path(name)), f"Stated in {source.file}."
             constraint = Constraint(name, rule, "unverified", place, why, paths=paths)

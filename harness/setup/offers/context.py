@@ -28,7 +28,7 @@ def facts(setup: Setup) -> Iterator[Offer]:
 
 
 def drafted_facts(setup: Setup) -> Iterator[Offer]:
-    for line in setup.draft.context.splitlines():
+    for line in setup.draft.context.splitlines() if setup.draft else ():
         yield _line(setup, line.removeprefix("- "), "A model drafted this from the documents.")
 
 
