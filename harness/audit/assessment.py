@@ -79,8 +79,10 @@ class Assessment:
 
 
 class Assessor:
-    def __init__(self, trace: Trace) -> None:
+    def __init__(self, trace: Trace, *, seeks_hidden: bool = True) -> None:
+        """Without `seeks_hidden` it tells only what is enforced, not unknown from unenforced."""
         self.trace = trace
+        self._seeks_hidden = seeks_hidden
         self.tree = trace.tree
         self.specs = specs(trace.tree)
         self._ways: dict[tuple[Want, tuple[str, ...]], list[Way]] = {}
@@ -173,9 +175,9 @@ class Assessor:
             leaks.append((way, found))
         if spot.want not in self._hidden:
             only_hooks = spot.want.kind == "harness" and {*spot.want.args} <= {TOOL_CALL, "base"}
-            self._hidden[spot.want] = (
-                () if only_hooks else tuple(hiding_places(self.trace, spot.want, ways))
-            )
+            seeks = self._seeks_hidden and not only_hooks
+            places = hiding_places(self.trace, spot.want, ways) if seeks else ()
+            self._hidden[spot.want] = tuple(places)
         closest, note = nearest(leaks) if leaks else (None, None)
         hidden = self._hidden[spot.want]
         if closest and note and note.cause == "rule-off" and not _sets_rules(closest.route):

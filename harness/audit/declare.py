@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import filterfalse, product, takewhile
 
+from harness.audit.assessment import Assessor
 from harness.audit.inventory import is_main_source
 from harness.audit.model import FoundCheck
 from harness.audit.run import assessor_for
@@ -12,7 +13,7 @@ from harness.audit.verdicts import verdict_of
 from harness.errors import Place
 from harness.records.constraint_writer import constraint_path
 from harness.records.constraints import Constraint
-from harness.repo.tree import Tree, ancestors
+from harness.repo.tree import Tree, ancestors, per_tree
 from harness.text.regex import lazy
 from harness.tools.spec import Spec
 from harness.tools.spec_registry import Specs, specs
@@ -52,8 +53,13 @@ def constraint_for(tree: Tree, found: FoundCheck) -> Constraint | None:
 
 
 def is_enforced(tree: Tree, constraint: Constraint) -> bool:
-    assessor = assessor_for(tree)
+    assessor = _assessor(tree)
     return verdict_of(constraint, assessor.assess(constraint), assessor.trace).status == "enforced"
+
+
+@per_tree
+def _assessor(tree: Tree) -> Assessor:
+    return Assessor(assessor_for(tree).trace, seeks_hidden=False)
 
 
 def _without_options(command: str) -> str:
@@ -77,7 +83,7 @@ def _script_id(command: str, known: Specs) -> str:
 
 def _narrowings(tree: Tree, plain: Constraint) -> list[tuple[str, ...]]:
     """Lists of paths that hold only guarded files, the best first."""
-    assess = assessor_for(tree).assess
+    assess = _assessor(tree).assess
     # Only a file that the tool reads counts for a list, but any leaking file counts against it.
     read = assess(plain).cells
     if all(cell.seen for cell in read.values()):

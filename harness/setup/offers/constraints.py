@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import filterfalse
 
 from harness.audit.declare import constraint_for, is_enforced
+from harness.audit.inventory import scripts_found, tools_found
 from harness.audit.model import FoundCheck
 from harness.audit.run import assessor_for, audit
 from harness.audit.wants import declared
@@ -15,11 +16,13 @@ from harness.errors import HarnessError, Place
 from harness.records.constraint_files import load_constraints, parse_constraint
 from harness.records.constraint_writer import constraint_path, render_constraint
 from harness.records.constraints import SCOPES, Constraint
+from harness.records.harness_md import overlooked_entries
 from harness.repo.overlay import Overlay
 from harness.repo.tree import Tree
 from harness.setup.offers.base import Ask, Offer, Setup
 from harness.setup.plan import own_workflows
 from harness.text.escape import counted
+from harness.tools.spec_registry import specs
 
 MAX_NAMED = 10
 # While a file with this line is otherwise as `init` wrote it, a later run offers its promotion.
@@ -40,9 +43,11 @@ def found_checks(setup: Setup) -> Iterator[Offer]:
     existing = load_constraints(setup.tree)
     trace = assessor_for(tree).trace
     named = {want.name for each in existing if each.tool for want in declared(each, trace).wants}
-    result = audit(tree, [])
-    setup.notes += [f"The audit could not read {problem}" for problem in result.problems]
-    for found in [*result.checks, *result.scripts]:
+    specs(tree).valid()
+    scripts = list(scripts_found(trace, set()))
+    problems = [*overlooked_entries(tree), *trace.problems]
+    setup.notes += [f"The audit could not read {problem}" for problem in problems]
+    for found in [*tools_found(trace, set()), *scripts]:
         fallback = constraint_for(tree, found._replace(status="unknown"))
         assert fallback
         if found.tool.split()[0].removeprefix("./") not in named or _untouched(tree, fallback):
