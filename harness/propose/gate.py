@@ -18,7 +18,10 @@ def gated(context: ProposalContext, proposal: Proposal) -> Proposal:
         context.session.warnings += checked.warnings
     weakenings = [change for change in audit.changes or () if change.level == "failure"]
     # Leaving old violations out of a rule's paths needs the same approval as any other loss.
-    narrowed = bool(proposal.backtest and proposal.backtest.left_out)
+    # So does a first check, if it holds in fewer places than the sentence did.
+    narrowed = bool(
+        proposal.backtest and (proposal.backtest.left_out or proposal.kind == "promotion")
+    )
     reconsiders = proposal.kind == "reconsider"
     for change in weakenings:
         if change.id != proposal.subject or not (narrowed or reconsiders):

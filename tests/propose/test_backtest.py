@@ -82,6 +82,20 @@ def test_one_body_of_evidence_is_one_promotion(repo):
     assert statuses(repo)["timeouts"] == "enforced"
 
 
+def test_a_promotion_that_narrows_the_rule_is_offered_as_a_weakening(repo):
+    rule = {"constraints/clock.yaml": "rule: Never call `time.time()`.\nenforcement: unverified\n"}
+    edit = {
+        "bad": ("at = time.time()",),
+        "good": ("at = clock.now()",),
+        "paths": ("src/shop/a.py",),
+    }
+    said = ["Use `clock.now()`, not `time.time()`."] * 3
+    files = reflections(said, "failure", constraint="clock", **edit)
+    result = proposed(repo, python_shop(), {GUARD: workflow("harness pr").encode()}, rule, files)
+    assert result.kinds == ["promotion"]
+    assert "needs the label" in repo.harness("propose").out
+
+
 def unchecked():
     return (
         constraint("timeouts", "Every HTTP call sets a timeout.")

@@ -1,7 +1,7 @@
 """What a correction took out of the code and what it put in, told by comparing syntax trees."""
 
 import re
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -50,6 +50,7 @@ class Edit(NamedTuple):
     kept: frozenset[Shape]
     syntax: frozenset[str]  # such as "+await" and "-lambda"; empty for a rename or a new value
     setting: frozenset[str]  # all the syntax of the bad code
+    nested: frozenset[Shape]  # each call that was given another's result, and no longer is
 
     @property
     def family(self) -> str:
@@ -143,7 +144,13 @@ def edit_of(example: Example) -> Edit | None:
     mistakes |= set(_inner_imports(bad, good))
     added = _distinct(good.shapes - bad.shapes)
     return Edit(
-        example, mistakes, added, good.shapes & bad.shapes, frozenset(syntax), frozenset(bad.syntax)
+        example,
+        mistakes,
+        added,
+        good.shapes & bad.shapes,
+        frozenset(syntax),
+        frozenset(bad.syntax),
+        frozenset(s for s in bad.shapes - good.shapes if s.kind == "given"),
     )
 
 
@@ -191,12 +198,25 @@ def _missing(bad: Code, good: Code) -> Iterator[Shape]:
         yield from (Shape("undecorated", old, new) for old in bad.decorators & good.decorators)
 
 
+def with_quoted_nesting(edits: Sequence[Edit]) -> list[Edit]:
+    """Where one review quotes a call inside another, that is a mistake in each edit that has it."""
+    quoted = {s for edit in edits for s in edit.nested if _is_quoted(s, edit.example.said)}
+    return [edit._replace(mistakes=edit.mistakes | (edit.nested & quoted)) for edit in edits]
+
+
+def _is_quoted(shape: Shape, said: str) -> bool:
+    """Whether a reviewer writes the one call inside the other, and so means neither alone."""
+    return shape.kind == "given" and f"{shape.subject}({shape.detail}(" in said.replace(" ", "")
+
+
 def mention(edit: Edit, shape: Shape) -> int:
     """2 when the reviewer's words name exactly this, 1 when they name its last part, else 0."""
     said = edit.example.said
     if shape.kind == "construct":
         words = constructs(edit.example.language or "")[shape.subject].words
         return 2 * bool(re.search(words, said, re.I))
+    if _is_quoted(shape, said):
+        return 3
     if shape.kind in _CONTEXTS:
         return 3 * bool(re.search(_CONTEXTS[shape.kind], said, re.I))
     if shape.kind == "built":

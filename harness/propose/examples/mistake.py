@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from harness.propose.examples.edits import MISSING, Edit, mention
+from harness.propose.examples.edits import MISSING, Edit, mention, with_quoted_nesting
 from harness.propose.examples.shapes import Shape, segments
 from harness.text.words import terms
 
@@ -82,6 +82,7 @@ def _drops_stray_call(edit: Edit) -> bool:
 
 def common_mistake(edits: Sequence[Edit]) -> Mistake | None:
     """The few shapes that explain most edits. None of them is in any good example."""
+    edits = with_quoted_nesting(edits)
     fix, kept = shared_fix(edits), {shape for edit in edits for shape in edit.kept}
     # Different mistakes are one lesson where the reviewers name the one thing to use.
     is_asked_for = fix and sum(bool(mention(edit, fix)) for edit in edits) * 2 > len(edits)
