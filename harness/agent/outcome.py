@@ -27,6 +27,8 @@ Status = Literal[
     "unreachable",
     "api-error",
 ]
+# These say something about the agent's prompt, and not about the endpoint.
+OWN_FAULT = ("malformed", "rejected", "cut-off", "step-limit")
 # The endpoint may get over one of these, so the call is worth another attempt.
 TRANSIENT = ("rate-limited", "overloaded", "timeout", "unreachable")
 # After one of these, a session's later runs would end in the same way.

@@ -17,7 +17,7 @@ from harness.text.regex import lazy
 from harness.text.secrets import redact
 
 _RUNNING = "HARNESS_CHECK_RUNNING"
-_LOCATED = lazy(r"\s*(?:\./)?(.+?):(\d{1,9})(?::\d+)?(?::|\s|$)(.*)")
+LOCATED = lazy(r"\s*(?:\./)?(.+?):(\d{1,9})(?::\d+)?(?::|\s|$)(.*)")
 _PROGRAM = lazy(
     r"(?:(?:^|[;&|(!\n])\s*(?:\w+=\S*\s+)*(?:uv run|poetry run|npx|go run|deno run)?\s*"
     r"(?:(?:\S*/)?(?:python[\d.]*|(?:ba|z)?sh|node|tsx|bun|ruby|perl)\s+(?:-\S+\s+)*)?)"
@@ -101,7 +101,7 @@ class CommandCheck:
         located = [
             Finding(name, match[1], max(int(match[2]), 1), f"{rule}\n{_shown(match[3])}".strip())
             for line in lines
-            if (match := _LOCATED.match(line[:2000])) and match[1] in tree
+            if (match := LOCATED.match(line[:2000])) and match[1] in tree
         ]
         if located and outcome.code not in _NOT_STARTED:
             return apply_waivers(tree, CheckResult(located))
@@ -138,7 +138,7 @@ def _fresh_lines(now: Outcome, before: Outcome, changes: Sequence[FileChange]) -
     by_new = {change.new: change for change in changes}
 
     def written_now(line: str) -> bool:
-        match = _LOCATED.match(line[:2000])
+        match = LOCATED.match(line[:2000])
         return bool(match and match[1] in by_new and by_new[match[1]].to_old(int(match[2])) is None)
 
     fresh = []

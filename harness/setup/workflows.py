@@ -20,17 +20,17 @@ _TEMPLATES = Path(__file__).with_name("templates")
 # zizmor asks for the newer `$/`, which actionlint and act cannot read yet.
 _OWN_ACTION = "./ # zizmor: ignore[self-repository]"
 _SLOT = re.compile(r"<<(\w+) ?([^>]*)>>")
-_PINS = {
-    "actions/cache": "55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0",
-    "actions/checkout": "3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1",
-    "actions/create-github-app-token": "bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0",
-    "actions/download-artifact": "3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1",
-    "actions/setup-go": "b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0",
-    "actions/setup-node": "820762786026740c76f36085b0efc47a31fe5020 # v7.0.0",
-    "actions/setup-python": "5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0",
-    "actions/upload-artifact": "043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1",
-    "astral-sh/setup-uv": "20cfd1bf945f4377ade1205e4dbc17946fc9a30d # v10.0.1",
-}
+_PINS = (
+    "actions/cache@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0",
+    "actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1",
+    "actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0",
+    "actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1",
+    "actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0",
+    "actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0",
+    "actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0",
+    "actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1",
+    "astral-sh/setup-uv@20cfd1bf945f4377ade1205e4dbc17946fc9a30d # v10.0.1",
+)
 
 
 class Tools(NamedTuple):
@@ -63,7 +63,13 @@ def _tool_steps(tools: Tools) -> str:
 
 
 def _pinned(action: str) -> str:
-    return f"{action}@{_PINS['/'.join(action.split('/')[:2])]}"
+    """`actions/cache/save` has the pin of its repository."""
+    [ref] = (
+        pin.partition("@")[2]
+        for pin in _PINS
+        if f"{action}/".startswith(pin.partition("@")[0] + "/")
+    )
+    return f"{action}@{ref}"
 
 
 def yaml_string(text: str) -> str:

@@ -5,6 +5,7 @@ import re
 import shutil
 from collections.abc import Iterator
 
+from harness.check.command import LOCATED
 from harness.gc.files import absent_on_purpose
 from harness.gc.model import GcFinding, NotRun, Rewrite, SweepContext
 from harness.records.gc_rules import GcRule
@@ -16,7 +17,6 @@ from harness.text.secrets import redact
 
 SHOWN_LINES = 20
 _RUNNING = "HARNESS_GC_RUNNING"
-_LOCATED = re.compile(r"\s*(?:\./)?(.+?):(\d{1,9})(?::\d+)?(?::|\s|$)(.*)")
 # A tool that breaks down often exits 1, as it does for findings.
 _BROKE_DOWN = re.compile(
     r"^(?:Traceback \(most recent call last\)|npm (?:ERR!|error)|panic: |thread '.*' panicked"
@@ -82,7 +82,7 @@ def _findings(rule: GcRule, tree: Tree, code: int, output: str) -> list[GcFindin
 
 
 def _located(rule: GcRule, tree: Tree, lines: list[str]) -> Iterator[GcFinding]:
-    for match in map(_LOCATED.match, lines):
+    for match in map(LOCATED.match, lines):
         if match and match[1] in tree:
             said = match[3].strip()
             yield GcFinding(match[1], max(int(match[2]), 1), said or _checks(rule), said)

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterator, Sequence
 
 from harness.agent.access import no_key
+from harness.agent.outcome import OWN_FAULT
 from harness.formats.fields import fold
 from harness.improve.selfmodel import auditor
 from harness.improve.selfmodel.governance import Update, act_on_review, denied, govern
@@ -59,7 +60,7 @@ def _of_digester(digests: Sequence[Earlier]) -> Iterator[Outcome]:
 
 def _of_runs(record: Record) -> Iterator[Outcome]:
     for date, run in record.runs:
-        if run.status in ("rejected", "malformed", "step-limit", "cut-off"):
+        if run.status in OWN_FAULT:
             yield Outcome(run.agent, f"run ended {run.status} on {date}", "", None, date)
 
 

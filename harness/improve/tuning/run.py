@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.agent.access import no_key
+from harness.agent.outcome import OWN_FAULT
 from harness.agent.prompt import constitution
 from harness.errors import Unreadable
 from harness.formats.fields import fold
@@ -27,7 +28,6 @@ FALLBACKS = {
     LATENCY: "Go straight to what the task needs, and keep your answer short.",
     "satisfaction": "Check each claim against the evidence, and say plainly when you are unsure.",
 }
-_BAD_OUTPUT = ("malformed", "rejected", "cut-off", "step-limit")
 
 
 class Offered(NamedTuple):
@@ -147,7 +147,7 @@ class _Tuning:
         outcome = ask(self._workspace, self._agent, prompt, self._scores, self._refused)
         if outcome.answer:
             return self._gate(outcome.answer)
-        if outcome.record.status in _BAD_OUTPUT:
+        if outcome.record.status in OWN_FAULT:
             # The record's reason may quote the model.
             return self._fallback("the model's answers were invalid or out of bounds")
         return Decision("skipped", outcome.record.reason)
