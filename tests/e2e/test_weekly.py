@@ -32,7 +32,7 @@ def test_entropy_gives_one_pull_request_and_one_issue_and_then_nothing(hub, team
         week(hub, act)
 
 
-def test_the_digest_and_a_tuned_prompt_arrive_as_pull_requests(hub, team, act):
+def test_a_tuned_prompt_is_a_pull_request_and_a_plain_digest_is_only_reported(hub, team, act):
     learned = ("learning", "Retries hide the real error.")
     team.land({**RULE, "notes/monday.md": f"{learned[1]}\n"})
     keep_ledger(team.repo, *pulls(5, "waived"), *pulls(5, start=6), remote=hub.remote.path)
@@ -46,5 +46,5 @@ def test_the_digest_and_a_tuned_prompt_arrive_as_pull_requests(hub, team, act):
         model.otherwise = reply
         run = week(hub, act, {"ANTHROPIC_API_KEY": KEY}, {"ANTHROPIC_BASE_URL": model.url})
     bodies = [each["body"] for each in team.jobs.open().values()]
-    assert [sum(text in body for body in bodies) for text in (learned[1], CHANGE)] == [1, 1]
+    assert [sum(text in body for body in bodies) for text in (learned[1], CHANGE)] == [0, 1]
     assert learned[1] in run.summary

@@ -92,6 +92,7 @@ class Act:
             "GIT_PAGER": "cat",
             "RUNNER_ENVIRONMENT": "self-hosted",
             "RIG_PYTHON": sys.executable,
+            "RIG_SOURCE": PROJECT / "harness",
             "RIG_PACKAGES": sysconfig.get_path("purelib"),
             "RIG_INSTALLS": self.installs,
             "RIG_ARTIFACTS": scratch / "artifacts",
