@@ -30,7 +30,8 @@ def own_environment(outer, scripts):
     for role in ("AUTHOR", "COMMITTER"):
         kept |= {f"GIT_{role}_NAME": "test", f"GIT_{role}_EMAIL": "test@example.invalid"}
     # The pinned linters are found even when the virtual environment is not activated.
-    return kept | {"PATH": scripts + os.pathsep + outer["PATH"], "GIT_CONFIG_GLOBAL": os.devnull}
+    settings = os.path.join(os.path.dirname(__file__), "rigs", "gitconfig")
+    return kept | {"PATH": scripts + os.pathsep + outer["PATH"], "GIT_CONFIG_GLOBAL": settings}
 
 
 def workflow(*steps, on="pull_request", **job):

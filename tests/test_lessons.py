@@ -11,9 +11,17 @@ from tests.rigs.linters import apply, exactly, fails, reviews, start
 LESSONS = sorted(Path(__file__).with_name("lessons").glob("*.yaml"))
 # Its second reflection shares one word with the first, and one with the third.
 NOT_GROUPED = {"py-db-before-tests"}
+# Each spends long in a linter that loads types, on a way that another test takes too.
+SLOW = {
+    *("go-billing-clock", "go-checked-assertion", "go-close-body", "go-problem-responses"),
+    *("go-wrap-errors", "ts-floating-promise", "ts-no-any", "ts-non-null", "ts-throw-errors"),
+}
 
 
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [pytest.param(p, id=p.stem, marks=[pytest.mark.slow] * (p.stem in SLOW)) for p in LESSONS],
+)
 def test_lesson(repo, path, monkeypatch):
     case = yaml.safe_load(path.read_bytes())
     files = exactly(case.get("files", {})) | reviews(case["reflections"])

@@ -52,6 +52,8 @@ reflections:
       }
     }
 files:
+  tsconfig.json: |
+    {"compilerOptions": {"strict": true, "target": "ES2022", "moduleResolution": "bundler"}}
   src/contacts.ts: |
     import { save } from "./db";
 

@@ -46,6 +46,7 @@ src/index.ts: |
   export const name = "shop";
 tsconfig.json: |
   {
-    "compilerOptions": {"strict": true, "target": "ES2022", "module": "ESNext", "moduleResolution": "bundler", "noEmit": true},
+    "compilerOptions": {"strict": true, "target": "ES2022", "module": "ESNext", "moduleResolution": "bundler", "noEmit": true,
+      "lib": ["ES2022"], "types": []},
     "include": ["src"]
   }
