@@ -53,13 +53,14 @@ def test_it_gets_no_credentials(repo, monkeypatch):
 def test_a_timeout_is_not_a_pass_and_kills_the_whole_group(repo):
     os.mkfifo(repo.root / "held")
     held = os.open(repo.root / "held", os.O_RDONLY | os.O_NONBLOCK)
-    repo.write(declared({"command": "(echo up; sleep 60) > held & wait"}))
+    repo.write(declared({"command": "(echo up; sleep 20; echo survived) > held & wait"}))
     result = run_checks(repo.write({".harness/config.yaml": "command_timeout: 1"}).root)
     assert (result.exit_code, result.passed) == (2, [])
     assert "timed out after 1 s" in result.errors[0].reason
-    # The second read would raise while a writer lives.
-    assert (os.read(held, 9), os.read(held, 9)) == (b"up\n", b"")
-    os.close(held)
+    # A killed process closes its files a moment later, so read to the end. A survivor would write.
+    os.set_blocking(held, True)
+    with open(held) as pipe:
+        assert pipe.read() == "up\n"
 
 
 def test_only_the_end_of_a_long_output_is_kept(tmp_path):
