@@ -66,7 +66,8 @@ def _guarded(tree: Tree, result: Audit) -> Iterator[str]:
 
 
 def _unguarded(tree: Tree, result: Audit) -> Iterator[str]:
-    found = [check for check in audit(tree, []).checks if check.status != "enforced"]
+    checks = audit(tree, []).checks
+    found = [check for check in checks if check.status != "enforced"]
     rows: list[Sequence[str]] = [
         (code(check.tool), check.status, prose(check.why), _where(check.evidence))
         for check in found
@@ -79,8 +80,11 @@ def _unguarded(tree: Tree, result: Audit) -> Iterator[str]:
     if rows:
         yield "These cannot fail a pull request, or harness could not show that they can."
         yield _table(("Check", "Status", "Why", "At"), rows)
+    elif checks:
+        known = ", ".join(code(check.tool) for check in checks)
+        yield f"Of your checks, harness knows {known}, which can fail a pull request."
     else:
-        yield "Each check that harness knows can fail a pull request."
+        yield "harness found no check of yours that it knows."
     if result.missing:
         yield prose(missing(result))
     if names := list(dict.fromkeys(step.name for step in result.steps)):

@@ -1,8 +1,9 @@
 import pytest
 
 from harness.setup.publishing import BRANCH
-from tests.cli.test_init import PROJECT, SOURCE
+from tests.cli.test_init import CI, PROJECT, SOURCE
 from tests.rigs.fixtures import hub, signed_in  # noqa: F401
+from tests.support import workflow
 
 
 @pytest.fixture
@@ -52,3 +53,23 @@ def test_nothing_else_of_the_clone_is_published(clone, hub, prepare, cause):  # 
     result = publish(clone)
     assert (result.code, hub.remote.tip(BRANCH)) == (2, None)
     assert cause in result.err
+
+
+NONE_FOUND = "harness found no check of yours that it knows."
+RUFF_FOUND = "Of your checks, harness knows `ruff-check`, which can fail a pull request."
+
+
+@pytest.mark.parametrize(
+    ("steps", "said", "unknown"),
+    [
+        ((), NONE_FOUND, False),
+        (("inspector --all",), NONE_FOUND, True),
+        (("ruff check .",), RUFF_FOUND, False),
+        (("ruff check .", "inspector --all"), RUFF_FOUND, True),
+    ],
+)
+def test_the_description_vouches_only_for_the_checks_that_it_names(repo, steps, said, unknown):
+    repo.commit({"shop/a.py": "", **({CI: workflow(*steps)} if steps else {})})
+    looks = publish(repo, "--dry-run").out.partition("## What only looks guarded\n\n")[2]
+    assert looks.startswith(said)
+    assert ("does not know what 1 other step" in looks) == unknown
