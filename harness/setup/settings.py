@@ -4,7 +4,7 @@ from harness.formats.documents import as_dict, read_yaml
 from harness.formats.edit.values import set_key
 from harness.records.settings import load_settings, settings_file
 from harness.repo.tree import Tree
-from harness.repo.write import Original
+from harness.repo.write import Original, line_end
 
 
 def with_setting(tree: Tree, key: str, value: str | bool) -> dict[str, bytes]:
@@ -12,11 +12,12 @@ def with_setting(tree: Tree, key: str, value: str | bool) -> dict[str, bytes]:
     load_settings(tree)  # a file with faults is not edited
     path = settings_file(tree)
     document = read_yaml(tree, path)
-    settings = as_dict(document.data if document else None)
-    if key in settings:
+    settings = document.data if document else None
+    if key in as_dict(settings):
         return {}
     original = Original.decode(tree.read_bytes(path) or b"")
-    if settings:
+    if isinstance(settings, dict):
         return {path: original.encode(set_key(path, original.text, (key,), value))}
-    text = f"{original.text.rstrip()}\n{key}: {str(value).lower()}\n"
-    return {path: original.encode(text.lstrip("\n"))}
+    end = line_end(original.text)
+    text = f"{original.text.rstrip()}{end}{key}: {str(value).lower()}{end}"
+    return {path: original.encode(text.lstrip("\r\n"))}

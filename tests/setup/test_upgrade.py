@@ -103,3 +103,16 @@ def test_a_working_pin_is_not_moved_to_a_path_on_this_machine(repo, tmp_path):
     result = repo.harness("upgrade", "--yes", "--source", str(tmp_path))
     assert (result.code, snapshot(repo)) == (2, before)
     assert "cannot reach" in result.err
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (b"{}\n", b"{guard: strict}\n"),
+        (b"# Ours.\r\n# None yet.\r\n", b"# Ours.\r\n# None yet.\r\nguard: strict\r\n"),
+        (b"---\n", b"---\nguard: strict\n"),
+    ],
+)
+def test_the_guard_joins_a_settings_file_that_has_no_key_yet(repo, before, after):
+    upgrade(repo.write({**installed(), ".harness/config.yaml": before}))
+    assert (repo.root / ".harness/config.yaml").read_bytes() == after
