@@ -115,7 +115,8 @@ def _node(at: _Folder) -> Iterator[Component]:
         ("bun", ["bun.lock", "bun.lockb"]),
     ):
         if named.startswith(name) or (not named and at.first(*locks)):
-            frozen = " --immutable" if at.first(".yarnrc.yml") else " --frozen-lockfile"
+            newer_yarn = name == "yarn" and at.first(".yarnrc.yml")
+            frozen = " --immutable" if newer_yarn else " --frozen-lockfile"
             install = f"{name} install{frozen * bool(at.first(*locks))}"
             manager, commands = name, [_node_manager(name, named.partition(" ")[2]), install]
     version = at.text(package, "engines", "node") or at.find(".nvmrc") or at.pinned("node")

@@ -46,7 +46,7 @@ def _version(tree: Tree, chain: _Toolchain, component: Component) -> str:
     """The action's input. A manifest often gives only a range, so the team's CI comes before it."""
     folders = (posixpath.dirname(component.source), "")
     files = [posixpath.join(folder, name) for folder in folders for name in chain.files]
-    if re.search(rf"(?m)^{chain.name}\w*\s", tree.text(".tool-versions")):
+    if re.search(rf"(?m)^{chain.name}(js|lang)?\s", tree.text(".tool-versions")):
         files.append(".tool-versions")
     if path := next((path for path in files if path in tree), ""):
         return f"{chain.name}-version-file: {path}"

@@ -53,6 +53,14 @@ def test_commands_run_in_each_manifest_s_folder(repo):
         ),
         ({"package.json": "{}"}, None),
         ({"api/go.mod": "module x\n\ngo 1.23\n"}, "go-version-file: api/go.mod"),
+        (
+            {"go.mod": "go 1.23\n", ".tool-versions": "golang 1.23.4\n"},
+            "go-version-file: .tool-versions",
+        ),
+        (
+            {"go.mod": "go 1.23\n", ".tool-versions": "goreleaser 2.5.0\n"},
+            "go-version-file: go.mod",
+        ),
     ],
 )
 def test_the_version_is_the_repository_s_own(repo, files, version):
@@ -72,6 +80,10 @@ def test_the_version_is_the_repository_s_own(repo, files, version):
         ),
         ({"package.json": '{"packageManager": "pnpm@$(id)"}'}, "npm install --global pnpm"),
         ({"package.json": "{}", "yarn.lock": "", ".yarnrc.yml": ""}, "yarn install --immutable"),
+        (
+            {"package.json": "{}", "pnpm-lock.yaml": "", ".yarnrc.yml": ""},
+            "pnpm install --frozen-lockfile",
+        ),
         ({"Cargo.toml": "", "Cargo.lock": ""}, "cargo fetch --locked"),
     ],
 )
