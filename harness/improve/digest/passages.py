@@ -11,7 +11,7 @@ from harness.formats.markdown import Line, read_lines, regions
 from harness.improve.digest.former_reading import former_lines, former_text
 from harness.improve.selfmodel.wording import one_line
 from harness.improve.workspace import LearningWorkspace
-from harness.records.reflections import load_reflections
+from harness.records.reflections import FOLDER, load_reflections
 from harness.records.reviews import short_id
 from harness.repo.tree import MAX_FILE_BYTES, decode, join
 from harness.text.ids import composed
@@ -104,9 +104,10 @@ def _given_notes(workspace: LearningWorkspace, folder: Path) -> Iterator[tuple[s
         path = file.relative_to(base).as_posix()
         hidden = any(part.startswith(".") for part in file.relative_to(top).parts)
         linked = base == root and path in workspace.tree and workspace.tree.link_target(path)
+        is_reflection = base == root and path.startswith(f"{FOLDER}/")
         if (linked or file.is_symlink()) and not hidden:
             workspace.warn(f"{path}: it is a link; skipped")
-        elif file.is_file() and not hidden and not path.startswith("reflections/"):
+        elif file.is_file() and not hidden and not is_reflection:
             yield os.fsencode(path).decode(errors="replace"), file
 
 

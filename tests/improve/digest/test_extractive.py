@@ -127,6 +127,14 @@ def test_a_folder_outside_is_cited_by_its_name_alone(repo, tmp_path, encoding):
     ]
 
 
+def test_only_the_repository_s_own_reflections_are_no_notes(repo, tmp_path):
+    (folder := tmp_path / "reflections").mkdir()
+    (folder / "a.md").write_text("TODO cache the menu\n")
+    repo.write({"reflections/b.txt": "TODO leave this out\n"})
+    assert "leave this out" not in repo.harness("digest", "--notes", "reflections").out
+    assert "cache the menu" in repo.harness("digest", "--notes", str(folder)).out
+
+
 def test_notes_that_cannot_be_read_are_named(repo):
     rules = json.dumps({"format": 1, "deny": {"read": ["notes/private/"]}})
     notes = {"notes/private/a.md": "TODO hide\n", "notes/b.md": b"\0\1", "notes/c.md": "TODO go\n"}
