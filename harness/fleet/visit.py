@@ -15,7 +15,7 @@ from harness.fleet.shared import Shared
 from harness.fleet.targets import Target, is_bare, without_credentials
 from harness.github.organisation import home_server
 from harness.github.remote import find_remote, parse_remote
-from harness.github.transport import git_variables
+from harness.github.transport import HOME_VARIABLES, git_variables
 from harness.repo.branches import default_branch
 from harness.repo.command import GitError, ask_git, git
 from harness.repo.temporary import temporary_folder
@@ -42,7 +42,7 @@ class Visitor(NamedTuple):
     def environment(self) -> dict[str, str]:
         """A worker's. Its clones go inside `scratch`, so that a killed worker leaves none."""
         # These describe the repository that harness was started in, not the one at hand.
-        own = ("GITHUB_EVENT_PATH", "GIT_DIR", "GIT_WORK_TREE", "GIT_OBJECT_DIRECTORY")
+        own = ("GITHUB_EVENT_PATH", *HOME_VARIABLES)
         kept = {name: value for name, value in os.environ.items() if name not in own}
         # For every git, since the one that reads a file may have to fetch it.
         return kept | git_variables(home_server()) | {"TMPDIR": str(self.scratch)}

@@ -18,7 +18,7 @@ from pathlib import Path
 from harness.errors import HarnessError
 from harness.github.client import token
 from harness.github.organisation import home_server
-from harness.github.transport import git_variables
+from harness.github.transport import HOME_VARIABLES, git_variables
 from harness.repo.children import capture, stop, track
 from harness.repo.command import GIT, GitError, git
 from harness.repo.tree import CommitTree
@@ -38,8 +38,6 @@ _NO_ACCESS = re.compile(
 )
 # Where git would otherwise ask a person for a password.
 _NO_PROMPT = {"GIT_ASKPASS": "", "GCM_INTERACTIVE": "never", "SSH_ASKPASS_REQUIRE": "never"}
-# A git hook sets these, to the audited repository's own.
-_OWN = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR")
 
 
 class NotFetched(HarnessError):
@@ -142,7 +140,7 @@ class Fetcher:
             return self._git(folder, "-c", f"http.{self._server}/.extraHeader=", *args)
 
     def _git(self, folder: Path, *args: str, token_for: str = "") -> str:
-        env = {name: value for name, value in os.environ.items() if name not in _OWN}
+        env = {name: value for name, value in os.environ.items() if name not in HOME_VARIABLES}
         env |= git_variables(token_for) | _NO_PROMPT | {"LC_ALL": "C"}
         seconds, start = min(self._seconds_left, MAX_REQUEST_SECONDS), time.monotonic()
         if seconds <= 0:

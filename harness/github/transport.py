@@ -7,6 +7,14 @@ from pathlib import Path
 from harness.github.client import connect, token
 from harness.repo.command import GitError, ask_git, git, git_settings
 
+# These tie git to the repository that harness was started in. A git hook sets some of them.
+HOME_VARIABLES = (
+    "GIT_DIR",
+    "GIT_WORK_TREE",
+    "GIT_INDEX_FILE",
+    "GIT_OBJECT_DIRECTORY",
+    "GIT_COMMON_DIR",
+)
 _GONE = ("not our ref", "unadvertised object", "couldn't find remote ref", "no such remote ref")
 
 

@@ -116,3 +116,8 @@ def test_a_shared_check_counts_only_where_the_repository_declares_it(fleet, kind
     fleet.members["billing"].commit({"constraints/own.yaml": rule("pprint")})
     api, billing, *_ = (row["shared"][0]["why"] for row in fleet.run().json["repositories"])
     assert "does not declare it" in billing and "does not declare it" not in api
+
+
+def test_git_s_variables_for_the_home_repository_reach_no_other(fleet, monkeypatch):
+    monkeypatch.setenv("GIT_COMMON_DIR", str(fleet.home.root / ".git"))
+    assert typed(fleet.run().json) == TYPED_IN
