@@ -6,7 +6,7 @@
     results = offer(bot, "gc", [Idea(key, title, body, files)], complete=not failed_rules)
 
     # One issue, edited in place. None closes it.
-    result = keep_issue(bot, "gc", title, body or None, evidence=ids, complete=not failed_rules)
+    result = keep_issue(bot, "gc", title, body or None, evidence=ids)
 
     # One pull request that gathers changes from run to run.
     tree = rolling_tree(bot, "agents")      # the default branch, with what waits there

@@ -37,24 +37,18 @@ class Patch(NamedTuple):
 
 
 def keep_issue(
-    bot: Bot,
-    name: str,
-    title: str,
-    body: str | None,
-    *,
-    evidence: Collection[str] = (),
-    complete: bool = True,
+    bot: Bot, name: str, title: str, body: str | None, *, evidence: Collection[str] = ()
 ) -> Result:
     """Make the one issue called `name` say this; with no body, close it.
 
-    A scan that was not `complete` closes nothing. Once a person has closed the issue, there is
-    no other until `evidence` (a lasting string for each finding; by default the body) has
-    something new. Keep dates out of the body, or every run will be a write.
+    Once a person has closed the issue, there is no other until `evidence` (a lasting string for
+    each finding; by default the body) has something new. Keep dates out of the body, or every run
+    will be a write.
     """
     topic = f"issue-{name}"
     earlier = bot.offers(topic)
     if body is None:
-        closed = complete and _close(bot, earlier, "nothing is left to report.")
+        closed = _close(bot, earlier, "nothing is left to report.")
         return Result(name, "closed" if closed else "unchanged")
     items = fingerprints(evidence or [body])
     declined = bot.offers(topic, "declined")

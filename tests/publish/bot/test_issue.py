@@ -5,9 +5,9 @@ from harness.publish.bot import keep_issue
 
 @pytest.fixture
 def run(jobs):
-    def run(*found, **options):
+    def run(*found):
         body = " ".join(found) or None
-        return jobs.run(keep_issue, "gc", "Findings", body, evidence=found, **options).action
+        return jobs.run(keep_issue, "gc", "Findings", body, evidence=found).action
 
     return run
 
@@ -15,7 +15,7 @@ def run(jobs):
 def test_one_issue_is_edited_closed_when_clean_and_opened_again(hub, jobs, run):
     assert [run(), run("a"), run("a", "b")] == ["unchanged", "opened", "updated"]
     with jobs.no_write():
-        assert [run("a", "b"), run(complete=False)] == ["unchanged"] * 2
+        assert run("a", "b") == "unchanged"
     assert run() == "closed"
     assert jobs.open() == {}
     assert run("c") == "opened"
