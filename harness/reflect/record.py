@@ -25,6 +25,7 @@ from harness.records.reflection_writer import (
 )
 from harness.records.reflections import FIELDS, FOLDER, SIGNALS, Reflection, parse_reflections
 from harness.repo.command import GitError, ask_git, git
+from harness.repo.history import literal
 from harness.repo.temporary import locked
 from harness.repo.tree import Tree, WorkTree
 from harness.repo.write import Changed, write_files
@@ -218,4 +219,4 @@ def _uncommitted(root: Path, paths: Sequence[str]) -> bool:
 
 
 def _literal(paths: Sequence[str]) -> list[str]:
-    return ["--", *(f":(literal){path}" for path in paths)]
+    return ["--", *map(literal, paths)]

@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ast_grep_py import SgNode, SgRoot
+from ast_grep_py import SgNode
 
 from harness.errors import Unreadable
-from harness.formats.languages import LANGUAGES
+from harness.formats.syntax import language_of, parse
 from harness.github.closed import ClosedPull
 from harness.github.transport import fetch_if_kept
 from harness.propose.examples.fragments import completed
@@ -120,11 +120,11 @@ def _touches(hunk: Hunk, span: range, before: Sequence[str], after: Sequence[str
 
 def _statement(path: str, text: Sequence[str], lines: range) -> range:
     """The lines, widened to the whole statement, since a comment on a call may be on any line."""
-    language = next((name for name, ends in LANGUAGES.items() if path.endswith(ends)), None)
+    language = language_of(path)
     source = "\n".join(text)
     if not language or len(source) > MAX_PARSED_CHARS:
         return lines
-    node: SgNode | None = SgRoot(source.encode(errors="replace").decode(), language).root()
+    node: SgNode | None = parse(source.encode(errors="replace").decode(), language)
     while node := node and next((c for c in node.children() if _holds(c, lines)), None):
         # A comment on a block's first line is about that line, and not about all that is in it.
         is_block = any(_BLOCK.search(part.kind()) for part in node.children())
