@@ -89,6 +89,12 @@ def _send(root: Path, commit: str, branch: str, replacing: str | None) -> str:
     return commit
 
 
+def current_ref(root: Path) -> str:
+    """The job's ref, or else the one that is checked out, or else words that say there is none."""
+    ref = os.environ.get("GITHUB_REF") or ask_git(root, "symbolic-ref", "-q", "HEAD")
+    return ref or "a detached HEAD"
+
+
 def branch_tip(root: Path, branch: str) -> str | None:
     if ask_git(root, "config", "--get", "remote.origin.url") is None:
         raise HarnessError(f"There is no remote named origin to hold the {branch} branch.")

@@ -1,6 +1,5 @@
 """The badges, the report and its history, for the data branch or a folder."""
 
-import os
 from datetime import UTC, date, datetime
 from itertools import takewhile
 from pathlib import Path
@@ -13,6 +12,7 @@ from harness.errors import HarnessError
 from harness.github.client import connect, locate
 from harness.github.protection import required_checks
 from harness.github.transport import is_ancestor
+from harness.publish.commits import current_ref
 from harness.publish.data_branch import update_data_branch
 from harness.publish.pull_outputs import place_link
 from harness.records.gc_rules import GcRule, builtin_rules, load_gc_rules
@@ -119,10 +119,9 @@ def _as_seen(found: Audit, tree: Tree) -> Audit:
 def require_default_branch(root: Path) -> None:
     """Badges made anywhere else would show what has not been merged."""
     branch = default_branch(root)
-    ref = os.environ.get("GITHUB_REF") or ask_git(root, "symbolic-ref", "-q", "HEAD")
-    if ref != f"refs/heads/{branch}":
+    if (ref := current_ref(root)) != f"refs/heads/{branch}":
         raise HarnessError(
-            f"The published badges describe {branch}, and this is {ref or 'a detached HEAD'}. "
+            f"The published badges describe {branch}, and this is {ref}. "
             "Use --out DIR to see them for other commits."
         )
 

@@ -1,6 +1,5 @@
 """Where the bot runs, and what it has offered before."""
 
-import os
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,7 +11,7 @@ from harness.github.client import ACTIONS_BOT, GitHub, GitHubError, connect
 from harness.github.protection import requires_signatures
 from harness.publish.bot.model import Marker, Offer, State, Text, fingerprint, is_bot_branch
 from harness.publish.causes import api_refusal
-from harness.publish.commits import branch_tip
+from harness.publish.commits import branch_tip, current_ref
 from harness.publish.refusals import Refused, skip
 from harness.repo.branches import default_branch
 from harness.repo.command import ask_git, git
@@ -109,9 +108,8 @@ class Bot:
 def connect_bot(root: Path) -> Bot:
     """Raises HarnessError with no token, and anywhere but on the default branch."""
     github, base = _github(root, "--publish"), default_branch(root)
-    ref = os.environ.get("GITHUB_REF") or ask_git(root, "symbolic-ref", "-q", "HEAD")
-    if ref != f"refs/heads/{base}":
-        raise HarnessError(f"--publish runs on {base}, and this is {ref or 'a detached HEAD'}.")
+    if (ref := current_ref(root)) != f"refs/heads/{base}":
+        raise HarnessError(f"--publish runs on {base}, and this is {ref}.")
     if ask_git(root, "rev-parse", "--is-shallow-repository") == "true":
         raise HarnessError("--publish needs the whole history. Check out with 'fetch-depth: 0'.")
     # A local commit would travel with each branch that is made on top of it.
