@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.formats.fields import fold
+from harness.improve.selfmodel.outcomes import ENFORCER, GC
 from harness.improve.selfmodel.wording import likeness, loosens, one_line, out_of_bounds, same_idea
 from harness.improve.workspace import LearningWorkspace
 from harness.records.reviews import Entry, short_id
@@ -12,7 +13,7 @@ from harness.records.self_model import PARTS, Belief, Change, SelfModel, load_se
 MAX_TEXT = 300
 MAX_PENDING = 10  # for one agent
 ADAPTATION = "prompt"  # the Part of a review entry that is `tune`'s
-JUDGES = ("enforcer", "gc")
+JUDGES = (ENFORCER, GC)
 RELATED = 0.25  # of two texts' words
 
 

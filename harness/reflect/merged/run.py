@@ -26,6 +26,7 @@ from harness.reflect.merged.note import Note
 from harness.reflect.merged.reading import Reader, Reading, is_ours
 from harness.repo.command import GitError, ask_git
 from harness.repo.tree import Tree
+from harness.report.badge_links import DATA_BRANCH
 from harness.text.escape import counted
 
 MAX_REQUESTS = 500  # in one run, since a repository's workflows share 1,000 an hour
@@ -55,7 +56,7 @@ def gather(bot: Bot, since: datetime | None) -> Harvest:
     done = {(pull.number, pull.closed) for pull in ledger.pulls}
     due = [pull for pull in closed if (pull.number, pull.closed) not in done]
     harvest = Harvest(ledger, Cursor(closed=max([reached, *(pull.closed for pull in closed)])))
-    harvest.warnings += (f"harness-data:{fault}; it is skipped." for fault in ledger.skipped)
+    harvest.warnings += (f"{DATA_BRANCH}:{fault}; it is skipped." for fault in ledger.skipped)
     readings = _read(bot, tree, due, harvest) if due else []
     harvest.pulls = [reading.record for reading in readings]
     read = {pull.number for pull in harvest.pulls}

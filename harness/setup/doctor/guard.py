@@ -13,18 +13,21 @@ from harness.github.protection import (
     ruled_checks,
 )
 from harness.records.constraint_files import FOLDER
+from harness.records.constraint_writer import constraint_path
+from harness.records.settings import SETTINGS_FILE
 from harness.repo.tree import Tree
 from harness.report.pull_request import WEAKEN_LABEL
 from harness.setup.doctor.installed import Installed
 from harness.setup.doctor.model import Finding, fine, missing, unknown
 from harness.setup.doctor.repository import Repository
 from harness.setup.offers.ci import guard_calls
+from harness.setup.workflows import GUARD
 from harness.tools.base import COMPUTED
 
 _OWNED = {  # each folder, with a file that stands for it
-    ".github": ".github/workflows/harness.yml",
-    FOLDER: f"{FOLDER}/rule.yaml",
-    ".harness": ".harness/config.yaml",
+    ".github": GUARD,
+    FOLDER: constraint_path("rule"),
+    ".harness": SETTINGS_FILE,
 }
 _CODEOWNERS = (".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS")  # GitHub reads the first
 _REVIEW = {
