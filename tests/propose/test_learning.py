@@ -236,3 +236,15 @@ class TestHistoryAlone:
 def test_a_ban_on_what_the_code_does_everywhere_needs_a_replacement(shop, uses, kinds):
     written = [review(f"app/{n}.py", "a = pool.peek()", f"a = {n}", "Why peek?") for n in "bcd"]
     assert shop(written, {"app/old.py": "pool.peek()\n" * uses}).kinds == kinds
+
+
+def test_imports_that_share_only_an_alias_have_no_wrapper(repo, monkeypatch):
+    said, line = "Use the alias, and no relative import.", 'import {{ a }} from "{}/{}/a";'
+    written = [
+        review(f"src/ui/{name}.ts", line.format("..", name), line.format("@", name), said)
+        for name in ("lib", "util", "api")
+    ]
+    start(repo, "typescript", monkeypatch, reviews(written))
+    apply(repo, Proposed(repo).one)
+    assert fails(repo, {"src/ui/new.ts": line.format("..", "db")})
+    assert not fails(repo, {"src/ui/new.ts": line.format("@", "db")})

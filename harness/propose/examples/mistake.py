@@ -50,7 +50,9 @@ def shared_fix(edits: Sequence[Edit]) -> Shape | None:
 
 
 def fixes(edit: Edit) -> list[Shape]:
-    return [shape for shape in edit.added if shape.kind in FIXES and shape.subject[0] != "."]
+    """The `@` of `@/lib` is no name, and so nothing to use."""
+    named = (shape for shape in edit.added if shape.kind in FIXES and segments(shape.subject))
+    return [shape for shape in named if shape.subject[0] != "."]
 
 
 def supported(edits: Sequence[Edit], shape: Shape) -> bool:
