@@ -248,3 +248,14 @@ def test_imports_that_share_only_an_alias_have_no_wrapper(repo, monkeypatch):
     apply(repo, Proposed(repo).one)
     assert fails(repo, {"src/ui/new.ts": line.format("..", "db")})
     assert not fails(repo, {"src/ui/new.ts": line.format("@", "db")})
+
+
+@pytest.mark.parametrize("folder", ["jobs", "app/api_v2", "app"])
+def test_an_import_ban_is_widened_to_another_folder(repo, shop, folder):
+    said, bad = "Do not import the store, go through the service.", "from store import rows"
+    paths = ["app/api/a.py", "app/api/b.py", "app/api/c.py", f"{folder}/d.py"]
+    written = [review(path, bad, "from service import rows", said) for path in paths]
+    apply(repo, shop(written[:3], {"store.py": "", "service.py": ""}).one)
+    repo.commit(reviews(written[3:], month=4) | {paths[3]: ""})
+    apply(repo, Proposed(repo).one)
+    assert fails(repo, {f"{folder}/new.py": bad}) and fails(repo, {"app/api/new.py": bad})

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from harness.check import import_paths
+from harness.check.imports import Layer
 from harness.check.trial import Trial, try_constraint
 from harness.formats.languages import alternatives
 from harness.propose.context import ProposalContext
@@ -191,15 +192,15 @@ def _module(tree: Tree, example: Example, name: str) -> str:
 
 
 def merged_checks(old: Constraint, new: Constraint) -> dict[str, Any] | None:
-    """One check that stops all that either does. None when they are of two kinds."""
+    """One check that stops all that either does. None when there is no such check."""
     if "ast" in old.check and old.check["language"] == new.check.get("language"):
         rules = alternatives(old.check["ast"])
         rules += (rule for rule in alternatives(new.check["ast"]) if rule not in rules)
         return {**old.check, "ast": rules[0] if len(rules) == 1 else {"any": rules}}
     was, now = (each.check.get("imports", {}) for each in (old, new))
-    if "forbid" in was and "forbid" in now:
-        source = was["from"] if now["from"].startswith(was["from"]) else now["from"]
-        return {
-            "imports": {"from": source, "forbid": [*dict.fromkeys(was["forbid"] + now["forbid"])]}
-        }
+    if "forbid" not in was or "forbid" not in now:
+        return None
+    # The audit takes any other `from` for a weakening, even a wider one.
+    if Layer(was["from"]).holds(Layer(now["from"]).spellings):
+        return {"imports": {**was, "forbid": [*dict.fromkeys(was["forbid"] + now["forbid"])]}}
     return None
