@@ -259,3 +259,13 @@ def test_an_import_ban_is_widened_to_another_folder(repo, shop, folder):
     repo.commit(reviews(written[3:], month=4) | {paths[3]: ""})
     apply(repo, Proposed(repo).one)
     assert fails(repo, {f"{folder}/new.py": bad}) and fails(repo, {"app/api/new.py": bad})
+
+
+def test_a_comment_that_names_no_cause_widens_no_pairing(repo, monkeypatch):
+    said = "Every schema change needs a migration."
+    asked = [{"proposal": said, "paths": ["models.py", f"sql/{n}.sql"]} for n in range(3)]
+    start(repo, "python", monkeypatch, {"models.py": "a = 0\n", "sql/0.sql": "x"} | reviews(asked))
+    apply(repo, Proposed(repo).one)
+    extras = {"reviewer": "alice", "answer": "Changed `sql/7.sql`."}
+    repo.commit(reflections([f" | {said}"], month=4, source="#50", extras=extras))
+    assert Proposed(repo).all == []

@@ -26,7 +26,8 @@ def missed_by(context: ProposalContext, rule: Learned) -> list[Reflection]:
     old = rule.constraint
     if "also_change" in old.check:
         asking = (entry for entry in rule.repeats if not unchanged(old, sides(entry)[1]))
-        return [entry for entry in asking if not any(map(old.covers, sides(entry)[0]))]
+        causes = ((entry, sides(entry)[0]) for entry in asking)
+        return [entry for entry, paths in causes if paths and not any(map(old.covers, paths))]
     shown = {entry.place: [e for e in examples_in(entry) if e.bad] for entry in rule.repeats}
     tried = [example for examples in shown.values() for example in examples]
     scans = old.check and "command" not in old.check
@@ -62,7 +63,7 @@ def widening(
 
 
 def _more_causes(context: ProposalContext, old: Constraint, missed: Sequence[Reflection]) -> Tested:
-    causes = dict.fromkeys(anchored(sides(entry)[0][0]) for entry in missed if sides(entry)[0])
+    causes = dict.fromkeys(anchored(sides(entry)[0][0]) for entry in missed)
     also = " or ".join(f"`{cause.lstrip('/')}`" for cause in causes)
     new = old._replace(paths=(*old.paths, *causes), rule=f"{old.rule} The same goes for {also}.")
     return Tested(
