@@ -111,6 +111,11 @@ class AlreadyEnforced(NotProposed):
     """No other way is worth a try."""
 
 
+def mid_sentence(label: str) -> str:
+    """A backtest's `rule`, for the middle of a sentence. A name such as ESLint stays as it is."""
+    return re.sub(r"^(?:An?|The) ", lambda article: article[0].lower(), label)
+
+
 def digest(*texts: str) -> str:
     return hashlib.sha256("\0".join(texts).encode(errors="replace")).hexdigest()[:10]
 

@@ -140,3 +140,14 @@ def test_a_reflection_s_path_leads_nowhere_outside(repo, monkeypatch, tmp_path):
     start(repo, "python", monkeypatch, case["files"] | reviews(away))
     assert "S113" in Proposed(repo).one["backtest"]["rule"]
     assert not (tmp_path / "away").exists()
+
+
+def test_a_reason_spells_the_linter_s_name_rightly(repo, monkeypatch):
+    path, bad, good, whole, _ = SCOPED["typescript"]
+    said = "Why console.log here?"
+    written = [
+        {"proposal": said, "paths": [path.format(n)], "bad": [bad], "good": [good]} for n in "abc"
+    ]
+    files = {path.format(name): whole.format(bad) for name in "abc"}
+    start(repo, "typescript", monkeypatch, exactly(files) | reviews(written))
+    assert "still break ESLint no-console" in Proposed(repo).reasons

@@ -10,7 +10,7 @@ from harness.propose.context import ProposalContext
 from harness.propose.examples.edits import Example
 from harness.propose.examples.fragments import completed
 from harness.propose.lessons.evidence import RECURS, work_of
-from harness.propose.proposal import NotProposed
+from harness.propose.proposal import NotProposed, mid_sentence
 from harness.records.constraints import Constraint
 
 MAX_NAMED = 5
@@ -29,7 +29,7 @@ def require_exceptional(label: str, examples: Sequence[Example], breaking: Seque
     """Where the corrected files still do the same, reviewers do not mind it as such."""
     files = {example.path for example in examples if example.path}
     if len(files.intersection(breaking)) * 2 > len(files):
-        raise NotProposed(f"most of the corrected files still break {label[0].lower()}{label[1:]}.")
+        raise NotProposed(f"most of the corrected files still break {mid_sentence(label)}.")
 
 
 def set_aside(examples: Sequence[Example], why: str) -> tuple[str, ...]:

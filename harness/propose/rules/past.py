@@ -13,7 +13,7 @@ from harness.check.together import differs, unchanged
 from harness.errors import Place, Unreadable
 from harness.propose.context import ProposalContext
 from harness.propose.examples.edits import Example
-from harness.propose.proposal import Backtest, NotProposed
+from harness.propose.proposal import Backtest, NotProposed, mid_sentence
 from harness.records.constraints import Constraint
 from harness.repo.command import ask_git
 from harness.repo.merged import MergedChange, merged_changes
@@ -110,6 +110,6 @@ def require_rare(
     if len(failed) > max(ALLOWED, total * share):
         shown = ", ".join(change.commit[:9] for change in list(failed)[:3])
         raise NotProposed(
-            f"{rule[0].lower()}{rule[1:]} would fail ordinary work: "
+            f"{mid_sentence(rule)} would fail ordinary work: "
             f"{len(failed)} of the last {total} {what}, such as {shown}."
         )

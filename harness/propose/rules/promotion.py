@@ -16,7 +16,13 @@ from harness.propose.lessons.guides import says
 from harness.propose.lessons.lesson import WORDLESS, Lesson
 from harness.propose.lessons.passages import headline
 from harness.propose.lessons.patterns import Tally
-from harness.propose.proposal import AlreadyEnforced, NotProposed, Proposal, proposal_id
+from harness.propose.proposal import (
+    AlreadyEnforced,
+    NotProposed,
+    Proposal,
+    mid_sentence,
+    proposal_id,
+)
 from harness.propose.rules.judging import rightly_judged
 from harness.propose.rules.strongest import Strongest, bare, require_harness, strongest
 from harness.propose.rules.together import together_check
@@ -89,7 +95,7 @@ def promotion(context: ProposalContext, tally: Tally) -> Proposal:
     return Proposal(
         proposal_id(f"promote-{old.enforcement}", old.id),
         "promotion",
-        f"Enforce {old.id} with {means[0].lower() + means[1:] if means.startswith('A') else means}",
+        f"Enforce {old.id} with {mid_sentence(means)}",
         old.rule,
         f"It was violated in {tally.works} separate pieces of work. "
         f"This promotes it from {old.enforcement} to {new.enforcement}.",
