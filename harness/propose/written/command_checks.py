@@ -83,6 +83,7 @@ def command_draft(places: Places, reading: Reading) -> Draft | None:
     if any(not glob.endswith("/**") for glob in paths):
         raise Unread("it holds for some files only, and a command has none")
     ruled = (_banned if reading.kind == "ban" else _required)(places, reading, commands)
+    examples = [list(map(_example, side)) for side in (ruled.forbid, ruled.good)]
 
     def stops(check: dict[str, Any], line: str) -> bool:
         constraint = drafted("", "", {"shell": check}, ())
@@ -96,7 +97,6 @@ def command_draft(places: Places, reading: Reading) -> Draft | None:
     shown = (line for line in shown_commands(places.document) if not around("marked-bad", line))
     if line := next((s for s in shown if stops(check, re.sub(r"<[\w -]+>", "x", s))), None):
         raise Unread(f"the same file shows `{line}` as a command to run")
-    examples = (list(map(_example, side)) for side in (ruled.forbid, ruled.good))
     constraint = drafted(ruled.id, ruled.rule, {"shell": check}, paths, *examples)
     return Draft(constraint, left_out=tuple(name.text for name in found if not found[name]))
 
@@ -140,5 +140,8 @@ def _required(places: Places, reading: Reading, bare: list[str]) -> _Ruled:
 
 
 def _example(command: str) -> str:
-    words = shlex.split(command)
+    try:
+        words = shlex.split(command)
+    except ValueError:  # a flag with an open quote
+        raise Unread(f"`{command}` is no command that harness can follow") from None
     return shlex.join("*" if word == "[*]" else word.replace("*", "x") for word in words)

@@ -36,6 +36,8 @@ WEB = {"web/a.ts": "", "web/ui/b.ts": "", "web/base.ts": "", "docs/a.md": "", "m
         "- If you add a setting to `web/a.ts`, update `docs/a.md`.",
         "- Never run `git push` unless the user asks.",
         "- Do not add mypy.",
+        "- `go test` must always be run with `--author=O'Brien`.",
+        '- Never run `git commit -n` or `-m "wip`.',
         "- Always run `make docs` before `make site`.",
         "- To build it, run `ruff check`.",
         "- Never run `npm test`.\n\n```sh\nnpm test -- a.ts\n```",
