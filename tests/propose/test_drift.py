@@ -94,6 +94,12 @@ def test_a_rule_that_is_waived_in_one_folder_is_lifted_there(repo):
     assert "takes src/billing out of its paths" in result.one["reason"]
 
 
+def test_a_folder_with_brackets_in_its_name_is_lifted_too(repo):
+    repo.write({"src/[id]/0.py": "# FIXME\n"})
+    merge(repo, history(repo, "waivers", ["[id]"] * 3, reason="not now").one)
+    assert repo.harness("check").code == 0
+
+
 def test_a_check_that_fails_today_is_not_switched_on(repo):
     files = {**python_shop("ruff check src/shop/cart.py"), "src/shop/tax.py": "import os\n"}
     lint = constraint("lint", "It passes.", "deterministic", tool="ruff-check", paths=["src/**"])

@@ -8,7 +8,7 @@ from harness.propose.context import ProposalContext
 from harness.propose.lessons.guides import MAX_AGENTS_BYTES, add_entry, area_guide, guides, standing
 from harness.propose.lessons.patterns import Tally
 from harness.propose.proposal import Changes, NotProposed, Proposal, proposal_id
-from harness.propose.rules.backtest import without
+from harness.propose.rules.backtest import area_glob, without
 from harness.records.constraints import Constraint
 from harness.records.reflections import FOLDER
 from harness.repo.command import ask_git
@@ -75,7 +75,7 @@ def reconsideration(context: ProposalContext, tally: Tally, what_happened: str) 
     if old.from_markdown:
         raise NotProposed(f"{what_happened} Reconsider its entry at {old.place} by hand.")
     if tally.area:
-        changes = context.declaring(without(old, [f"{tally.area}/**"]))
+        changes = context.declaring(without(old, [area_glob(context.tree, tally.area)]))
         title = f"Exempt {tally.area} from {old.id}?"
         effect = f"takes {tally.area} out of its paths"
     elif old.enforcement == "unverified":
