@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from functools import partial
@@ -174,7 +175,8 @@ def by_command(places: Places, name: Name, *, own_script_only: bool = False) -> 
         is_tool or _CHECKING.search(command) or any(map(specs(tree).is_program, command.split()))
     ):
         raise Unread(f"`{command}` runs no check that harness knows")
-    places_to_run = [f"cd {folder} && {command}"] * bool(folder and not is_tool) + [command]
+    in_folder = f"cd {shlex.quote(folder)} && {command}"
+    places_to_run = [in_folder] * bool(folder and not is_tool) + [command]
     line, wants = next(
         ((each, found) for each in places_to_run if (found := list(_checks(tree, each)))), ("", [])
     )
@@ -182,7 +184,7 @@ def by_command(places: Places, name: Name, *, own_script_only: bool = False) -> 
     is_check = not own_script_only if "tool" in wants else wants and _CHECKING.search(command)
     if not is_check:
         raise Unread(f"`{command}` runs no check that harness knows")
-    verdict = _verdict(tree, line, (), (f"{folder}/**",) * bool(folder and is_tool))
+    verdict = _verdict(tree, line, (), (f"{literal_glob(folder)}/**",) * bool(folder and is_tool))
     # A file that turns the check off for itself does so for the command too.
     opted_out = verdict.status == "partial" and all(
         gap.place.file in gap.files for gap in verdict.gaps

@@ -155,3 +155,15 @@ def test_the_linters_have_the_rules_that_are_listed():
     assert {
         rule for rule in listed_rules("clippy") if f" {rule.replace('_', '-')} " not in lints
     } == set()
+
+
+@pytest.mark.parametrize(("folder", "command"), [("my web", "make lint"), ("[web]", "ruff")])
+def test_a_command_is_followed_in_a_folder_with_an_odd_name(repo, folder, command):
+    files = {
+        CI: workflow("ruff check ."),
+        f"{folder}/AGENTS.md": f"- Always run `{command}` before you commit.\n",
+        f"{folder}/Makefile": "lint:\n\truff check .\n",
+        f"{folder}/a.py": "",
+    }
+    repo.commit(files)
+    assert rules(repo)[f"{folder}/AGENTS.md:1"]["status"] == "enforced"
