@@ -10,6 +10,8 @@ from harness.formats.languages import LANGUAGES
 from harness.repo.tree import Tree, ancestors, per_tree
 
 MAX_TEXT_CHARACTERS = 2_000_000
+MAX_AGENTS_BYTES = 32 * 1024  # Codex reads no more of all the AGENTS.md files from the root down
+MANIFESTS = ("package.json", "pyproject.toml", "go.mod", "Cargo.toml")
 CODE_SUFFIXES = (
     *sorted(
         {s for name, ends in LANGUAGES.items() for s in ends}

@@ -15,6 +15,7 @@ from harness.errors import HarnessError
 from harness.propose.context import ProposalContext
 from harness.propose.examples.edits import Example, examples_in
 from harness.propose.lessons.evidence import RECURS, works
+from harness.propose.lessons.guides import Section
 from harness.propose.lessons.lesson import MAX_WORDING_CHARS, Lesson
 from harness.propose.lessons.passages import whole_text
 from harness.propose.proposal import NotProposed
@@ -29,8 +30,6 @@ from harness.text.words import specific, terms
 
 SHOWN = 12  # reflections or examples
 MAX_SHOWN_CHARS = 4000
-
-Section = Literal["STYLE", "GOTCHAS", "ARCH_DECISIONS", "TEST_STRATEGY", "DESIGN_DECISIONS"]
 
 
 class Curated(BaseModel):

@@ -27,6 +27,15 @@ Kind = Literal[
 Changes = Mapping[str, str | None]
 MAX_ID_CHARS = 60
 MAX_REMEMBERED = 12  # wordings that the ledger keeps of one proposal
+# What a backtest calls each kind of check.
+LABELS = {
+    "ast": "An ast-grep rule",
+    "regex": "A regular expression",
+    "imports": "An import ban",
+    "files": "A check on paths",
+    "also_change": "A check that these paths change together",
+    "shell": "A hook on an agent's commands",
+}
 
 
 class Source(NamedTuple):

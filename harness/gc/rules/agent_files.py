@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from harness.errors import Unreadable
 from harness.formats.markdown import read_lines
-from harness.gc.files import is_agent_file, text_of
+from harness.gc.files import MAX_AGENTS_BYTES, is_agent_file, text_of
 from harness.gc.model import GcFinding, Rewrite, SweepContext
 from harness.records.constraint_files import read_constraints
 from harness.records.constraints import Constraint
-from harness.repo.tree import Tree, ancestors
+from harness.repo.tree import MAX_SOURCE_BYTES, Tree, ancestors
 from harness.repo.write import Original, line_end
 
-CODEX_BYTES = 32 * 1024  # of all the AGENTS.md files from the root down
 CLAUDE_CHARACTERS = 40_000
 MIN_WORDS = 4  # of an entry that counts as repeated
 
@@ -45,7 +44,7 @@ def sweep(context: SweepContext) -> Iterator[GcFinding]:
 
 def _bytes(tree: Tree, path: str) -> bytes:
     try:
-        return tree.read_bytes(path, 64 * 1024 * 1024) or b""
+        return tree.read_bytes(path, MAX_SOURCE_BYTES) or b""
     except Unreadable:
         return b""
 
@@ -62,7 +61,7 @@ def _too_long(tree: Tree, path: str) -> Iterator[GcFinding]:
         yield GcFinding(tree.resolve(path), line, message, "size")
     if path == _for_codex(tree, folder):
         above = sum(len(_bytes(tree, _for_codex(tree, each))) for each in ancestors(folder)[1:])
-        if 0 <= (room := CODEX_BYTES - above) < len(data):
+        if 0 <= (room := MAX_AGENTS_BYTES - above) < len(data):
             counting = ", counting the AGENTS.md files above this one" if above else ""
             message = f"Codex stops reading here, at 32 KiB{counting}. Shorten or split it."
             yield GcFinding(tree.resolve(path), data.count(b"\n", 0, room) + 1, message, "size")

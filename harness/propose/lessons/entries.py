@@ -4,10 +4,10 @@ import json
 import re
 from collections import Counter
 
+from harness.gc.files import MAX_AGENTS_BYTES
 from harness.propose.changes import exact_text
 from harness.propose.lessons.guides import (
     AGENTS,
-    MAX_AGENTS_BYTES,
     NEW_AGENTS,
     add_entry,
     guides,

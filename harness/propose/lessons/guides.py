@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable, Sequence
+from typing import Literal, get_args
 
 from harness.errors import Place
 from harness.formats.markdown import insert_block, read_lines, split_lines
@@ -13,12 +14,12 @@ from harness.text.ids import slug
 from harness.text.words import cosine, share, specific, telling, terms, vector
 
 AGENTS = "AGENTS.md"
-MAX_AGENTS_BYTES = 32 * 1024  # Codex reads no further
 STANDS = 0.7  # of a lesson's terms, in one paragraph
 IN_PART = 1 / 3
 RESTATES = 0.8
 MAX_WRAPPED = 120  # the widest that a linter is usually set to
 
+Section = Literal["STYLE", "GOTCHAS", "ARCH_DECISIONS", "TEST_STRATEGY", "DESIGN_DECISIONS"]
 # Each usual section, other headings that mean the same, and words that point to it.
 SECTIONS = {
     "GOTCHAS": ("gotchas?|pitfalls?|caveats?|lessons?|troubleshooting|known-issues", ""),
@@ -30,10 +31,7 @@ SECTIONS = {
     "ARCH_DECISIONS": ("arch|architecture", "architect|layer|boundar|depend on|coupling"),
     "DESIGN_DECISIONS": ("design", "design |interface|api contract|public api"),
 }
-NEW_AGENTS = "# Agents\n" + "".join(
-    f"\n## {name}\n"
-    for name in ("STYLE", "GOTCHAS", "ARCH_DECISIONS", "TEST_STRATEGY", "DESIGN_DECISIONS")
-)
+NEW_AGENTS = "# Agents\n" + "".join(f"\n## {name}\n" for name in get_args(Section))
 _ALWAYS_READ = (AGENTS, "CLAUDE.md", ".claude/CLAUDE.md", ".github/copilot-instructions.md")
 _INSTRUCTION = re.compile(r"(?:.*/)?(?:skills/([^/]+)/SKILL\.md|commands/([^/]+)\.md)")
 

@@ -16,7 +16,7 @@ from harness.propose.examples.grammars import GRAMMARS, known_language
 from harness.propose.examples.mistake import BANS, Mistake
 from harness.propose.examples.shapes import Shape, segments
 from harness.propose.examples.wording import rule_id, rule_sentence
-from harness.propose.proposal import NotProposed
+from harness.propose.proposal import LABELS, NotProposed
 from harness.propose.rules.backtest import Tested, settle_check, without
 from harness.propose.rules.judging import (
     enough,
@@ -82,7 +82,7 @@ def derived_check(
     if not passed:
         return None
     new, trial, right, wrong = min(passed, key=lambda each: len(each[1].today.findings))
-    label = "An import ban" if "imports" in new.check else "An ast-grep rule"
+    label = LABELS["imports" if "imports" in new.check else "ast"]
     require_exceptional(label, right, [finding.file for finding in trial.today.findings])
     tested = settle_check(tree, new, trial, label)
     is_bare_ban = reworded and mistake.shapes[0].kind in BANS and not instead

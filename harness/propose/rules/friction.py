@@ -3,9 +3,10 @@
 import re
 
 from harness.errors import Place
+from harness.gc.files import MAX_AGENTS_BYTES
 from harness.propose.changes import exact_text
 from harness.propose.context import ProposalContext
-from harness.propose.lessons.guides import MAX_AGENTS_BYTES, add_entry, area_guide, guides, standing
+from harness.propose.lessons.guides import add_entry, area_guide, guides, standing
 from harness.propose.lessons.patterns import Tally
 from harness.propose.proposal import Changes, NotProposed, Proposal, proposal_id
 from harness.propose.rules.backtest import area_glob, without

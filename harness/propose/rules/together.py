@@ -4,7 +4,7 @@ from harness.check.together import unchanged
 from harness.formats.globs import path_selector
 from harness.propose.context import ProposalContext
 from harness.propose.lessons.by_files import Pairing
-from harness.propose.proposal import AlreadyEnforced, Backtest, NotProposed
+from harness.propose.proposal import LABELS, AlreadyEnforced, Backtest, NotProposed
 from harness.propose.rules.backtest import Tested
 from harness.propose.rules.past import together_on_history
 from harness.records.constraints import Constraint
@@ -26,7 +26,7 @@ def together_check(context: ProposalContext, draft: Constraint, pairing: Pairing
     for old in (each for each in context.constraints if "also_change" in each.check):
         if all(map(old.covers, causes)) and not unchanged(old, answers):
             raise AlreadyEnforced(f"the constraint {old.id} stops it already.")
-    test = Backtest("A check that these paths change together", 0, 0, 0)
+    test = Backtest(LABELS["also_change"], 0, 0, 0)
     return Tested(new, {}, together_on_history(context.tree, new, test))
 
 

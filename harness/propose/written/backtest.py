@@ -14,7 +14,7 @@ from harness.check.source import Hit, Scanner
 from harness.check.trial import wrong_examples
 from harness.errors import InvalidInput
 from harness.gc.files import FOREIGN
-from harness.propose.proposal import Backtest, NotProposed
+from harness.propose.proposal import LABELS, Backtest, NotProposed
 from harness.propose.rules.past import ALLOWED, LAST, ORDINARY, failed_changes, together_on_history
 from harness.propose.written.lookup import source
 from harness.propose.written.model import Draft, Unread
@@ -31,14 +31,6 @@ from harness.repo.tree import Tree
 ENOUGH_HISTORY = 50  # merged changes, to show that an exception is rare
 MISREAD = 0.2  # of all merged changes, even of those from before the rule was written
 TOPIC_VIOLATIONS = 3
-LABELS = {
-    "ast": "An ast-grep rule",
-    "regex": "A regular expression",
-    "imports": "An import ban",
-    "files": "A check on paths",
-    "also_change": "A check that these paths change together",
-    "shell": "A hook on an agent's commands",
-}
 
 
 class _InProcess(Matcher):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from harness.formats.globs import fixed_starts, literal_glob, path_selector
 from harness.formats.languages import LANGUAGES
-from harness.gc.files import absent_on_purpose
+from harness.gc.files import MANIFESTS, absent_on_purpose
 from harness.propose.examples.grammars import GRAMMARS, known_language
 from harness.propose.written.clauses import Name
 from harness.propose.written.documents import Document
@@ -24,7 +24,6 @@ _FILE_NAME = re.compile(
 )
 # A heading names a folder only if that is a project, or one of the usual parts of one.
 _PARTS = ("frontend", "backend", "client", "server", "web", "docs", "scripts", "examples")
-_MANIFESTS = ("package.json", "pyproject.toml", "go.mod", "Cargo.toml")
 _PARENTS = ("", "packages", "apps", "crates", "services")
 
 
@@ -50,7 +49,7 @@ class Places(NamedTuple):
         if name.noun == "heading":
             homes = (join(folder, posixpath.join(parent, text)) or "" for parent in _PARENTS)
             parts = (
-                h for h in homes if text in _PARTS or any(f"{h}/{m}" in tree for m in _MANIFESTS)
+                h for h in homes if text in _PARTS or any(f"{h}/{m}" in tree for m in MANIFESTS)
             )
             return [f"{literal_glob(part)}/**" for part in parts if part and tree.is_dir(part)][:1]
         starts = [path for base in (folder, "") if (path := join(base, text))]

@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote
 
 from harness.errors import Unreadable
 from harness.formats.markdown import headings
-from harness.gc.files import absent_on_purpose, present, text_of
+from harness.gc.files import MANIFESTS, absent_on_purpose, present, text_of
 from harness.gc.rules.references.documents import SUFFIXES
 from harness.gc.rules.references.mentions import Mention, Stale
 from harness.gc.rules.references.past import Past
@@ -59,7 +59,7 @@ def _home(tree: Tree) -> tuple[set[str], str]:
     """The repository's addresses and its default branch. A fork's manifest names the original."""
     remote = find_remote(tree.root)
     homes = {remote.url.removeprefix("https://")} if remote else set()
-    for name in ("pyproject.toml", "package.json", "Cargo.toml", "go.mod"):
+    for name in MANIFESTS:
         homes.update(_OWN_ADDRESS.findall(text_of(tree, name)))
     return {home.lower().removesuffix(".git") for home in homes}, default_branch(tree.root)
 
