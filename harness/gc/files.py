@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Iterable
 
 from harness.check.source import source_text
 from harness.errors import Unreadable
@@ -91,6 +92,24 @@ def present(tree: Tree, path: str) -> bool:
         return present(tree, tree.resolve(path))
     except Unreadable:
         return True
+
+
+def all_folders(tree: Tree) -> list[str]:
+    parents = {path.rpartition("/")[0] for path in tree.files}
+    return sorted({folder for parent in parents for folder in ancestors(parent)})
+
+
+class Endings:
+    """Paths, found by their last parts."""
+
+    def __init__(self, paths: Iterable[str]) -> None:
+        self._by_name: dict[str, list[str]] = {}
+        for path in paths:
+            self._by_name.setdefault(path.rpartition("/")[2], []).append(path)
+
+    def matching(self, tail: str) -> list[str]:
+        named = self._by_name.get(tail.rpartition("/")[2], [])
+        return [path for path in named if path == tail or path.endswith(f"/{tail}")]
 
 
 def is_agent_file(path: str) -> bool:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from harness.formats.globs import fixed_starts, literal_glob, path_selector
 from harness.formats.languages import LANGUAGES
-from harness.gc.files import MANIFESTS, absent_on_purpose
+from harness.gc.files import MANIFESTS, Endings, absent_on_purpose, all_folders
 from harness.propose.examples.grammars import GRAMMARS, known_language
 from harness.propose.written.clauses import Name
 from harness.propose.written.documents import Document
 from harness.propose.written.model import Area, Reading, Unread
-from harness.repo.tree import Tree, ancestors, join, per_tree
+from harness.repo.tree import Tree, join, per_tree
 
 ENDINGS = {
     family: tuple(e for name, g in GRAMMARS.items() if g.family == family for e in LANGUAGES[name])
@@ -152,23 +152,9 @@ def selected(tree: Tree, globs: tuple[str, ...]) -> list[str]:
 
 
 @per_tree
-def _entries(tree: Tree) -> dict[str, list[str]]:
-    """Each file and folder, under its last name."""
-    folders = {
-        above
-        for folder in {p.rpartition("/")[0] for p in tree.files}
-        for above in ancestors(folder)
-    }
-    found: dict[str, list[str]] = {}
-    for path in (*sorted(folders), *tree.files):
-        found.setdefault(path.rpartition("/")[2], []).append(path)
-    return found
+def _entries(tree: Tree) -> Endings:
+    return Endings([*all_folders(tree), *tree.files])
 
 
 def _by_ending(tree: Tree, folder: str, end: str) -> list[str]:
-    named = _entries(tree).get(end.rpartition("/")[2], ())
-    return [
-        p
-        for p in named
-        if f"/{p}".endswith(f"/{end}") and p.startswith(f"{folder}/" * bool(folder))
-    ]
+    return [p for p in _entries(tree).matching(end) if p.startswith(f"{folder}/" * bool(folder))]

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
+from harness.gc.files import Endings, all_folders
 from harness.gc.rules.references.documents import SUFFIXES
 from harness.gc.rules.references.mentions import Mention
 from harness.repo.history import History, Patch, Step, literal
@@ -13,19 +14,6 @@ from harness.repo.tree import ancestors
 
 MAX_CHANGES = 400  # commits, of the files that define tasks
 MAX_FOLLOWED = 40  # files of a removed folder
-
-
-class Endings:
-    """Paths, found by their last parts."""
-
-    def __init__(self, paths: Iterable[str]) -> None:
-        self._by_name: dict[str, list[str]] = {}
-        for path in paths:
-            self._by_name.setdefault(path.rpartition("/")[2], []).append(path)
-
-    def matching(self, tail: str) -> list[str]:
-        named = self._by_name.get(tail.rpartition("/")[2], [])
-        return [path for path in named if path == tail or path.endswith(f"/{tail}")]
 
 
 class Past:
@@ -53,9 +41,9 @@ class Past:
     def live_endings(self) -> Endings:
         """With the folders, and with each file also as an import names it, with no suffix."""
         files = self.tree.files
-        parents = {path.rpartition("/")[0] for path in files}
-        folders = {folder for parent in parents for folder in ancestors(parent)}
-        return Endings([*files, *folders, *(path.rpartition(".")[0] for path in files)])
+        return Endings(
+            [*files, *all_folders(self.tree), *(path.rpartition(".")[0] for path in files)]
+        )
 
     def changes_to(self, files: Iterable[str]) -> list[Patch]:
         """Newest first. One log serves every name that is looked for in these files."""
