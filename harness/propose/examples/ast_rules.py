@@ -57,7 +57,22 @@ def rule_for(
         )
     if grammar.family == "rust" and not in_tests:
         rules = list(map(outside_rust_tests, rules))
+    return any_of(rules)
+
+
+def any_of(rules: list[Rule]) -> Rule:
     return rules[0] if len(rules) == 1 else {"any": rules}
+
+
+def in_loop(grammar: Grammar) -> Rule:
+    """For a rule's `inside`."""
+    return {"kind": grammar.loops, "stopBy": "end"}
+
+
+def in_async(grammar: Grammar) -> Rule:
+    """For a rule's `inside`. Only the nearest function counts."""
+    function = {"kind": grammar.functions}
+    return {**function, "regex": r"^(pub\S* )?async\b", "stopBy": function}
 
 
 def outside_rust_tests(rule: Rule) -> Rule:
@@ -96,7 +111,7 @@ def _unless(rule: Rule, exception: Rule) -> Rule:
     return {**rule, "not": {"any": [rule["not"], exception]} if "not" in rule else exception}
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", text)
 
 
@@ -111,16 +126,16 @@ def _name_regex(names: Sequence[str], grammar: Grammar, wide: bool) -> str:
     for name in names:
         owner, last = re.findall(r"^(.*?)([\w$]+)$", name)[0]
         if owner.startswith("."):
-            start = r"\." if owner == "." else r"(^|[.:])" + _escaped(owner[1:])
+            start = r"\." if owner == "." else r"(^|[.:])" + escaped(owner[1:])
         elif wide and "::" in owner:
             # A `use` may have brought in the start of the path.
             short = re.sub(r"^(std|crate)::(?=.)", "", owner)
             start = "^" + ("((std|crate)::)?" + short if short != "std::" else short)
         elif wide and segments(name)[0] in grammar.globals:
-            start = r"^((window|globalThis)\.)?" + _escaped(owner)
+            start = r"^((window|globalThis)\.)?" + escaped(owner)
         else:
-            start = "^" + _escaped(owner)
-        by_start.setdefault(start, []).append(_escaped(last))
+            start = "^" + escaped(owner)
+        by_start.setdefault(start, []).append(escaped(last))
     generics = "(::<.*>)?" * (grammar.family == "rust" and r"\." in by_start)
     return "|".join(f"{start}{_one_of(ends)}{generics}$" for start, ends in by_start.items())
 
@@ -135,7 +150,7 @@ def _call_form(subject: str, grammar: Grammar) -> tuple[CallForm, str]:
 
 def _rules(shape: Shape, subjects: list[str], language: str, wide: bool) -> Iterator[Rule]:
     grammar = GRAMMARS[language]
-    whole = f"^{_one_of([_escaped(subject) for subject in subjects])}$"
+    whole = f"^{_one_of([escaped(subject) for subject in subjects])}$"
     match shape.kind:
         case "construct":
             yield dict(constructs(language)[shape.subject].rule)
@@ -187,7 +202,7 @@ def _python_imports(subjects: Sequence[str]) -> Iterator[Rule]:
 
 def _inner(shape: Shape, language: str) -> Rule:
     """An import may be relative, so only the end of the package's name is looked for."""
-    last = _escaped(shape.subject.rpartition("/")[2])
+    last = escaped(shape.subject.rpartition("/")[2])
     if language == "python":
         below = r"\.\w+" * (2 if shape.detail else 1)
         kind = "import_statement, import_from_statement"
@@ -201,9 +216,9 @@ def _inner(shape: Shape, language: str) -> Rule:
 
 def _undecorated(subjects: Sequence[str], missing: str, language: str) -> Rule:
     kind = "attribute_item" if language == "rust" else "decorator"
-    wanted = {"kind": kind, "regex": rf"\b{_escaped(missing)}\b"}
+    wanted = {"kind": kind, "regex": rf"\b{escaped(missing)}\b"}
     beside = {**wanted, "stopBy": {"not": {"kind": kind}}}
-    present = rf"(^@|[\[( ]){_one_of([_escaped(subject) for subject in subjects])}\b"
+    present = rf"(^@|[\[( ]){_one_of([escaped(subject) for subject in subjects])}\b"
     present = present if language == "rust" else present.replace(r"(^@|[\[( ])", "^@")
     excuses = [wanted, {"precedes": beside}, {"follows": beside}]
     return {"kind": kind, "regex": present, "not": {"any": excuses}}
@@ -217,9 +232,9 @@ def _called(call: Rule, shape: Shape, form: CallForm, grammar: Grammar) -> Rule:
         return {"has": {"field": form.arguments, **inner}} if form.arguments else inner
 
     def keyword(key: str, value: str = "") -> Rule:
-        ending = rf"\s*[:=]\s*\{{?{_escaped(value)}\}}?$" if value else r"\b"
+        ending = rf"\s*[:=]\s*\{{?{escaped(value)}\}}?$" if value else r"\b"
         keys = grammar.keywords
-        named = {"kind": keys, "regex": rf"^\W?{_escaped(key.strip(chr(34) + chr(39)))}{ending}"}
+        named = {"kind": keys, "regex": rf"^\W?{escaped(key.strip(chr(34) + chr(39)))}{ending}"}
         in_object = grammar.family == "javascript" and form.arguments
         return {"kind": "object", "has": named} if in_object else named
 
@@ -232,15 +247,11 @@ def _called(call: Rule, shape: Shape, form: CallForm, grammar: Grammar) -> Rule:
             literal = {"regex": r"^(\d+$|\w?[\"'`])", "nthChild": int(shape.detail)}
             return {**call, "all": [given(literal)]}
         case "given":
-            return {**call, "all": [given({"regex": rf"^{_escaped(shape.detail)}\("})]}
+            return {**call, "all": [given({"regex": rf"^{escaped(shape.detail)}\("})]}
         case "looped":
-            return {**call, "inside": {"kind": grammar.loops, "stopBy": "end"}}
+            return {**call, "inside": in_loop(grammar)}
         case "asynchronous":
-            function = {"kind": grammar.functions}
-            return {
-                **call,
-                "inside": {**function, "regex": r"^(pub\S* )?async\b", "stopBy": function},
-            }
+            return {**call, "inside": in_async(grammar)}
         case "lacks":
             # What is spread or handed over whole may hold it.
             hidden: list[Rule] = [{"kind": grammar.spreads}] if grammar.spreads else []
@@ -255,7 +266,7 @@ def _called(call: Rule, shape: Shape, form: CallForm, grammar: Grammar) -> Rule:
             return {**call, "not": {"inside": around}}
         case "outside":
             plain = grammar.calls[0]
-            callee = {"field": plain.callee, "regex": rf"\b{_escaped(shape.detail[:-2])}$"}
+            callee = {"field": plain.callee, "regex": rf"\b{escaped(shape.detail[:-2])}$"}
             return {
                 **call,
                 "not": {"inside": {"kind": plain.kinds, "has": callee, "stopBy": "end"}},

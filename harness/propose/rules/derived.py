@@ -10,7 +10,7 @@ from harness.check.imports import Layer
 from harness.check.trial import Trial, try_constraint
 from harness.formats.languages import alternatives
 from harness.propose.context import ProposalContext
-from harness.propose.examples.ast_rules import rule_for
+from harness.propose.examples.ast_rules import any_of, rule_for
 from harness.propose.examples.edits import Example, both_sides, mention
 from harness.propose.examples.grammars import GRAMMARS, known_language
 from harness.propose.examples.mistake import BANS, Mistake
@@ -196,7 +196,7 @@ def merged_checks(old: Constraint, new: Constraint) -> dict[str, Any] | None:
     if "ast" in old.check and old.check["language"] == new.check.get("language"):
         rules = alternatives(old.check["ast"])
         rules += (rule for rule in alternatives(new.check["ast"]) if rule not in rules)
-        return {**old.check, "ast": rules[0] if len(rules) == 1 else {"any": rules}}
+        return {**old.check, "ast": any_of(rules)}
     was, now = (each.check.get("imports", {}) for each in (old, new))
     if "forbid" not in was or "forbid" not in now:
         return None

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from sys import stdlib_module_names
 from typing import Any, NamedTuple
 
-from harness.propose.examples.ast_rules import Rule, outside_rust_tests
+from harness.formats.languages import alternatives
+from harness.propose.examples.ast_rules import Rule, any_of, in_async, in_loop, outside_rust_tests
 from harness.propose.examples.fragments import completed
 from harness.propose.examples.grammars import GRAMMARS
 from harness.propose.examples.shapes import segments
@@ -179,20 +180,13 @@ def _of_one_family(rule: CodeRule) -> tuple[str, ...]:
 
 
 def _pattern(rule: CodeRule, forms: Sequence[Form]) -> Rule:
-    rules = [
-        each
-        for form in forms
-        if form.rule
-        for each in (form.rule["any"] if form.rule.keys() == {"any"} else [form.rule])
-    ]
-    found = rules[0] if len(rules) == 1 else {"any": rules}
+    found = any_of([each for form in forms if form.rule for each in alternatives(form.rule)])
     family, grammar = rule.dialect.family, GRAMMARS[rule.dialect.language]
     if context := rule.reading.context:
-        function = {"kind": grammar.functions}
         around: dict[str, Rule] = {
             "handler": {"kind": _HANDLERS.get(family), "stopBy": "end"},
-            "loop": {"kind": grammar.loops, "stopBy": "end"},
-            "async": {**function, "regex": r"^(pub\S* )?async\b", "stopBy": function},
+            "loop": in_loop(grammar),
+            "async": in_async(grammar),
         }
         if not around[context]["kind"]:
             raise Unread("this language has no handlers to look in")

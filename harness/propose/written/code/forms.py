@@ -5,6 +5,7 @@ import re
 from functools import partial
 from typing import Any
 
+from harness.propose.examples.ast_rules import escaped
 from harness.propose.examples.constructs import constructs
 from harness.propose.examples.shapes import Shape
 from harness.propose.knowledge import packaged
@@ -75,7 +76,7 @@ def _filled(entry: Any, found: re.Match[str]) -> Form:
 
     def loose(group: int) -> str:
         """A space after a colon is a matter of taste."""
-        return re.sub(r": ?", r":\\s*", re.sub(r"[.+*?()|\[\]{}^$\\]", r"\\\g<0>", found[group]))
+        return re.sub(r": ?", r":\\s*", escaped(found[group]))
 
     rule = re.sub(
         r"\$([12])", lambda m: json.dumps(loose(int(m[1])))[1:-1], json.dumps(entry["rule"])
