@@ -165,3 +165,8 @@ def kinds(listed: str) -> list[str]:
 def known_language(path: str) -> str | None:
     language = language_of(path)
     return language if language in GRAMMARS else None
+
+
+def family_of(path: str) -> str | None:
+    language = known_language(path)
+    return GRAMMARS[language].family if language else None

@@ -12,7 +12,7 @@ from harness.formats.languages import alternatives
 from harness.propose.context import ProposalContext
 from harness.propose.examples.ast_rules import any_of, rule_for
 from harness.propose.examples.edits import Example, both_sides, mention
-from harness.propose.examples.grammars import GRAMMARS, known_language
+from harness.propose.examples.grammars import GRAMMARS, family_of
 from harness.propose.examples.mistake import BANS, Mistake
 from harness.propose.examples.shapes import Shape, segments
 from harness.propose.examples.wording import rule_id, rule_sentence
@@ -175,9 +175,7 @@ def _imported_as(tree: Tree, name: str, family: str) -> str:
     if family not in _IMPORTED or (family == "python" and name in sys.stdlib_module_names):
         return ""
     statement = re.compile(_IMPORTED[family].format(re.escape(name)))
-    files = (
-        p for p in tree.files if (known := known_language(p)) and GRAMMARS[known].family == family
-    )
+    files = (path for path in tree.files if family_of(path) == family)
     found = next(filter(None, (statement.search(tree.text(path)) for path in files)), None)
     return found[1] if found and not found[1].startswith("node:") else ""
 

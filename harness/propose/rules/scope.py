@@ -10,7 +10,7 @@ from harness.check.import_paths import module_names
 from harness.formats.globs import literal_glob, path_selector
 from harness.formats.syntax import language_of
 from harness.propose.examples.edits import Example
-from harness.propose.examples.grammars import GRAMMARS, known_language
+from harness.propose.examples.grammars import GRAMMARS, family_of, known_language
 from harness.propose.examples.mistake import Mistake
 from harness.propose.examples.shapes import Shape, segments
 from harness.repo.tree import Tree, ancestors, per_tree
@@ -83,7 +83,7 @@ def _shared_kind(files: Sequence[str], folder: str) -> str:
 
 def _present(tree: Tree, globs: Sequence[str], folder: str) -> list[str]:
     """Those that some file in the folder matches, and the usual one if it could lie there."""
-    files = [p for p in tree.under(folder) if GRAMMARS.get(known_language(p) or "")]
+    files = list(filter(known_language, tree.under(folder)))
     usual = globs[:1] if not folder or not globs[0].endswith("/") else ()
     return [glob for glob in globs if glob in usual or any(map(path_selector([glob]), files))]
 
@@ -127,9 +127,7 @@ def _stem(path: str) -> str:
 
 @per_tree
 def _source_files(tree: Tree, family: str) -> list[str]:
-    languages = ((path, known_language(path)) for path in tree.files)
-    own = (path for path, found in languages if found and GRAMMARS[found].family == family)
-    return [path for path in own if not is_test(path)]
+    return [path for path in tree.files if family_of(path) == family and not is_test(path)]
 
 
 @per_tree

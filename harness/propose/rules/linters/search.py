@@ -8,7 +8,7 @@ from typing import NamedTuple
 from harness.errors import Place, Unreadable
 from harness.propose.context import ProposalContext, judge
 from harness.propose.examples.edits import Example
-from harness.propose.examples.grammars import GRAMMARS, known_language
+from harness.propose.examples.grammars import GRAMMARS, family_of
 from harness.propose.examples.samples import Sample
 from harness.propose.lessons.instructions import sentences
 from harness.propose.proposal import AlreadyEnforced, Changes, NotProposed
@@ -72,7 +72,7 @@ def linter_rule(
 
 
 def _is_for(kind: type[Linter], path: str) -> bool:
-    return bool((language := known_language(path)) and GRAMMARS[language].family == kind.family)
+    return family_of(path) == kind.family
 
 
 def _lint(
