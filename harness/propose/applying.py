@@ -1,10 +1,9 @@
 """Make one proposal in the work tree, so that a run that was killed can be finished."""
 
 import json
-from collections.abc import Callable
 from pathlib import Path
 
-from harness.errors import HarnessError, suggest
+from harness.errors import HarnessError, Warn, suggest
 from harness.propose.changes import exact_text
 from harness.propose.proposal import Changes, digest
 from harness.propose.run import propose
@@ -14,7 +13,7 @@ from harness.repo.tree import Tree, WorkTree
 from harness.repo.write import Changed, private_folder, replace_file, require_unchanged, write_files
 
 
-def apply_proposal(root: Path, name: str, warn: Callable[[str], object]) -> list[str]:
+def apply_proposal(root: Path, name: str, warn: Warn) -> list[str]:
     """The paths that it changed.
 
     Half a proposal is no longer proposed, so its changes are kept in a journal until all are made.
@@ -45,7 +44,7 @@ def _text(tree: Tree, path: str) -> str | None:
     return exact_text(tree, path) if tree.resolve(path) in tree else None
 
 
-def _changes(tree: Tree, name: str, warn: Callable[[str], object]) -> Changes:
+def _changes(tree: Tree, name: str, warn: Warn) -> Changes:
     result = propose(tree, load_ledger(tree.root))
     for warning in result.warnings:
         warn(warning)

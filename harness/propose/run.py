@@ -150,12 +150,12 @@ class _Run:
                 self._subjects.add(old.id)
 
     def _comeback(self, sweep: Sweep) -> None:
+        name = proposal_id("keep-out", sweep.shape.subject)
         try:
             back = comebacks(self.context, sweep)
         except NotEvaluated as error:
-            self.held.append(Held(proposal_id("keep-out", sweep.shape.subject), str(error), True))
+            self.held.append(Held(name, str(error), undecided=True))
             return
-        name = proposal_id("keep-out", sweep.shape.subject)
         if back and not any(source.key in self.memory.spent for source in back):
             make = partial(comeback_proposal, self.context, sweep, back, name)
             self._about("keep-out", "constraint", sweep.shape.subject, make)

@@ -62,7 +62,7 @@ def segments(name: str) -> list[str]:
     return re.findall(r"[\w$]+", name.removeprefix("new "))
 
 
-def read_code(text: str, language: str, path: str = "") -> Code:
+def read_code(text: str, language: str, path: str) -> Code:
     reader = _Reader(GRAMMARS[language], parse(text + "\n", language), language)
     shapes = {*reader.shapes(), *_imports(text, language, path)}
     return Code(frozenset(shapes), tuple(reader.calls), frozenset(reader.decorators), reader.syntax)

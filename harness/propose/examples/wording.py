@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from harness.propose.examples.constructs import constructs
 from harness.propose.examples.shapes import Shape
+from harness.text.escape import counted
 from harness.text.ids import slug
 
 # For each kind of shape that is more than a ban: the sentence, and the id.
@@ -39,7 +40,7 @@ def rule_sentence(shapes: Sequence[Shape], language: str, instead: str, where: s
     shown = list(dict.fromkeys(_shown(shape, language) for shape in shapes))
     if first.kind in _FORMS:
         count = int(first.detail) + 1 if first.kind == "few" else 0
-        more = f"{count} argument{'s' * (count != 1)}"
+        more = counted(count, "argument")
         said = _FORMS[first.kind][0].format(
             names=" or ".join(shown), detail=first.detail, more=more
         )

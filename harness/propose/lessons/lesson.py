@@ -121,8 +121,8 @@ def _lesson(comparer: Comparer, found: Group) -> Lesson:
     centre = vector([t for t in sorted(core) for _ in range(min(used[t], 4))], comparer.weights)
     entries = [comparer.entries[index] for index in sorted(members)]
     signal = _signal(entries)
-    ranked = {index: _ranked(comparer, index, centre, signal, known) for index in members}
-    _, best = max((ranked[index][0] for index in members[:CANDIDATES]), key=lambda pair: pair[0])
+    stated = {index: _best_passage(comparer, index, centre, signal, known) for index in members}
+    _, best = max((stated[index] for index in members[:CANDIDATES]), key=lambda pair: pair[0])
     promoted = (
         line
         for index in members
@@ -131,7 +131,7 @@ def _lesson(comparer: Comparer, found: Group) -> Lesson:
     )
     return Lesson(
         tuple(entries),
-        tuple(source_of(comparer.entries[i], ranked[i][0][1].text) for i in sorted(members)),
+        tuple(source_of(comparer.entries[i], stated[i][1].text) for i in sorted(members)),
         shorten(without_story(plain(redact(best.text))), MAX_WORDING_CHARS),
         core,
         signal,
@@ -157,10 +157,10 @@ def _focus(comparer: Comparer, members: list[int]) -> tuple[dict[int, Vector], f
     return focus, min(sums) / (len(anchors) - 1)
 
 
-def _ranked(
+def _best_passage(
     comparer: Comparer, index: int, centre: Vector, signal: str, known: Mapping[int, Passage]
-) -> list[tuple[float, Passage]]:
-    """An entry's passages, the best statement of the lesson first."""
+) -> tuple[float, Passage]:
+    """An entry's best statement of the lesson, with its merit."""
     entry = comparer.entries[index]
 
     def merit(passage: Passage) -> float:
@@ -180,7 +180,7 @@ def _ranked(
 
     found = passages(entry) if comparer.long[index] else fields_of(entry)
     found = [known[index]] if known else found or [Passage("surprise", WORDLESS)]
-    return sorted(((merit(each), each) for each in found), key=lambda pair: -pair[0])
+    return max(((merit(each), each) for each in found), key=lambda pair: pair[0])
 
 
 def _signal(entries: Sequence[Reflection]) -> str:

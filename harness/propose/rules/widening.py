@@ -18,6 +18,7 @@ from harness.propose.rules.past import on_history, together_on_history
 from harness.propose.rules.strongest import bare, strongest
 from harness.records.constraints import Constraint
 from harness.records.reflections import Reflection
+from harness.text.escape import counted
 from harness.text.words import terms
 
 
@@ -46,15 +47,14 @@ def widening(
     taught = (*old.learned_from * (new.id == old.id), *(entry.place.file for entry in missed))
     new = new._replace(learned_from=tuple(dict.fromkeys(taught)))
     sources = tuple(map(source_of, missed))
-    times = works(sources)
+    pieces = counted(works(sources), "more piece")
     effect = "This widens it." if new.id == old.id else f"This adds {new.id} beside it."
     return Proposal(
         name,
         "widen",
         f"Widen {old.id}, which reviewers still have to ask for",
         new.rule,
-        f"Since it was merged, its check missed the mistake in {times} more "
-        f"piece{'s' * (times != 1)} of work. {effect}",
+        f"Since it was merged, its check missed the mistake in {pieces} of work. {effect}",
         sources,
         {**context.declaring(new), **changes},
         old.id,

@@ -1,7 +1,7 @@
 """With a key: the agent drafts checks for the rules that are left. Code tests each one."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -51,10 +51,9 @@ def with_drafts(
     constraints: Sequence[Constraint],
     settings: Settings,
     rules: Sequence[WrittenRule],
-    only: Collection[Place] | None = None,
 ) -> tuple[list[WrittenRule], str]:
     """The rules, some now with a check or an agent's constraint; and why the agent failed."""
-    asked = [r for r in rules if r.is_open and (only is None or r.place in only)][:MAX_SHOWN]
+    asked = [rule for rule in rules if rule.is_open][:MAX_SHOWN]
     taken = [*constraints, *(each.constraint for rule in rules for each in rule.ready)]
     passed: dict[Place, Ready] = {}
 
