@@ -7,8 +7,6 @@ from pathlib import Path
 
 from harness.errors import HarnessError, InvalidInput, Place, Unreadable
 from harness.formats.documents import YamlDocument
-from harness.formats.house_style import in_style
-from harness.formats.yaml_writer import WIDTH, render_yaml
 from harness.records.gc_runs import Reported
 from harness.repo.tree import Tree, WorkTree, decode
 from harness.repo.write import Original, line_end, update_file
@@ -59,6 +57,9 @@ def dismiss(root: Path, finding: Reported, reason: str) -> None:
 
 def _appended(tree: Tree, data: bytes, finding: Reported, reason: str) -> bytes:
     """At the end, so that people's comments stay."""
+    from harness.formats.house_style import in_style
+    from harness.formats.yaml_writer import WIDTH, render_yaml  # ruamel.yaml is slow to import
+
     if finding.key in _parse(decode(data)):  # another run came first
         return data
     original = Original.decode(data)

@@ -30,7 +30,7 @@ def test_the_default_sweep_imports_no_heavy_library(repo):
     lines = subprocess.run(command, capture_output=True, text=True).stderr.splitlines()
     imported = {line.rpartition("|")[2].strip() for line in lines}
     assert "harness.gc.run" in imported
-    assert not imported & {"anthropic", "github", "pydantic"}
+    assert not imported & {"anthropic", "github", "pydantic", "ruamel.yaml"}
 
 
 def test_a_manual_rule_needs_all(repo):
