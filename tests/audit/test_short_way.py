@@ -1,4 +1,4 @@
-"""With one trace for both sides, a comparison must say just what it says with two.
+"""With one trace for both sides, and untouched tests unread, a comparison must say the same.
 
 Set SHORT_WAY_ROUNDS to try every input, with that many random edits of each.
 """
@@ -12,6 +12,7 @@ import yaml
 
 from harness.audit.weakening import compare
 from harness.audit.weakening.sides import Sides
+from harness.audit.weakening.tests import comparison, unaffected
 from harness.repo.compared import Compared
 from harness.report.audit_data import audit_json
 from tests.support import workflow
@@ -25,17 +26,24 @@ LINES = {
         *("# ruff: noqa", "# flake8: noqa", "# mypy: ignore-errors", "# type: ignore"),
         *("# fmt: off", "pytestmark = pytest.mark.skip", "@pytest.mark.skip", "__test__ = False"),
         *("collect_ignore_glob = ['*']", "@pytest.mark.slow", "raise SystemExit(0)"),
+        *("if False:", "def helper():", "class Other:", '"""', "pytest.importorskip('gone')"),
+        "@pytest.fixture(autouse=True)\ndef later():\n    pytest.skip()",
     ],
     ".ts": [
         *("const x = 1;", "", "// @ts-nocheck", "// @ts-ignore", "/* eslint-disable */"),
         *("it.only('a', () => {});", "it('new', () => { expect(1).toBe(2); });"),
         *("beforeEach(function () { this.skip(); });", "import './other';"),
+        *("return;", "if (false)", "/*", "const it = test.skip;", "}); xdescribe('a', () => {"),
     ],
     ".go": [
         *("var x = 1", "", "//go:build never", "//nolint:all", '\tt.Skip("later")'),
         *("func TestMain(m *testing.M) {}", "func TestNew(t *testing.T) { t.Fail() }"),
     ],
-    ".rs": ["const X: u8 = 1;", "", "#![allow(clippy::all)]", "#[ignore]", "#![cfg(any())]"],
+    ".rs": [
+        *("const X: u8 = 1;", "", "#![allow(clippy::all)]", "#[ignore]", "#![cfg(any())]"),
+        *("fn other() {}", "#[cfg(any())]", "#[test]\nfn new() { assert!(f()); }"),
+    ],
+    ".java": ["int x = 1;", "@Disabled", "@BeforeEach void later() { assumeTrue(false); }"],
 }
 LINES |= {".js": LINES[".ts"], ".mjs": LINES[".ts"], ".sh": ["exit 0", "set +e", "# note"]}
 RUFF = {
@@ -68,7 +76,7 @@ def edited(files, chance):
 
 @pytest.fixture
 def judge(repo, monkeypatch):
-    """Gives the ids of the failures, and whether the short way was enough."""
+    """Gives the ids of the failures, and whether one trace was enough."""
     monkeypatch.setenv("HARNESS_DEBUG", "1")
 
     def both_ways():
@@ -76,12 +84,13 @@ def judge(repo, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(Sides, "apart", lambda *args: traced.append(1) or apart(*args))
             short = compare(repo.root, "HEAD")
-            if not traced:
-                patch.setattr(Compared, "is_unseen_by", lambda *_: False)
-                full = compare(repo.root, "HEAD")
-                assert (short.changes, audit_json(short)) == (full.changes, audit_json(full))
-                traced.clear()
-        return [change.id for change in short.changes if change.level == "failure"], not traced
+            was_enough = not traced
+            patch.setattr(Compared, "is_unseen_by", lambda *_: False)
+            patch.setattr(unaffected, "leaves_tests_alone", lambda *_: False)
+            patch.setattr(unaffected, "may_redefine", lambda *_: True)
+            full = compare(repo.root, "HEAD")
+        assert (short.changes, audit_json(short)) == (full.changes, audit_json(full))
+        return [change.id for change in short.changes if change.level == "failure"], was_enough
 
     return both_ways
 
@@ -175,3 +184,86 @@ def test_a_file_that_only_a_finder_makes_the_trace_read_counts(repo, judge):
     repo.write({"tests/conftest.py": "collect_ignore = ['test_d.py']\n"})
 
     assert judge() == (["tests"], False)
+
+
+PYTEST = {
+    ".github/workflows/ci.yml": workflow("pytest -m 'not slow'"),
+    "tests/test_a.py": """\
+import pytest
+
+def check(value):
+    assert value == 1
+
+class TestA:
+    def test_a(self, client):
+        check(f())
+
+    def test_b(self):
+        assert g() == 2
+# end
+""",
+    "tests/conftest.py": "def client():\n    return 1\n# end\n",
+}
+JEST = {
+    ".github/workflows/ci.yml": workflow("npx jest"),
+    "a.test.js": "describe('a', () => {\n  // top\n  it('b', () => { expect(f()).toBe(1) })\n})\n",
+}
+CARGO = {
+    ".github/workflows/ci.yml": workflow("cargo test"),
+    "Cargo.toml": "[package]\nname = 'a'\n",
+    "src/lib.rs": """\
+fn f() -> u8 {
+    1
+}
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a() { assert_eq!(f(), 1); }
+}
+""",
+}
+GO = {
+    ".github/workflows/ci.yml": workflow("go test ./..."),
+    "go.mod": "module a\n",
+    "a_test.go": "package a\nfunc TestA(t *testing.T) { assert.Equal(t, f(), 1) }\n",
+}
+TEST_B = "    def test_b(self):"
+SKIP = "():\n    pytest.skip()"
+
+
+@pytest.mark.parametrize(
+    ("files", "old", "new", "reads_bodies", "fails"),
+    [
+        (PYTEST, TEST_B, f"    def test_c(self):\n        assert h()\n{TEST_B}", False, False),
+        (PYTEST, "import pytest", "import os, pytest", False, False),
+        (PYTEST, "2\n# end", f"2\ndef unused{SKIP}", False, False),
+        (PYTEST, "2\n# end", "2\ndef check(value): pass", True, True),
+        (PYTEST, "2\n# end", "2\nclass TestA: pass", True, True),
+        (PYTEST, "2\n# end", f"2\n@pytest.fixture(autouse=True)\ndef new{SKIP}", True, True),
+        (PYTEST, "1\n# end", f"1\ndef client{SKIP}", True, True),
+        (PYTEST, "import pytest", "pytestmark = pytest.mark.skip", True, True),
+        (PYTEST, "import pytest", "pytest.skip(allow_module_level=True)", True, True),
+        (PYTEST, TEST_B, f"def other():\n{TEST_B}", True, True),
+        (PYTEST, TEST_B, f"    @pytest.mark.slow\n{TEST_B}", True, True),
+        (PYTEST, f"{TEST_B}\n        assert g() == 2\n", "", True, True),
+        (JEST, "// top", "it('c', () => { expect(g()).toBe(2) })", False, False),
+        (JEST, "// top", "it.only('c', () => {})", True, True),
+        (JEST, "// top", "return", True, True),
+        (CARGO, "    1\n", "    2 - 1\n", False, False),
+        (CARGO, "#[test]\n", "#[test]\n    #[ignore]\n", True, True),
+        (CARGO, "#[test]\n", "#[test]\n    use a::b;\n", True, True),
+        (CARGO, "mod tests", "#[cfg(any())]\nmod tests", True, True),
+        (GO, "package a", "//go:build never\n\npackage a", True, True),
+    ],
+)
+def test_bodies_are_read_only_if_an_edit_may_bear_on_a_test(
+    repo, judge, monkeypatch, files, old, new, reads_bodies, fails
+):
+    repo.commit(files | {".harness/config.yaml": "guard: strict\n"})
+    repo.write({path: text.replace(old, new) for path, text in files.items()})
+    compared, full = [], comparison.Comparison
+    monkeypatch.setattr(comparison, "Comparison", lambda *args: compared.append(1) or full(*args))
+
+    assert repo.git("status", "--short")
+    compare(repo.root, "HEAD")
+    assert (bool(compared), bool(judge()[0])) == (reads_bodies, fails)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from harness.formats.syntax import faults, language_of
@@ -23,26 +23,32 @@ _SKIPPED_CASE = lazy(r"marks\s*=.*\b(skip|xfail)|\b[sS]kip\w*:\s*(true|\")", re.
 @per_tree
 def read(tree: Tree, path: str) -> TestFile:
     """Raises Unreadable for a file that the tree refuses."""
-    source = _source(tree, path)
-    if not source:
+    reader = reader_of(tree, path)
+    if not reader:
         return TestFile()
+    source = reader.source
     lines = source.text.split("\n")
     broken = tuple((line, "".join(lines[line - 1 : line]).strip()) for line in faults(source.root))
-    return TestFile(tuple(_Reader(path, source).tests()), broken)
+    return TestFile(tuple(map(reader.test, reader.chains())), broken)
 
 
 def shared_obstacles(tree: Tree, path: str) -> dict[str, tuple[Obstacle, ...]]:
     """By the name that a test of another file would use."""
-    source = _source(tree, path)
+    reader = reader_of(tree, path)
     found: dict[str, tuple[Obstacle, ...]] = {}
-    for name, each in _Reader(path, source).offered() if source else ():
+    for name, each in reader.offered() if reader else ():
         found[name] = (*found.get(name, ()), each)
     return found
 
 
-def _source(tree: Tree, path: str) -> Source | None:
+def reader_of(tree: Tree, path: str) -> "Reader | None":
+    return _reader(path, tree.read(path) or "") if framework_of(path) else None
+
+
+@lru_cache(32)  # several finders read a changed file, and a syntax tree is too large to keep all
+def _reader(path: str, text: str) -> "Reader | None":
     framework, language = framework_of(path), language_of(path)
-    return Source(tree.read(path) or "", language, framework) if framework and language else None
+    return Reader(path, Source(text, language, framework)) if framework and language else None
 
 
 def _rows(source: Source) -> Iterator["SgNode"]:
@@ -63,14 +69,12 @@ def _redefinition(scope: Scope) -> Scope | None:
     return next(later, None)
 
 
-class _Reader:
+class Reader:
     def __init__(self, path: str, source: Source) -> None:
         self.path, self.source, self.framework = path, source, source.framework
         self.scopes = list(outline(source).walk())
         self.helpers = {scope.name: scope for scope in self.scopes if scope.role == "helper"}
         self.body = cache(lambda scope: Body(scope, source))
-        self.rows = sorted(((span(row), row) for row in _rows(source)), key=lambda each: each[0][0])
-        self.values = {token for extent, _ in self.rows for token in source.tokens(*extent)}
         self.focused = {
             scope: mark.line
             for scope in self.scopes
@@ -78,24 +82,29 @@ class _Reader:
             if re.search(self.framework.focus, mark.text)
         }
 
-    def tests(self) -> Iterator[Test]:
+    @cached_property
+    def rows(self) -> list[tuple[tuple[int, int], "SgNode"]]:
+        return sorted(((span(row), row) for row in _rows(self.source)), key=lambda each: each[0][0])
+
+    @cached_property
+    def values(self) -> set[str]:
+        return {token for extent, _ in self.rows for token in self.source.tokens(*extent)}
+
+    def chains(self) -> Iterator[list[Scope]]:
+        """For each test, the scopes from the file down to it."""
         groups = {scope.name: scope for scope in self.scopes if scope.role == "group"}
         for scope in self.scopes:
             if scope.role == "test":
-                yield self._test(scope.chain())
+                yield scope.chain()
             for base in filter(None, map(groups.get, _bases(scope))):
                 own = {child.name for child in scope.children}
                 inherited = (c for c in base.children if c.role == "test" and c.name not in own)
-                yield from (self._test([*scope.chain(), each]) for each in inherited)
+                yield from ([*scope.chain(), each] for each in inherited)
 
-    def _test(self, chain: list[Scope]) -> Test:
-        scope, framework = chain[-1], self.framework
-        marks = [self._resolved(mark) for each in chain for mark in each.marks]
+    def heading(self, chain: list[Scope]) -> Test:
+        """What a runner selects a test by, without anything that its body says."""
+        scope, framework, marks = chain[-1], self.framework, self._marks(chain)
         tags = (re.search(framework.tag, mark.text) for mark in marks)
-        helpers = self._helpers_of(scope)
-        parts = [*scope.walk(), *helpers]
-        extents = [(part.start, part.end) for part in (scope, *helpers)] + self._tables_over(scope)
-        cases = tuple(dict.fromkeys(case for each in extents for case in self._cases(*each)))
         return Test(
             self.path,
             scope.name,
@@ -105,7 +114,16 @@ class _Reader:
             bases=_bases(chain[-2]),
             parametrised=any(each.computed for each in chain)
             or any(re.search(framework.parametrised, mark.text) for mark in marks),
-            obstacles=tuple(dict.fromkeys(self._obstacles(chain, marks, helpers))),
+        )
+
+    def test(self, chain: list[Scope]) -> Test:
+        scope = chain[-1]
+        helpers = self._helpers_of(scope)
+        parts = [*scope.walk(), *helpers]
+        extents = [(part.start, part.end) for part in (scope, *helpers)] + self._tables_over(scope)
+        cases = tuple(dict.fromkeys(case for each in extents for case in self._cases(*each)))
+        return self.heading(chain)._replace(
+            obstacles=tuple(dict.fromkeys(self._obstacles(chain, helpers))),
             assertions=tuple(each for part in parts for each in self.body(part).assertions),
             cases=cases,
             tokens=self._tokens(scope),
@@ -146,6 +164,9 @@ class _Reader:
         parts = (self.source.tokens(*extent) for extent in (*above, *live))
         return tuple(token for part in parts for token in part)
 
+    def _marks(self, chain: list[Scope]) -> list[Mark]:
+        return [self._resolved(mark) for each in chain for mark in each.marks]
+
     def _resolved(self, mark: Mark) -> Mark:
         """`@posix_only` stands for the value of that variable."""
         helper = self.helpers.get(mark.text.removeprefix("@"))
@@ -181,10 +202,8 @@ class _Reader:
                 skipped = bool(_SKIPPED_CASE.search(self.source.text, start, end))
                 yield Case(line_of(node), self.source.tokens(start, end), skipped)
 
-    def _obstacles(
-        self, chain: list[Scope], marks: list[Mark], helpers: list[Scope]
-    ) -> Iterator[Obstacle]:
-        for mark in marks:
+    def _obstacles(self, chain: list[Scope], helpers: list[Scope]) -> Iterator[Obstacle]:
+        for mark in self._marks(chain):
             if found := obstacle(self.framework.disabling_marks, mark.text, mark.line):
                 yield found
         for outer, inner in zip(chain, [*chain[1:], None], strict=True):

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, cast
 
 from harness.formats.syntax import parse
@@ -37,9 +37,6 @@ class Source:
         self.text = text
         self.framework = framework
         self.root = parse(text, language)
-        self._starts: list[int] = []
-        self._tokens: list[str] = []
-        self._split()
 
     def find(self, rule: Mapping[str, Any]) -> list["SgNode"]:
         return self.root.find_all(cast(Any, {"rule": rule})) if rule else []
@@ -52,11 +49,13 @@ class Source:
         return compiled(pattern).match(self.text, *span(node))
 
     def tokens(self, start: int, end: int) -> Tokens:
-        return tuple(
-            self._tokens[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
-        )
+        starts, tokens = self._split
+        return tuple(tokens[bisect_left(starts, start) : bisect_left(starts, end)])
 
-    def _split(self) -> None:
+    @cached_property
+    def _split(self) -> tuple[list[int], list[str]]:
+        """Where each token starts, and its text."""
+        starts, tokens = [], []
         comments = {span(node): False for node in self.find(self.framework.comments)}
         strings = {span(node): True for node in self.of_kinds(self.framework.strings)}
         end_of_file = {(len(self.text), len(self.text)): False}
@@ -65,9 +64,10 @@ class Source:
             if start < position:
                 continue
             for match in _TOKEN.finditer(self.text, position, start):
-                self._starts.append(match.start())
-                self._tokens.append(match[0])
+                starts.append(match.start())
+                tokens.append(match[0])
             if is_string:
-                self._starts.append(start)
-                self._tokens.append('"' + flat(_QUOTES.sub("", self.text[start:end])))
+                starts.append(start)
+                tokens.append('"' + flat(_QUOTES.sub("", self.text[start:end])))
             position = end
+        return starts, tokens

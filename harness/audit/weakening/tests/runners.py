@@ -107,16 +107,20 @@ def _may_be_reconfigured(call: Call, sides: Sides) -> bool:
     return on_route or bool(sides.settings_changed(call.check.tool))
 
 
-def reselected(sides: Sides, before: Runners, after: Runners) -> list[str]:
-    """The unchanged test files of each runner whose calls may select fewer tests."""
+def reselecting(sides: Sides, before: Runners, after: Runners) -> list[Call]:
+    """The calls of the base that may now select fewer tests."""
     now = {call.selection or call.site for call in after.gating}
     tools = {call.check.tool for call in after.gating}
-    changed = [
+    return [
         call
         for call in before.gating
         if call.check.tool in tools
         and ((call.selection or call.site) not in now or _may_be_reconfigured(call, sides))
     ]
+
+
+def unchanged_files(sides: Sides, calls: list[Call]) -> list[str]:
+    """Those that may hold tests for these calls."""
     tree = sides.head.tree
-    files_of_language = (path for path in tree.files if changed and _for(path, changed))
+    files_of_language = (path for path in tree.files if calls and _for(path, calls))
     return [p for p in files_of_language if p not in sides.by_new and may_hold_tests(tree, p)]

@@ -7,6 +7,7 @@ from harness.audit.weakening.sides import Sides
 from harness.audit.weakening.tests.code import is_for_tests, words
 from harness.errors import Unreadable
 from harness.formats.languages import LANGUAGES
+from harness.repo.diff import FileChange
 from harness.repo.tree import Tree, inside, per_tree
 from harness.text.regex import lazy
 from harness.tools.frameworks.model import Obstacle, Test
@@ -19,7 +20,7 @@ def with_shared(test: Test, tree: Tree) -> Test:
     """The test, with the obstacles of what it uses from the files that it can see."""
     found = (
         obstacle
-        for path in _visible(tree, test.path)
+        for path in visible(tree, test.path)
         for name, obstacles in _offered(tree, path).items()
         if name in test.uses
         for obstacle in obstacles
@@ -41,27 +42,34 @@ def _kinds(obstacles: Iterable[Obstacle]) -> list[tuple[str, str]]:
 
 @per_tree
 def _sees_the_same(head: Tree, base: Tree, path: str) -> bool:
-    visible = _visible(head, path)
-    return visible == _visible(base, path) and all(_offers_the_same(head, base, p) for p in visible)
+    seen = visible(head, path)
+    return seen == visible(base, path) and all(offers_the_same(head, base, p) for p in seen)
 
 
 @per_tree
-def _offers_the_same(head: Tree, base: Tree, path: str) -> bool:
+def offers_the_same(head: Tree, base: Tree, path: str) -> bool:
     texts = base.text(path), head.text(path)
     return texts[0] == texts[1] or not any(map(_SKIPS.search, texts))
 
 
-def users_of_new_skips(sides: Sides) -> list[str]:
-    """The files with tests that name something to which the change gives a skip."""
+def may_offer_skips(change: FileChange, sides: Sides) -> bool:
+    """Told without parsing the file."""
+    path = change.new or ""
+    shared = change.old and is_for_tests(path) and framework_of(path)
+    return bool(shared and _SKIPS.search(sides.head.tree.text(path)))
+
+
+def users_of_new_skips(sides: Sides, edits: Iterable[FileChange]) -> list[str]:
+    """The files with tests that name something to which one of these edits gives a skip."""
     base, head = sides.base.tree, sides.head.tree
     names: dict[str, set[str]] = {}
-    for path, change in sides.by_new.items():
-        if change.old and is_for_tests(path) and framework_of(path):
-            after = _offered(head, path)
-            before = _offered(base, change.old) if after else {}
-            grown = (name for name, now in after.items() if _is_news(now, before.get(name)))
-            if found := set(grown) & set(words(base.text(change.old))):
-                names[path] = found
+    for change in edits:
+        old, path = change.old or "", change.new or ""
+        after = _offered(head, path)
+        before = _offered(base, old) if after else {}
+        grown = (name for name, now in after.items() if _is_news(now, before.get(name)))
+        if found := set(grown) & set(words(base.text(old))):
+            names[path] = found
     return [
         user
         for user in (head.files if names else ())
@@ -69,7 +77,7 @@ def users_of_new_skips(sides: Sides) -> list[str]:
         if framework_of(user) is framework_of(path)
         and not found.isdisjoint(words(head.text(user)))
         and may_hold_tests(head, user)
-        and path in _visible(head, user)
+        and path in visible(head, user)
     ]
 
 
@@ -90,7 +98,7 @@ def _offered(tree: Tree, path: str) -> dict[str, tuple[Obstacle, ...]]:
 
 
 @per_tree
-def _visible(tree: Tree, path: str) -> list[str]:
+def visible(tree: Tree, path: str) -> list[str]:
     """Imports are not resolved. A file counts if this one names it, or needs no import for it."""
     framework = framework_of(path)
     if not framework:
