@@ -6,7 +6,6 @@ from pathlib import Path
 
 from harness.errors import HarnessError
 from harness.records.settings import Settings
-from harness.repo.write import replace_file
 
 DEFAULT_MODEL = "claude-sonnet-5-6"
 DEFAULT_SMALL_MODEL = "claude-haiku-5-5"
@@ -89,6 +88,8 @@ def model_name(settings: Settings, *, small: bool = False) -> str:
 
 def store(path: Path, data: object) -> bool:
     """Write JSON whole or not at all. A full or read-only disk must not fail a review."""
+    from harness.repo.write import replace_file
+
     try:
         replace_file(path.parent, path.name, json.dumps(data))
     except HarnessError:

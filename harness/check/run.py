@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Protocol
 
-from harness.check.command import CommandCheck, named_scripts
-from harness.check.files import FileRule
 from harness.check.model import CheckResult, NotEvaluated, Skipped
 from harness.check.patterns import Matcher
 from harness.check.scanning import Scan, make_scanner
-from harness.check.together import Together
 from harness.check.waivers import apply_waivers
 from harness.errors import HarnessError, InvalidInput, Unreadable
 from harness.records.constraint_files import load_constraints, read_constraints
@@ -22,6 +20,15 @@ from harness.repo.diff import FileChange, merge_base
 from harness.repo.tree import Tree, WorkTree
 from harness.text.escape import counted
 from harness.text.secrets import redact
+
+
+class Check(Protocol):
+    @property
+    def constraint(self) -> Constraint: ...
+
+    def run(
+        self, tree: Tree, base: Tree | None, changes: Sequence[FileChange], /
+    ) -> CheckResult: ...
 
 
 def run_checks(root: Path, base: str | None = None, scope: str | None = None) -> CheckResult:
@@ -71,6 +78,8 @@ def _lost_its_script(old: Constraint, new: Constraint | None, tree: Tree, base: 
     """Such a command can only fail, so an approved change to it could never be merged."""
     if "command" not in old.check or (new and new.check == old.check):
         return False
+    from harness.check.command import named_scripts
+
     return any(path not in tree for path in named_scripts(old, base))
 
 
@@ -98,7 +107,7 @@ def check_tree(
     judged = [c for c in constraints if c.enforcement == "agent"]
     built_in = [c for c in constraints if c.enforcement != "agent" and c.check]
 
-    def evaluate(name: str, check: Scan | Together | FileRule | CommandCheck) -> None:
+    def evaluate(name: str, check: Check) -> None:
         try:
             found = check.run(tree, base_tree, changed or [])
             result.extend(found if base_tree else _tolerating(check.constraint, found))
@@ -108,8 +117,12 @@ def check_tree(
     with closing(Matcher(settings.scan_timeout)) as matcher:
         for constraint in built_in:
             if "also_change" in constraint.check:
+                from harness.check.together import Together
+
                 evaluate(constraint.id, Together(constraint))
             elif "files" in constraint.check:
+                from harness.check.files import FileRule
+
                 evaluate(constraint.id, FileRule(constraint))
             elif constraint.check.keys().isdisjoint({"command", "shell"}):
                 scanner = make_scanner(constraint, matcher, secrets)
@@ -121,6 +134,8 @@ def check_tree(
     # Commands come last: they can change the files that the others read.
     for constraint in built_in:
         if "command" in constraint.check:
+            from harness.check.command import CommandCheck
+
             evaluate(constraint.id, CommandCheck(constraint, settings.command_timeout))
     return _tidy(result, secrets)
 

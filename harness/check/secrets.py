@@ -1,6 +1,5 @@
 """The `secrets` check."""
 
-import hashlib
 from collections.abc import Sequence
 
 from harness.check.source import Hit
@@ -37,5 +36,7 @@ def fingerprint(hit: Hit) -> str:
 
 
 def _hit(line: int, secrets: list[Secret]) -> Hit:
+    import hashlib
+
     key = hashlib.sha256("\n".join(secret.value for secret in secrets).encode()).hexdigest()
     return Hit(line, line, key, f"Found: {secrets[0].kind} (not shown). Revoke it, then remove it.")

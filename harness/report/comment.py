@@ -8,6 +8,7 @@ from harness.errors import Place
 from harness.report.audit_markdown import Link
 from harness.report.badges import drifted, enforced
 from harness.report.findings import skips_by_reason
+from harness.report.headline import headline
 from harness.report.opinions import HEADING, opinion_items
 from harness.report.pull_request import WEAKEN_LABEL, PullReport
 from harness.report.unjudged import agent_faults, as_checked, bare_reason
@@ -29,36 +30,6 @@ class Section(NamedTuple):
     title: str
     items: Sequence[str]
     note: str = ""
-
-
-def headline(report: PullReport) -> str:
-    """What this pull request changed, in one sentence."""
-    missed = {skip.id for skip in (*report.check.errors, *agent_faults(report.check))}
-    unevaluated = ("leaves", len(missed), "check", " not evaluated")
-    counts = (
-        ("weakens", *_affected(report.weakened), ""),
-        ("adds", len(report.check.findings), "violation", ""),
-        *([unevaluated] if report.exit_code else []),
-    )
-    milder = (
-        unevaluated,
-        ("weakens", *_affected(report.approved), " with approval"),
-        ("adds", len(report.check.waivers), "waiver", ""),
-        ("has", len(_changes(report.changes("warning"), str)), "warning", ""),
-        ("gets", len(report.opinions.opinions), "opinion", " from the agent"),
-    )
-    for group in (counts, milder):
-        if parts := [f"{verb} {counted(n, noun)}{end}" for verb, n, noun, end in group if n]:
-            listed = filter(None, [", ".join(parts[:-1]), parts[-1]])
-            return f"This pull request {' and '.join(listed)}"
-    if skipped := len({skip.id for skip in report.check.skipped}):
-        return f"No weakening or violation found; {counted(skipped, 'check')} skipped"
-    return "This pull request weakens no constraint and adds no violation"
-
-
-def _affected(changes: Sequence[Change]) -> tuple[int, str]:
-    names = {name for change in changes for name in change.affects or [change.id]}
-    return len(names), "constraint" if all(change.affects for change in changes) else "check"
 
 
 def comment(report: PullReport, link: Link, run_url: str | None) -> str:

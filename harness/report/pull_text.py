@@ -1,7 +1,7 @@
 """A pull request's report, for a terminal or a job's log."""
 
-from harness.report.comment import headline
 from harness.report.findings import findings_text
+from harness.report.headline import headline
 from harness.report.opinions import opinions_text
 from harness.report.pull_request import PullReport
 from harness.text.escape import Paint, printable

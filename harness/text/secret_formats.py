@@ -15,6 +15,7 @@ from importlib import import_module
 from itertools import pairwise
 from typing import NamedTuple
 
+from harness.text.regex import lazy
 from harness.text.secret_names import named_values
 
 # For each detector (its module and class), a cheap sign that every true match shows.
@@ -50,29 +51,29 @@ _IN_TOKEN = bytes(
 )
 _LONG_WORD = b"\1" * 20
 _SHORT = ("npm.NpmDetector", "slack.SlackDetector")
-_AWS_SECRET = re.compile(r"(?i)aws.{0,48}?['\"][a-z0-9/+]{40}['\"]")
-_PRIVATE_KEY = re.compile(
+_AWS_SECRET = lazy(r"(?i)aws.{0,48}?['\"][a-z0-9/+]{40}['\"]")
+_PRIVATE_KEY = lazy(
     r"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----"
     # Line breaks, as typed or inside a string, and headers such as Proc-Type.
     r"(?:\\[rn]|[\s\"'+,\\]|[A-Z][\w-]{2,20}: [^\n\\]{0,100}+){0,200}+"
     r"([A-Za-z0-9+/]{20,}+)(?!\.\.\.)"
 )
-_URL_PASSWORD = re.compile(r"://[^\s/:@'\"]{1,64}:([^\s/@'\"]{1,128})@([\w.-]+)")
-_AUTHORIZATION = re.compile(
+_URL_PASSWORD = lazy(r"://[^\s/:@'\"]{1,64}:([^\s/@'\"]{1,128})@([\w.-]+)")
+_AUTHORIZATION = lazy(
     r"(?:[Bb]earer|uthorization[\"'\]]{0,2} {0,4}(?:=>|[:=,]) {0,4}[\"'`]?"
     r"(?:(?P<basic>Basic)|[Tt]oken|Bot|Api-?[Kk]ey)) (?P<value>[\w+/=.~-]{16,2000}+)(?![($])"
 )
 _SAMPLE_JWT = "eyJzdWIiOiIxMjM0NTY3ODkw"  # the usual one, whose subject is 1234567890
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = lazy(
     r"(?i)example|sample|placeholder|redacted|dummy|fake|change[_-]?(?:me|this)|your[_-]|x{6}|0{12}"
     r"|\$\{|\{\{|\.\.\."
 )
 # Test keys and made-up passwords live here. A provider's token counts here too.
-_FIXTURE = re.compile(
+_FIXTURE = lazy(
     r"(?i)(?:^|[/._-])(?:tests?|testing|testdata|specs?|fixtures?|mocks?|snapshots?|cassettes"
     r"|examples?|samples?|docs?|benchmarks?|lock)(?:$|[/._-])|\.(?:md|mdx|rst|rdoc)$"
 )
-_LOCAL_HOST = re.compile(r"^[^.]*$|^127\.|^0\.0\.0\.0$|example|\.(?:test|local|invalid)$")
+_LOCAL_HOST = lazy(r"^[^.]*$|^127\.|^0\.0\.0\.0$|example|\.(?:test|local|invalid)$")
 _CONTEXT = 400  # characters on each side of a sign; a minified line is never scanned whole
 
 
