@@ -3,7 +3,8 @@
 import posixpath
 import re
 from collections.abc import Callable, Iterable
-from typing import Protocol, TypeVar
+from functools import lru_cache
+from typing import Any, Protocol, TypeVar
 
 from harness.errors import Place, Unreadable, suggest
 from harness.formats.documents import YamlDocument
@@ -27,6 +28,17 @@ class Declared(Protocol):
 T = TypeVar("T", bound=Declared)
 
 
+@lru_cache(1024)  # a pull request reads each file on both sides, for the audit and for the checks
+def _parsed(
+    from_yaml: Callable[[YamlDocument, list[Unreadable]], Any], path: str, text: str
+) -> tuple[Any, list[Unreadable]]:
+    faults: list[Unreadable] = []
+    try:
+        return from_yaml(YamlDocument(path, text), faults), faults
+    except Unreadable as error:
+        return None, [*faults, error]
+
+
 def read_declared(
     tree: Tree,
     folder: str,
@@ -43,9 +55,9 @@ def read_declared(
             if (text := tree.read(path)) is None:
                 cause = "it is a link to a file that is not in the repository"
                 raise Unreadable(Place(path), cause)
-            known = len(faults)
-            declared = from_yaml(YamlDocument(path, text), faults)
-            files += [declared] if len(faults) == known else []
+            declared, found = _parsed(from_yaml, path, text)
+            files += [] if found else [declared]
+            faults += found
         except Unreadable as error:
             faults.append(error)
     try:

@@ -41,6 +41,10 @@ class Compared:
         """Whether the base would have said the same to all that this copy of the head was asked."""
         return self._has_same_names and reads_alike(reader, self.base, self._differing)
 
+    def is_same(self, path: str) -> bool:
+        """Of a file that both sides have. A link never counts, since its target may differ."""
+        return path not in self._differing and not self.base.link_target(path)
+
     def base_knowing(self, reader: Tree) -> CommitTree:
         """A copy of the base, with what this copy of the head learned of the unchanged files."""
         base = self.base.unread()

@@ -8,7 +8,7 @@ from harness.audit.weakening.sides import Sides
 from harness.errors import Place
 from harness.formats.syntax import language_of
 from harness.repo.diff import FileChange
-from harness.repo.tree import Tree
+from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
 from harness.tools.frameworks.model import Tokens
 from harness.tools.frameworks.registry import may_hold_tests
@@ -32,6 +32,11 @@ def is_for_tests(path: str) -> bool:
 
 def words(text: str) -> list[str]:
     return _WORD.findall(text)
+
+
+@per_tree
+def words_of(tree: Tree, path: str) -> set[str]:
+    return set(words(tree.text(path)))
 
 
 def words_in(texts: Iterable[str]) -> set[str]:

@@ -4,16 +4,16 @@ import posixpath
 from collections.abc import Iterable
 
 from harness.audit.weakening.sides import Sides
-from harness.audit.weakening.tests.code import is_for_tests, words
+from harness.audit.weakening.tests.code import is_for_tests, words, words_of
 from harness.errors import Unreadable
 from harness.formats.languages import LANGUAGES
 from harness.repo.diff import FileChange
+from harness.repo.scans import mentions
 from harness.repo.tree import Tree, inside, per_tree
-from harness.text.regex import lazy
 from harness.tools.frameworks.model import Obstacle, Test
 from harness.tools.frameworks.registry import framework_of, may_hold_tests
 
-_SKIPS = lazy(r"(?i)skip|xfail|assum|@Disabled|@Ignore")
+_SKIPS = ("skip", "xfail", "assum", "@disabled", "@ignore")
 
 
 def with_shared(test: Test, tree: Tree) -> Test:
@@ -30,10 +30,9 @@ def with_shared(test: Test, tree: Tree) -> Test:
 
 def is_held_alike(old: Test, new: Test, sides: Sides) -> bool:
     """Whether the same obstacles stand before both, which is told without parsing other files."""
-    base, head = sides.base.tree, sides.head.tree
     if (old.path, old.uses, _kinds(old.obstacles)) != (new.path, new.uses, _kinds(new.obstacles)):
         return False
-    return _sees_the_same(head, base, new.path)
+    return _sees_the_same(sides.head.tree, sides, new.path)
 
 
 def _kinds(obstacles: Iterable[Obstacle]) -> list[tuple[str, str]]:
@@ -41,22 +40,28 @@ def _kinds(obstacles: Iterable[Obstacle]) -> list[tuple[str, str]]:
 
 
 @per_tree
-def _sees_the_same(head: Tree, base: Tree, path: str) -> bool:
+def _sees_the_same(head: Tree, sides: Sides, path: str) -> bool:
     seen = visible(head, path)
-    return seen == visible(base, path) and all(offers_the_same(head, base, p) for p in seen)
+    return seen == visible(sides.base.tree, path) and all(offers_the_same(p, sides) for p in seen)
 
 
-@per_tree
-def offers_the_same(head: Tree, base: Tree, path: str) -> bool:
-    texts = base.text(path), head.text(path)
-    return texts[0] == texts[1] or not any(map(_SKIPS.search, texts))
+def offers_the_same(path: str, sides: Sides) -> bool:
+    trees = sides.base.tree, sides.head.tree
+    return sides.compared.is_same(path) or not any(_may_skip(tree, path) for tree in trees)
+
+
+def _may_skip(tree: Tree, path: str) -> bool:
+    try:
+        return mentions(tree, path, *_SKIPS)
+    except Unreadable:
+        return False
 
 
 def may_offer_skips(change: FileChange, sides: Sides) -> bool:
     """Told without parsing the file."""
     path = change.new or ""
     shared = change.old and is_for_tests(path) and framework_of(path)
-    return bool(shared and _SKIPS.search(sides.head.tree.text(path)))
+    return bool(shared and _may_skip(sides.head.tree, path))
 
 
 def users_of_new_skips(sides: Sides, edits: Iterable[FileChange]) -> list[str]:
@@ -68,7 +73,7 @@ def users_of_new_skips(sides: Sides, edits: Iterable[FileChange]) -> list[str]:
         after = _offered(head, path)
         before = _offered(base, old) if after else {}
         grown = (name for name, now in after.items() if _is_news(now, before.get(name)))
-        if found := set(grown) & set(words(base.text(old))):
+        if found := words_of(base, old).intersection(grown):
             names[path] = found
     return [
         user
@@ -87,7 +92,7 @@ def _is_news(now: tuple[Obstacle, ...], before: tuple[Obstacle, ...] | None) -> 
 
 @per_tree
 def _offered(tree: Tree, path: str) -> dict[str, tuple[Obstacle, ...]]:
-    if not _SKIPS.search(tree.text(path)):
+    if not _may_skip(tree, path):
         return {}
     from harness.tools.frameworks.reader import shared_obstacles
 
@@ -103,7 +108,7 @@ def visible(tree: Tree, path: str) -> list[str]:
     framework = framework_of(path)
     if not framework:
         return []
-    named = set(words(tree.text(path)))
+    named = words_of(tree, path)
     folder = posixpath.dirname(path)
     return [
         other

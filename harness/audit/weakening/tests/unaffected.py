@@ -1,7 +1,7 @@
 """The short way for a change that leaves each test as it is, such as one that only adds tests."""
 
 from harness.audit.weakening.sides import Sides
-from harness.audit.weakening.tests.code import words
+from harness.audit.weakening.tests.code import words_of
 from harness.audit.weakening.tests.deselected import deselected
 from harness.audit.weakening.tests.runners import Runners
 from harness.audit.weakening.tests.shared import offers_the_same, visible
@@ -19,9 +19,9 @@ def leaves_tests_alone(change: FileChange, sides: Sides, before: Runners, after:
     if not rest or visible(head, path) != visible(base, path):
         return False
     for other in visible(head, path):
-        if not offers_the_same(head, base, other):
+        if not offers_the_same(other, sides):
             edit = _common(head, base, sides.by_new.get(other))
-            if not edit or not edit.names.isdisjoint(words(base.text(path))):
+            if not edit or not edit.names.isdisjoint(words_of(base, path)):
                 return False
     return not any(any(deselected(test, test, sides, before, after)) for test in rest.tests)
 
@@ -30,7 +30,7 @@ def may_redefine(change: FileChange, sides: Sides) -> bool:
     """Whether a name that the file had may now stand for something else."""
     base = sides.base.tree
     rest = _common(sides.head.tree, base, change)
-    return not rest or not rest.names.isdisjoint(words(base.text(change.old or "")))
+    return not rest or not rest.names.isdisjoint(words_of(base, change.old or ""))
 
 
 @per_tree
