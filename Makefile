@@ -26,10 +26,12 @@ lint: $(READY)
 # The action installs the versions that the tests ran with, and the model's SDK only with a key.
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 SHIPPED := $(COMPILE) --generate-hashes --constraints requirements-dev.txt
+NOT_FOR_THE_GUARD := anthropic pydantic ruamel.yaml shtab tomlkit
 lock:
 	$(COMPILE) --extra dev --output-file requirements-dev.txt
 	$(SHIPPED) --output-file action/requirements-agents.txt
 	echo anthropic | $(SHIPPED) --excludes /dev/stdin --output-file action/requirements.txt
+	printf '%s\n' $(NOT_FOR_THE_GUARD) | $(SHIPPED) --excludes /dev/stdin --output-file action/requirements-guard.txt
 	echo uv | uv pip compile --quiet --no-header --no-annotate --generate-hashes - --output-file action/requirements-uv.txt
 
 $(READY): pyproject.toml requirements-dev.txt

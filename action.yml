@@ -37,6 +37,7 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
+        COMMAND: ${{ inputs.command }}
       run: bash "$GITHUB_ACTION_PATH/action/install.sh"
 
     - name: Get the App's token

@@ -4,6 +4,7 @@ import hashlib
 import io
 import platform
 import re
+import ssl
 import sys
 import zipfile
 from pathlib import Path
@@ -14,10 +15,11 @@ from pip._internal.models.index import PyPI  # if this ever moves, install.sh go
 
 INDEX = f"{PyPI.simple_url}/uv/"
 TIMEOUT = 20
+TLS = ssl.create_default_context()  # each request would load the certificates again
 
 
 def download(url: str) -> bytes:
-    with urlopen(url, timeout=TIMEOUT) as response:
+    with urlopen(url, timeout=TIMEOUT, context=TLS) as response:
         return bytes(response.read())
 
 

@@ -5,6 +5,8 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 home=$RUNNER_TEMP/harness
 lock=$here/requirements.txt
+# With no command, the action only guards a pull request.
+[[ -n ${COMMAND:-} ]] || lock=$here/requirements-guard.txt
 if [[ -n ${ANTHROPIC_API_KEY:-}${ANTHROPIC_AUTH_TOKEN:-}${ANTHROPIC_FEDERATION_RULE_ID:-} ]]; then
   lock=$here/requirements-agents.txt
   echo has-key=true >> "${GITHUB_OUTPUT:-/dev/null}"

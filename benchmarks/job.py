@@ -42,9 +42,9 @@ def job(commit: str, clone: Path, scratch: Path) -> tuple[float, ...]:
     [script] = (step["run"] for step in steps if step.get("name") == "Install harness")
     install = spent(script, repository, env)
 
-    # -B, so that setting the repository up leaves no bytecode for the measured run.
-    source = f"acme/harness@{'a' * 40}"
-    spent(f"{PYTHON} -B -m harness init --yes --source {source}", repository, env)
+    # A second copy sets the repository up, and so leaves no bytecode for the measured run.
+    init = f"{script}\n{PYTHON} -m harness init --yes --source acme/harness@{'a' * 40}"
+    spent(init, repository, env | {"RUNNER_TEMP": str(scratch), "COMMAND": "init"})
     git(repository, "add", "--all")
     git(repository, "commit", "-m", "Set harness up")
     for path in git(repository, "ls-files", "*.py").split()[:10]:

@@ -79,7 +79,7 @@ def test_the_action_installs_the_versions_that_are_tested():
         return set(re.findall(r"(?m)^[\w.-]+==\S+", (PROJECT / name).read_text()))
 
     plain, whole = (pins(f"action/requirements{end}.txt") for end in ("", "-agents"))
-    assert plain < whole <= pins("requirements-dev.txt")
+    assert pins("action/requirements-guard.txt") < plain < whole <= pins("requirements-dev.txt")
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]
     needed = {
         re.match(r"[\w.-]+", each)[0].lower().replace(".", "-") for each in project["dependencies"]
