@@ -19,6 +19,7 @@ from tests.support import workflow
 from tests.test_scenarios import exactly
 
 ROUNDS = int(os.environ.get("SHORT_WAY_ROUNDS", "0"))
+FULL = comparison.Comparison
 # Harmless lines, and those that switch something off.
 LINES = {
     ".py": [
@@ -88,6 +89,7 @@ def judge(repo, monkeypatch):
             patch.setattr(Compared, "is_unseen_by", lambda *_: False)
             patch.setattr(unaffected, "leaves_tests_alone", lambda *_: False)
             patch.setattr(unaffected, "may_redefine", lambda *_: True)
+            patch.setattr(FULL, "_may_lose_tests", lambda *_: True)
             full = compare(repo.root, "HEAD")
         assert (short.changes, audit_json(short)) == (full.changes, audit_json(full))
         return [change.id for change in short.changes if change.level == "failure"], was_enough
@@ -261,9 +263,17 @@ def test_bodies_are_read_only_if_an_edit_may_bear_on_a_test(
 ):
     repo.commit(files | {".harness/config.yaml": "guard: strict\n"})
     repo.write({path: text.replace(old, new) for path, text in files.items()})
-    compared, full = [], comparison.Comparison
-    monkeypatch.setattr(comparison, "Comparison", lambda *args: compared.append(1) or full(*args))
+    compared = []
+    monkeypatch.setattr(comparison, "Comparison", lambda *args: compared.append(1) or FULL(*args))
 
     assert repo.git("status", "--short")
     compare(repo.root, "HEAD")
     assert (bool(compared), bool(judge()[0])) == (reads_bodies, fails)
+
+
+def test_a_flag_that_a_body_asks_for_counts_in_an_unchanged_file(repo, judge):
+    slow = "func TestB(t *testing.T) {\nif testing.Short() { t.Skip() }\nassert.True(t, g())\n}\n"
+    repo.commit(GO | {"b_test.go": f"package a\n{slow}", ".harness/config.yaml": "guard: strict\n"})
+    repo.write({".github/workflows/ci.yml": workflow("go test -short ./...")})
+
+    assert judge() == (["tests"], False)

@@ -23,6 +23,7 @@ NOT_IN_THE_GUARD = {
     # Only to write a file.
     *(("harness.formats.remedy", f"harness.formats.edit.{n}") for n in ("commands", "values")),
     ("harness.gc.dismissals", "harness.formats.yaml_writer"),
+    ("harness.records.gc_rules", "harness.formats.yaml_writer"),
 }
 
 

@@ -55,6 +55,7 @@ class Framework(NamedTuple):
     focus: str = NEVER  # searched in a mark: it hides the file's other tests
 
     # What a test does.
+    selected_by: str = NEVER  # searched in a file: a condition in a body that a runner can set
     disabling_calls: Mapping[str, Effect] = {}
     asserts: str = NEVER
     fails: str = NEVER  # fails outright, so that the condition around it is the assertion

@@ -23,6 +23,7 @@ FRAMEWORK = Framework(
     test_call=r"(t|s|suite)\.Run",
     setup=r"Setup(Test|Suite)$",
     tables=_TABLE,
+    selected_by=r"testing\.Short",
     disabling_calls={rf"{_T}\.Skip(f|Now)?\(": "skipped"},
     asserts=rf"(assert|require)\.[A-Z]|(s|suite)\.(Assert|Require|Equal|No|True|False|Nil|Error)|(Expect|Ω)\("
     rf"|(\w+\.)*(?i:assert|check|verify|expect|require|run|test)\w*\(\s*{_T}\s*[,)]",

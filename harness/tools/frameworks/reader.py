@@ -32,6 +32,16 @@ def read(tree: Tree, path: str) -> TestFile:
     return TestFile(tuple(map(reader.test, reader.chains())), broken)
 
 
+@per_tree
+def selectable(tree: Tree, path: str) -> list[Test]:
+    """The file's tests, with no more than a runner selects them by. That is quicker to read."""
+    reader = reader_of(tree, path)
+    if not reader:
+        return []
+    by_body = re.search(reader.framework.selected_by, reader.source.text)
+    return list(map(reader.test if by_body else reader.heading, reader.chains()))
+
+
 def shared_obstacles(tree: Tree, path: str) -> dict[str, tuple[Obstacle, ...]]:
     """By the name that a test of another file would use."""
     reader = reader_of(tree, path)

@@ -17,7 +17,7 @@ from harness.errors import Place, Unreadable
 from harness.repo.diff import FileChange
 from harness.repo.tree import Tree
 from harness.tools.frameworks.model import Test, TestFile, Tokens
-from harness.tools.frameworks.reader import read
+from harness.tools.frameworks.reader import read, selectable
 from harness.tools.frameworks.registry import named_like_tests
 
 
@@ -37,11 +37,18 @@ class Comparison:
             new += now.tests
             yield from self._faults(change, was, now)
         findings = list(self._edited(old, new))
-        for path in others:
+        for path in filter(self._may_lose_tests, others):
             for test in _read(self.sides.head.tree, path).tests:
                 if not test.off:
                     findings += deselected(test, test, self.sides, self.before, self.after)
         yield from merged(findings)
+
+    def _may_lose_tests(self, path: str) -> bool:
+        try:
+            tests = selectable(self.sides.head.tree, path)
+        except Unreadable:
+            return False  # nor can its tests be read in full
+        return any(any(deselected(t, t, self.sides, self.before, self.after)) for t in tests)
 
     def _faults(self, change: FileChange, was: TestFile, now: TestFile) -> Iterator[Change]:
         # The parser rejects some valid code. Where it did so at the base too, it reads past that.
