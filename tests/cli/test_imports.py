@@ -22,7 +22,7 @@ NOT_IN_THE_GUARD = {
     ("harness.check.enforcer", "harness.check.enforcer.reviewer"),
     # Only to write a file.
     *(("harness.formats.remedy", f"harness.formats.edit.{n}") for n in ("commands", "values")),
-    ("harness.gc.dismissals", "harness.formats.yaml_writer"),
+    *(("harness.gc.dismissals", f"harness.formats.{n}") for n in ("house_style", "yaml_writer")),
     ("harness.records.gc_rules", "harness.formats.yaml_writer"),
 }
 
