@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.tools.calls import overall, react
@@ -53,3 +55,35 @@ def test_bases_and_overrides_leave_files_out(repo):
     assert react(repo, "biome ci", "src/gen/a.ts") == "skips"
     assert react(repo, "biome lint", "old/a.ts") == "skips"
     assert react(repo, "biome ci", "old/a.ts") == "fails"
+
+
+@pytest.mark.parametrize(
+    ("categories", "expected"),
+    [
+        ("lint/suspicious", "rule-off"),
+        ("lint/style/useConst lint/suspicious/noConsole", "rule-off"),
+        ("lint/suspicious/noConsole lint/style", "rule-off"),
+        ("lint/style", "fails"),
+        ("lint/suspicious/noVar lint/style", "fails"),
+    ],
+)
+def test_a_comment_may_name_a_group_or_several_rules(repo, categories, expected):
+    repo.write({**FILES, "a.ts": f"// biome-ignore-all {categories}: why"})
+    assert react(repo, "biome ci", "a.ts", "noConsole") == expected
+
+
+@pytest.mark.parametrize(
+    ("group", "level", "expected"),
+    [
+        ("suspicious", "off", "rule-off"),
+        ("suspicious", "warn", "prints"),
+        ("suspicious", "on", "unknown"),
+        ("style", "off", "fails"),
+    ],
+)
+def test_an_override_may_set_the_level_of_a_group(repo, group, level, expected):
+    override = {"includes": ["cli/**"], "linter": {"rules": {group: level}}}
+    config = {"linter": {"rules": {"suspicious": {"noConsole": "error"}}}, "overrides": [override]}
+    repo.write({"biome.json": json.dumps(config)})
+    assert react(repo, "biome ci", "cli/a.ts", "noConsole") == expected
+    assert react(repo, "biome ci", "a.ts", "noConsole") == "fails"

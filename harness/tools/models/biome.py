@@ -84,10 +84,9 @@ class Biome(SpecCheck):
         if reason := self._left_out(config, path, "linter"):
             return reason
         name = rule.rpartition("/")[2]
-        ignore_all = rf"(?m)(?:^[ \t]*// *)?biome-ignore-all\s+lint(/\w+/{re.escape(name)})?\s*:"
-        if comment := find_comment(self.tree, path, ignore_all):
+        group, setting = _deciding(config, path, name)
+        if comment := find_comment(self.tree, path, _ignore_all(group, name)):
             return comment.turns_off(rule)
-        setting = _deciding(config, path, name)
         usual = config.at("linter", "rules", "recommended")
         if not setting and usual.raw is False and not self._has_groups(config):
             return usual.turns_off(rule)
@@ -135,8 +134,20 @@ def _at_any_depth(pattern: str) -> str:
     return f"**/{join('', pattern)}"
 
 
-def _deciding(config: Section, path: str, name: str) -> Setting | None:
+def _ignore_all(group: str, name: str) -> str:
+    """The comment may list several categories: all rules, a group, or one rule."""
+    category = rf"lint(?:/{re.escape(group)}|/\w+/{re.escape(name)})?"
+    return rf"(?m)(?:^[ \t]*// *)?biome-ignore-all\s+(?:[\w/]+ +)*{category}(?: +[\w/]+)*\s*:"
+
+
+def _deciding(config: Section, path: str, name: str) -> tuple[str, Setting | None]:
+    """The rule's group and its setting. A later override may set one level for the group."""
     overrides = [one for one in config.each("overrides") if not _exclusion(one, path)]
     tables = [section.sub("linter", "rules") for section in (*overrides[::-1], config)]
-    groups = (table.sub(group) for table in tables for group in table.data)
-    return first(group.at(name) for group in groups if name in group.data)
+    for index, table in enumerate(tables):
+        for group, rules in table.data.items():
+            if name in as_dict(rules):
+                levels = (later.at(group) for later in tables[:index])
+                whole = first(level for level in levels if isinstance(level.raw, str))
+                return group, whole or table.at(group, name)
+    return "", None
