@@ -44,5 +44,19 @@ def test_a_required_pragma_skips_unmarked_files(repo):
     assert react(repo, "prettier -c .", "marked.js") == "fails"
 
 
+def test_package_json_may_require_the_pragma(repo):
+    repo.write(
+        {
+            "package.json": '{"name": "@a/b", "prettier": {"requirePragma": true}}',
+            ".prettierrc": "{}",
+            "plain/package.json": '{"devDependencies": {"prettier": "3"}}',
+            "own/.prettierrc": "{}",
+        }
+    )
+    assert react(repo, "prettier -c .", "a.js") == "skips"
+    assert react(repo, "prettier -c .", "plain/a.js") == "skips"
+    assert react(repo, "prettier -c .", "own/a.js") == "fails"
+
+
 def test_a_computed_folder_makes_files_unknown(repo):
     assert react(repo, "prettier -c .", "a.js", cwd="\ue000") == "unknown"

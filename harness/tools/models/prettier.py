@@ -7,10 +7,21 @@ from itertools import chain
 from harness.errors import Place
 from harness.formats.globs import expand_braces
 from harness.formats.remedy import AddFlag, RemoveFlag
+from harness.repo.scans import has_text
 from harness.repo.tree import Tree, join, per_tree
-from harness.tools.base import COMPUTED, FAILS, Answer, Call, prints, rewrites, skips, unknown
+from harness.tools.base import (
+    COMPUTED,
+    FAILS,
+    Answer,
+    Call,
+    cached_method,
+    prints,
+    rewrites,
+    skips,
+    unknown,
+)
 from harness.tools.models.node import as_braces, covers, major_version
-from harness.tools.paths import line_at, relative
+from harness.tools.paths import find_in, folder_of, line_at, relative
 from harness.tools.settings import computed
 from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import ignored_by
@@ -53,8 +64,17 @@ class Prettier(SpecCheck):
                 return listed
         return self._unmarked(path) or computed(self.args, "--ignore-path")
 
+    @cached_method
+    def _config_in(self, folder: str) -> str | None:
+        """The settings in a package.json come before the files beside it."""
+        manifest = find_in(self.tree, folder, ["package.json"])
+        if manifest and has_text(self.tree, manifest, '"requirePragma"'):
+            return manifest
+        own = find_in(self.tree, folder, self.config_names)
+        return own or (self._config_in(folder_of(folder)) if folder else None)
+
     def _unmarked(self, path: str) -> Answer | None:
-        file = self.config_for(path)
+        file = self.path_option(*self.spec.config_flags) or self._config_in(folder_of(path))
         place = _requires_pragma(self.tree, file) if file else None
         if not place and not self.args.has("--require-pragma"):
             return None
@@ -67,5 +87,6 @@ class Prettier(SpecCheck):
 @per_tree
 def _requires_pragma(tree: Tree, path: str) -> Place | None:
     text = tree.read(path) or ""
-    match = re.search(r"""^[^#/\n]*requirePragma["']?\s*[:=]\s*true""", text, re.MULTILINE)
+    uncommented = "" if path.endswith("package.json") else r"(?m)^[^#/\n]*"
+    match = re.search(rf"""{uncommented}requirePragma["']?\s*[:=]\s*true""", text)
     return line_at(path, text, match.end()) if match else None
