@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tools.calls import overall, react
+from tests.tools.calls import check, overall, react
 
 PACKAGE = '[package]\nname = "%s"\n'
 
@@ -86,3 +86,24 @@ def test_workspaces(repo, command, path, expected):
 def test_a_narrowed_call_leaves_integration_tests_out(repo, flags, path, expected):
     repo.write({"Cargo.toml": PACKAGE % "a", path: ""})
     assert react(repo, f"cargo test {flags}", path) == expected
+
+
+@pytest.mark.parametrize(
+    ("tables", "path", "runs"),
+    [
+        ("[lib]\ntest = false", "src/domain.rs", False),
+        ("[lib]\ntest = false", "src/main.rs", True),
+        ('[[bin]]\nname = "a"\ntest = false', "src/main.rs", False),
+        ('[[bin]]\nname = "b"\ntest = false', "src/bin/b.rs", False),
+        ('[[bin]]\nname = "b"\ntest = false', "src/main.rs", True),
+        (
+            '[[bin]]\nname = "b"\npath = "b.rs"\n[[bin]]\nname = "c"\npath = "main.rs"',
+            "main.rs",
+            True,
+        ),
+    ],
+)
+def test_a_file_belongs_to_the_target_that_cargo_puts_it_in(repo, tables, path, runs):
+    files = {"src/lib.rs": "mod domain;", path: "#[test]\nfn works() {}"}
+    repo.write({"Cargo.toml": PACKAGE % "a" + tables, **files})
+    assert check(repo, "cargo test").reads(path) is runs

@@ -186,10 +186,13 @@ def _full_name(package: Document, test: Test) -> str:
 def _target(package: Document, path: str, kind: str | None) -> Section:
     """The manifest's table for the target that holds this file."""
     top, seen = section_of(package), relative(path, folder_of(package.path)) or ""
-    if kind is None and not seen.endswith("main.rs") and "src/bin/" not in seen:
+    if kind is None and _stem(seen) != "main" and "src/bin/" not in seen:
         return top.sub("lib")
+    usual = re.match(r"(?:src/bin|tests|benches|examples)/([^/]+)", seen)
     for table in top.each(kind or "bin"):
-        if table.data.get("path") == seen or table.data.get("name") == _stem(seen.split("/")[1]):
+        name = table.data.get("name")
+        default = "src/main.rs" if name == package.get("package", "name") else None
+        if table.data.get("path", default) == seen or (usual and name == _stem(usual[1])):
             return table
     return Section()
 
