@@ -50,3 +50,11 @@ def test_it_reads_only_the_tests_that_it_collects(repo):
         False,
         False,
     ]
+
+
+def test_one_pattern_may_name_several_configs_of_a_folder(repo):
+    config = "export default { test: { %s } }"
+    files = {f"a/vitest.{n}.ts": config % f"include: ['{n}/**']" for n in ("e2e", "unit")}
+    repo.write({"vitest.config.ts": config % "projects: ['a/vitest.{e2e,unit}.ts']", **files})
+    found = [react(repo, "vitest", f"a/{name}/a.test.ts") for name in ("e2e", "unit", "other")]
+    assert found == ["fails", "fails", "skips"]

@@ -71,12 +71,13 @@ class Vitest(ScriptSuite):
 
     def _matching(self, pattern: str) -> list[tuple[str, Value]]:
         regex = minimatch(pattern)
-        files = {folder_of(path): path for path in self.tree.files if regex.fullmatch(path)}
-        for folder in filter(regex.fullmatch, set(map(folder_of, self.tree.files))):
-            files[folder] = find_in(self.tree, folder, _NAMES) or ""
+        folders = set(filter(regex.fullmatch, set(map(folder_of, self.tree.files))))
+        named = ((folder_of(path), path) for path in self.tree.files if regex.fullmatch(path))
+        files = [(folder, path) for folder, path in named if folder not in folders]
+        files += [(folder, find_in(self.tree, folder, _NAMES) or "") for folder in folders]
         return [
             (folder, member(unwrap(read_settings(self.tree, file)), "test") if file else None)
-            for folder, file in sorted(files.items())
+            for folder, file in sorted(files)
             if not file or file.endswith(CODE)
         ]
 
