@@ -3,8 +3,8 @@
 import re
 from functools import cached_property
 
-from harness.formats.globs import IgnoreRules
 from harness.formats.remedy import AddFlag, RemoveFlag, RemoveItem, RemoveText, ReplaceText
+from harness.repo.scans import text_with
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import Answer, Call, Check, prints, rule_off, skips, unknown
@@ -95,7 +95,7 @@ class Markdownlint(SpecCheck):
                     return skips(f"{file} ignores `{pattern}`.", fix, entry.place())
         if self._cli2:
             return None
-        hidden = not self.args.has("-d", "--dot") and IgnoreRules([".*"])(seen)
+        hidden = not self.args.has("-d", "--dot") and covers("**/.*", seen)
         dotted = (re.search(r"(^|/)\.\w", word) for word in self._globs)
         if hidden and not self.targets.named(path) and not any(dotted):
             why = "markdownlint leaves out names that start with a dot."
@@ -119,7 +119,7 @@ class Markdownlint(SpecCheck):
         return found[0] if len(found) == 1 else found or Object([])
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        text = self.tree.read(path) or ""
+        text = text_with(self.tree, path, "markdownlint-disable")
         for match in _DISABLE.finditer(text) if "markdownlint-enable" not in text else ():
             names = [_code(name) for name in (match[1] or "").split()]
             if not names or _code(rule or "") in names:

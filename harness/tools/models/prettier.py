@@ -7,7 +7,7 @@ from itertools import chain
 from harness.errors import Place
 from harness.formats.globs import expand_braces
 from harness.formats.remedy import AddFlag, RemoveFlag
-from harness.repo.scans import has_text
+from harness.repo.scans import has_text, of_text
 from harness.repo.tree import Tree, join, per_tree
 from harness.tools.base import (
     COMPUTED,
@@ -78,10 +78,15 @@ class Prettier(SpecCheck):
         place = _requires_pragma(self.tree, file) if file else None
         if not place and not self.args.has("--require-pragma"):
             return None
-        if re.search(r"@(format|prettier)\b", (self.tree.read(path) or "")[:2000]):
+        if _has_pragma(self.tree, path):
             return None
         answer = unknown if place and "overrides" in (self.tree.read(place.file) or "") else skips
         return answer("requirePragma skips files with no @format mark.", "Turn it off.", place)
+
+
+@of_text
+def _has_pragma(text: str) -> bool:
+    return bool(re.search(r"@(format|prettier)\b", text[:2000]))
 
 
 @per_tree

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from harness.formats.documents import YamlDocument, as_strings
 from harness.formats.remedy import RemoveFlag
+from harness.repo.scans import text_with
 from harness.repo.tree import Tree, join, per_tree
 from harness.tools.base import FAILS, Answer, Reaction, first, prints, rule_off
-from harness.tools.comments import comment_at, source
+from harness.tools.comments import comment_at
 from harness.tools.linter import words
 from harness.tools.models.node import covers
 from harness.tools.paths import folder_of, relative
@@ -94,7 +95,7 @@ class Rubocop(SpecCheck):
         return computed(self.args, "--fail-level", "--except")
 
     def _disabled_in(self, path: str, names: tuple[str, str]) -> Answer | None:
-        text = source(self.tree, path)
+        text = text_with(self.tree, path, "rubocop")
         match = re.match(
             r"(?:[ \t\r]*\n|#.*\n)*?(#\s*rubocop\s*:\s*(?:disable|todo) ([\w/, ]+))", text
         )

@@ -4,6 +4,7 @@ import re
 
 from harness.errors import Place
 from harness.formats.remedy import AddFlag, Fix, RemoveFlag, RemoveText, ReplaceText
+from harness.repo.scans import of_file
 from harness.repo.tree import Tree, per_tree
 from harness.tools.base import Answer, Call, Check, rule_off, unknown
 from harness.tools.settings import computed
@@ -35,17 +36,24 @@ def recognise(call: Call, tree: Tree) -> list[Check]:
     return Shellcheck("shellcheck", call._replace(args=words), tree).made()
 
 
-@per_tree
-def _directives(tree: Tree, path: str, script: bool) -> list[tuple[str, str, Place]]:
+def _directives(text: str, path: str, script: bool) -> list[tuple[str, str, Place]]:
     """Each `key=value`; in a script, those before the first command, which hold for all of it."""
     found = []
-    for number, line in enumerate((tree.read(path) or "").split("\n"), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         if script and line.strip() and not line.lstrip().startswith("#"):
             break
         body = re.match(r"\s*#\s*shellcheck\s([^#]*)" if script else r"([^#]*)", line)
         for key, values in re.findall(r"(\w+)=[\"']?([\w,-]+)", body[1] if body else ""):
             found += [(key, value, Place(path, number)) for value in values.split(",")]
     return found
+
+
+_in_script = of_file(_directives)
+
+
+@per_tree
+def _in_config(tree: Tree, path: str) -> list[tuple[str, str, Place]]:
+    return _directives(tree.read(path) or "", path, False)
 
 
 def _names(value: str, code: int | None) -> bool:
@@ -68,8 +76,8 @@ def _without(line: str, value: str, place: Place) -> Fix:
 class Shellcheck(SpecCheck):
     def _settings(self, path: str) -> list[tuple[str, str, Place]]:
         file = self.config_for(path)
-        stored = _directives(self.tree, file, False) if file and not self.args.has("--norc") else []
-        return stored + _directives(self.tree, path, True)
+        stored = _in_config(self.tree, file) if file and not self.args.has("--norc") else []
+        return stored + _in_script(self.tree, path, True)
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
         number = re.fullmatch(r"(?:SC)?(\d{4})", rule or "", re.IGNORECASE)

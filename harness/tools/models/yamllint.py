@@ -6,6 +6,7 @@ from functools import cached_property
 from harness.errors import Place, suggest
 from harness.formats.documents import YamlDocument, as_dict, read_yaml
 from harness.formats.remedy import AddFlag, ReplaceText
+from harness.repo.scans import text_with
 from harness.tools.base import Answer, Reaction, cached_method, prints, rule_off, unknown
 from harness.tools.comments import Comment, source
 from harness.tools.linter import words
@@ -104,7 +105,7 @@ class Yamllint(SpecCheck):
         return level, place
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        text = source(self.tree, path)
+        text = text_with(self.tree, path, "yamllint")
         top = Comment(text.partition("\n")[0].strip(), Place(path))
         if top.text.split() == ["#", "yamllint", "disable-file"]:
             return top.turns_off(rule)
