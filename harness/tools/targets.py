@@ -1,10 +1,11 @@
 """Which files a call points its tool at."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from harness.formats.globs import glob
 from harness.formats.remedy import AddPaths
-from harness.repo.tree import Tree, inside, join
+from harness.repo.tree import Tree, join
 from harness.tools.base import COMPUTED, Answer, Call, skips, unknown
 
 
@@ -18,6 +19,7 @@ class Targets:
         self._computed = any(COMPUTED in word for word in self._words)
         paths = [path for word in self._words if (path := join(call.cwd, word)) is not None]
         self.paths = {path for path in paths if not _is_glob(path)}
+        self._starts = tuple(path and f"{path}/" for path in self.paths)
         self._globs = [glob(path) for path in paths if _is_glob(path)]
 
     def named(self, path: str) -> bool:
@@ -33,12 +35,12 @@ class Targets:
 
     def miss(self, path: str) -> Answer | None:
         """Why the tool is not pointed at this file, or None when it is."""
-        if path in self.paths or any(inside(path, folder) for folder in self.paths):
+        if path in self.paths or path.startswith(self._starts) or self._globbed(path):
             return None
-        if self._globbed(path):
-            return None
-        if self.handed:
-            return self.handed(path)
+        return self.handed(path) if self.handed else self._elsewhere
+
+    @cached_property
+    def _elsewhere(self) -> Answer:
         if self._computed:
             why = f"The files that {self._call.program} is given are computed at run time."
             return unknown(why, "Name the folders in the command.")

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 
 from harness.errors import Place
 from harness.formats.documents import as_strings
@@ -38,7 +39,11 @@ class Walk(Targets):
     def roots(self, path: str) -> list[str]:
         """The operands that lead to this file, nearest first."""
         above = self._folder_roots(folder_of(path))
-        return [path, *above] if self.named(path) or self._globbed(path) else above
+        return [path, *above] if self.is_root(path) else above
+
+    def is_root(self, path: str) -> bool:
+        """Whether an operand names the file, or is a glob for it."""
+        return self.named(path) or self._globbed(path)
 
     @cached_method
     def _folder_roots(self, folder: str) -> list[str]:
@@ -55,7 +60,11 @@ class Walk(Targets):
                 return None
         if answer or not (miss := super().miss(path)):
             return answer
-        return self._listed_in.omits() if self._listed_in else miss
+        return self._unlisted or miss
+
+    @cached_property
+    def _unlisted(self) -> Answer | None:
+        return self._listed_in and self._listed_in.omits()
 
     @cached_method
     def _folder(self, root: str, folder: str) -> Answer | None:

@@ -56,7 +56,7 @@ class Ruff(Linter):
         config = self.configs.at(folder_of(path))
         # lint.exclude and format.exclude are tested on files only, never on folders.
         own = self._own_exclude(config).exclusion(path)
-        if own and path in self.walk.roots(path) and not config.switch("force-exclude"):
+        if own and self.walk.is_root(path) and not config.switch("force-exclude"):
             return None
         return own
 
