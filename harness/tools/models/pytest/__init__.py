@@ -3,8 +3,8 @@
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
-from fnmatch import fnmatchcase
-from functools import cached_property, partial
+from fnmatch import fnmatchcase, translate
+from functools import cache, cached_property, partial
 
 from harness.errors import Place
 from harness.formats.remedy import AddPaths
@@ -101,12 +101,16 @@ class Pytest(PytestOptions):
         paths = [base + name.replace(".", "/") for base in ("", "src/")]
         return next(filter(self._exists, paths), COMPUTED)
 
-    def _is_test(self, path: str) -> bool:
+    @cached_property
+    def _test_files(self) -> re.Pattern[str]:
         patterns = self.listed("python_files") or ("test_*.py", "*_test.py")
-        return any(_matches(path, pattern) for pattern in patterns)
+        return re.compile("|".join(map(_path_source, patterns)))
+
+    def _is_test(self, path: str) -> bool:
+        return bool(self._test_files.match(f"/{path}"))
 
     def _may_collect(self, path: str) -> bool:
-        return self._is_test(path) or path in self.walk.roots(path)
+        return self._is_test(path) or self.walk.is_root(path)
 
     def uncollected(self, path: str) -> Answer | None:
         return self.walk.miss(path)
@@ -141,7 +145,7 @@ class Pytest(PytestOptions):
             return None if self._is_test(entry) else self._misnamed()
         skipped = self.stored("norecursedirs")
         for pattern in self.listed("norecursedirs") if skipped else _NOT_ENTERED:
-            if _matches(entry, pattern):
+            if re.match(_path_source(pattern), f"/{entry}"):
                 return skipped.excludes(pattern) if skipped else by_default("pytest", pattern)
         return None
 
@@ -316,7 +320,7 @@ def _file_skip(text: str, path: str) -> tuple[bool, Place | None]:
     return bool(text), line_at(path, text, match.start()) if match else None
 
 
-def _matches(path: str, pattern: str) -> bool:
-    if "/" in pattern:
-        return fnmatchcase(f"/{path}", f"*/{pattern}")
-    return fnmatchcase(posixpath.basename(path), pattern)
+@cache
+def _path_source(pattern: str) -> str:
+    """For a path with a slash in front. A pattern with no slash is for the last name alone."""
+    return translate(f"*/{pattern}") if "/" in pattern else rf"(?s:.*/)(?!.*/){translate(pattern)}"

@@ -4,6 +4,7 @@ import ast
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from harness.errors import Place
@@ -26,6 +27,7 @@ class Hook:
     def __init__(self, path: str, function: ast.FunctionDef, names: dict[str, ast.expr]) -> None:
         self.path, self.function = path, function
         self.names = names | _assigned(list(ast.walk(function)))
+        self.unparse = cache(ast.unparse)  # the hook is played for each test
         self.sees_paths = function.name == "pytest_ignore_collect"
         used = {node.id for node in ast.walk(function) if isinstance(node, ast.Name)}
         parts = [function, *(self.names[name] for name in used & self.names.keys())]
@@ -106,7 +108,7 @@ class _Play:
                 if isinstance(statement.body[-1], ast.Return | ast.Continue):
                     reached = min(reached, 1 - holds)
             elif isinstance(statement, ast.For):
-                plain = re.fullmatch(_EACH_ITEM, ast.unparse(statement.iter))
+                plain = re.fullmatch(_EACH_ITEM, self.hook.unparse(statement.iter))
                 inner = reached if plain else min(reached, MAYBE)
                 yield from self.block(statement.body, inner)
             elif isinstance(statement, ast.With | ast.Try | ast.While):
@@ -118,7 +120,7 @@ class _Play:
         match statement:
             case ast.Return(value) if value and self.hook.sees_paths:
                 return self._truth(value)
-            case ast.Assign([target], value) if ast.unparse(target) == "items[:]":
+            case ast.Assign([target], value) if self.hook.unparse(target) == "items[:]":
                 return 1 - self._kept(value)
             case ast.Expr(ast.Call()) | ast.Delete():
                 return self.hook.effect(statement)
@@ -143,7 +145,7 @@ class _Play:
             case ast.Call(ast.Name("any"), [ast.GeneratorExp(body, [loop])]) if not loop.ifs:
                 if isinstance(items := self._value(loop.iter), list | set):
                     found = [NO]
-                    for self.bound[ast.unparse(loop.target)] in items:
+                    for self.bound[self.hook.unparse(loop.target)] in items:
                         found.append(self._truth(body))
                     return max(found)
         value = self._value(node)
@@ -168,7 +170,7 @@ class _Play:
             case ast.Name("collection_path" | "path" as name):
                 return self.attributes[name]
             case ast.Attribute(ast.Name() | ast.Attribute(attr="node") as owner, name):
-                if ast.unparse(owner) in ("os", "sys"):
+                if self.hook.unparse(owner) in ("os", "sys"):
                     return _UNKNOWN
                 return self.attributes.get(name, _UNKNOWN)
             case ast.Compare(left, [operator], [right]):
@@ -192,7 +194,10 @@ class _Play:
             args = self.check.all_args
             if args.value(argument) is None and COMPUTED not in "".join(args.operands):
                 return args.has(argument)
-        if ast.unparse(owner) in ("os", "os.environ") and argument in ("CI", "GITHUB_ACTIONS"):
+        if self.hook.unparse(owner) in ("os", "os.environ") and argument in (
+            "CI",
+            "GITHUB_ACTIONS",
+        ):
             return "true"
         return _UNKNOWN
 

@@ -5,15 +5,16 @@ import re
 from harness.text.regex import lazy
 from harness.tools.frameworks.model import Test
 
-_DEFINITION = lazy(r"(?m)^(    |)(?:async )?(def|class) (\w+)(?:\(([\w., ]*)\))?")
-_FILE_MARKS = lazy(r"(?m)^pytestmark\b.*(?:\n[ \])].*)*")
+# A search for a newline is several times quicker than one for `^`.
+_DEFINITION = lazy(r"\n(    |)(?:async )?(def|class) (\w+)(?:\(([\w., ]*)\))?")
+_FILE_MARKS = lazy(r"\npytestmark\b.*(?:\n[ \])].*)*")
 
 
 def sketch(text: str, path: str) -> list[Test]:
     """Nothing for a file with nested test classes, or another layout that needs the parser."""
     if " pytestmark" in text or "\n\t" in text:
         return []
-    tests, end = [], 0
+    tests, end, text = [], 0, f"\n{text}"
     file_marks = " ".join(_FILE_MARKS.findall(text))
     owner: tuple[tuple[str, ...], tuple[str, ...], str] | None = None
     for match in _DEFINITION.finditer(text):
