@@ -27,9 +27,6 @@ from harness.tools.frameworks.model import Test
 from harness.tools.logic import MAYBE, NO, YES, evaluate, terms
 from harness.tools.models.pytest.conftest import hooks_for, ignored_by_conftest, resets_status
 from harness.tools.models.pytest.options import PytestOptions
-from harness.tools.models.pytest.sketch import sketch
-from harness.tools.models.python.comments import search_code
-from harness.tools.models.unittest import is_inherited, is_test_case
 from harness.tools.paths import folder_of, line_at, seen_from
 from harness.tools.suite import of_tests, skipped_file, unless_selected
 from harness.tools.walk import Walk, by_default
@@ -39,7 +36,6 @@ _DRY_RUNS = ("--collect-only", "--collectonly", "--co", "--setup-only", "--setup
 _SKIPPED = (
     r"(?m)^(?:pytestmark\s*=\s*\[?\s*pytest\.mark\.(?:skip|xfail(?!\(\s*[^r)]))\b|pytest\.skip\()"
 )
-_sketch = of_file(sketch)
 
 
 class Pytest(PytestOptions):
@@ -222,15 +218,15 @@ class Pytest(PytestOptions):
 
     def _unnamed(self, test: Test) -> Answer | None:
         """Why the name of a test, or of its class, keeps it from being collected."""
-        in_case = is_test_case(self.tree, test)
-        if in_case == YES:
-            return None
         names = [("python_functions", "test", test.name)]
         names += [("python_classes", "Test", group) for group in test.groups]
         for key, default, name in names:
             patterns = self.listed(key) or [default]
             if not any(name.startswith(each) or fnmatchcase(name, each) for each in patterns):
-                if name != test.name and is_inherited(self.tree, test):
+                from harness.tools.models.unittest import is_inherited, is_test_case
+
+                in_case = is_test_case(self.tree, test)
+                if in_case == YES or (name != test.name and is_inherited(self.tree, test)):
                     return None
                 if setting := self.stored(key):
                     return unless_selected(in_case, setting, f"Widen {key}.")
@@ -298,6 +294,13 @@ class Pytest(PytestOptions):
         return [f"The tests that matter are among those that {one} selects." for one in shown]
 
 
+@of_file
+def _sketch(text: str, path: str) -> list[Test]:
+    from harness.tools.models.pytest.sketch import sketch
+
+    return sketch(text, path)
+
+
 @of_text
 def _looks(text: str) -> tuple[bool, bool]:
     """Whether it has a test with a usual name, and whether it has a skip mark."""
@@ -315,9 +318,12 @@ def _has_alias(text: str, mark: str) -> bool:
 @of_file
 def _file_skip(text: str, path: str) -> tuple[bool, Place | None]:
     """Whether the file has any text, and where it skips all of its tests."""
-    marked = "pytestmark" in text or "\npytest.skip" in text
-    match = search_code(_SKIPPED, text) if marked else None
-    return bool(text), line_at(path, text, match.start()) if match else None
+    if "pytestmark" not in text and "\npytest.skip" not in text:
+        return bool(text), None
+    from harness.tools.models.python.comments import search_code
+
+    match = search_code(_SKIPPED, text)
+    return True, line_at(path, text, match.start()) if match else None
 
 
 @cache
