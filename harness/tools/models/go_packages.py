@@ -19,6 +19,7 @@ _PLATFORM = lazy(
 )
 _PASSED_OVER = lazy(r"(^|/)(testdata|vendor|[._][^/]*)(/|$)")
 _MAIN = lazy(r"(?ms)^func TestMain\((\w+) \*testing\.M\) \{([^\n]*\}$|.*?^\})")
+_BUILD = lazy(r"(?m)^//go:build (.*)")
 _RUNNERS = {"Windows": "windows", "macOS": "darwin"}
 
 
@@ -139,7 +140,7 @@ class Packages:
         match = _PLATFORM.search(name)
         needs = [tag for tag in match.groups() if tag and tag not in self._tags] if match else []
         text = header(self._tree, path)
-        line = re.search(r"^//go:build (.*)", text, re.MULTILINE)
+        line = _BUILD.search(text)
         if line and evaluate(line[1], self._has_tag) == NO:
             why, place = f"This call does not build `{line[1]}`.", line_at(path, text, line.start())
         elif needs or name.startswith(("_", ".")):

@@ -15,6 +15,7 @@ from harness.tools.base import (
     Call,
     Check,
     Reaction,
+    cached_method,
     rewrites,
     rule_off,
     skips,
@@ -91,6 +92,7 @@ class Run(Linter):
     def repairs_some_rules(self) -> bool:
         return self._fixed("gofmt") is not None
 
+    @cached_method
     def _fixed(self, name: str | None) -> Answer | None:
         if not (setting := self.flag("--fix") or self.settings.at("issues", "fix")).raw:
             return None
@@ -101,11 +103,16 @@ class Run(Linter):
             return None
         return unknown(f"--fix may repair what {name} finds and exit 0.", fix)
 
-    def miss(self, path: str) -> Answer | None:
+    @cached_property
+    def _without_tests(self) -> Answer | None:
         given = self.args.value("--tests") and self.flag("--tests")
         tests = given or self.settings.at("run", "tests")
-        if path.endswith("_test.go") and tests.raw in (False, "false"):
-            return tests.answer(Reaction.SKIPS, "Test files are left out.")
+        left_out = tests.raw in (False, "false")
+        return tests.answer(Reaction.SKIPS, "Test files are left out.") if left_out else None
+
+    def miss(self, path: str) -> Answer | None:
+        if self._without_tests and path.endswith("_test.go"):
+            return self._without_tests
         return self.absent("-c", "--config") or self._packages.miss(path)
 
     def judge(self, path: str, rule: str | None) -> Answer:
@@ -123,7 +130,7 @@ class Run(Linter):
         if answer == FAILS and detail:
             off = self._checks_off.get(f"{name}:{detail}") or self.cannot_tell(detail)
             answer = self._analyzer(detail) if name == "govet" else off or FAILS
-        return answer if answer != FAILS else self._fixed(name) or self.outcome()
+        return answer if answer != FAILS else self._fixed(name) or self.overall()
 
     def rules(self, path: str) -> dict[str, bool]:
         seen = relative(path, self._base) or path
@@ -217,7 +224,7 @@ class Format(Run):
         if rule and not self.linter and not self._runs(name):
             return rule_off(f"golangci-lint fmt does not run `{name}`.", "Use `golangci-lint run`.")
         seen = relative(path, self._base) or path
-        return self.settings.excluded_path(seen, name) or self.outcome()
+        return self.settings.excluded_path(seen, name) or self.overall()
 
     def _runs(self, name: str) -> bool:
         flagged = name in self.args.listed("-E", "--enable")

@@ -1,6 +1,7 @@
 """golangci-lint's settings, in the layouts of versions 1 and 2, merged with its flags."""
 
 import re
+from functools import cache, cached_property
 from typing import Any
 
 from harness.errors import Place, Unreadable
@@ -46,7 +47,7 @@ class Settings:
         """Without `lints`, the call is `fmt`, which reads only the formatters' settings."""
         self._lints = lints
         self.at = section_of(document).at
-        self.get = (document or Document("", "", {})).get
+        self.get = cache((document or Document("", "", {})).get)
         self._args = args
         old_flags = args.has("--disable-all", "--enable-all", "--out-format", "--skip-dirs")
         self.v1 = (
@@ -142,23 +143,36 @@ class Settings:
     def _excluded_in_v1(self, path: str) -> Answer | None:
         folder = folder_of(path)
         # Version 1 never leaves out a folder that the call names.
-        if any(join("", word.removesuffix("...")) == folder for word in self._args.operands):
+        if folder in self._named_folders:
             folder = "."
-        for flag in ("--exclude-files", "--skip-files", "--exclude-dirs", "--skip-dirs"):
-            for pattern in self._args.listed(flag):
-                if self._search(pattern, folder if "dirs" in flag else path):
-                    return Setting(flag, pattern).excludes(pattern)
+        for flag, pattern in self._flagged_paths:
+            if self._search(pattern, folder if "dirs" in flag else path):
+                return Setting(flag, pattern).excludes(pattern)
+        return (
+            self._excluded_by_default(folder)
+            or self._excluded(path, "issues", "exclude-files")
+            or self._excluded(path, "run", "skip-files")
+            or self._excluded(folder, "issues", "exclude-dirs")
+            or self._excluded(folder, "run", "skip-dirs")
+        )
+
+    @cached_property
+    def _named_folders(self) -> set[str | None]:
+        return {join("", word.removesuffix("...")) for word in self._args.operands}
+
+    @cached_property
+    def _flagged_paths(self) -> list[tuple[str, str]]:
+        flags = ("--exclude-files", "--skip-files", "--exclude-dirs", "--skip-dirs")
+        return [(flag, pattern) for flag in flags for pattern in self._args.listed(flag)]
+
+    @cached_method
+    def _excluded_by_default(self, folder: str) -> Answer | None:
         defaults = self.at("issues", "exclude-dirs-use-default")
         uses_defaults = False not in (defaults.raw, self.get("run", "skip-dirs-use-default"))
         if uses_defaults and (match := re.search(_V1_FOLDERS, folder)):
             fix = defaults.change(False, "Set `issues.exclude-dirs-use-default: false`.")
             return skips(f"golangci-lint 1 leaves out {match[2]} folders.", fix)
-        return (
-            self._excluded(path, "issues", "exclude-files")
-            or self._excluded(path, "run", "skip-files")
-            or self._excluded(folder, "issues", "exclude-dirs")
-            or self._excluded(folder, "run", "skip-dirs")
-        )
+        return None
 
     def _excluded(self, path: str, *keys: Key) -> Answer | None:
         for index, pattern in enumerate(as_list(self.get(*keys))):
@@ -201,7 +215,7 @@ class Settings:
             return rule_off(why, self.at(*keys, index).removal(say=say), place)
         return None
 
-    @property
+    @cached_property
     def generated_mode(self) -> str:
         if self.v1:
             return str(self.get("issues", "exclude-generated") or "lax")
