@@ -32,9 +32,6 @@ class Biome(SpecCheck):
             return given
         return find_up(self.tree, self.call.cwd if given is None else given, self.config_names)
 
-    def _config(self, path: str) -> Section:
-        return self._config_in(folder_of(path))
-
     @cached_method
     def _config_in(self, folder: str) -> Section:
         """Biome 2 reads a nested config when it says that it is not a root."""
@@ -53,36 +50,46 @@ class Biome(SpecCheck):
         if miss := super().miss(path):
             return miss
         parts = {"lint": ["linter"], "format": ["formatter"]}.get(self.subcommand[0])
-        config = self._config(path)
-        if reason := self._left_out(config, path, "files"):
+        if reason := self._left_out(path, "files"):
             return reason
         own, *others = parts or ["formatter", "linter"]
-        reason = self._left_out(config, path, own)
-        return reason if reason and all(self._left_out(config, path, p) for p in others) else None
+        reason = self._left_out(path, own)
+        return reason if reason and all(self._left_out(path, p) for p in others) else None
 
-    def _left_out(self, config: Section, path: str, part: str) -> Answer | None:
-        for override in config.each("overrides"):
-            switch = override.at(part, "enabled")
-            if switch.raw is False and not _exclusion(override, path):
+    def _left_out(self, path: str, part: str) -> Answer | None:
+        folder = folder_of(path)
+        for override in self._disabling(folder, part):
+            if not _exclusion(override, path):
+                switch = override.at(part, "enabled")
                 return switch.answer(Reaction.SKIPS, f"An override disables Biome's {part}.")
-        names = [name for name in as_strings(config.data.get("extends")) if name.startswith(".")]
-        bases = [section_of(read_json(self.tree, join(config.folder, n) or "")) for n in names]
-        if not (holder := first(one for one in [config, *bases[::-1]] if one.data.get(part))):
-            return None
-        section = holder.sub(part)._replace(folder=config.folder)
-        if (switch := section.at("enabled")).raw is False:
-            return switch.answer(Reaction.SKIPS, f"Biome's {part} is disabled.")
+        section = self._part(folder, part)
+        if section.data.get("enabled") is False:
+            return section.at("enabled").answer(Reaction.SKIPS, f"Biome's {part} is disabled.")
         return _exclusion(section, path)
 
+    @cached_method
+    def _disabling(self, folder: str, part: str) -> list[Section]:
+        overrides = self._config_in(folder).each("overrides")
+        return [one for one in overrides if one.at(part, "enabled").raw is False]
+
+    @cached_method
+    def _part(self, folder: str, part: str) -> Section:
+        """The config's own table, or else that of a config which it extends."""
+        config = self._config_in(folder)
+        names = [name for name in as_strings(config.data.get("extends")) if name.startswith(".")]
+        bases = [section_of(read_json(self.tree, join(config.folder, n) or "")) for n in names]
+        holder = first(one for one in [config, *bases[::-1]] if one.data.get(part))
+        return holder.sub(part)._replace(folder=config.folder) if holder else Section()
+
     def judge(self, path: str, rule: str | None) -> Answer:
-        return self.outcome() if rule is None else self._rule_off(path, rule) or FAILS
+        return self.overall() if rule is None else self._rule_off(path, rule) or FAILS
 
     def _rule_off(self, path: str, rule: str) -> Answer | None:
         if self.subcommand == ["format"] or self.args.value("--linter-enabled") == "false":
             return rule_off("This call does not run Biome's linter.", "Run `biome ci`.")
-        config = self._config(path)
-        if reason := self._left_out(config, path, "linter"):
+        if reason := self._left_out(path, "linter"):
             return reason
+        config = self._config_in(folder_of(path))
         name = rule.rpartition("/")[2]
         group, setting = _deciding(config, path, name)
         if comment := find_comment(self.tree, path, _ignore_all(group, name)):
@@ -120,13 +127,15 @@ def _exclusion(section: Section, path: str) -> Answer | None:
             return includes.omits()
         return includes.excludes(fitting[-1]) if fitting[-1].startswith("!") else None
 
-    def listed(setting: Setting) -> str | None:
-        return first(p for p in as_strings(setting.raw) if covers(_at_any_depth(p), seen))
+    def listed(key: str) -> str | None:
+        patterns = as_strings(section.data.get(key))
+        return first(p for p in patterns if covers(_at_any_depth(p), seen))
 
-    ignore, include = section.at("ignore"), section.at("include")
-    if pattern := listed(ignore):
-        return ignore.excludes(pattern)
-    return include.omits() if include.raw and not listed(include) else None
+    if section.data.get("ignore") and (pattern := listed("ignore")):
+        return section.at("ignore").excludes(pattern)
+    if section.data.get("include") and not listed("include"):
+        return section.at("include").omits()
+    return None
 
 
 @cache
