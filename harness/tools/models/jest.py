@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from harness.repo.tree import Tree, inside, join
-from harness.tools.base import Answer, Call, Check, Reaction, Undecided
+from harness.tools.base import Answer, Call, Check, Undecided
 from harness.tools.models.coverage.javascript import JestCoverage
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import Value, flatten, member
@@ -164,10 +164,8 @@ class Jest(ScriptSuite):
             return False
 
     def uncollected(self, path: str) -> Answer | None:
-        reasons = [self._in_project(choice, path) for choice in self._choices]
-        if None not in reasons:
-            unsure = [r for r in reasons if r and r.reaction is Reaction.UNKNOWN]
-            return (unsure or reasons or [self.not_collected("projects")])[0]
+        if reason := self.in_no_project(self._in_project(each, path) for each in self._choices):
+            return reason
         filters = [*self.operands, *self.args.values("--testPathPattern", "--testPathPatterns")]
         filters = [pattern.removeprefix("./") for pattern in filters]
         return self.filtered() if filters and not _found(filters, f"/{path}", re.I) else None

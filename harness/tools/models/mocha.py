@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from functools import cached_property
 
 from harness.repo.tree import Tree, inside, join
-from harness.tools.base import Answer, Call, Check, Reaction, first
+from harness.tools.base import Answer, Call, Check, Reaction, cached_method, first
 from harness.tools.frameworks.model import Test
 from harness.tools.models.javascript.values import flatten, member
 from harness.tools.models.node import covers, major_version, minimatch
@@ -24,6 +24,7 @@ class Mocha(ScriptSuite):
     looks_like_test = re.compile(r"[./](test|spec)\.[cm]?[jt]sx?$|(^|/)test/[^/]*$")
     title_flags = ("-g", "--grep", "-f", "--fgrep")
 
+    @cached_method
     def _list(self, *names: str) -> list[str] | None:
         values = [member(self.config, name) for name in names]
         return self.strings([*flatten(values), *self.args.values(*(f"--{n}" for n in names))])
@@ -77,11 +78,11 @@ class Mocha(ScriptSuite):
     def _only(self) -> Answer | None:
         """One `.only` hides the tests of every other file too."""
         files = filter(self.spec.handles, self.tree.under(self.project))
-        collected = (path for path in files if not self.uncollected(path))
+        collected = (path for path in files if not self._uncollected(path))
         return first(map(self.only_in, collected)) if self.heeds_only() else None
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        hidden = self._only and not self.uncollected(path)
+        hidden = self._only and not self._uncollected(path)
         return self._only if hidden else self.cannot_tell(rule)
 
     def selection(self) -> Hashable:

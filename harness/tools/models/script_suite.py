@@ -1,14 +1,14 @@
 """What the JavaScript runners share: a config that may be code, filters on titles, and `.only`."""
 
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 
 from harness.errors import Place
 from harness.formats.remedy import RemoveText
 from harness.repo.scans import of_file, of_text
 from harness.text.regex import lazy
-from harness.tools.base import COMPUTED, Answer, cached_method, rule_off, skips
+from harness.tools.base import COMPUTED, Answer, Reaction, cached_method, rule_off, skips
 from harness.tools.comments import source
 from harness.tools.frameworks.model import Test
 from harness.tools.logic import MAYBE, YES, search
@@ -79,6 +79,16 @@ class ScriptSuite(Suite):
         place = setting.place() if setting else config
         return skips(why, f"Change `{name}` so that the file is run.", place)
 
+    def in_no_project(self, reasons: Iterable[Answer | None]) -> Answer | None:
+        """Why no project collects a file, given why each does not. A doubt comes first."""
+        found = []
+        for reason in reasons:
+            if reason is None:
+                return None
+            found.append(reason)
+        unsure = [reason for reason in found if reason.reaction is Reaction.UNKNOWN]
+        return (unsure or found or [self.not_collected("projects")])[0]
+
     def filtered(self) -> Answer:
         if any(COMPUTED in word for word in self.operands):
             return self.unreadable("list of test files")
@@ -115,7 +125,7 @@ class ScriptSuite(Suite):
         return of_tests(rule_off(why, f"Make the test at {place} an ordinary one.", place))
 
     def rule_off(self, path: str, rule: str | None) -> Answer | None:
-        only = self.only_in(path) if self.heeds_only() and not self.uncollected(path) else None
+        only = self.only_in(path) if self.heeds_only() and not self._uncollected(path) else None
         return only or super().rule_off(path, rule)
 
 

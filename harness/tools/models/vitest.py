@@ -1,9 +1,11 @@
 """Vitest."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from harness.repo.tree import join
-from harness.tools.base import Answer, Check, Reaction
+from harness.tools.base import Answer, Check
 from harness.tools.models.coverage.javascript import VitestCoverage
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import CODE, Object, Opaque, Value, flatten, member
@@ -18,6 +20,16 @@ _DEFAULT = ("**/*.{test,spec}.?(c|m)[jt]s?(x)",)
 def _without_defaults(value: Value) -> list[Value]:
     """Drops `...configDefaults.exclude`, which lists only folders that are not committed."""
     return [v for v in flatten(value) if not (isinstance(v, Opaque) and "vitest/config#" in v.name)]
+
+
+class _Choice(NamedTuple):
+    """How a project chooses its test files."""
+
+    folder: str
+    test: Value
+    start: str | None = None  # from `folder`; None when it or `include` cannot be read
+    include: Sequence[str] = ()
+    exclude: Sequence[Value] = ()
 
 
 class Vitest(ScriptSuite):
@@ -81,29 +93,37 @@ class Vitest(ScriptSuite):
             if not file or file.endswith(CODE)
         ]
 
+    @cached_property
+    def _choices(self) -> list[_Choice]:
+        return [self._choice(folder, test) for folder, test in self._projects]
+
+    def _choice(self, folder: str, test: Value) -> _Choice:
+        moved = self.args.value("--dir") or member(test, "dir") or member(test, "root")
+        folders = self.strings(moved, ["."])
+        include = self.strings(member(test, "include"), _DEFAULT)
+        if not folders or include is None:
+            return _Choice(folder, test)
+        exclude = _without_defaults(member(test, "exclude"))
+        exclude += [pattern[1:] for pattern in include if pattern.startswith("!")]
+        return _Choice(folder, test, join("", folders[0]) or "", include, exclude)
+
     def uncollected(self, path: str) -> Answer | None:
-        reasons = [self._in_project(folder, test, path) for folder, test in self._projects]
-        if None not in reasons:
-            unsure = [r for r in reasons if r and r.reaction is Reaction.UNKNOWN]
-            return (unsure or reasons or [self.not_collected("projects")])[0]
+        if reason := self.in_no_project(self._in_project(each, path) for each in self._choices):
+            return reason
         filters = [word.removeprefix("./").lower() for word in self.operands]
         return self.filtered() if filters and not any(f in path.lower() for f in filters) else None
 
-    def _in_project(self, folder: str, test: Value, path: str) -> Answer | None:
+    def _in_project(self, choice: _Choice, path: str) -> Answer | None:
+        folder, test, start, include, exclude = choice
         if (seen := relative(path, folder)) is None:
             return self.not_collected("root")
-        start = self.args.value("--dir") or member(test, "dir") or member(test, "root")
-        folders = self.strings(start, ["."])
-        include = self.strings(member(test, "include"), _DEFAULT)
-        if not folders or include is None:
+        if start is None:
             return self.unreadable("choice of test files")
-        seen = relative(seen, join("", folders[0]) or "") or ""
+        seen = relative(seen, start) or ""
         if not any(minimatch(pattern).fullmatch(seen) for pattern in include):
             return self.not_collected("include", test)
         if any(covers(pattern, seen) for pattern in self.args.values("--exclude")):
             return self.not_collected("exclude")
-        exclude = _without_defaults(member(test, "exclude"))
-        exclude += [pattern[1:] for pattern in include if pattern.startswith("!")]
         if any(isinstance(pattern, str) and covers(pattern, seen) for pattern in exclude):
             return self.not_collected("exclude", test)
-        return self.unreadable("exclude") if self.strings(exclude) is None else None
+        return self.unreadable("exclude") if self.strings(list(exclude)) is None else None
