@@ -60,7 +60,7 @@ def as_braces(words: Iterable[str]) -> list[str]:
 def ignored_by_flag(args: Arguments, seen: str) -> Answer | None:
     """ESLint's --ignore-pattern, which oxlint has too."""
     patterns = args.values("--ignore-pattern")
-    index = IgnoreRules(patterns).match(seen)
+    index = IgnoreRules(patterns).match(seen) if patterns else None
     return (
         None if index is None else Setting("--ignore-pattern", patterns).excludes(patterns[index])
     )

@@ -57,12 +57,16 @@ class Prettier(SpecCheck):
         for word in self.args.operands:
             if word.startswith("!") and covers(word[1:], seen):
                 return skips(f"The call leaves out `{word[1:]}`.", f"Remove `{word}`.")
-        old = (major_version(self.call, self.tree, "prettier") or 3) < 3
-        files = self.args.values("--ignore-path") or [".gitignore", *self.spec.ignore_files]
-        for name in files[-1:] if old else files:
-            if listed := ignored_by(self.tree, join(self.call.cwd, name), path):
+        for file in self._ignore_files:
+            if listed := ignored_by(self.tree, file, path):
                 return listed
         return self._unmarked(path) or computed(self.args, "--ignore-path")
+
+    @cached_property
+    def _ignore_files(self) -> list[str | None]:
+        old = (major_version(self.call, self.tree, "prettier") or 3) < 3
+        names = self.args.values("--ignore-path") or [".gitignore", *self.spec.ignore_files]
+        return [join(self.call.cwd, name) for name in (names[-1:] if old else names)]
 
     @cached_method
     def _config_in(self, folder: str) -> str | None:

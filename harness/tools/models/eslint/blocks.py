@@ -34,8 +34,11 @@ class Block(NamedTuple):
     no_inline_config: Value = None  # when true, comments change no rules
 
     def applies(self, path: str) -> bool | None:
-        found = [select(path) for select in self.selectors]
-        return False if False in found else None if None in found else True
+        return all_hold([select(path) for select in self.selectors])
+
+
+def all_hold(found: Sequence[bool | None]) -> bool | None:
+    return False if False in found else None if None in found else True
 
 
 def level_of(value: Value) -> int | None:

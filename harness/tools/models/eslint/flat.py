@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from harness.errors import Place
 from harness.formats.remedy import Fix, RemoveFlag, RemoveItem, RemoveText, ReplaceText
-from harness.repo.tree import Tree, ancestors, join, per_tree
-from harness.tools.base import Answer, skips, unknown
-from harness.tools.models.eslint.blocks import Block, RuleLevel, settings_of
+from harness.repo.tree import Tree, join, per_tree
+from harness.tools.base import Answer, cached_method, skips, unknown
+from harness.tools.models.eslint.blocks import Block, RuleLevel, all_hold, settings_of
 from harness.tools.models.eslint.presets import Versions, preset, unread
 from harness.tools.models.javascript import read_settings
 from harness.tools.models.javascript.values import CODE, Object, Opaque, Value, flatten, member
@@ -40,21 +40,27 @@ class FlatConfig:
         self._gitignore = False
         self.blocks = self._read(read_settings(tree, path))
 
-    def ignored(self, path: str, more: Sequence[Ignore]) -> Answer | None:
-        """Folders are tried from the top, and nothing below an ignored one can be taken back."""
+    def ignored(self, path: str, more: tuple[Ignore, ...]) -> Answer | None:
         if relative(path, self._base) is None:
             return skips(f"{self.path} covers only its own folder.", "Move the config up.")
         ignores = [*self.ignores, *more]
-        for part in [*(f"{f}/" for f in ancestors(folder_of(path))[-2::-1]), path]:
-            if found := _last_match(ignores, part):
-                why = f"ESLint is told to ignore `{found.pattern}`."
-                return skips(why, unlisted(self._tree, found.pattern, found.place), found.place)
+        if found := self._ignoring(folder_of(path), more) or _last_match(ignores, path):
+            why = f"ESLint is told to ignore `{found.pattern}`."
+            return skips(why, unlisted(self._tree, found.pattern, found.place), found.place)
         if self._gitignore and (listed := ignored_by(self._tree, ".gitignore", path)):
             return listed
         if lost := next((i for i in ignores if not isinstance(i.pattern, str)), None):
             why = "The files that ESLint ignores are computed at run time."
             return unknown(why, "Write the patterns out in the config.", lost.place)
         return None
+
+    @cached_method
+    def _ignoring(self, folder: str, more: tuple[Ignore, ...]) -> Ignore | None:
+        """Folders are tried from the top, and nothing below an ignored one can be taken back."""
+        if not folder:
+            return None
+        above = self._ignoring(folder_of(folder), more)
+        return above or _last_match([*self.ignores, *more], f"{folder}/")
 
     def _read(self, value: Value) -> list[Block]:
         blocks = []
@@ -161,8 +167,7 @@ def _last_match(ignores: Sequence[Ignore], path: str) -> Ignore | None:
 
 def _matches(pattern: Value, path: str) -> bool | None:
     if isinstance(pattern, list):
-        found = [_matches(part, path) for part in pattern]
-        return False if False in found else None if None in found else True
+        return all_hold([_matches(part, path) for part in pattern])
     if not isinstance(pattern, str):
         return None
     return bool(minimatch(pattern.removeprefix("!")).fullmatch(path)) != pattern.startswith("!")

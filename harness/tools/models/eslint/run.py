@@ -10,6 +10,7 @@ from harness.tools.base import (
     COMPUTED,
     FAILS,
     Answer,
+    cached_method,
     first,
     prints,
     rewrites,
@@ -51,6 +52,9 @@ class Run:
         self._named = check.path_option("-c", "--config")
         self._ignore_file = check.path_option("--ignore-path") or join(cwd, ".eslintignore")
         self._flat = self._is_flat()
+        self._endings = tuple("." + ending.lstrip(".") for ending in self._args.listed("--ext"))
+        patterns = [p for p in self._args.values("--ignore-pattern") if COMPUTED not in p]
+        self._given = tuple(Ignore(p, None, cwd) for p in ("**/node_modules/", *patterns))
         self._decided: dict[tuple[object, ...], RuleLevel | None] = {}
 
     def _is_flat(self) -> bool:
@@ -63,27 +67,29 @@ class Run:
             return "eslintrc" not in self._named and not self._named.endswith((".json", "ml"))
         return (major or 8) >= 8 and find_up(self._tree, self._cwd, FLAT_NAMES) is not None
 
-    def _flat_config(self, path: str) -> FlatConfig | None:
+    @cached_method
+    def _flat_config(self, folder: str) -> FlatConfig | None:
         if self._named:
             return flat_config(self._tree, self._named, self._cwd, self.versions)
         flags = self._args.values("--flag")
         nearest = (self.versions.eslint or 10) >= 10 or any("config_lookup" in f for f in flags)
-        file = find_up(self._tree, folder_of(path) if nearest else self._cwd, FLAT_NAMES)
+        file = find_up(self._tree, folder if nearest else self._cwd, FLAT_NAMES)
         if file is None or self._args.has("--no-config-lookup"):
             return None
         return flat_config(self._tree, file, folder_of(file), self.versions)
 
-    def _legacy_configs(self, path: str) -> list[LegacyConfig]:
+    @cached_method
+    def _legacy_configs(self, folder: str) -> list[LegacyConfig]:
         lookup = not self._args.has("--no-eslintrc")
-        found = cascade(self._tree, folder_of(path), self.versions) if lookup else []
+        found = cascade(self._tree, folder, self.versions) if lookup else []
         if self._named:
             return [*found, legacy_config(self._tree, self._named, self._cwd, self.versions)]
         return found
 
     def _configs(self, path: str) -> Sequence[FlatConfig | LegacyConfig]:
         if not self._flat:
-            return self._legacy_configs(path)
-        return [config] if (config := self._flat_config(path)) else []
+            return self._legacy_configs(folder_of(path))
+        return [config] if (config := self._flat_config(folder_of(path))) else []
 
     def miss(self, path: str) -> Answer | None:
         configs = self._configs(path)
@@ -103,9 +109,11 @@ class Run:
             why = "--ext leaves out this kind of file."
             return computed(self._args, "--ext") or skips(why, AddFlag("--ext", kind))
         blocks = [block for config in configs for block in config.blocks]
-        added = [b.applies(path) and b.adds(path) for b in blocks if b.adds]
-        if True in added:
-            return None
+        added = []
+        for block in blocks:
+            added.append(block.applies(path) and block.adds(path) if block.adds else False)
+            if added[-1]:
+                return None
         place = Place(configs[-1].path) if configs else None
         fix = f"Name `**/*{kind}` under `files`." if self._flat else f"Pass --ext {kind}."
         if None in added or computed(self._args, "--ext"):
@@ -113,7 +121,7 @@ class Run:
         return skips(f"ESLint is not set up to take in these {kind} files.", fix, place)
 
     def _takes_ending(self, path: str) -> bool:
-        endings = tuple("." + ending.lstrip(".") for ending in self._args.listed("--ext"))
+        endings = self._endings
         if self._check.call.program == "next":
             return path.endswith(endings or (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx"))
         if self._flat:
@@ -128,17 +136,15 @@ class Run:
         )
 
     def _flat_ignored(self, path: str) -> Answer | None:
-        patterns = [p for p in self._args.values("--ignore-pattern") if COMPUTED not in p]
-        given = [Ignore(p, None, self._cwd) for p in ("**/node_modules/", *patterns)]
-        config = self._flat_config(path)
-        found = config.ignored(path, given) if config else None
+        config = self._flat_config(folder_of(path))
+        found = config.ignored(path, self._given) if config else None
         # The walk never enters a folder that the config above it ignores.
         inner = config
         while inner and not found and (folder := folder_of(inner.path)):
-            outer = self._flat_config(folder)
+            outer = self._flat_config(folder_of(folder))
             if outer is inner or not self._walks_into(path, folder):
                 break
-            found, inner = outer.ignored(f"{folder}/", given) if outer else None, outer
+            found, inner = outer.ignored(f"{folder}/", self._given) if outer else None, outer
         return found
 
     def _walks_into(self, path: str, folder: str) -> bool:
@@ -150,17 +156,18 @@ class Run:
         return (
             ignored_by(self._tree, self._ignore_file, path, self._cwd)
             or ignored_by_flag(self._args, relative(path, self._cwd) or path)
-            or first(config.ignored(path) for config in self._legacy_configs(path))
+            or first(config.ignored(path) for config in self._legacy_configs(folder_of(path)))
         )
 
     def _hidden(self, path: str) -> Answer | None:
         if self._args.has("--no-ignore") and self._check.targets.named(path):
             return None
         seen = relative(path, self._cwd) or path
-        hidden = covers("**/.*", seen) and not seen.rpartition("/")[2].startswith(".eslintrc")
+        if not covers("**/.*", seen) or seen.rpartition("/")[2].startswith(".eslintrc"):
+            return None
         taken_back = self._ignore_file and "!." in (self._tree.read(self._ignore_file) or "")
         why = "ESLint ignores names that start with a dot."
-        return skips(why, "Add `!.*` to .eslintignore.") if hidden and not taken_back else None
+        return None if taken_back else skips(why, "Add `!.*` to .eslintignore.")
 
     def _settings(self, path: str) -> tuple[list[tuple[Block, bool | None]], list[RuleLevel]]:
         """The blocks that may apply to a file, and its own comments."""
