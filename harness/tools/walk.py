@@ -73,6 +73,17 @@ class Walk(Targets):
         return self._folder(root, folder_of(folder)) or self._excluder(folder, True)
 
 
+def outside_packages(tree: Tree, program: str, root: str, path: str) -> Answer | None:
+    """For a tool that enters, below `root`, only the folders that are Python packages."""
+    for folder in ancestors(folder_of(path)):
+        if folder == root:
+            break
+        if f"{folder}/__init__.py" not in tree:
+            why = f"{program} does not enter {folder}/, which has no __init__.py."
+            return skips(why, f"Add {folder}/__init__.py.")
+    return None
+
+
 def by_default(program: str, name: str) -> Answer:
     why = f"{program} leaves out '{name}' by default."
     return skips(why, AddPaths("Name the missed paths in the command."))

@@ -7,10 +7,9 @@ from harness.check.model import NotEvaluated
 from harness.errors import Unreadable
 from harness.records.constraints import Constraint
 from harness.repo.diff import FileChange, Hunk
-from harness.repo.tree import MAX_FILE_BYTES, Tree, decode
+from harness.repo.tree import MAX_FILE_BYTES, MAX_SOURCE_BYTES, Tree, decode
 
 CONTEXT = 5
-MAX_NEW_FILE = 64 * 1024 * 1024
 _QUOTE_VIOLATIONS = ("constraints/", "reflections/", "HARNESS.md", "REFLECTION_LOG.md")
 
 
@@ -90,7 +89,7 @@ def _lines(tree: Tree, base: Tree, change: FileChange) -> Iterator[Line]:
     old, new, hunks = change
     if old and new and old != new:
         yield Line("+", 0, f"(renamed from {old!r})", 1)
-    limit = MAX_FILE_BYTES if old and new else MAX_NEW_FILE
+    limit = MAX_FILE_BYTES if old and new else MAX_SOURCE_BYTES
     before, after = _text(base, old, limit), _text(tree, new, limit)
     if not (old and new):
         if not before and not after:

@@ -7,7 +7,6 @@ from functools import cached_property
 from harness.formats.remedy import AddFlag
 from harness.repo.tree import Tree, join
 from harness.tools.base import FAILS, Answer, Call, Check, skips
-from harness.tools.paths import seen_from
 from harness.tools.settings import Section, Setting, find_section
 from harness.tools.spec_check import SpecCheck
 
@@ -56,7 +55,7 @@ class Codespell(SpecCheck):
         return self._hidden(entry) or self._skipped(posixpath.basename(entry), self._typed(entry))
 
     def _typed(self, entry: str) -> str:
-        return self._prefix + seen_from(entry, self.call.cwd)
+        return self._prefix + self.seen(entry)
 
     def _skipped(self, *spellings: str) -> Answer | None:
         for setting, pattern in self._skips:

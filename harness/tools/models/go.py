@@ -39,6 +39,7 @@ _ANALYZERS = """
     unmarshal unreachable unsafeptr unusedresult
 """
 ANALYZERS = frozenset(_ANALYZERS.split())
+_COMPARE = "Follow it with `git diff --exit-code`."
 
 
 def recognise(call: Call, tree: Tree) -> list[Check]:
@@ -218,8 +219,7 @@ class GoFmt(PackageCheck):
     """`go fmt` is `gofmt -l -w` on every file of the packages, whatever its build tags."""
 
     def outcome(self) -> Answer:
-        fix = "Follow it with `git diff --exit-code`."
-        return rewrites("go fmt repairs the files and exits 0.", fix)
+        return rewrites("go fmt repairs the files and exits 0.", _COMPARE)
 
     def miss(self, path: str) -> Answer | None:
         return self.packages.folder_miss(folder_of(path)) and super().miss(path)
@@ -235,8 +235,7 @@ class Gofmt(Linter):
     def outcome(self) -> Answer:
         program = self.call.program
         if self.args.has("--w"):
-            fix = "Follow it with `git diff --exit-code`."
-            return rewrites(f"{program} -w repairs the files and exits 0.", fix)
+            return rewrites(f"{program} -w repairs the files and exits 0.", _COMPARE)
         if self.args.has("--d") and program == "gofmt" and self._go_minor() >= 26:
             return FAILS
         fix = f'Test its output: test -z "$({program} -l .)"'

@@ -9,7 +9,7 @@ from harness.tools.base import Answer, Call, Check, Reaction, cached_method, fir
 from harness.tools.frameworks.model import Test
 from harness.tools.models.javascript.values import flatten, member
 from harness.tools.models.node import covers, major_version, minimatch
-from harness.tools.models.script_suite import ScriptSuite, title_matches
+from harness.tools.models.script_suite import ScriptSuite, regex_literal, title_matches
 from harness.tools.paths import folder_of
 from harness.tools.suite import unless_selected
 
@@ -55,8 +55,8 @@ class Mocha(ScriptSuite):
         pattern, flags = option.value, 0
         if fixed and isinstance(pattern, str):
             pattern = re.escape(pattern)
-        elif literal := re.fullmatch(r"/(.*)/([a-z]*)", str(pattern)):
-            pattern, flags = literal[1], re.I if "i" in literal[2] else 0
+        elif isinstance(pattern, str):
+            pattern, flags = regex_literal(pattern)
         found, invert = title_matches(pattern, test, flags), self.setting("-i", "--invert")
         return unless_selected(1 - found if invert and invert.on else found, option)
 

@@ -8,7 +8,7 @@ from harness.tools.base import Answer, skips
 from harness.tools.frameworks.model import Test
 from harness.tools.models.javascript.values import Value
 from harness.tools.models.node import minimatch
-from harness.tools.models.script_suite import ScriptSuite, title_matches
+from harness.tools.models.script_suite import ScriptSuite, regex_literal, title_matches
 from harness.tools.paths import relative
 from harness.tools.suite import unless_selected
 
@@ -52,7 +52,6 @@ class NodeTest(ScriptSuite):
 
 def _matches(pattern: str, test: Test) -> float:
     """The pattern may match the test's own title, that of a suite around it, or all joined."""
-    literal = re.fullmatch(r"/(.*)/([a-z]*)", pattern)
-    flags = re.I if literal and "i" in literal[2] else 0
+    pattern, flags = regex_literal(pattern)
     alone = [test._replace(groups=(), name=name) for name in (*test.groups, test.name)]
-    return max(title_matches(literal[1] if literal else pattern, t, flags) for t in [test, *alone])
+    return max(title_matches(pattern, t, flags) for t in [test, *alone])

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import cached_property
 
 from harness.repo.tree import ancestors
-from harness.tools.base import FAILS, Answer, Reaction, skips
+from harness.tools.base import FAILS, Answer, Reaction
 from harness.tools.models.python.comments import comments
 from harness.tools.settings import Section, Setting, compile_setting, enabled, find_section
 from harness.tools.spec_check import SpecCheck
-from harness.tools.walk import Patterns, Walk
+from harness.tools.walk import Patterns, Walk, outside_packages
 
 _SWITCHES = dict.fromkeys(("enable", "--enable", "-e"), True)
 _SWITCHES |= dict.fromkeys(("disable", "--disable", "-d"), False)
@@ -73,13 +73,7 @@ class Pylint(SpecCheck):
         root = self.walk.roots(path)[0]
         if root == path or posixpath.join(root, "__init__.py") not in self.tree:
             return None
-        for folder in ancestors(posixpath.dirname(path)):
-            if folder == root:
-                break
-            if f"{folder}/__init__.py" not in self.tree:
-                why = f"pylint does not enter {folder}/, which has no __init__.py."
-                return skips(why, f"Add {folder}/__init__.py.")
-        return None
+        return outside_packages(self.tree, "pylint", root, path)
 
     @cached_property
     def _ignores(self) -> Patterns:

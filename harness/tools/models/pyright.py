@@ -15,6 +15,7 @@ from harness.tools.settings import Section, Setting, find_section, read_section
 from harness.tools.spec_check import SpecCheck
 from harness.tools.walk import Patterns, Walk, by_default
 
+_DIRECTIVE = r"# *pyright: *(?!ignore)"
 _MODES = ("off", "basic", "standard", "strict", "recommended", "all")
 
 
@@ -88,7 +89,7 @@ class Pyright(SpecCheck):
             named = any(key.startswith("report") for c in self.sections for key in c.data)
             off = mode if mode and mode.value == "off" and not named else None
             return off and off.turns_off("type checking")
-        directives = list(comments(self.tree, path, r"# *pyright: *(?!ignore)", "pyright"))
+        directives = comments(self.tree, path, _DIRECTIVE, "pyright")
         if rule.lower() in _MODES:
             weaker = set(_MODES[: _MODES.index(rule.lower())])
             for comment in directives:
@@ -115,7 +116,7 @@ class Pyright(SpecCheck):
         """Its modes, and the rules that the settings or the file name."""
         tables = (*self.sections, self._environment(path))
         named = [key for table in tables for key in table.data if key.startswith("report")]
-        for comment in comments(self.tree, path, r"# *pyright: *(?!ignore)", "pyright"):
+        for comment in comments(self.tree, path, _DIRECTIVE, "pyright"):
             named += re.findall(r"\breport\w+", comment.text)
         return {rule: not self.rule_off(path, rule) for rule in (*_MODES[:0:-1], *named)}
 

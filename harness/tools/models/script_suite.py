@@ -156,6 +156,12 @@ def title_matches(pattern: Value, test: Test, flags: int = 0) -> float:
     return MAYBE if test.parametrised and found != YES else found
 
 
+def regex_literal(text: str) -> tuple[str, int]:
+    """The pattern and flags of `/a/i`. Any other text is a pattern as it stands."""
+    literal = re.fullmatch(r"/(.*)/([a-z]*)", text)
+    return (literal[1], re.I if "i" in literal[2] else 0) if literal else (text, 0)
+
+
 def written(holder: Value, key: str) -> Setting | None:
     """A key that an object of a config spells out, as a setting that knows its line."""
     entry = holder.own(key) if isinstance(holder, Object) else None

@@ -14,6 +14,7 @@ from harness.tools.logic import MAYBE, NO, YES
 from harness.tools.paths import folder_of, relative
 from harness.tools.settings import Setting
 from harness.tools.suite import Suite, unless_selected
+from harness.tools.walk import outside_packages
 
 
 def is_test_case(tree: Tree, test: Test) -> float:
@@ -108,13 +109,7 @@ class Unittest(Suite):
         if not fnmatchcase(name := posixpath.basename(path), pattern) or "-" in name:
             why = f"unittest discovers only modules named {pattern}."
             return skips(why, "Rename the files, or change its -p.")
-        for folder in ancestors(folder_of(path)):
-            if folder == self._start:
-                break
-            if f"{folder}/__init__.py" not in self.tree:
-                why = f"unittest does not enter {folder}/, which has no __init__.py."
-                return skips(why, f"Add {folder}/__init__.py.")
-        return None
+        return outside_packages(self.tree, "unittest", self._start, path)
 
     def tests_to_try(self, path: str) -> Sequence[Test]:
         return self.parsed_tests(path) if self.args.has("-k") else ()

@@ -10,7 +10,7 @@ from harness.repo.scans import of_file
 from harness.repo.tree import Tree, ancestors, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, FAILS, Answer, Call, prints, rule_off, unknown
-from harness.tools.models.cargo.workspace import manifest, workspace
+from harness.tools.models.cargo.workspace import manifest, module_files, workspace
 from harness.tools.paths import find_up, folder_of, line_at
 from harness.tools.settings import section_of
 
@@ -78,7 +78,7 @@ def _enclosing(tree: Tree, path: str) -> list[str]:
     for folder in ancestors(folder_of(path)):
         if join(folder, "Cargo.toml") in tree or folder.endswith("src/bin"):
             break
-        names = (f"{folder}/mod.rs", f"{folder}.rs", f"{folder}/lib.rs", f"{folder}/main.rs")
+        names = module_files(folder)
         if path not in names:
             files += [name for name in names if name in tree][:1]
     return files[::-1]

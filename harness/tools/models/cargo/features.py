@@ -12,7 +12,7 @@ from harness.text.regex import lazy
 from harness.tools.base import COMPUTED, Answer, Reaction, first
 from harness.tools.comments import source
 from harness.tools.logic import MAYBE, NO, YES
-from harness.tools.models.cargo.workspace import CargoCheck, manifest
+from harness.tools.models.cargo.workspace import CargoCheck, manifest, module_files
 from harness.tools.paths import folder_of, line_at
 
 _SYSTEMS = {"Windows": "windows", "macOS": "macos"}
@@ -134,8 +134,7 @@ def _not_declared(tree: Tree, features: Features, module: str, top: str) -> Answ
     above, name = posixpath.split(module)
     if top in (above, module) or name in ("lib", "main", "bin") or above.endswith("src/bin"):
         return None
-    names = (f"{above}/mod.rs", f"{above}.rs", f"{above}/lib.rs", f"{above}/main.rs")
-    parents = [path for path in names if path in tree]
+    parents = [path for path in module_files(above) if path in tree]
     declared = [found for path in parents if (found := modules_of(tree, path).get(name))]
     reasons = [features.unless_built(*found) for found in declared]
     if reasons and all(reasons):

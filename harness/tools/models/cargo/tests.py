@@ -209,9 +209,8 @@ def _layout(tree: Tree) -> str:
     return repr((tables, [(name, condition) for name, (condition, _) in modules]))
 
 
-@of_text
-def _has_tests(text: str) -> bool:
-    return "test]" in text
+def _has_tests(tree: Tree, path: str) -> bool:
+    return has_text(tree, path, "test]")
 
 
 @of_text

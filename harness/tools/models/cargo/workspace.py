@@ -86,6 +86,11 @@ def left_out(tree: Tree, start: str, args: Arguments, folder: str, whole: bool) 
     return None if chosen else computed(args, "-p", "--package") or skips(why, fix)
 
 
+def module_files(folder: str) -> tuple[str, ...]:
+    """Where the modules in a folder may be declared."""
+    return f"{folder}/mod.rs", f"{folder}.rs", f"{folder}/lib.rs", f"{folder}/main.rs"
+
+
 class CargoCheck(Linter):
     @cached_property
     def start(self) -> str:

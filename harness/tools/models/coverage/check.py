@@ -6,7 +6,7 @@ from functools import cached_property
 
 from harness.errors import Place, Unreadable
 from harness.repo.tree import inside
-from harness.tools.base import COMPUTED, FAILS, Answer, Reaction, prints, skips, unknown
+from harness.tools.base import COMPUTED, FAILS, Answer, Check, prints, skips, unknown
 from harness.tools.comments import source
 from harness.tools.limits import Limit, Limiter, number
 from harness.tools.paths import line_at
@@ -86,8 +86,7 @@ class Coverage(Limiter):
         why = f"{self.call.program} does not measure the coverage of these files."
         return skips(why, "Narrow the constraint's `paths`.")
 
-    def reads(self, path: str) -> bool:
-        return self.on(path, None).reaction is not Reaction.SKIPS
+    reads = Check.reads
 
     def assumptions(self, rules: tuple[str, ...]) -> list[str]:
         names = dict.fromkeys(setting.name for setting in self.choice_of_files())

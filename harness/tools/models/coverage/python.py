@@ -9,7 +9,7 @@ from harness.repo.tree import inside, join
 from harness.tools.base import COMPUTED, Answer, cached_method
 from harness.tools.linter import Linter
 from harness.tools.models.coverage.check import Coverage
-from harness.tools.settings import Section, Setting, read_section, section_of
+from harness.tools.settings import Section, Setting, read_section
 
 _FILES = (".coveragerc", ".coveragerc.toml", "setup.cfg", "tox.ini", "pyproject.toml")
 _SHARED = ("setup.cfg", "tox.ini", "pyproject.toml")
@@ -31,7 +31,7 @@ class CoveragePy(Coverage):
     def _tables(self) -> dict[str, Section]:
         """Those of the first file that has any."""
         for path in filter(self.tree.__contains__, self.config_files()):
-            top = read_section(self.tree, path) or section_of(None)
+            top = read_section(self.tree, path) or Section()
             if path.endswith(".toml"):
                 own = top.sub("tool", "coverage")
                 own = own if own.data or path.endswith(_SHARED) else top
