@@ -17,7 +17,7 @@ from collections import Counter
 from harness.audit.model import Audit
 from harness.audit.readers import checks_reading
 from harness.audit.run import audit
-from harness.cli.options import add_fetch, add_flag, add_list
+from harness.cli.options import add_fetch, add_flag, add_list, add_source
 from harness.cli.output import note, paint, say, tell, warn, write
 from harness.cli.prompting import Prompter
 from harness.errors import HarnessError, suggest
@@ -48,11 +48,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_flag(parser, "--restore", "also offer what an earlier run wrote and somebody removed")
     add_source(parser)
     add_fetch(parser)
-
-
-def add_source(parser: argparse.ArgumentParser) -> None:
-    about = "where the workflows install harness from; default: where this copy came from"
-    parser.add_argument("--source", metavar="URL", help=about)
 
 
 def run(args: argparse.Namespace) -> int:

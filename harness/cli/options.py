@@ -11,7 +11,12 @@ def add_fetch(parser: Options) -> None:
     add_flag(parser, "--fetch", "read the workflows and actions of other repositories, with git")
 
 
-def add_list(parser: Options, name: str, metavar: str | None, about: str | None = None) -> None:
+def add_source(parser: Options) -> None:
+    about = "where the workflows install harness from; default: where this copy came from"
+    parser.add_argument("--source", metavar="URL", help=about)
+
+
+def add_list(parser: Options, name: str, metavar: str, about: str | None = None) -> None:
     parser.add_argument(name, metavar=metavar, nargs="+", action="extend", help=about)
 
 

@@ -9,8 +9,7 @@ A generated file that nobody edited is replaced. In an edited one, only harness'
 
 import argparse
 
-from harness.cli.init import add_source
-from harness.cli.options import add_flag
+from harness.cli.options import add_flag, add_source
 from harness.cli.output import note, paint, say, tell, write
 from harness.cli.prompting import Prompter
 from harness.repo.tree import WorkTree
