@@ -310,8 +310,8 @@ def _looks(text: str) -> tuple[bool, bool]:
 
 @of_text
 def _has_alias(text: str, mark: str) -> bool:
-    used = rf"(?m)(?:^ *@|^pytestmark.*[ \[])(\w*{re.escape(mark)}\w*)"
-    names = set(re.findall(used, text)) if mark in text else ()
+    used = rf"\n(?: *@|pytestmark.*[ \[])(\w*{re.escape(mark)}\w*)"
+    names = set(re.findall(used, f"\n{text}")) if mark in text else ()
     return any(re.search(rf"(?m)^{n} *=|import .*\b{n}\b|^ +{n},", text) for n in names)
 
 
