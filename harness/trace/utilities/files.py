@@ -1,6 +1,7 @@
 """Programs that read, write and name files."""
 
 import posixpath
+import re
 from itertools import pairwise
 
 from harness.repo.tree import join
@@ -56,8 +57,9 @@ def copy(context: Context, argv: list[str]) -> int:
 def download(context: Context, argv: list[str]) -> int:
     """The address stays in the text, as a hint at what was fetched."""
     address = next((word for word in argv if "://" in word), "")
-    flag = "-o" if argv[0] == "curl" else "-O"
-    target = next((b for a, b in pairwise(argv) if a[-1:] == flag[1] and a[0] == "-"), None)
+    flag = r"-(?!-).*o|--output" if argv[0] == "curl" else r"-(?!-).*O|--output-document"
+    words = [part for arg in argv for part in (arg.split("=", 1) if arg[:2] == "--" else [arg])]
+    target = next((b for a, b in pairwise(words) if re.fullmatch(flag, a)), None)
     if target is None and (argv[0] == "wget" or any(w[0:1] == "-" and "O" in w for w in argv)):
         target = "-" if any(word.endswith("O-") for word in argv) else address.rpartition("/")[2]
     if target and target != "-":

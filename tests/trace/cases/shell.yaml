@@ -149,6 +149,10 @@ pipes and substitutions:
     - "git diff --cached --name-only --diff-filter=ACM | grep '\\.py$' | xargs -r ruff check"
   unknown:
     - curl -s https://ci.example.org/lint.sh | bash
+    - curl --proto '=https' -sSf https://ci.example.org/lint.sh | bash
+    - "curl --output lint.sh https://ci.example.org/lint.sh\nbash lint.sh"
+    - "curl --output ruff.toml https://ci.example.org/shared.toml\nruff check ."
+    - "wget --output-document=ruff.toml https://ci.example.org/shared.toml\nruff check ."
     - eval "$(cat generated.txt)"
     - ruff check $(python -c 'print("src")')
 
