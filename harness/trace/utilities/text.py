@@ -14,6 +14,20 @@ from harness.trace.utilities.files import operands
 from harness.trace.workspace import contents, given, write_file
 
 _GREP_VALUED = {"-e", "-f", "-A", "-B", "-C", "-m", "--include", "--exclude", "--exclude-dir"}
+_GREP_VALUED |= {"--regexp", "--file"}
+_GREP_LONG = {
+    "--count": "-c",
+    "--extended-regexp": "-E",
+    "--file": "-f",
+    "--fixed-strings": "-F",
+    "--ignore-case": "-i",
+    "--invert-match": "-v",
+    "--line-regexp": "-x",
+    "--only-matching": "-o",
+    "--perl-regexp": "-P",
+    "--quiet": "-q",
+    "--word-regexp": "-w",
+}
 # A repeated group, or many repeats, could make Python's matcher take for ever.
 _RISKY = lazy(r"\)[*+{]|([*+].*){4}|\[\[:")
 _EXIT_STATUS = lazy(r"-[a-z]*e[a-z]*|--exit-status")
@@ -47,10 +61,11 @@ def printf(context: Context, argv: list[str]) -> int:
 
 def grep(context: Context, argv: list[str]) -> int:
     parsed = Arguments(argv[1:], _GREP_VALUED)
-    flags = "".join(name[1:] for name, _ in parsed.options if name[1] != "-")
-    flags += "E" * (argv[0] != "grep") + "q" * parsed.has("--quiet")
+    options = (_GREP_LONG.get(name, name) for name, _ in parsed.options)
+    flags = "".join(name[1:] for name in options if not name.startswith("--"))
+    flags += "E" * (argv[0] != "grep")
     names = parsed.operands + parsed.rest
-    patterns = parsed.values("-e") or [names.pop(0) if names else ""]
+    patterns = parsed.values("-e", "--regexp") or [names.pop(0) if names else ""]
     # A search of the repository is a check in its own right: a change can turn its result.
     written = given(context.but(stdin=None), names)
     searched = argv[0] == "rg" and not context.stdin

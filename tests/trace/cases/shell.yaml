@@ -144,6 +144,9 @@ pipes and substitutions:
   paths-uncovered:
     - "ruff check **/*.py"
     - "find . -maxdepth 2 -name '*.py' | xargs ruff check"
+    - "git ls-files '*.py' | grep --invert-match src/ | xargs ruff check"
+    - "git ls-files '*.py' | grep -v --extended-regexp 'app|old' | xargs ruff check"
+    - "git ls-files '*.py' | grep --regexp=tests/ | xargs ruff check"
   never-runs:
     - "git diff --name-only | xargs -r ruff check"
     - "git diff --cached --name-only --diff-filter=ACM | grep '\\.py$' | xargs -r ruff check"
