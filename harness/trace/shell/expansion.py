@@ -3,6 +3,7 @@
 import glob as globbing
 import posixpath
 import re
+from binascii import crc32
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
@@ -121,7 +122,7 @@ def _values(shell: State, part: Part, line: int) -> list[str]:
     if part.kind == "command":
         shell.substituted = status
         return [output.text.rstrip("\n")]
-    name = f"/dev/fd/{hash(part.text)}"
+    name = f"/dev/fd/{crc32(part.text.encode(errors='replace'))}"
     shell.context.replay.world.files[name] = output.text
     return [name]
 

@@ -1,6 +1,7 @@
 """The utilities print what the real programs print."""
 
 import subprocess
+from binascii import crc32
 
 import pytest
 
@@ -37,3 +38,12 @@ def test_the_output_is_the_real_one(repo, script):
     printed, status = output_of(new_context(tree, Replay(World(), {}), (place,)), script, place)
 
     assert (sorted(printed.splitlines()), status) == (sorted(real.splitlines()), 0)
+
+
+def test_a_process_substitution_has_the_same_name_in_every_run(repo):
+    """The name shows in assumptions, so it must not depend on Python's hash seed."""
+    repo.commit(FILES)
+    place = Place("step")
+    context = new_context(repo.tree(), Replay(World(), {}), (place,))
+
+    assert output_of(context, "bash -c 'echo <(true)'", place) == (f"/dev/fd/{crc32(b'true')}", 0)
