@@ -30,6 +30,7 @@ _COMMAND = lazy(r"(?:(exit|abort|raise|fail)\b.*?)?\b(sh|system|exec|ruby)\b[ (]
 _MODIFIER = lazy(rf"((?:{_STRING}|[^\"'])+?)\s+(if|unless)\s+(.*)")
 _INLINE_BLOCK = lazy(r"((?:task|[\w:]+Task\.new).*?)\s\{\s*(?:\|.*?\|)?(.*)\}")
 _OR_FAIL = lazy(r"\s(?:\|\||or)\s+(?=exit|abort|raise|fail)")
+_CLEAN_EXIT = lazy(r"exit[ (]*(0|true)?\)?")
 _LIBRARIES = {"RuboCop::RakeTask": "rubocop", "RSpec::Core::RakeTask": "spec"}
 _FROM_GEMS = lazy(r"load_tasks|\bimport\b|\bload\b|require|Hoe")
 
@@ -47,6 +48,14 @@ class Task(NamedTuple):
     library: str = ""
 
 
+class _Next(Exception):
+    """`next` ends the innermost `do` block."""
+
+
+class _CleanExit(Exception):
+    """rake ends with status 0."""
+
+
 def run(context: Context, argv: list[str]) -> int:
     arguments = Arguments(argv[1:], {"-f", "--rakefile", "-C", "--directory", "-r", "-I"})
     if arguments.has("-T", "--tasks", "-n", "--dry-run", "-P", "-D", "--version", "-V"):
@@ -57,7 +66,10 @@ def run(context: Context, argv: list[str]) -> int:
     env = assignments(arguments.operands)
     goals = [word.partition("[")[0] for word in arguments.operands if "=" not in word]
     inner, runner = beside(context, path).with_env(env).but(handed=None), _Run(context.tree, path)
-    return until_failure(runner.invoke(inner, goal, "") for goal in goals or ["default"])
+    try:
+        return until_failure(runner.invoke(inner, goal, "") for goal in goals or ["default"])
+    except _CleanExit:
+        return 0
 
 
 def _outline(path: str, source: str) -> list[Node]:
@@ -166,7 +178,7 @@ class _Run:
 
     def _act(self, context: Context, task: Task) -> int:
         if not task.library:
-            return self._block(context, task.node.body, task.namespace)
+            return self._do(context, task.node.body, task.namespace)
         if task.library in ("Rake::TestTask", "Minitest::TestTask"):
             return context.run(["minitest"])
         if task.library not in _LIBRARIES:
@@ -185,6 +197,12 @@ class _Run:
             return context.swallow(status, lenient, why, fix)
         return status
 
+    def _do(self, context: Context, nodes: list[Node], namespace: str) -> int:
+        try:
+            return self._block(context, nodes, namespace)
+        except _Next:
+            return 0
+
     def _block(self, context: Context, nodes: list[Node], namespace: str) -> int:
         status, taken = 0, False
         for node in nodes:
@@ -197,7 +215,10 @@ class _Run:
                     status = self._block(context, node.body, namespace)
             elif status:
                 continue
-            elif word in ("if", "unless", "elsif", "else"):
+            elif word == "case":
+                taken = False
+                status = self._block(context, node.body, namespace)
+            elif word in ("if", "unless", "elsif", "when", "else"):
                 if word in ("if", "unless") or not taken:
                     taken = word == "else" or self._holds(inner, rest) == (word != "unless")
                     status = self._block(context, node.body, namespace) if taken else 0
@@ -217,14 +238,19 @@ class _Run:
             if self._holds(context, modified[3]) != (modified[2] == "if"):
                 return 0
             text = modified[1]
+        if text == "next":
+            raise _Next
+        if _CLEAN_EXIT.fullmatch(text):
+            raise _CleanExit
         if call := _INVOKE.search(text):
             return self.invoke(context, "".join(_words(call[1])[:1]), namespace)
         if folder := re.match(r"(?:Dir\.|FileUtils\.)?(?:chdir|cd)\b(.*)", text):
-            return self._block(context.cd("".join(_words(folder[1])[:1])), body, namespace)
+            return self._do(context.cd("".join(_words(folder[1])[:1])), body, namespace)
         if command := _COMMAND.match(text):
             arguments, *fallback = _OR_FAIL.split(command[3])
             status = 0 if command[2] == "ruby" else self._command(context, arguments)
-            if (command[2] == "system" and not (command[1] or fallback)) or (body and "|" in text):
+            raises = command[1] or not all(map(_CLEAN_EXIT.fullmatch, fallback))
+            if (command[2] == "system" and not raises) or (body and "|" in text):
                 handled = any(re.search(r"\b(exit|abort|raise|fail)\b", n.text) for n in body)
                 why = f"Here, Ruby's `{command[2]}` does not raise when the command fails."
                 if not handled and "exception: true" not in text:
@@ -234,7 +260,12 @@ class _Run:
             return 1
         if re.search(r"`|%x|RuboCop|RSpec|Open3", text):
             return context.opaque("This Ruby code is not followed.", text.lower())
-        return self._block(context, body, namespace)
+        if text == "begin":
+            return self._block(context, body, namespace)
+        try:
+            return self._do(context, body, namespace)
+        except _CleanExit:  # any other block may never be called, as that of `trap`
+            return 0
 
     def _command(self, context: Context, arguments: str) -> int:
         words = _words(re.sub(r"^[\s(]*\{.*?\},", "", arguments))

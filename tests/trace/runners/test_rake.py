@@ -50,3 +50,24 @@ def test_routes(repo, command, calls, blame):
 
 def test_a_missing_task_is_broken(repo):
     assert_broken(repo.write({"Rakefile": RAKEFILE}), "rake spce", "Did you mean 'spec'")
+
+
+@pytest.mark.parametrize(
+    ("body", "calls", "blame"),
+    [
+        ('system("ruff check a") || exit', [A], 2),
+        ('system("ruff check a") or exit(0)', [A], 2),
+        ('system("ruff check a") or exit(1)', [A], None),
+        ('next if ENV["CI"]\n  sh "ruff check a"', [B], None),
+        ('next unless ENV["CI"]\n  sh "ruff check a"', [A, B], None),
+        ('[1].each do\n    next\n  end\n  sh "ruff check a"', [A, B], None),
+        ('trap("INT") do\n    exit\n  end\n  sh "ruff check a"', [A, B], None),
+        ('case x\n  when 1\n    sh "ruff check a"\n  else\n    exit\n  end', [A, B], None),
+        ('exit 0 if ENV["CI"]\n  sh "ruff check a"', [], None),
+    ],
+)
+def test_leaving_early_is_no_failure(repo, body, calls, blame):
+    repo.write({"Rakefile": f'task :a do\n  {body}\nend\ntask(:b) {{ sh "ruff check b" }}\n'})
+    command = "rake a" if calls == [A] else "rake a b"
+
+    assert_route(repo, command, calls, blame and f"Rakefile:{blame}")
