@@ -12,13 +12,12 @@ from harness.text.regex import lazy
 from harness.tools.paths import find_in
 from harness.trace.context import Context
 from harness.trace.replay import Note, Stream
-from harness.trace.runners.common import COMMITTING, absolute, despite_failure
+from harness.trace.runners.common import COMMITTING, PRE_COMMIT_CONFIGS, absolute, despite_failure
 
 Run = Callable[[Context], int]
 Found = Iterator[tuple[Place, Run]]
 
-_PRE_COMMIT = ".pre-commit-config.yaml"
-_PRE_COMMIT_CONFIGS = (_PRE_COMMIT, ".pre-commit-config.yml", "prek.toml")
+_PRE_COMMIT = PRE_COMMIT_CONFIGS[0]
 _CLAUDE = ".claude/settings.json"
 _HOOK_FOLDERS = (".githooks", ".git-hooks", "githooks", ".hooks")
 # husky 5 to 8 source a helper that is not committed. All it does is turn on `-e`.
@@ -78,7 +77,7 @@ def pre_commit_ci(tree: Tree) -> Place | None:
 
 def all_pre_commit_hooks(context: Context, *, service: bool) -> int:
     """Act out every hook in any stage; with `service`, those that pre-commit.ci would run."""
-    path = find_in(context.tree, "", _PRE_COMMIT_CONFIGS)
+    path = find_in(context.tree, "", PRE_COMMIT_CONFIGS)
     if path is None:
         return 0
     from harness.trace.runners.pre_commit import Offer, run_hook
@@ -164,7 +163,7 @@ def _hook_folders(tree: Tree) -> Found:
 
 
 def _pre_commit(tree: Tree) -> Found:
-    if path := find_in(tree, "", _PRE_COMMIT_CONFIGS):
+    if path := find_in(tree, "", PRE_COMMIT_CONFIGS):
         yield Place(path), _program("pre-commit", "run", "--config", path)
 
 

@@ -17,12 +17,14 @@ from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.recording import record_program
 from harness.trace.replay import Note, Stream
+from harness.trace.scripts import SHELLS
 
 MAX_TEXT = 200_000  # characters in one expanded value
 MAX_DEPTH = 40  # references within references
 MAX_STEPS = 100_000  # expansions and tasks in one call of a runner
 
-_SHELLS = ("sh", "bash", "dash", "zsh", "ash", "ksh", COMPUTED)
+_SHELLS = (*SHELLS, COMPUTED)
+PRE_COMMIT_CONFIGS = (".pre-commit-config.yaml", ".pre-commit-config.yml", "prek.toml")
 # Git sets this for a commit hook, which is the only time that files are staged.
 COMMITTING = "GIT_INDEX_FILE"
 

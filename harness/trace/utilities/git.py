@@ -13,7 +13,7 @@ from harness.trace.context import Context
 from harness.trace.recording import flipped
 from harness.trace.replay import BASE_COMMIT, BUNDLE, FINDINGS, known
 from harness.trace.shell.conditions import decide
-from harness.trace.utilities.history import missing_history, note_fetch
+from harness.trace.utilities.history import base_branch, missing_history, note_fetch
 from harness.trace.workspace import BASE_CHECKED_OUT
 
 _STAGED = ".git/index"
@@ -63,7 +63,7 @@ def _move_head(context: Context, command: str, words: list[str]) -> None:
         return
     if not known(context.cwd):
         return  # another repository
-    base = context.env.get("GITHUB_BASE_REF") or "main"
+    base = base_branch(context)
     given = [word for word in words if not word.startswith("-")]
     to_base = len(given) == 1 and given[0].removeprefix("origin/") in (base, BASE_COMMIT)
     whole = "--hard" in words if command == "reset" else not {"-b", "-B", "-c"} & {*words}

@@ -15,6 +15,10 @@ _READS = (
 _PROBES = ("show-ref", "for-each-ref", "branch", "ls-remote")
 
 
+def base_branch(context: Context) -> str:
+    return context.env.get("GITHUB_BASE_REF") or "main"
+
+
 def note_fetch(context: Context, command: str, words: list[str]) -> None:
     """A plain fetch brings other branches, but not the parents of the commit checked out."""
     if not context.shallow or context.dead:
@@ -34,7 +38,7 @@ def missing_history(context: Context, command: str, operands: list[str]) -> Note
     shallow, written = context.shallow, context.replay.world.files
     if not shallow or command not in _READS or _DEEPENED in written or not known(context.cwd):
         return None
-    base = context.env.get("GITHUB_BASE_REF") or "main"
+    base = base_branch(context)
     names = [name for word in operands for name in re.split(r"\.\.\.?|\^\{\w*\}", word)]
     # With a depth of 2, the merge commit's parents are there, and one of them is the base.
     bases = {base, f"origin/{base}", *[BASE_COMMIT] * (shallow.depth == 1)}.intersection(names)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from harness.errors import Place
-from harness.formats.documents import Document, Key, as_dict, as_list
+from harness.formats.documents import Document, as_dict, as_list
 from harness.tools.base import COMPUTED
 from harness.trace import bugs
 from harness.trace.context import Context
@@ -19,8 +19,8 @@ from harness.trace.workflow.expressions import UNKNOWN, Open, text, truth
 from harness.trace.workflow.files import hash_files
 from harness.trace.workflow.remote import Reference
 from harness.trace.workflow.scope import Scope, Session, decide
+from harness.trace.workflow.shapes import Keys
 
-Keys = tuple[Key, ...]
 Address = tuple[Place, ...]  # a step's chain, which tells it from every other in the job
 Action = Callable[[Context], int]
 Result = tuple[bool, dict[str, Any]]  # whether a step failed, and its outputs
