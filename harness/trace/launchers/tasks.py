@@ -151,11 +151,11 @@ class Tasks:
                 yield self._need(here, task, item)
             elif word in self._sets_env:
                 context = context.with_env(assignments([rest]))
-            elif line.startswith("#!") and shell_options(line.partition("\n")[0].split()) is None:
-                yield here.opaque("The task is not written in shell.", line)
             elif line.startswith("#!"):
-                shebang = shell_options(line.partition("\n")[0].split()) or ""
-                yield here.shell(line, here.place, args, options=shebang, lines=False)
+                if (shebang := shell_options(line.partition("\n")[0].split())) is None:
+                    yield here.opaque("The task is not written in shell.", line)
+                else:
+                    yield here.shell(line, here.place, args, options=shebang, lines=False)
             elif entry.keys[-1:] == ("steps",) and line in self._named:
                 yield self._run(here, [line])
             else:

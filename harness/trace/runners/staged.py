@@ -8,7 +8,7 @@ from typing import NamedTuple
 from harness.errors import Place
 from harness.formats.globs import glob
 from harness.text.regex import lazy
-from harness.tools.base import Answer, Reaction
+from harness.tools.base import Answer, skips
 from harness.trace.runners.safe_regex import searcher
 
 _CHOICE = lazy(r"[@+?]?\(([^()]*)\)")
@@ -30,11 +30,11 @@ class GlobFilter(NamedTuple):
         matches = partial(self._matches, name=name)
         if not path.startswith(prefix) or (self.patterns and not any(map(matches, self.patterns))):
             why = f"The hook is given only {prefix}{', '.join(self.patterns)}."
-            return Answer(Reaction.SKIPS, why, f"Widen the pattern at {self.place}.", self.place)
+            return skips(why, f"Widen the pattern at {self.place}.", self.place)
         regex = self.excluded_regex
         if any(map(matches, self.excluded)) or (regex and searcher(regex, self.place)(path)):
             why = "The hook's `exclude` keeps these files from it."
-            return Answer(Reaction.SKIPS, why, f"Narrow `exclude` at {self.place}.", self.place)
+            return skips(why, f"Narrow `exclude` at {self.place}.", self.place)
         return None
 
     def _matches(self, pattern: str, name: str) -> bool:

@@ -61,7 +61,7 @@ class Inputs:
         words = _split(text.replace(",", " ") if found["commas"] else text)
         return shlex.join(f"{fixed}={word}" if fixed else word for word in words)
 
-    def context(self, folder: str = "", version: str = "version") -> Context:
+    def context(self, folder: str, version: str = "version") -> Context:
         """The context in the action's working folder, with the version that it pins."""
         pinned = self.text(version).lstrip("v=")
         exact = pinned[:1].isdigit() and COMPUTED not in pinned

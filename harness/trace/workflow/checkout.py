@@ -8,7 +8,7 @@ from harness.errors import Place
 from harness.formats.globs import path_selector
 from harness.repo.tree import inside, join
 from harness.text.regex import lazy
-from harness.tools.base import Answer, Reaction
+from harness.tools.base import Answer, skips
 from harness.trace.context import Shallow
 from harness.trace.replay import BASE_COMMIT, Note, known
 from harness.trace.workflow.triggers import HEAD_BRANCH, Trigger
@@ -33,7 +33,7 @@ class Sparse(NamedTuple):
             there = bool(path_selector(self.patterns)(path))
         why = "The sparse checkout leaves these files out."
         fix = f"Add them to `sparse-checkout` at {self.place}."
-        return None if there else Answer(Reaction.SKIPS, why, fix, self.place)
+        return None if there else skips(why, fix, self.place)
 
 
 class Checkout:

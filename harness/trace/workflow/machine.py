@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from harness.formats.documents import as_dict
 from harness.tools.base import COMPUTED
 from harness.trace.workflow.expressions import text
 from harness.trace.workflow.scope import Scope
@@ -18,7 +17,7 @@ def system(scope: Scope, job: dict[str, Any]) -> str:
 def container(scope: Scope, job: dict[str, Any]) -> str:
     """Its image. An empty one, as a matrix may give, means no container."""
     value = scope.value(job.get("container"))
-    return text(as_dict(value).get("image") if isinstance(value, dict) else value)
+    return text(value.get("image") if isinstance(value, dict) else value)
 
 
 def image(scope: Scope, job: dict[str, Any]) -> str:

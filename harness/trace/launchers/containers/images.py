@@ -12,7 +12,7 @@ from harness.formats.globs import glob
 from harness.repo.tree import Tree, ancestors, inside, join, per_tree
 from harness.tools.arguments import Arguments
 from harness.tools.base import COMPUTED, Answer, skips
-from harness.tools.paths import relative
+from harness.tools.paths import line_at, relative
 from harness.trace.runners.common import assignments, split_words
 
 
@@ -104,7 +104,7 @@ def _instructions(path: str, text: str) -> Iterator[tuple[Place, str, str]]:
     for found in re.finditer(pattern, text):
         rest = found[0].split(None, 1)[-1]
         rest = rest if found[2] else re.sub(r"\\[ \t]*\n\s*", " ", rest)
-        yield Place(path, text.count("\n", 0, found.start()) + 1), found[1].upper(), rest
+        yield line_at(path, text, found.start()), found[1].upper(), rest
 
 
 def _filled(text: str, env: Mapping[str, str]) -> str:

@@ -96,9 +96,7 @@ class Justfile:
         self.exported += [name] * (kind == "export")
 
 
-@per_tree
-def read_justfile(tree: Tree, path: str) -> Justfile:
-    return Justfile(tree, path)
+read_justfile = per_tree(Justfile)
 
 
 def _item(text: str) -> str:

@@ -1,7 +1,6 @@
 """Read makefiles into variables and rules, as make's first phase does."""
 
 import copy
-import posixpath
 import re
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,6 +10,7 @@ from harness.errors import Place, Unreadable
 from harness.repo.tree import join
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
+from harness.tools.paths import seen_from
 from harness.trace.context import Context
 from harness.trace.runners.make.functions import stem
 from harness.trace.runners.make.variables import (
@@ -113,7 +113,7 @@ class Makefile:
             return
         self.variables.budget.spend(Place(path), depth=len(self._reading))
         self._reading.append(path)
-        shown = posixpath.relpath("/" + path, "/" + self.context.cwd)
+        shown = seen_from(path, self.context.cwd)
         self.variables.assign(Assignment("MAKEFILE_LIST", "+=", shown))
         text = self.context.tree.read(path) or ""
         self.sees_goals |= GOALS in text

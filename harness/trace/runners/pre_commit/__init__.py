@@ -8,7 +8,7 @@ from typing import NamedTuple
 from harness.formats.documents import as_strings
 from harness.repo.tree import Tree, inside, join, per_tree
 from harness.tools.arguments import Arguments
-from harness.tools.base import COMPUTED, Answer, Reaction
+from harness.tools.base import COMPUTED, Answer, Reaction, skips, unknown
 from harness.trace.context import Context
 from harness.trace.replay import Note
 from harness.trace.runners.common import (
@@ -48,8 +48,8 @@ class Offer(NamedTuple):
             return None
         if any(COMPUTED in name for name in self.named):
             why = "The files that pre-commit is given are computed at run time."
-            return Answer(Reaction.UNKNOWN, why, "Use `--all-files` or `--from-ref`.")
-        return Answer(Reaction.SKIPS, "pre-commit is given only some files.", "Use `--all-files`.")
+            return unknown(why, "Use `--all-files` or `--from-ref`.")
+        return skips("pre-commit is given only some files.", "Use `--all-files`.")
 
 
 def run(context: Context, argv: list[str]) -> int:
@@ -146,7 +146,7 @@ def _filter(tree: Tree, path: str, index: int, folder: str, offer: Offer) -> Fil
     if hook.known or any(key in hook.settings for key in ("files", "types", "types_or")):
         return FileFilter(tree, folder, hook.filters, offer.miss)
     why = f"Which files hook '{hook.id}' takes is set in its own repository."
-    unsure = Answer(Reaction.UNKNOWN, why, "Set `files` and `types` on the hook.", hook.place)
+    unsure = unknown(why, "Set `files` and `types` on the hook.", hook.place)
     return FileFilter(tree, folder, hook.filters, lambda name: offer.miss(name) or unsure)
 
 

@@ -9,7 +9,7 @@ from harness.errors import Place, Unreadable
 from harness.formats.documents import as_strings
 from harness.formats.globs import glob
 from harness.repo.tree import Tree, per_tree
-from harness.tools.base import Answer, Reaction
+from harness.tools.base import Answer, skips, unknown
 from harness.trace.runners.safe_regex import searcher
 
 # pre-commit's file types, and the endings or names that have each.
@@ -91,18 +91,18 @@ class FileFilter:
             return self._remembered(path)
         except Unreadable as error:
             why = f"{error.place.file} cannot be followed: {error.cause}."
-            return Answer(Reaction.UNKNOWN, why, "Simplify the pattern.", error.place)
+            return unknown(why, "Simplify the pattern.", error.place)
 
     def _decide(self, path: str) -> Answer | None:
         if not path.startswith(self._prefix):
             why = f"The hook belongs to the project in {self._prefix}."
-            return Answer(Reaction.SKIPS, why, "Add the hook to the root's configuration.")
+            return skips(why, "Add the hook to the root's configuration.")
         for setting in self._settings:
             if self._matches(setting, path) == setting.key.startswith("exclude"):
                 key, place = setting.key, setting.place
                 why = f"`{key}` of {setting.owner} keeps these files from the hook."
                 verb = "Narrow" if key.startswith("exclude") else "Widen"
-                return Answer(Reaction.SKIPS, why, f"{verb} `{key}` at {place}.", place)
+                return skips(why, f"{verb} `{key}` at {place}.", place)
         return self._given(path)
 
     def _matches(self, setting: Setting, path: str) -> bool:
