@@ -1,7 +1,7 @@
 """`test`, `[` and `[[`, with three values: true, false, and known only at run time (None)."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fnmatch import fnmatchcase
 
 from harness.errors import Place, Unreadable
@@ -49,33 +49,39 @@ def evaluate(context: Context, words: Sequence[str], *, extended: bool = False) 
     """With `extended`, as in `[[`, the right side of `==` is a pattern."""
     if len(words) == 3 and words[1] in _BINARY:
         return _compare(words[0], words[1], words[2], extended)
-    for signs, decisive in ((("||", "-o"), True), (("&&", "-a"), False)):
+    for signs, combine in ((("||", "-o"), any_holds), (("&&", "-a"), all_hold)):
         depth = 0
         for index, word in enumerate(words):
             depth += (word == "(") - (word == ")")
             if word in signs and not depth and 0 < index < len(words) - 1:
                 left = evaluate(context, words[:index], extended=extended)
                 right = evaluate(context, words[index + 1 :], extended=extended)
-                if decisive in (left, right):
-                    return decisive
-                return None if None in (left, right) else not decisive
+                return combine((left, right))
     if len(words) > 1 and words[0] == "!":
-        return _negate(evaluate(context, words[1:], extended=extended))
+        return negate(evaluate(context, words[1:], extended=extended))
     if len(words) > 2 and (words[0], words[-1]) == ("(", ")"):
         return evaluate(context, words[1:-1], extended=extended)
     if len(words) == 2:
         return _unary(context, words[0], words[1])
-    return _negate(empty("".join(words))) if len(words) < 2 else None
+    return negate(empty("".join(words))) if len(words) < 2 else None
 
 
-def _negate(value: bool | None) -> bool | None:
+def negate(value: bool | None) -> bool | None:
     return None if value is None else not value
+
+
+def all_hold(values: Collection[bool | None]) -> bool | None:
+    return False if False in values else None if None in values else True
+
+
+def any_holds(values: Collection[bool | None]) -> bool | None:
+    return True if True in values else None if None in values else False
 
 
 def _compare(left: str, sign: str, right: str, extended: bool) -> bool | None:
     if sign in ("=", "==", "!="):
         equal = matches(left, right) if extended else same(left, right)
-        return _negate(equal) if sign == "!=" else equal
+        return negate(equal) if sign == "!=" else equal
     if sign == "=~" and known(left + right):
         return _searches(left, right)
     if sign in _NUMERIC and known(left + right):
@@ -102,14 +108,14 @@ def _searches(text: str, pattern: str) -> bool | None:
 
 def _unary(context: Context, flag: str, operand: str) -> bool | None:
     if flag in ("-z", "-n"):
-        return empty(operand) if flag == "-z" else _negate(empty(operand))
+        return empty(operand) if flag == "-z" else negate(empty(operand))
     if flag == "-t" or not operand:
         return False
     path = join(context.cwd, operand)
     written = context.replay.world.files
     if (name := operand if path is None else path) in written:
         if flag == "-s":
-            return _negate(empty(read_file(context, operand) or ""))
+            return negate(empty(read_file(context, operand) or ""))
         return written[name] is not None and flag != "-d"
     if path is None or not known(path) or flag not in ("-e", "-f", "-d", "-x", "-r", "-s"):
         return None

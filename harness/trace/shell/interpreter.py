@@ -298,8 +298,7 @@ class Shell(State):
         falls = False
         for patterns, body, end in zip(node.patterns, node.body, node.ends, strict=True):
             texts = [pattern_of(self, pattern, node.line) for pattern in patterns]
-            results = [conditions.matches(subject, text) for text in texts]
-            value = True if True in results else None if None in results else False
+            value = conditions.any_holds([conditions.matches(subject, text) for text in texts])
             source = f"case {node.source} in {'|'.join(texts)})"
             if falls or not conditions.decide(context, value, source, subject):
                 taken.append(body)

@@ -9,6 +9,7 @@ from harness.repo.tree import Tree, join, per_tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.tools.paths import folder_of
+from harness.trace.shell.conditions import all_hold, any_holds, negate
 
 _WORD = r'"(?:\\[\s\S]|[^"\\])*"|#\[\[[\s\S]*?\]\]|#.*|[()]|[^\s()"#]+'
 _TOKEN = lazy(_WORD)
@@ -94,10 +95,14 @@ class _Reader:
                 branches.append((command, holds := self._holds(words), holds))
             elif name in ("elseif", "else") and branches:
                 taken, holds = branches[-1][2], self._holds(words) if name == "elseif" else True
-                branches[-1] = (branches[-1][0], _all([_not(taken), holds]), _any([taken, holds]))
+                branches[-1] = (
+                    branches[-1][0],
+                    all_hold([negate(taken), holds]),
+                    any_holds([taken, holds]),
+                )
             elif name == "endif":
                 del branches[-1:]
-            here = _all([reached, *(each[1] for each in branches)])
+            here = all_hold([reached, *(each[1] for each in branches)])
             stop = blocked or next((each[0] for each in branches if each[1] is False), None)
             if words and here is not False:
                 self._set(command, here)
@@ -139,22 +144,10 @@ class _Reader:
         if "(" in words:
             return None
         options = (option.split(" AND ") for option in " ".join(words).split(" OR "))
-        return _any([_all([*map(self._is_on, option)]) for option in options])
+        return any_holds([all_hold([*map(self._is_on, option)]) for option in options])
 
     def _is_on(self, text: str) -> bool | None:
         if text.startswith("NOT "):
-            return _not(self._is_on(text[4:]))
+            return negate(self._is_on(text[4:]))
         value = self._variables.get(text.strip("${}"), (COMPUTED,))[0]
         return None if COMPUTED in value else not _FALSE.fullmatch(value)
-
-
-def _not(answer: bool | None) -> bool | None:
-    return None if answer is None else not answer
-
-
-def _all(answers: list[bool | None]) -> bool | None:
-    return False if False in answers else None if None in answers else True
-
-
-def _any(answers: list[bool | None]) -> bool | None:
-    return _not(_all([*map(_not, answers)]))

@@ -5,6 +5,7 @@ from collections.abc import Container
 from functools import lru_cache
 
 from harness.text.regex import lazy
+from harness.trace.shell.conditions import all_hold, any_holds, negate
 
 _CONDITION = lazy(
     r"(if|else|unless|when|switch|while|for|catch|try)\b|.*(->|\bdo(First|Last)|\bwhenReady)$"
@@ -32,15 +33,13 @@ def holds(block: str, project: str, properties: Container[str]) -> bool | None:
         [_test(part.strip(), project, properties) for part in option.split("&&")]
         for option in found[2].split("||")
     ]
-    answers = [False if False in each else None if None in each else True for each in options]
-    answer = True if True in answers else None if None in answers else False
-    return answer if answer is None else answer != bool(found[1])
+    answer = any_holds([all_hold(each) for each in options])
+    return negate(answer) if found[1] else answer
 
 
 def _test(text: str, project: str, properties: Container[str]) -> bool | None:
     if text.startswith("!"):
-        answer = _test(text[1:], project, properties)
-        return None if answer is None else not answer
+        return negate(_test(text[1:], project, properties))
     if text in ("true", "false"):
         return text == "true"
     if found := _PROPERTY.fullmatch(text):
