@@ -141,7 +141,8 @@ def _parameter(shell: State, part: Part, line: int) -> list[str]:
     found = shell.lookup(part.text) if part.text else [COMPUTED]
     many = part.text in ("@", "*") or part.subscript in ("@", "*")
     if found and not many:
-        index = math(shell, text_of(shell, text_word(part.subscript), line) or "0")
+        written = part.subscript and text_of(shell, text_word(part.subscript), line)
+        index = math(shell, written) if written else "0"
         found = found[int(index) :][:1] or None if known(index) else [COMPUTED]
     values = found or ([] if many else [""])
     joined, operator = " ".join(values), part.operator
