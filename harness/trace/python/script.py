@@ -6,7 +6,7 @@ from typing import Any
 from harness.errors import Place, Unreadable
 from harness.trace.context import Context
 from harness.trace.python import values
-from harness.trace.python.walker import exit_status
+from harness.trace.python.walker import exit_status, source_of
 from harness.trace.replay import Replay
 from harness.trace.runners.nox.noxfile import Noxfile
 
@@ -24,7 +24,7 @@ class _Script(Noxfile):
         if (answer := values.truth(self.value(test, scope))) is not None:
             return answer
         replay = self.context.replay
-        return replay.choose(self.place(test), ast.unparse(test), doubt=bool(replay.fired))
+        return replay.choose(self.place(test), source_of(test), doubt=bool(replay.fired))
 
 
 def followed_programs(context: Context, path: str, args: list[str]) -> set[str]:

@@ -26,6 +26,7 @@ _HARMLESS = {
     "unlink",
 }
 _place = lru_cache(maxsize=4096)(Place)  # one is needed for each node that is met
+source_of = lru_cache(maxsize=1024)(ast.unparse)  # each replay meets the same conditions
 
 
 class Failed(Exception):
@@ -134,7 +135,7 @@ class Walker(ABC):
     def decide(self, test: ast.expr, scope: Scope) -> bool:
         answer = values.truth(self.value(test, scope))
         if answer is None:
-            return self.context.via(self.place(test)).choose(ast.unparse(test))
+            return self.context.via(self.place(test)).choose(source_of(test))
         return answer
 
     def _bind(self, target: ast.expr, value: Any, scope: Scope) -> None:
@@ -174,7 +175,7 @@ class Walker(ABC):
         cwd, source = self.context.cwd, ""
         for item in node.items:
             self.value(item.context_expr, scope)
-            source += ast.unparse(item.context_expr)
+            source += source_of(item.context_expr)
             if item.optional_vars:
                 self._bind(item.optional_vars, UNKNOWN, scope)
         try:
@@ -351,6 +352,7 @@ def _catches(handler: ast.ExceptHandler) -> bool:
     return not handler.type or any(name in ast.unparse(handler.type) for name in _CATCHING)
 
 
+@lru_cache(maxsize=1024)
 def _harmless(node: ast.stmt) -> bool:
     """Whether a statement cannot change what is checked, so its condition need not be tried."""
     match node:
