@@ -41,6 +41,26 @@ class Record:
         self.attributes = attributes
 
 
+def copied(value: Any, copies: dict[int, Any]) -> Any:
+    """A deep copy that shares the syntax tree, and is many times quicker than `deepcopy`."""
+    if not issubclass(type(value), (list, dict, tuple, ChainMap, Function, Record)):
+        return value
+    if id(value) in copies:
+        return copies[id(value)]
+    if isinstance(value, tuple):
+        return tuple.__new__(type(value), [copied(item, copies) for item in value])
+    # It is noted while still empty, since a value may hold itself.
+    kind: Any = type(value)
+    twin = copies[id(value)] = kind.__new__(kind)
+    if isinstance(twin, list):
+        twin += [copied(item, copies) for item in value]
+    elif isinstance(twin, dict):
+        twin.update({key: copied(item, copies) for key, item in value.items()})
+    else:
+        vars(twin).update({key: copied(item, copies) for key, item in vars(value).items()})
+    return twin
+
+
 def known(value: Any) -> bool:
     if isinstance(value, list | tuple):
         return len(value) < 1000 and all(isinstance(v, list | tuple) or known(v) for v in value)

@@ -134,3 +134,46 @@ def test_a_list_is_changed_in_place(repo, change, call):
 )
 def test_a_list_that_changed_in_an_unknown_way_is_not_trusted(repo, change):
     assert_refused(changing(repo, change), "nox", "computed at run time")
+
+
+def test_one_run_of_nox_leaves_nothing_for_the_next(repo):
+    noxfile = """\
+import os
+import nox
+
+FOLDERS = [os.getenv("FIRST", "a"), "b"]
+SAME = FOLDERS
+
+@nox.session
+def lint(session):
+    session.run("ruff", "check", SAME.pop(0), *FOLDERS)
+"""
+    script = "nox -s lint; nox -s lint; FIRST=c nox -s lint"
+
+    assert act(repo.write({"noxfile.py": noxfile}), script).calls == [
+        "ruff check a b",
+        "ruff check c b",
+    ]
+
+
+def test_a_check_at_the_top_level_fails_in_each_replay(repo):
+    noxfile = 'import subprocess\nsubprocess.run(["ruff", "check", "a"], check=True)\n'
+
+    assert_route(repo.write({"noxfile.py": noxfile}), "nox", ["ruff check a"])
+
+
+@pytest.mark.parametrize(
+    ("top", "folder"),
+    [
+        ("", 'os.environ["WHERE"]'),
+        ('HERE = os.environ["WHERE"]', "HERE"),
+        ("ENV = os.environ", 'ENV["WHERE"]'),
+        ('HERE = "b" if sys.platform == "win32" else "a"', "HERE"),
+        ('HERE = "b" if os.name == "nt" else "a"', "HERE"),
+    ],
+)
+def test_each_run_of_nox_has_its_own_environment(repo, top, folder):
+    session = f'@nox.session\ndef lint(session):\n    session.run("ruff", "check", {folder})\n'
+    repo.write({"noxfile.py": f"import os, sys, nox\n{top}\n{session}"})
+
+    assert act(repo, "WHERE=a nox; WHERE=b RUNNER_OS=Windows nox").calls == [A, B]

@@ -12,7 +12,7 @@ from harness.trace.python import values
 from harness.trace.python.values import Record, text
 from harness.trace.python.walker import Failed, Leave, exit_status
 from harness.trace.runners.common import beside, despite_failure
-from harness.trace.runners.nox.noxfile import MAX_VARIANTS, Noxfile, Session
+from harness.trace.runners.nox.noxfile import MAX_VARIANTS, Noxfile, Session, loaded
 
 _OPTIONS = {
     **dict.fromkeys(("-s", "-e", "--session", "--sessions"), "sessions"),
@@ -38,9 +38,8 @@ def run(context: Context, argv: list[str]) -> int:
         return context.broken("There is no noxfile for this command.")
     if (inner := context.enter(("nox", path, *argv))) is None:
         return 0
-    noxfile = Noxfile(beside(inner, path).but(handed=None), path)
     try:
-        noxfile.load()
+        noxfile = loaded(beside(inner, path).but(handed=None), path)
         return _Run(noxfile, options).all()
     except (Failed, Leave):
         return 1

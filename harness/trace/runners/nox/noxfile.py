@@ -2,9 +2,11 @@
 
 import ast
 import builtins
+import copy
 import posixpath
 import warnings
 from collections import ChainMap
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable
@@ -14,7 +16,8 @@ from harness.trace.context import Context
 from harness.trace.python import values
 from harness.trace.python.values import UNKNOWN, Function, Outside, PathText, Record, text
 from harness.trace.python.walker import Failed, Leave, Walker
-from harness.trace.replay import Stream
+from harness.trace.recording import frozen
+from harness.trace.replay import Replay, Stream, TooLong, World
 from harness.trace.runners.common import absolute, platform, split_words
 
 MAX_VARIANTS = 64
@@ -46,12 +49,23 @@ class Noxfile(Walker):
         self.options: dict[str, Any] = {}
         self.notified: list[tuple[str, list[str] | None]] = []
         self.environ = dict(context.env)
+        self.sees_env = False  # a value may have come from the environment
 
     def load(self, name: str = "noxfile") -> None:
         names = {"__name__": name, "__file__": absolute(self.path)}
         self.block(_parse(self.context.tree, self.path).body, ChainMap(names))
 
+    def copy(self, context: Context) -> "Noxfile":
+        """Sessions may change whatever the top level has defined."""
+        other = Noxfile(context, self.path)
+        other._budget = copy.copy(self._budget)
+        environ = self.environ if self.sees_env else other.environ
+        state = self.sessions, self.options, self.notified, environ
+        other.sessions, other.options, other.notified, other.environ = values.copied(state, {})
+        return other
+
     def lookup(self, value: Outside) -> Any:
+        self.sees_env |= value.name in ("os.environ", "sys.platform", "os.name")
         match value.name:
             case "os.environ":
                 return self.environ
@@ -111,6 +125,7 @@ class Noxfile(Walker):
         first = args[0] if args else None
         match name:
             case "os.getenv":
+                self.sees_env = True
                 return values.method(self.environ, "get", args)
             case "pathlib.Path" | "os.path.join":
                 return PathText(posixpath.join(*map(text, args or ["."])))
@@ -191,6 +206,37 @@ class Noxfile(Walker):
             return output.text
         result = Record("process", {"returncode": status, "stdout": output.text})
         return result if name.endswith("run") else status
+
+
+def loaded(context: Context, path: str) -> Noxfile:
+    """A top level that runs nothing and has no run-time condition is walked only once."""
+    readings, anywhere = _readings(context.tree), (path, context.cwd)
+    key = anywhere if anywhere in readings else (*anywhere, frozen(context))
+    if key not in readings:
+        readings[key] = reading = _plain_reading(context, path)
+        if reading and not reading.sees_env:
+            readings[anywhere] = reading
+    if reading := readings[key]:
+        return reading.copy(context)
+    noxfile = Noxfile(context, path)
+    noxfile.load()
+    return noxfile
+
+
+@per_tree
+def _readings(tree: Tree) -> dict[Hashable, Noxfile | None]:
+    return {}
+
+
+def _plain_reading(context: Context, path: str) -> Noxfile | None:
+    trial = Replay(World(), {})
+    noxfile = Noxfile(context.but(replay=trial, stdin=None, stdout=None, dead=None), path)
+    try:
+        noxfile.load()
+    except (Failed, Leave, Unreadable, TooLong):
+        return None
+    acted = trial.ticks or trial.asked or trial.commands or noxfile.context.cwd != context.cwd
+    return None if acted else noxfile
 
 
 def _mapping(value: Any) -> dict[str, str]:
