@@ -5,8 +5,9 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 home=$RUNNER_TEMP/harness
 lock=$here/requirements.txt
-# With no command, the action only guards a pull request.
-[[ -n ${COMMAND:-} ]] || lock=$here/requirements-guard.txt
+flags=-I
+# With no command, harness only guards a pull request. It runs once, so bytecode is not worth writing.
+[[ -n ${COMMAND:-} ]] || lock=$here/requirements-guard.txt flags=-IB
 if [[ -n ${ANTHROPIC_API_KEY:-}${ANTHROPIC_AUTH_TOKEN:-}${ANTHROPIC_FEDERATION_RULE_ID:-} ]]; then
   lock=$here/requirements-agents.txt
   echo has-key=true >> "${GITHUB_OUTPUT:-/dev/null}"
@@ -39,7 +40,7 @@ cp -R "$here/../harness" "$packages/"
 cat > "$home/bin/harness" << END
 #!/usr/bin/env bash
 export LD_LIBRARY_PATH=\${LD_LIBRARY_PATH:+\$LD_LIBRARY_PATH:}$(printf %q "$libraries")
-exec $(printf %q "$home/bin/python") -I -m harness "\$@"
+exec $(printf %q "$home/bin/python") $flags -m harness "\$@"
 END
 chmod +x "$home/bin/harness"
 mkdir -p "$RUNNER_TEMP/harness-cache/verdicts"

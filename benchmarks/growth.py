@@ -17,12 +17,11 @@ import tempfile
 from pathlib import Path
 
 from generated import CHECKS, committed, generate
-from measuring import ENVIRONMENT, HARNESS, git, say, side_by_side
+from measuring import ENVIRONMENT, HARNESS, change_sources, git, say, side_by_side
 from shapes import SHAPES
 
 FILES = ((1_500, 10), (15_000, 100), (100_000, 10))  # files, workflows
 TASKS = (100, 300, 1_000)
-CHANGED_FILES = 10
 INIT = ("init", "--yes", "--source", "git+https://example.invalid/harness.git")
 
 
@@ -84,10 +83,7 @@ def _init_then_pr(harness: list[str], copy: Path) -> dict[str, float]:
     init, _ = timed([*harness, *INIT], copy)
     git(copy, "add", "--all")
     git(copy, "commit", "--quiet", "--message", "init")
-    names = git(copy, "ls-files", "*.py", "*.go", "*.ts", "*.js", "*.rs", "*.rb").splitlines()
-    for name in names[:: max(len(names) // CHANGED_FILES, 1)][:CHANGED_FILES]:
-        with (copy / name).open("a") as file:
-            file.write("\nchanged = 1\n")
+    change_sources(copy)
     pr, _ = timed([*harness, "pr", "--base", "HEAD"], copy)
     git(copy, "reset", "--quiet", "--hard", start)
     return {"init": init, "pr": pr}

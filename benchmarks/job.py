@@ -14,11 +14,11 @@ import tempfile
 from pathlib import Path
 
 import yaml
-from measuring import ENVIRONMENT, git, say
+from measuring import ENVIRONMENT, change_sources, git, say
 
 PROJECT = Path(__file__).parents[1]
 RELEASE_0_1 = "caf19c673c61f20b083bb1377e3511d601a0af73"
-PYTHON = '"$RUNNER_TEMP/harness/bin/python" -I'
+BIN = '"$RUNNER_TEMP"/harness/bin'
 
 
 def spent(script: str, folder: Path, env: dict[str, str]) -> float:
@@ -43,14 +43,12 @@ def job(commit: str, clone: Path, scratch: Path) -> tuple[float, ...]:
     install = spent(script, repository, env)
 
     # A second copy sets the repository up, and so leaves no bytecode for the measured run.
-    init = f"{script}\n{PYTHON} -m harness init --yes --source acme/harness@{'a' * 40}"
+    init = f"{script}\n{BIN}/harness init --yes --source acme/harness@{'a' * 40}"
     spent(init, repository, env | {"RUNNER_TEMP": str(scratch), "COMMAND": "init"})
     git(repository, "add", "--all")
     git(repository, "commit", "-m", "Set harness up")
-    for path in git(repository, "ls-files", "*.py").split()[:10]:
-        with open(repository / path, "a") as file:
-            file.write("\nchanged = 1\n")
-    scripts = (f"{PYTHON} -m harness pr --base HEAD", f"{PYTHON} -c 'import github'")
+    change_sources(repository)
+    scripts = (f"{BIN}/harness pr --base HEAD", f"{BIN}/python -IB -c 'import github'")
     return install, *(spent(script, repository, env) for script in scripts)
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 HARNESS = [str(Path(sysconfig.get_path("scripts"), "harness"))]
 # An installed program has its bytecode, so the first round must be allowed to write it.
 ENVIRONMENT = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+CHANGED_FILES = 10
 
 
 class Cost(NamedTuple):
@@ -30,6 +31,14 @@ def git(folder: Path, *args: str) -> str:
     identity = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.invalid"]
     command = ["git", "-C", str(folder), *identity, *args]
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def change_sources(copy: Path) -> None:
+    """Add a line to source files from all over the repository, tests among them."""
+    names = git(copy, "ls-files", "*.py", "*.go", "*.ts", "*.js", "*.rs", "*.rb").splitlines()
+    for name in names[:: max(len(names) // CHANGED_FILES, 1)][:CHANGED_FILES]:
+        with (copy / name).open("a") as file:
+            file.write("\nchanged = 1\n")
 
 
 def cost(command: list[str], folder: Path, given: Path | None = None) -> Cost:

@@ -14,7 +14,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measuring import HARNESS, Cost, git, say, side_by_side
+from measuring import CHANGED_FILES, HARNESS, Cost, change_sources, git, say, side_by_side
 
 FLOOR = """\
 import subprocess, yaml
@@ -36,7 +36,6 @@ RATIOS = (
     ("floor", "zizmor"),
     ("gc", "sp-repo-review"),
 )
-CHANGED_FILES = 10
 
 
 def after_init(clone: Path, runs: int) -> dict[str, Cost]:
@@ -47,10 +46,7 @@ def after_init(clone: Path, runs: int) -> dict[str, Cost]:
         subprocess.run([*HARNESS, "init", "--yes"], cwd=copy, check=True, capture_output=True)
         git(copy, "add", "--all")
         git(copy, "commit", "--quiet", "--message", "init")
-        names = git(copy, "ls-files", "*.py", "*.go", "*.ts", "*.js", "*.rs", "*.rb").splitlines()
-        for name in names[:: max(len(names) // CHANGED_FILES, 1)][:CHANGED_FILES]:
-            with (copy / name).open("a") as file:
-                file.write("\nchanged = 1\n")
+        change_sources(copy)
         commands = {
             "audit": COMMANDS["audit"],
             "check --base": [*HARNESS, "check", "--base", "HEAD"],

@@ -238,6 +238,7 @@ class WorkTree(Tree):
         files, self._links, skipped, self.unwatched = _list_work_tree(root, only)
         super().__init__(root, files)
         self._base = os.path.join(root, "")
+        self._not_links: set[str] = set()
         # The object id of each file that a sparse checkout leaves out.
         self.sparse = {p: blob for p, blob in skipped.items() if not os.path.lexists(root / p)}
 
@@ -248,10 +249,15 @@ class WorkTree(Tree):
     def link_target(self, path: str) -> str | None:
         if path in self.sparse:
             return self._plain_link(path) if path in self._links else None
+        if path in self._not_links:
+            return None
         try:
             return os.readlink(self._base + path)
         except OSError:
-            return self._plain_link(path) if path in self._links else None
+            if path in self._links:
+                return self._plain_link(path)
+        self._not_links.add(path)
+        return None
 
     def _plain_link(self, path: str) -> str | None:
         """Under `core.symlinks=false`, a link is a plain file that holds its target.

@@ -51,7 +51,7 @@ _IN_TOKEN = bytes(
 )
 _LONG_WORD = b"\1" * 20
 _SHORT = ("npm.NpmDetector", "slack.SlackDetector")
-_AWS_SECRET = lazy(r"(?i)aws.{0,48}?['\"][a-z0-9/+]{40}['\"]")
+_AWS_SECRET = r"aws.{0,48}?['\"][a-z0-9/+]{40}['\"]"
 _PRIVATE_KEY = lazy(
     r"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----"
     # Line breaks, as typed or inside a string, and headers such as Proc-Type.
@@ -114,8 +114,9 @@ def _provider_tokens(text: str) -> Iterator[Secret]:
             if _stands_alone(text, match.start(), match.end()):
                 yield Secret(match.start(), kind, match[0])
     signs = [each for each in signs if each[1].search(text)]
-    if has_long_word and "aws" in text.lower():
-        signs.append(("aws.AWSKeyDetector", _AWS_SECRET))
+    # To ignore case is ten times slower than to search in lower case.
+    if has_long_word and "aws" in (lower := text.lower()) and re.search(_AWS_SECRET, lower):
+        signs.append(("aws.AWSKeyDetector", re.compile(_AWS_SECRET, re.I)))
     for detector, sign in signs:
         for seen in sign.finditer(text):
             start, end = _surroundings(text, seen.start())

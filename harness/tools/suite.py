@@ -52,9 +52,9 @@ class Runner(Linter):
         return None
 
     def parsed_tests(self, path: str) -> Sequence[Test]:
-        from harness.tools.frameworks.reader import read
+        from harness.tools.frameworks.reader import selectable
 
-        return read(self.tree, path).tests if path in self.tree else ()
+        return selectable(self.tree, path) if path in self.tree else ()
 
     def leaves_out(self, test: Test) -> Answer | None:
         try:
