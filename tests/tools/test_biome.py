@@ -87,3 +87,20 @@ def test_an_override_may_set_the_level_of_a_group(repo, group, level, expected):
     repo.write({"biome.json": json.dumps(config)})
     assert react(repo, "biome ci", "cli/a.ts", "noConsole") == expected
     assert react(repo, "biome ci", "a.ts", "noConsole") == "fails"
+
+
+@pytest.mark.parametrize(
+    ("command", "categories", "expected"),
+    [
+        ("biome lint", "lint", "rule-off"),
+        ("biome ci", "lint", "rule-off"),
+        ("biome format", "format", "rule-off"),
+        ("biome ci --linter-enabled=false", "lint format", "rule-off"),
+        ("biome ci", "lint/style", "fails"),
+        ("biome ci", "format", "fails"),
+        ("biome format", "lint", "fails"),
+    ],
+)
+def test_a_comment_counts_when_no_rule_is_named(repo, command, categories, expected):
+    repo.write({**FILES, "a.ts": f"// biome-ignore-all {categories}: why"})
+    assert react(repo, command, "a.ts") == expected

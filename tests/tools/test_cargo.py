@@ -41,6 +41,10 @@ def test_calls(repo, command, expected):
         ('unwrap_used = "warn"', "", "-- -D warnings", "unwrap_used", "fails"),
         ('unwrap_used = "deny"', "#![allow(clippy::unwrap_used)]", "", "unwrap_used", "rule-off"),
         ("", "#![deny(warnings)]", "", None, "fails"),
+        ("", "#![allow(clippy::all)]", "-- -D clippy::all", None, "rule-off"),
+        ('style = "deny"', "#![allow(clippy::all)]", "", None, "rule-off"),
+        ('unwrap_used = "deny"', "#![allow(clippy::all)]", "", None, "fails"),
+        ('unwrap_used = "deny"', "#![allow(clippy::unwrap_used)]", "", None, "prints"),
         ("", "", "-- -D warnings", "some_lint", "unknown"),
     ],
 )
@@ -107,3 +111,16 @@ def test_a_file_belongs_to_the_target_that_cargo_puts_it_in(repo, tables, path, 
     files = {"src/lib.rs": "mod domain;", path: "#[test]\nfn works() {}"}
     repo.write({"Cargo.toml": PACKAGE % "a" + tables, **files})
     assert check(repo, "cargo test").reads(path) is runs
+
+
+@pytest.mark.parametrize(
+    ("attribute", "expected"),
+    [
+        ("#![rustfmt::skip]", "rule-off"),
+        ("#![cfg_attr(rustfmt, rustfmt_skip)]", "rule-off"),
+        ("#[rustfmt::skip]", "fails"),
+    ],
+)
+def test_an_inner_attribute_turns_rustfmt_off(repo, attribute, expected):
+    repo.write({"Cargo.toml": PACKAGE % "a", "src/lib.rs": f"{attribute}\nfn f() {{}}\n"})
+    assert react(repo, "cargo fmt --check", "src/lib.rs") == expected

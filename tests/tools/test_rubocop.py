@@ -46,3 +46,19 @@ def test_files_and_rules(repo, command, path, rule, expected):
 def test_a_file_may_start_with_many_blank_lines(repo):
     repo.write({**FILES, "a.rb": "\n" * 200 + "puts 1\n"})
     assert react(repo, "rubocop", "a.rb", "Lint/Debugger") == "fails"
+
+
+@pytest.mark.parametrize(
+    ("text", "rule", "expected"),
+    [
+        ("# rubocop:disable all\nputs 1\n", None, "rule-off"),
+        ("# frozen_string_literal: true\n\n# rubocop:todo all -- old\nputs 1\n", None, "rule-off"),
+        ("# rubocop:disable all\nputs 1\n# rubocop:enable all\n# end\n", None, "rule-off"),
+        ("# rubocop:disable all\nputs 1\n# rubocop:enable all\nputs 2\n", None, "fails"),
+        ("puts 1\n# rubocop:disable all\nputs 2\n", None, "fails"),
+        ("# rubocop:disable Lint\nputs 1\n", None, "fails"),
+        ("# rubocop:disable Style\n# rubocop:disable Lint\nputs 1\n", "Lint/Debugger", "rule-off"),
+    ],
+)
+def test_comments_ahead_of_the_code(repo, text, rule, expected):
+    assert react(repo.write({**FILES, "a.rb": text}), "rubocop", "a.rb", rule) == expected

@@ -19,6 +19,10 @@ CASES = [
     Case("skips", "yamllint .", {**config("ignore-from-file: skip"), "skip": "ci/"}, None, YAML),
     Case("rule-off", "yamllint .", {YAML: "# yamllint disable-file\n"}, None, YAML),
     Case("rule-off", "yamllint .", {YAML: "# yamllint disable rule:colons\n"}, "colons", YAML),
+    Case("rule-off", "yamllint .", {YAML: "# yamllint disable\n"}, None, YAML),
+    Case("rule-off", "yamllint .", {YAML: "# yamllint disable\n"}, "colons", YAML),
+    Case("fails", "yamllint .", {YAML: "# yamllint disable\n# yamllint enable\n"}, None, YAML),
+    Case("fails", "yamllint .", {YAML: "# yamllint disable rule:colons\n"}, None, YAML),
     Case("unknown", "yamllint .", {}, "colon", YAML),
 ]
 

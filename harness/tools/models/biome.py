@@ -4,7 +4,8 @@ import re
 from functools import cache, cached_property
 
 from harness.formats.documents import as_dict, as_strings, read_json
-from harness.repo.tree import join
+from harness.repo.scans import has_text
+from harness.repo.tree import Tree, join
 from harness.tools.base import (
     FAILS,
     Answer,
@@ -15,7 +16,7 @@ from harness.tools.base import (
     rule_off,
     unknown,
 )
-from harness.tools.comments import find_comment
+from harness.tools.comments import Comment, find_comment
 from harness.tools.models.node import covers
 from harness.tools.paths import find_up, folder_of, relative
 from harness.tools.settings import Section, Setting, section_of
@@ -82,17 +83,28 @@ class Biome(SpecCheck):
         return holder.sub(part)._replace(folder=config.folder) if holder else Section()
 
     def judge(self, path: str, rule: str | None) -> Answer:
-        return self.overall() if rule is None else self._rule_off(path, rule) or FAILS
+        if rule is not None:
+            return self._rule_off(path, rule) or FAILS
+        # A call that does both is there for its lint rules.
+        lints = self._runs_linter and not self._left_out(path, "linter")
+        category, part = ("lint", "the linter") if lints else ("format", "the formatter")
+        comment = _ignoring(self.tree, path, category)
+        return comment.turns_off(part) if comment else self.overall()
+
+    @cached_property
+    def _runs_linter(self) -> bool:
+        return self.subcommand != ["format"] and self.args.value("--linter-enabled") != "false"
 
     def _rule_off(self, path: str, rule: str) -> Answer | None:
-        if self.subcommand == ["format"] or self.args.value("--linter-enabled") == "false":
+        if not self._runs_linter:
             return rule_off("This call does not run Biome's linter.", "Run `biome ci`.")
         if reason := self._left_out(path, "linter"):
             return reason
         config = self._config_in(folder_of(path))
         name = rule.rpartition("/")[2]
         group, setting = _deciding(config, path, name)
-        if comment := find_comment(self.tree, path, _ignore_all(group, name)):
+        category = rf"lint(?:/{re.escape(group)}|/\w+/{re.escape(name)})?"
+        if comment := _ignoring(self.tree, path, category):
             return comment.turns_off(rule)
         usual = config.at("linter", "rules", "recommended")
         if not setting and usual.raw is False and not self._has_groups(config):
@@ -143,10 +155,12 @@ def _at_any_depth(pattern: str) -> str:
     return f"**/{join('', pattern)}"
 
 
-def _ignore_all(group: str, name: str) -> str:
-    """The comment may list several categories: all rules, a group, or one rule."""
-    category = rf"lint(?:/{re.escape(group)}|/\w+/{re.escape(name)})?"
-    return rf"(?m)(?:^[ \t]*// *)?biome-ignore-all\s+(?:[\w/]+ +)*{category}(?: +[\w/]+)*\s*:"
+def _ignoring(tree: Tree, path: str, category: str) -> Comment | None:
+    """The comment may list several categories: the formatter, all rules, a group, or one rule."""
+    if not has_text(tree, path, "biome-ignore-all"):
+        return None
+    pattern = rf"(?m)(?:^[ \t]*// *)?biome-ignore-all\s+(?:[\w/]+ +)*{category}(?: +[\w/]+)*\s*:"
+    return find_comment(tree, path, pattern)
 
 
 def _deciding(config: Section, path: str, name: str) -> tuple[str, Setting | None]:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from harness.formats.documents import YamlDocument, as_strings
 from harness.formats.remedy import RemoveFlag
-from harness.repo.scans import text_with
+from harness.repo.scans import of_file
 from harness.repo.tree import Tree, join, per_tree
+from harness.text.regex import lazy
 from harness.tools.base import FAILS, Answer, Reaction, first, prints, rule_off
-from harness.tools.comments import comment_at
+from harness.tools.comments import Comment, comment_at
 from harness.tools.linter import words
 from harness.tools.models.node import covers
 from harness.tools.paths import folder_of, relative
@@ -18,6 +19,9 @@ from harness.tools.spec_check import SpecCheck
 _CORRECT = words("-a -A -x --autocorrect --autocorrect-all --auto-correct --fix-layout")
 _DEFAULT_EXCLUDE = ["node_modules/**/*", "tmp/**/*", "vendor/**/*"]
 _SEVERITIES = "ircwef"  # info, refactor, convention, warning, error, fatal
+_PREAMBLE = lazy(r"(?:[ \t\r]*\n|#.*\n?)*+")
+_DISABLE = lazy(r"(?m)^#\s*rubocop\s*:\s*(?:disable|todo) ([\w/, ]+)")
+_CODE_AFTER_ENABLE = lazy(r"#\s*rubocop\s*:\s*enable all\b.*(?:\s*#.*)*+\s*\S")
 
 
 @per_tree
@@ -32,6 +36,20 @@ def _configs(tree: Tree, path: str) -> list[Section]:
             parents = as_strings(found[name].data.get("inherit_from"))
             todo += [join(folder_of(name), parent) or "" for parent in parents]
     return list(found.values())
+
+
+@of_file
+def _disabled(text: str, path: str) -> dict[str, Comment]:
+    """By cop or department, the comments ahead of all code. "" stands for a lasting `all`."""
+    preamble = _PREAMBLE.match(text)
+    found = {
+        name: comment_at(path, text, match)
+        for match in _DISABLE.finditer(preamble[0] if preamble else "")
+        for name in re.findall(r"[\w/]+", match[1])
+    }
+    if "all" in found and not _CODE_AFTER_ENABLE.search(text):
+        found[""] = found["all"]
+    return found
 
 
 class Rubocop(SpecCheck):
@@ -65,7 +83,10 @@ class Rubocop(SpecCheck):
         return super().miss(path) or self._excluded(path, "AllCops", _DEFAULT_EXCLUDE)
 
     def judge(self, path: str, rule: str | None) -> Answer:
-        return self.outcome() if rule is None else self._rule_off(path, rule) or FAILS
+        if rule is not None:
+            return self._rule_off(path, rule) or FAILS
+        comment = _disabled(self.tree, path).get("")
+        return comment.turns_off("every cop") if comment else self.outcome()
 
     def _rule_off(self, path: str, rule: str) -> Answer | None:
         names = (rule, rule.rpartition("/")[0])
@@ -95,10 +116,5 @@ class Rubocop(SpecCheck):
         return computed(self.args, "--fail-level", "--except")
 
     def _disabled_in(self, path: str, names: tuple[str, str]) -> Answer | None:
-        text = text_with(self.tree, path, "rubocop")
-        match = re.match(
-            r"(?:[ \t\r]*\n|#.*\n)*?(#\s*rubocop\s*:\s*(?:disable|todo) ([\w/, ]+))", text
-        )
-        if match and {"all", *names} & set(re.split(r"[, ]+", match[2])):
-            return comment_at(path, text, match, 1).turns_off(names[0])
-        return None
+        comment = first(map(_disabled(self.tree, path).get, ("all", *names)))
+        return comment.turns_off(names[0]) if comment else None

@@ -109,12 +109,14 @@ class Yamllint(SpecCheck):
         top = Comment(text.partition("\n")[0].strip(), Place(path))
         if top.text.split() == ["#", "yamllint", "disable-file"]:
             return top.turns_off(rule)
+        if top.text == "# yamllint disable" and "# yamllint enable" not in text:
+            return top.turns_off(rule)
         if rule is None:
             return None
         if rule not in _DEFAULT:
             why = f"{rule} is not a yamllint rule that is known here.{suggest(rule, _DEFAULT)}"
             return unknown(why, "Correct the constraint's rules.")
-        silenced = re.fullmatch(rf"# yamllint disable((?: \S+)* rule:{rule}(?: \S+)*)?", top.text)
+        silenced = re.fullmatch(rf"# yamllint disable(?: \S+)* rule:{rule}(?: \S+)*", top.text)
         if silenced and "# yamllint enable" not in text:
             return top.turns_off(rule)
         level, place = self._level(rule)

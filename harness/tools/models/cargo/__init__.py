@@ -16,6 +16,7 @@ from harness.tools.base import (
     rewrites,
     skips,
 )
+from harness.tools.comments import find_comment
 from harness.tools.linter import INFORMATION
 from harness.tools.models.cargo.clippy import levels, lint_answer
 from harness.tools.models.cargo.features import not_built
@@ -23,6 +24,8 @@ from harness.tools.models.cargo.workspace import CargoCheck, left_out, manifest,
 from harness.tools.paths import folder_of
 from harness.tools.spec_registry import built_in
 from harness.tools.walk import Selector
+
+_SKIPS_FORMATTING = r"(?m)^#!\[(?:rustfmt::skip|cfg_attr\(rustfmt, *rustfmt(?:::|_)skip\))\]"
 
 _NOT_TESTS = ("report", "clean", "show-env", "run", "list", "archive")
 
@@ -104,6 +107,10 @@ class Rustfmt(CargoCheck):
             return switch.turns_off("all formatting")
         ignore = config.get("ignore")
         return ignore and Selector(ignore).exclusion(path)
+
+    def rule_off(self, path: str, rule: str | None) -> Answer | None:
+        comment = find_comment(self.tree, path, _SKIPS_FORMATTING)
+        return comment.turns_off("formatting") if comment else super().rule_off(path, rule)
 
     def _unselected(self, path: str) -> Answer | None:
         """Unlike cargo's own commands, cargo fmt takes every member at a workspace's root."""

@@ -19,7 +19,8 @@ _ATTRIBUTE = lazy(r"^#!\[(allow|deny|forbid|warn)\(([^\]]*)\)\]", re.MULTILINE)
 _CAP = "--cap-lints"
 _CAPPED = lazy(rf"{_CAP}[= ](allow|warn)")
 _LEVELS = {"a": "allow", "w": "warn", "d": "deny", "f": "deny"}
-_GROUPS = ("all", "style", "complexity", "perf", "suspicious", "correctness", "pedantic", "nursery")
+_ALL = ("all", "style", "complexity", "perf", "suspicious", "correctness")
+_GROUPS = (*_ALL, "pedantic", "nursery")
 _GROUPS_OFF = ("pedantic", "nursery", "restriction", "cargo")
 # Lints that teams often require, and that are off until they are named.
 _RESTRICTIONS = """
@@ -115,8 +116,18 @@ def lint_answer(found: list[Level], rule: str | None, call: Call) -> Answer:
     denied = (warnings[-1] if warnings else call.env.get("CARGO_BUILD_WARNINGS")) == "deny"
     if level == "deny" or (level == "warn" and denied):
         return FAILS
-    if rule is None and any(e.level == "deny" and e.lint != "warnings" for e in found):
+    if rule is None and _denies_some_lint(found):
         return FAILS
+    if last and level == "allow" and any(entry.level == "deny" for entry in found):
+        return rule_off("`clippy::all` is allowed.", last.undo or fix, place)
     if COMPUTED in call.env.get("RUSTFLAGS", "") + "".join(call.args):
         return unknown("Clippy's flags are computed at run time.", fix)
     return prints("Clippy's findings are warnings, and nothing denies warnings.", fix, place)
+
+
+def _denies_some_lint(found: list[Level]) -> bool:
+    """The last setting of a lint holds, and `all` sets each of its groups."""
+    final: dict[str, str] = {}
+    for entry in found:
+        final |= dict.fromkeys(_ALL if entry.lint == "all" else [entry.lint], entry.level)
+    return any(level == "deny" and lint != "warnings" for lint, level in final.items())
