@@ -84,6 +84,16 @@ class ForbiddenImports(ImportScanner):
             and (not layer.holds(own) or (leaves and layer.holds(source.spellings)))
         ]
 
+    def takes_in(self, other: "ForbiddenImports", tree: Tree) -> bool:
+        """Whether this source holds the other's, and frees none of the imports that it bans."""
+        inner = other.sources[0]
+        # A source inside a forbidden layer may import itself, so a wider one may import more.
+        if any(layer.holds(inner.spellings) for layer in other._forbidden):
+            return False
+        # `socket` holds the module `socket.io`, but not a folder of that name.
+        files = (path for path in tree.files if other.applies(tree, path))
+        return self.sources[0].holds([inner.folder]) and all(self.applies(tree, p) for p in files)
+
 
 class OrderedLayers(ImportScanner):
     def __init__(self, layers: Sequence[Sequence[str]]) -> None:

@@ -276,3 +276,23 @@ def test_a_lost_rule_is_found_among_many_words_and_folders(repo):
     change = ruff(f'# {words}\nper-file-ignores = {{"src/p99/a.py" = ["B006"]}}')
     [warning] = compared(repo, base, change).json["changes"]
     assert "B006 in src/p99/a.py" in warning["message"]
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "forbid", "expected"),
+    [
+        ("src.legacy", "src", "tools", []),
+        ("src/legacy", ".", "tools", []),
+        ("src", "src.legacy", "tools", ["failure"]),
+        ("src.legacy", "tools", "requests", ["failure"]),
+        ("src.legacy", "src", "src", ["failure"]),
+        ("socket.io", "socket", "tools", ["failure"]),
+    ],
+)
+def test_an_import_ban_may_be_widened(repo, was, now, forbid, expected):
+    before, after = (
+        scanned(paths=None, check={"imports": {"from": source, "forbid": [forbid]}})
+        for source in (was, now)
+    )
+    result = compared(repo, {**GUARDED, **before, "socket.io/a.js": ""}, after)
+    assert levels(result) == expected

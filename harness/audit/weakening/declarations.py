@@ -68,7 +68,7 @@ def weakened(
     if TOOL_CALL in old.scope and TOOL_CALL not in new.scope:
         message = "The constraint no longer applies to an agent's tool calls."
         yield failure(message, new.place_of("scope"), (), "scope")
-    if not step and old.check and not _checks_as_much(old, new):
+    if not step and old.check and not _checks_as_much(old, new, sides):
         yield failure("Its check is changed.", new.place_of("check"), (), f"check:{new.check}")
     prompts = [" ".join((each.prompt or each.rule).split()) for each in (old, new)]
     if not step and old.enforcement == "agent" and prompts[0] != prompts[1]:
@@ -110,11 +110,22 @@ def _files_lost(old: Constraint, new: Constraint, sides: Sides) -> set[str]:
     return {path for path in files if (now := sides.moved(path)) and not new.covers(now)}
 
 
-def _checks_as_much(old: Constraint, new: Constraint) -> bool:
+def _checks_as_much(old: Constraint, new: Constraint, sides: Sides) -> bool:
     """The same check, which may excuse fewer known secrets, or stop more besides."""
     fewer = {*new.check.get("known", ())} <= {*old.check.get("known", ())}
     (was, stopped), (now, stops) = (_parts(each.check) for each in (old, new))
-    return fewer and was == now and all(part in stops for part in stopped)
+    as_wide = was == now or _ban_is_widened(old, new, sides)
+    return fewer and as_wide and all(part in stops for part in stopped)
+
+
+def _ban_is_widened(old: Constraint, new: Constraint, sides: Sides) -> bool:
+    was, now = (each.check.get("imports", {}) for each in (old, new))
+    if "from" not in was or "from" not in now:
+        return False
+    from harness.check.imports import ForbiddenImports
+
+    before, after = (ForbiddenImports(each["from"], each["forbid"]) for each in (was, now))
+    return after.takes_in(before, sides.head.tree)
 
 
 def _parts(check: Mapping[str, Any]) -> tuple[dict[str, Any], list[Any]]:
