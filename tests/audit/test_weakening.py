@@ -296,3 +296,19 @@ def test_an_import_ban_may_be_widened(repo, was, now, forbid, expected):
     )
     result = compared(repo, {**GUARDED, **before, "socket.io/a.js": ""}, after)
     assert levels(result) == expected
+
+
+@pytest.mark.parametrize(
+    ("paths", "expected"),
+    [
+        (["*.pem", "keys/real.pem", "!keys/**"], ["failure"]),
+        (["*.key", "*.pem", "!keys/**", "keys/real.pem"], []),
+        (["!keys/**", "keys/real.pem", "*.pem"], []),
+    ],
+)
+def test_an_exclusion_may_not_move_past_a_forbidden_path(repo, paths, expected):
+    before, after = (
+        scanned(paths=each, check={"files": "forbidden"})
+        for each in (["*.pem", "!keys/**", "keys/real.pem"], paths)
+    )
+    assert levels(compared(repo, {**GUARDED, **before}, after)) == expected

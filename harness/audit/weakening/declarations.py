@@ -89,9 +89,17 @@ def weakened(
 
 def _forbids_as_much(old: Sequence[str], new: Sequence[str]) -> bool:
     """Such paths match no file, so only the globs themselves can be compared."""
-    return all(glob[0] == "!" for glob in {*old} - {*new}) and all(
-        glob[0] != "!" for glob in {*new} - {*old}
-    )
+    was, now = _exclusions_after(old), _exclusions_after(new)
+    return all(glob in now and now[glob] <= later for glob, later in was.items())
+
+
+def _exclusions_after(globs: Sequence[str]) -> dict[str, set[str]]:
+    """The last match wins, so only a later exclusion takes anything from a glob."""
+    return {
+        glob: {later for later in globs[index:] if later[0] == "!"}
+        for index, glob in enumerate(globs)
+        if glob[0] != "!"
+    }
 
 
 def _includes(kept: str, rule: str) -> bool:
