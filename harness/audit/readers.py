@@ -89,9 +89,10 @@ def _could_fail(route: Route, check: Check, path: str) -> bool:
 def _hooks(tree: Tree, live: Sequence[Route], paths: Sequence[str]) -> Iterator[str]:
     """Those of pre-commit that `_tools` does not judge: unknown ones, and all on pre-commit.ci."""
     from harness.trace.hooks import pre_commit_ci
-    from harness.trace.runners.pre_commit.config import CONFIGS, read_hooks
+    from harness.trace.runners.common import PRE_COMMIT_CONFIGS
+    from harness.trace.runners.pre_commit.config import read_hooks
 
-    for config in filter(tree.__contains__, CONFIGS):
+    for config in filter(tree.__contains__, PRE_COMMIT_CONFIGS):
         routes = [route for route in live if any(at.file == config for at in route.command.chain)]
         service = pre_commit_ci(tree)
         try:

@@ -13,6 +13,7 @@ from harness.trace.context import Context
 from harness.trace.replay import Note
 from harness.trace.runners.common import (
     COMMITTING,
+    PRE_COMMIT_CONFIGS,
     add_flag,
     despite_failure,
     find_up,
@@ -20,7 +21,7 @@ from harness.trace.runners.common import (
     split_words,
     text_values,
 )
-from harness.trace.runners.pre_commit.config import CONFIGS, Hook, read_hooks
+from harness.trace.runners.pre_commit.config import Hook, read_hooks
 from harness.trace.runners.pre_commit.files import FileFilter
 
 _VALUED = {"-c", "--config", "--hook-stage", "--stage", "--color", "--skip", "-C", "--cd"}
@@ -108,8 +109,8 @@ def _configs(context: Context, given: str | None, prek: bool) -> list[tuple[str,
     if given:
         return [(p, "") for p in (join(context.cwd, given), join("", given)) if p and p in tree][:1]
     if not prek:
-        return [(CONFIGS[0], "")] if CONFIGS[0] in tree else []
-    top = find_up(context, CONFIGS[::-1])
+        return [(PRE_COMMIT_CONFIGS[0], "")] if PRE_COMMIT_CONFIGS[0] in tree else []
+    top = find_up(context, PRE_COMMIT_CONFIGS[::-1])
     return _projects(tree, top) if top else []
 
 
@@ -119,9 +120,9 @@ def _projects(tree: Tree, top: str) -> list[tuple[str, str]]:
     found = {root: top}
     if posixpath.join(root, ".prekignore") not in tree:
         for path in tree.under(root):
-            if path.endswith(CONFIGS):
+            if path.endswith(PRE_COMMIT_CONFIGS):
                 folder, name = posixpath.split(path)
-                if name in CONFIGS and "/." not in "/" + folder and "{{" not in folder:
+                if name in PRE_COMMIT_CONFIGS and "/." not in "/" + folder and "{{" not in folder:
                     found.setdefault(folder, path)
     return [(path, folder) for folder, path in found.items()]
 

@@ -6,10 +6,9 @@ from harness.errors import Place, Unreadable
 from harness.formats.documents import Document, as_dict, as_list, as_strings
 from harness.repo.tree import Tree, per_tree
 from harness.tools.spec_registry import specs
-from harness.trace.runners.common import PRE_COMMIT_CONFIGS, read_data
+from harness.trace.runners.common import read_data
 from harness.trace.runners.pre_commit.files import Setting
 
-CONFIGS = PRE_COMMIT_CONFIGS
 _OLD_STAGES = {"commit": "pre-commit", "push": "pre-push", "merge-commit": "pre-merge-commit"}
 _FILTERS = ("files", "exclude", "types", "types_or", "exclude_types")
 
