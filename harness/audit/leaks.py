@@ -14,7 +14,7 @@ from harness.formats.remedy import placed
 from harness.records.constraints import TOOL_CALL
 from harness.repo.tree import Tree, inside, per_tree
 from harness.tools.arguments import Arguments
-from harness.tools.base import FAILS, Answer, Check, Reaction
+from harness.tools.base import FAILS, Answer, Check, Reaction, unreadable_file
 from harness.tools.spec_registry import specs
 from harness.trace.bugs import described
 from harness.trace.replay import Note, TracedCommand, shown
@@ -52,7 +52,7 @@ def answer(check: Check, path: str | None, rule: str | None) -> Answer:
     except TooManyPatterns as error:
         return Answer(Reaction.UNKNOWN, f"{error.cause.capitalize()}.", "Split the pattern.")
     except Unreadable as error:
-        return Answer(Reaction.UNKNOWN, f"{error}.", f"Repair {error.place}.", error.place)
+        return unreadable_file(error)
     except Exception as error:
         return Answer(Reaction.UNKNOWN, described(error))
 

@@ -15,6 +15,7 @@ from harness.repo.tree import Tree, per_tree
 from harness.text.regex import lazy
 
 Key = str | int
+DATA_FILES = (".toml", ".json", ".jsonc", ".yaml", ".yml")
 
 
 def as_dict(value: Any) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from harness.errors import InvalidInput, Place, Unreadable
 from harness.formats.documents import YamlDocument
 from harness.formats.fields import Fields, fold
 from harness.records.check_fields import read_check
-from harness.records.constraints import LEVELS, SCOPES, TOOL_CALL, Constraint, Origin
+from harness.records.constraints import LEVELS, SCOPES, TOOL_CALL, Constraint, Origin, usual_scope
 from harness.records.declarations import entry_level, entry_tool, file_id, read_declared
 from harness.records.harness_md import Entry
 from harness.repo.tree import Tree
@@ -55,14 +55,13 @@ def _from_yaml(document: YamlDocument, faults: list[Unreadable]) -> Constraint:
         tuple(text for _, text in examples.items(key)) if examples else () for key in EXAMPLE_KEYS
     )
     check = read_check(fields)
-    usual_scope = TOOL_CALL if "shell" in check else "pr"
     constraint = Constraint(
         id=file_id(fields),
         rule=fields.text("rule").strip(),
         enforcement=fields.choice("enforcement", LEVELS),
         place=Place(document.path),
         why=fields.text("why").strip(),
-        scope=fields.choices("scope", (*SCOPES, TOOL_CALL)) or (usual_scope,),
+        scope=fields.choices("scope", (*SCOPES, TOOL_CALL)) or (usual_scope(check),),
         paths=_paths(fields),
         tool=fields.command("tool"),
         rules=fields.texts("rules", r"[,\s]+"),

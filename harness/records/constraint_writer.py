@@ -5,7 +5,7 @@ from typing import Any
 
 from harness.formats.fields import fold
 from harness.records.constraint_files import FOLDER
-from harness.records.constraints import TOOL_CALL, Constraint
+from harness.records.constraints import Constraint, usual_scope
 
 
 def constraint_path(name: str) -> str:
@@ -17,7 +17,7 @@ def constraint_data(constraint: Constraint) -> dict[str, Any]:
     name gives.
     """
     scope = list(constraint.scope)
-    usual = TOOL_CALL if "shell" in constraint.check else "pr"
+    usual = usual_scope(constraint.check)
     examples = {"bad": list(constraint.bad), "good": list(constraint.good)}
     folder, name = posixpath.split(constraint.place.file)
     named_apart = folder == FOLDER and name.rpartition(".")[0] != constraint.id

@@ -15,6 +15,11 @@ CHECK_KINDS = ("regex", "ast", "imports", "secrets", "command", "also_change", "
 FILE_MODES = ("frozen", "append-only", "forbidden")
 
 
+def usual_scope(check: Mapping[str, Any]) -> str:
+    """That of a constraint which names none."""
+    return TOOL_CALL if "shell" in check else "pr"
+
+
 class Origin(NamedTuple):
     """The sentence of an instruction file that a constraint stands for."""
 

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
-from harness.errors import Place
+from harness.errors import Place, Unreadable
 from harness.formats.remedy import Fix
 from harness.repo.tree import Tree
 
@@ -64,6 +64,10 @@ def rewrites(why: str, fix: Fix, place: Place | None = None) -> Answer:
 
 def unknown(why: str, fix: Fix, place: Place | None = None) -> Answer:
     return Answer(Reaction.UNKNOWN, why, fix, place)
+
+
+def unreadable_file(error: Unreadable) -> Answer:
+    return unknown(f"{error}.", f"Repair {error.place}.", error.place)
 
 
 def first(found: Iterable[T | None]) -> T | None:

@@ -8,7 +8,16 @@ from harness.formats.documents import as_strings
 from harness.formats.remedy import AddFlag
 from harness.repo.tree import join
 from harness.text.regex import lazy
-from harness.tools.base import COMPUTED, Answer, Reaction, Undecided, first, skips, unknown
+from harness.tools.base import (
+    COMPUTED,
+    Answer,
+    Reaction,
+    Undecided,
+    first,
+    skips,
+    unknown,
+    unreadable_file,
+)
 from harness.tools.comments import find_comment
 from harness.tools.linter import INFORMATION
 from harness.tools.paths import folder_of, relative
@@ -100,7 +109,7 @@ class PlainCheck(SpecCheck):
         except Undecided as undecided:
             return undecided.answer
         except Unreadable as error:
-            return unknown(f"{error}.", f"Repair {error.place}.", error.place)
+            return unreadable_file(error)
         return None
 
     def _lists_computed(self) -> bool:

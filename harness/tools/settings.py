@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from harness.errors import Place, Unreadable
 from harness.formats.documents import (
+    DATA_FILES,
     Document,
     Key,
     as_dict,
@@ -189,7 +190,7 @@ def read_data(tree: Tree, path: str | None) -> Document | None:
 
 def read_section(tree: Tree, path: str, table: str = "") -> Section | None:
     """A dotted table of a file, or the whole file; None when either is missing."""
-    if path.endswith((".toml", ".json", ".jsonc", ".yaml", ".yml")):
+    if path.endswith(DATA_FILES):
         document = read_data(tree, path)
         keys = tuple(table.split(".")) if table else ()
     else:

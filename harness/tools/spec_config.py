@@ -8,14 +8,13 @@ import re
 from typing import Any
 
 from harness.errors import Unreadable
-from harness.formats.documents import Document, YamlDocument, as_dict, read_json
+from harness.formats.documents import DATA_FILES, Document, YamlDocument, as_dict, read_json
 from harness.formats.xml_reader import Element, read_xml
 from harness.repo.tree import Tree
 from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.tools.settings import Section, read_section, section_of
 
-_DATA = (".toml", ".json", ".jsonc", ".yaml", ".yml")
 _SCRIPT = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts")
 _INI_SECTION = lazy(r"\A(?:\s*[#;].*\n)*\s*\[(?![^\n]*: )[^\]\n]+\][ \t]*\r?$", re.M)
 _YAML_START = lazy(r"(?:\s*#.*\n)*\s*(?:---|[\w-]+:\s)")
@@ -32,7 +31,7 @@ _NEON_LINE = lazy(r"^( *(?:-(?: +|$))?(?:[\w.]+:(?: +|$))?)(.*)$", re.M)
 def read_config(tree: Tree, path: str, table: str = "") -> Section | None:
     """A table of the file, or the whole file; None when either is missing."""
     name, text = path.removesuffix(".dist"), tree.read(path) or ""
-    if path.endswith(_DATA) or not text or _INI_SECTION.match(text):
+    if path.endswith(DATA_FILES) or not text or _INI_SECTION.match(text):
         return read_section(tree, path, table)
     if name.endswith(_SCRIPT):
         data = _script(tree, path)

@@ -6,12 +6,12 @@ from itertools import product
 from typing import Any
 
 from harness.errors import Place
+from harness.formats.documents import DATA_FILES
 from harness.formats.edit.nodes import Keys
 from harness.formats.edit.values import BOM, edit_file, parsed, remove_key, set_key, without_item
 from harness.repo.tree import Tree
 
 MAX_NEW_PATHS = 3
-DATA_FILES = (".yml", ".yaml", ".json", ".jsonc", ".toml")
 
 _GAP = r"(?:[ \t]|\\\r?\n)"
 _QUOTED = r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\\[^\r\n]"""
