@@ -8,7 +8,7 @@ from pathlib import Path
 from harness.errors import HarnessError
 from harness.github.event import PullEvent
 from harness.github.transport import fetch_commit, is_ancestor, remote_git, remote_tip
-from harness.repo.command import GIT, ask_git
+from harness.repo.command import GIT, ask_git, is_shallow
 from harness.repo.diff import merge_base
 
 CHECKOUT_SECONDS = 600
@@ -79,7 +79,7 @@ def _newer_base(root: Path, event: PullEvent, merged_into: str) -> str | None:
     tip = ask_git(root, "rev-parse", "--verify", f"refs/remotes/origin/{branch}")
     if merged_into == (tip or event.base):
         return None
-    shallow = ask_git(root, "rev-parse", "--is-shallow-repository") == "true"
+    shallow = is_shallow(root)
     if shallow or not tip:
         tip = remote_tip(root, branch) or event.base
         if merged_into == tip:

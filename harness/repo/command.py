@@ -10,6 +10,7 @@ from harness.text.regex import lazy
 
 # A file system monitor is a program named by the repository's own config.
 GIT = ("git", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false")
+OFFLINE = {"GIT_NO_LAZY_FETCH": "1"}  # a partial clone would go to the network for each old file
 _CREDENTIAL = lazy(r"^(ANTHROPIC_|ACTIONS_|INPUT_)|TOKEN|SECRET|PASSWORD|API_?KEY|PRIVATE_KEY")
 _TRUST_COMMAND = lazy(r"git config --global --add safe\.directory .*")
 # These let a child change later steps of the job, which do hold credentials.
@@ -83,6 +84,12 @@ def ask_git(root: Path, *args: str) -> str | None:
         return git(root, *args).decode(errors="replace").strip()
     except GitError:
         return None
+
+
+def is_shallow(root: Path) -> bool | None:
+    """None outside a repository."""
+    answer = ask_git(root, "rev-parse", "--is-shallow-repository")
+    return None if answer is None else answer == "true"
 
 
 def child_environment() -> dict[str, str]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.errors import HarnessError, Unreadable
-from harness.repo.command import GitError, ask_git, git, git_settings
+from harness.repo.command import GitError, ask_git, git, git_settings, is_shallow
 from harness.repo.temporary import temporary_folder
 from harness.repo.tree import MAX_FILE_BYTES, CommitTree, Tree, WorkTree, decode
 from harness.text.regex import lazy
@@ -79,10 +79,10 @@ def merge_base(root: Path, ref: str) -> str:
     for name in (ref, f"origin/{ref}"):
         if ref and (found := ask_git(root, "merge-base", "--end-of-options", name, "HEAD")):
             return found
-    shallow = ask_git(root, "rev-parse", "--is-shallow-repository")
+    shallow = is_shallow(root)
     if shallow is None:
         raise HarnessError(f"{root} is not a git repository, so it has no base to compare with.")
-    if shallow == "true":
+    if shallow:
         raise HarnessError(
             f"cannot find where HEAD and '{ref}' part, because this clone is shallow. "
             f"{_FETCH_ALL} 'git fetch --unshallow'."

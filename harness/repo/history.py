@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.repo.command import GitError, git
+from harness.repo.command import OFFLINE, GitError, git, is_shallow
 from harness.repo.diff import changes
 from harness.repo.tree import Tree, decode
 
@@ -60,7 +60,7 @@ class History:
 
     @cached_property
     def shallow(self) -> bool:
-        return self._ask("rev-parse", "--is-shallow-repository").strip() == "true"
+        return bool(is_shallow(self.tree.root))
 
     def _steps(self, *args: str) -> Iterator[tuple[Step, str]]:
         """Each commit's part of a log, newest first."""
@@ -173,8 +173,7 @@ def _is_rename(score: str, old: str, new: str) -> bool:
 
 def _answer(root: Path, *args: str) -> bytes | None:
     try:
-        # A partial clone would go to the network for each old file.
-        return git(root, *args, env={"GIT_NO_LAZY_FETCH": "1"})
+        return git(root, *args, env=OFFLINE)
     except GitError:
         return None
 

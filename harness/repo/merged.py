@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from harness.errors import Unreadable
-from harness.repo.command import GitError, git
+from harness.repo.command import OFFLINE, GitError, git
 from harness.repo.objects import ObjectReader
 from harness.repo.tree import MAX_FILE_BYTES, CommitTree, Tree, decode, per_tree
 
@@ -19,7 +19,6 @@ _PATCHES = (
     *("--no-ext-diff", "--no-textconv", "--no-color", "--src-prefix=a/", "--dst-prefix=b/"),
     *("--no-show-signature", "--no-relative", "--format=%x01%H"),
 )
-_OFFLINE = {"GIT_NO_LAZY_FETCH": "1"}  # a partial clone would go to the network for each old file
 _FILE = re.compile(r":(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]*)\0")
 
 
@@ -58,7 +57,7 @@ def changed_lines(tree: Tree, count: int, endings: tuple[str, ...]) -> dict[tupl
     commits = [change.commit for change in merged_changes(tree, count)]
     words = [*_PATCHES, *commits, "--", *(f"*{ending}" for ending in endings)]
     try:
-        output = decode(git(tree.root, *words, env=_OFFLINE)) if commits else ""
+        output = decode(git(tree.root, *words, env=OFFLINE)) if commits else ""
     except GitError:
         return {}
     found = {}
@@ -77,7 +76,7 @@ def changes_made(tree: Tree, commits: Sequence[str]) -> list[MergedChange]:
 
 def _read(tree: Tree, selection: Sequence[str]) -> list[MergedChange]:
     try:
-        output = os.fsdecode(git(tree.root, *_LOG, *selection, "--", env=_OFFLINE))
+        output = os.fsdecode(git(tree.root, *_LOG, *selection, "--", env=OFFLINE))
     except GitError:
         return []
     found = []
@@ -94,4 +93,4 @@ def _read(tree: Tree, selection: Sequence[str]) -> list[MergedChange]:
 
 @per_tree
 def _objects(tree: Tree) -> ObjectReader:
-    return ObjectReader(tree.root, _OFFLINE)
+    return ObjectReader(tree.root, OFFLINE)

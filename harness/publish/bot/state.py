@@ -14,7 +14,7 @@ from harness.publish.causes import api_refusal
 from harness.publish.commits import branch_tip, current_ref
 from harness.publish.refusals import Refused, skip
 from harness.repo.branches import default_branch
-from harness.repo.command import ask_git, git
+from harness.repo.command import ask_git, git, is_shallow
 from harness.repo.tree import CommitTree
 from harness.text.escape import markdown
 
@@ -110,7 +110,7 @@ def connect_bot(root: Path) -> Bot:
     github, base = _github(root, "--publish"), default_branch(root)
     if (ref := current_ref(root)) != f"refs/heads/{base}":
         raise HarnessError(f"--publish runs on {base}, and this is {ref}.")
-    if ask_git(root, "rev-parse", "--is-shallow-repository") == "true":
+    if is_shallow(root):
         raise HarnessError("--publish needs the whole history. Check out with 'fetch-depth: 0'.")
     # A local commit would travel with each branch that is made on top of it.
     if ask_git(root, "rev-list", "-1", "HEAD", f"^refs/remotes/origin/{base}", "--"):
