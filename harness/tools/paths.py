@@ -4,8 +4,7 @@ import posixpath
 from collections.abc import Iterable
 
 from harness.errors import Place
-from harness.repo.tree import Tree, ancestors, inside, join, per_tree
-from harness.tools.base import first
+from harness.repo.tree import Tree, inside, join, per_tree
 
 
 def folder_of(path: str) -> str:
@@ -35,4 +34,5 @@ def find_in(tree: Tree, folder: str, names: Iterable[str]) -> str | None:
 @per_tree
 def find_up(tree: Tree, folder: str, names: tuple[str, ...]) -> str | None:
     """The first of these files in the folder, or in the nearest folder above it."""
-    return first(find_in(tree, above, names) for above in ancestors(folder))
+    found = find_in(tree, folder, names)
+    return found if found or not folder else find_up(tree, folder_of(folder), names)
