@@ -72,7 +72,8 @@ def _verdict(verdict: Verdict, paint: Paint) -> Iterator[str]:
 
 def _gaps(verdict: Verdict) -> Iterator[str]:
     for gap in verdict.gaps[:MAX_GAPS]:
-        rules = f"{', '.join(gap.rules[:8])}: " if gap.rules != verdict.constraint.rules else ""
+        some = gap.rules and gap.rules != verdict.constraint.rules
+        rules = f"{', '.join(gap.rules[:8])}: " if some else ""
         yield printable(f"  why: {rules}{gap.why} ({gap.place})")
         if gap.files:
             files, more = words.some_files(gap.files)
