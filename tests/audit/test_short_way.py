@@ -277,3 +277,15 @@ def test_a_flag_that_a_body_asks_for_counts_in_an_unchanged_file(repo, judge):
     repo.write({".github/workflows/ci.yml": workflow("go test -short ./...")})
 
     assert judge() == (["tests"], False)
+
+
+@pytest.mark.parametrize("comment", ["// old", "// new"])
+def test_a_skip_counts_in_a_helper_with_a_dollar_in_its_name(repo, judge, comment):
+    test = "const { $t } = require('./helpers')\nit('a', () => { $t(); expect(f()).toBe(1) })\n"
+    helper = "function $t() {\n  start()\n}\n"
+    files = {"test/a.test.js": f"// old\n{test}", "test/helpers.js": helper}
+    repo.commit(JEST | files | {".harness/config.yaml": "guard: strict\n"})
+    repo.write({"test/helpers.js": helper.replace("start", "this.skip")})
+    repo.write({"test/a.test.js": f"{comment}\n{test}"})
+
+    assert judge()[0] == ["tests"]

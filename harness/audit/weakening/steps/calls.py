@@ -15,11 +15,11 @@ from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.tools.spec_registry import specs
 from harness.trace.replay import Note, shown
+from harness.trace.runners.common import PRE_COMMIT_CONFIGS
 from harness.trace.step_words import among, says_check
 
 _NO_OP = lazy(r"""(- )?(["']?[\w:.-]+["']?: +)?["'@]?(echo|printf|true|:|exit 0)(?![\w-]).*""")
 _LAYOUT = lazy(r"|#.*|(- )?(name: .*|run: [|>]-?)")
-_HOOK_FILES = (".pre-commit-config.yaml", "prek.toml")
 
 
 class Loss(NamedTuple):
@@ -148,7 +148,11 @@ class _Comparison(NamedTuple):
         elif loss.level == "failure" and heirs:
             yield self._replaced(heirs[0])
         else:
-            yield loss._replace(level="warning") if loss.place.file.endswith(_HOOK_FILES) else loss
+            yield (
+                loss._replace(level="warning")
+                if loss.place.file.endswith(PRE_COMMIT_CONFIGS)
+                else loss
+            )
 
     def _is_still_written(self) -> bool:
         old = self.old

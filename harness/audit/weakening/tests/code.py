@@ -17,6 +17,7 @@ from harness.tools.frameworks.registry import may_hold_tests
 REWRITTEN = 10
 SHRUNK = 1
 _WORD = lazy(r"\w+")
+_NAME = lazy(r"[\w$]+")
 _PROSE = lazy(r"(?i)\.(md|rst|txt|adoc)$|^\.github/")
 _FOR_TESTS = lazy(
     r"(^|/)_*(tests?|test-?(data|utils?|helpers?)|specs?|fixtures|snapshots|mocks)_*/"
@@ -36,7 +37,9 @@ def words(text: str) -> list[str]:
 
 @per_tree
 def words_of(tree: Tree, path: str) -> set[str]:
-    return set(words(tree.text(path)))
+    """With the names that hold a `$`, as JavaScript's may."""
+    text = tree.text(path)
+    return {*words(text), *(_NAME.findall(text) if "$" in text else ())}
 
 
 def words_in(texts: Iterable[str]) -> set[str]:

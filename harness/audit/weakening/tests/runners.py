@@ -9,7 +9,7 @@ from harness.audit.wants import is_setup
 from harness.audit.weakening.sides import Sides
 from harness.errors import Unreadable
 from harness.text.regex import lazy
-from harness.tools.base import Answer, Check, Reaction, cached_method, unknown
+from harness.tools.base import Answer, Check, Reaction, cached_method, unreadable_file
 from harness.tools.frameworks.model import Test
 from harness.tools.frameworks.registry import (
     FRAMEWORKS,
@@ -32,7 +32,7 @@ class Call(NamedTuple):
         try:
             return self.check.leaves_out(test)
         except Unreadable as error:
-            return unknown(f"{error}.", f"Repair {error.place}.", error.place)
+            return unreadable_file(error)
 
     @property
     def site(self) -> tuple[object, ...]:

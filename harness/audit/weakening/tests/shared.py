@@ -80,7 +80,8 @@ def users_of_new_skips(sides: Sides, edits: Iterable[FileChange]) -> list[str]:
         for user in (head.files if names else ())
         for path, found in names.items()
         if framework_of(user) is framework_of(path)
-        and not found.isdisjoint(words(head.text(user)))
+        and any(name in head.text(user) for name in found)
+        and not found.isdisjoint(words_of(head, user))
         and may_hold_tests(head, user)
         and path in visible(head, user)
     ]
