@@ -20,7 +20,7 @@ from harness.text.regex import lazy
 from harness.text.secrets import redact
 from harness.tools.base import Reaction
 from harness.trace.replay import Violation, known
-from harness.trace.scripts import SHELLS
+from harness.trace.shell import SHELLS
 from harness.trace.workflow.programs import shell_command
 
 _MISSING = lazy(r"(command )?not found|No module named|No such file or directory")

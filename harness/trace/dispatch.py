@@ -16,6 +16,7 @@ from harness.trace.recording import record_program, record_tool
 from harness.trace.replay import BUNDLE, Replay, known
 from harness.trace.runners import CMAKE_CACHE, RUNNERS
 from harness.trace.runners.jvm.wrappers import WRAPPERS, run_wrapper
+from harness.trace.shell import SHELLS
 from harness.trace.shell.interpreter import run_script
 from harness.trace.utilities import UTILITIES
 
@@ -50,7 +51,7 @@ def dispatch(context: Context, argv: list[str]) -> int:
 def _dispatch(context: Context, argv: list[str]) -> int:
     if context.mount:
         argv = [context.unmount(word) if "/" in word else word for word in argv]
-    if argv[0] in scripts.SHELLS and program_name("".join(argv[1:2])) in WRAPPERS:
+    if argv[0] in SHELLS and program_name("".join(argv[1:2])) in WRAPPERS:
         argv = argv[1:]
     word, name = argv[0], program_name(argv[0])
     if not known(name):

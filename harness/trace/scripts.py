@@ -13,9 +13,9 @@ from harness.trace.context import Context
 from harness.trace.recording import record_program
 from harness.trace.replay import known, shown
 from harness.trace.runners import RUNNERS
+from harness.trace.shell import SHELLS
 from harness.trace.workspace import read_file
 
-SHELLS = ("bash", "sh", "dash", "zsh", "ash", "ksh")
 SCRIPT_ENDINGS = (".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".mts", ".rb", ".pl", ".ps1")
 # Each sign follows a plain word that it holds, which is found many times faster than a pattern.
 _SPAWNS = {

@@ -38,7 +38,7 @@ def test_from_release_0_1_through_an_upgrade_to_a_guarded_pull_request(hub, team
     hub.pulls.merge(2)
 
     run = act.play(team.start(skipping), "harness.yml")
-    assert not run.passed and "Installing from requirements.txt" in run.log
+    assert not run.passed and "Installing from requirements-guard.txt" in run.log
     assert "test_total" in team.comments(3)[0]
 
 

@@ -17,7 +17,7 @@ from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.recording import record_program
 from harness.trace.replay import Note, Stream
-from harness.trace.scripts import SHELLS
+from harness.trace.shell import SHELLS
 
 MAX_TEXT = 200_000  # characters in one expanded value
 MAX_DEPTH = 40  # references within references

@@ -10,7 +10,8 @@ from harness.text.regex import lazy
 from harness.tools.base import COMPUTED
 from harness.trace.context import Context
 from harness.trace.replay import known
-from harness.trace.scripts import SHELLS, run_inline
+from harness.trace.scripts import run_inline
+from harness.trace.shell import SHELLS
 from harness.trace.shell.conditions import decide
 from harness.trace.step_words import is_chore_action
 from harness.trace.workflow.actions import has_stand_in, stand_in
