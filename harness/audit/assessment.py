@@ -201,7 +201,7 @@ class Assessor:
         spec = self.specs[want.name] if want.kind == "tool" else None
         endings = spec.endings if spec else _endings(constraint)
         handles = spec.handles if spec else lambda path: path.endswith(endings or "")
-        files = list(filter(handles, matching))
+        files = list(filter(handles, matching)) if spec or endings else matching
         if spec and spec.also:
             ways = self.ways(want, constraint)
             others = [path for path in matching if path.endswith(spec.also)]
@@ -242,11 +242,13 @@ def _reads(check: Check, path: str) -> bool:
 
 def _read_by(ways: list[Way], files: list[str]) -> Iterator[str]:
     checks = dict.fromkeys(way.check for way in ways if way.check)
-    likely = Likely(ways if len(ways) > VERY_MANY_WAYS else ())
+    likely = Likely(ways) if len(ways) > VERY_MANY_WAYS else None
     for path in files:
-        first = (way.check for way in likely.ways(path) if way.check)
-        if any(_reads(check, path) for check in chain(first, checks)):
-            yield path
+        first = [way.check for way in likely.ways(path) if way.check] if likely else ()
+        for check in chain(first, checks):
+            if _reads(check, path):
+                yield path
+                break
 
 
 def _hook_scopes(constraint: Constraint) -> tuple[str, ...]:

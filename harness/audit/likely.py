@@ -19,8 +19,6 @@ class Likely:
 
     def ways(self, path: str) -> list[Way]:
         """In their own order."""
-        if not self._ways:
-            return []
         found = {index for each in ancestors(path) for index in self._by_path.get(each, ())}
         return [self._ways[index] for index in sorted(found)]
 

@@ -29,10 +29,8 @@ class Scanner(Protocol):
 
 def source_text(tree: Tree, path: str) -> str:
     """Empty for a binary file or a link. Raises Unreadable for a text that is too large."""
-    if path not in tree or tree.link_target(path) is not None:
-        return ""
     try:
-        data = tree.read_bytes(path, MAX_SCAN_BYTES) or b""
+        data = tree.own_bytes(path, MAX_SCAN_BYTES) or b""
     except Unreadable:
         if isinstance(tree, WorkTree) and _starts_binary(tree, path):
             return ""

@@ -1,5 +1,6 @@
 """A tree as it would be with some files changed. Nothing is written."""
 
+from bisect import insort
 from collections.abc import Mapping
 
 from harness.repo.tree import Tree
@@ -18,11 +19,15 @@ class Overlay(Tree):
     def __init__(self, base: Tree, files: Files) -> None:
         self._base = base
         self._new = {base.resolve(p): encoded(new) for p, new in files.items() if new is not None}
-        # In the base's order, so that there is next to nothing left to sort.
-        listed = base.files + [path for path in self._new if path not in base._names]
+        super().__init__(base.root, [])
+        # To sort and hash a large repository's names again would be most of an overlay's cost.
+        self.files, self._names = base.files.copy(), base._names.union(self._new)
+        for path in self._new:
+            if path not in base._names:
+                insort(self.files, path)
         if deleted := {path for path, new in files.items() if new is None}:
-            listed = [path for path in listed if path not in deleted]
-        super().__init__(base.root, listed)
+            self.files = [path for path in self.files if path not in deleted]
+            self._names -= deleted
 
     def link_target(self, path: str) -> str | None:
         return None if path in self._new else self._base.link_target(path)

@@ -153,6 +153,16 @@ class Tree(ABC):
         self.read_whole.add(real)
         return self._limited(path, real, limit)
 
+    def own_bytes(self, path: str, limit: int) -> bytes | None:
+        """Likewise, but None for a link."""
+        if path not in self._names or self._is_link(path):
+            return None
+        self.read_whole.add(path)
+        return self._limited(path, path, limit)
+
+    def _is_link(self, path: str) -> bool:
+        return self.link_target(path) is not None
+
     def text_to_scan(self, path: str) -> str:
         """Only for `repo.scans`, which keeps what is learned from it."""
         if path in self._texts:
@@ -238,7 +248,6 @@ class WorkTree(Tree):
         files, self._links, skipped, self.unwatched = _list_work_tree(root, only)
         super().__init__(root, files)
         self._base = os.path.join(root, "")
-        self._not_links: set[str] = set()
         # The object id of each file that a sparse checkout leaves out.
         self.sparse = {p: blob for p, blob in skipped.items() if not os.path.lexists(root / p)}
 
@@ -249,15 +258,14 @@ class WorkTree(Tree):
     def link_target(self, path: str) -> str | None:
         if path in self.sparse:
             return self._plain_link(path) if path in self._links else None
-        if path in self._not_links:
-            return None
         try:
             return os.readlink(self._base + path)
         except OSError:
-            if path in self._links:
-                return self._plain_link(path)
-        self._not_links.add(path)
-        return None
+            return self._plain_link(path) if path in self._links else None
+
+    def _is_link(self, path: str) -> bool:
+        # `_load` refuses a real link by itself, which spares each file a call to the system.
+        return path in self._links and super()._is_link(path)
 
     def _plain_link(self, path: str) -> str | None:
         """Under `core.symlinks=false`, a link is a plain file that holds its target.

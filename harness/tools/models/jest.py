@@ -154,7 +154,8 @@ class Jest(ScriptSuite):
 
     def reads(self, path: str) -> bool:
         # Where no project can be read, the answer for a file of another name is known at once.
-        return (self._is_read or bool(self.looks_like_test.search(path))) and super().reads(path)
+        ending = path[-len(".spec.mtsx") :]
+        return (self._is_read or bool(self.looks_like_test.search(ending))) and super().reads(path)
 
     @cached_property
     def _is_read(self) -> bool:
