@@ -3,13 +3,14 @@
 import contextlib
 import json
 import re
+from functools import cache
 from typing import Any
 
 import yaml
 
 from harness.errors import Unreadable
 from harness.formats.documents import as_dict, as_list, as_strings, read_json, read_toml, read_yaml
-from harness.formats.globs import expand_braces, path_selector
+from harness.formats.globs import IgnoreRules, expand_braces, path_selector
 from harness.formats.json_writer import render_json
 from harness.repo.tree import Tree, per_tree
 
@@ -67,13 +68,14 @@ def _setting(tree: Tree, path: str, name: str) -> Any:
     config = _prettier(tree)
     value = config.get(name)
     for override in map(as_dict, as_list(config.get("overrides"))):
-        if _matches(override.get("files"), path):
+        if _selector(*as_strings(override.get("files")))(path):
             value = as_dict(override.get("options")).get(name, value)
     return value
 
 
-def _matches(patterns: Any, path: str) -> bool:
-    return path_selector(p for each in as_strings(patterns) for p in expand_braces(each))(path)
+@cache
+def _selector(*patterns: str) -> IgnoreRules:
+    return path_selector(p for each in patterns for p in expand_braces(each))
 
 
 @per_tree
